@@ -1,0 +1,155 @@
+package chess
+
+// MoveClass selects which moves to generate.
+type MoveClass uint8
+
+// The classes of move. Noisy moves are captures and promotions.
+const (
+	Noisy MoveClass = 1 << iota
+	Quiet
+	AllMoves = Noisy | Quiet
+)
+
+// LegalMoves returns the legal moves in a new slice.
+func (p *Position) LegalMoves() []Move {
+	var list MoveList
+	p.Generate(&list, AllMoves)
+	return append([]Move(nil), list.Moves()...)
+}
+
+// Generate appends the legal moves of a class to the list.
+func (p *Position) Generate(list *MoveList, class MoveClass) {
+	remedies := p.checkRemedies()
+	pawns := p.pawnTargets(remedies)
+	step := forward(p.turn)
+	if class&Noisy != 0 {
+		list.addPawnMoves(pawns.west&^backRanks, step-1, flagCapture)
+		list.addPawnMoves(pawns.east&^backRanks, step+1, flagCapture)
+		if (pawns.west|pawns.east|pawns.single)&backRanks != 0 {
+			list.addPromotions(pawns.west&backRanks, step-1, flagCapture)
+			list.addPromotions(pawns.east&backRanks, step+1, flagCapture)
+			list.addPromotions(pawns.single&backRanks, step, flagQuiet)
+		}
+		if p.enPassant != NoSquare {
+			for b := p.enPassantTakers(p.enPassant); b != 0; b = b.Rest() {
+				list.add(newMove(b.First(), p.enPassant, flagEnPassant))
+			}
+		}
+		p.generatePieceMoves(list, p.Side(p.turn.Other()), remedies, flagCapture)
+	}
+	if class&Quiet != 0 {
+		list.addPawnMoves(pawns.single&^backRanks, step, flagQuiet)
+		list.addPawnMoves(pawns.double, 2*step, flagQuiet)
+		p.generatePieceMoves(list, ^p.Occupied(), remedies, flagQuiet)
+		list.addMoves(p.King(p.turn), p.castleTargets(), flagCastle)
+	}
+}
+
+func (p *Position) generatePieceMoves(list *MoveList, targets, remedies Bitboard, flags Move) {
+	king, ours, occupied := p.King(p.turn), p.Side(p.turn), p.Occupied()
+	allowed := targets & remedies
+	for b := ours & p.byKind[Knight] &^ p.pinned; b != 0; b = b.Rest() {
+		list.addMoves(b.First(), KnightAttacks(b.First())&allowed, flags)
+	}
+	for b := ours & p.DiagonalSliders(); b != 0; b = b.Rest() {
+		from := b.First()
+		list.addMoves(from, BishopAttacks(from, occupied)&allowed&p.pinLine(king, from), flags)
+	}
+	for b := ours & p.StraightSliders(); b != 0; b = b.Rest() {
+		from := b.First()
+		list.addMoves(from, RookAttacks(from, occupied)&allowed&p.pinLine(king, from), flags)
+	}
+	list.addMoves(king, p.kingTargets(king, targets), flags)
+}
+
+// CountMoves returns the number of legal moves without listing them.
+func (p *Position) CountMoves() int {
+	king, ours, occupied := p.King(p.turn), p.Side(p.turn), p.Occupied()
+	remedies := p.checkRemedies()
+	pawns := p.pawnTargets(remedies)
+	count := (pawns.single | pawns.double | pawns.west).Count() + pawns.east.Count()
+	if (pawns.west|pawns.east|pawns.single)&backRanks != 0 {
+		count += 3 * (((pawns.single | pawns.west) & backRanks).Count() + (pawns.east & backRanks).Count())
+	}
+	if p.enPassant != NoSquare {
+		count += p.enPassantTakers(p.enPassant).Count()
+	}
+	allowed := remedies &^ ours
+	for b := ours & p.byKind[Knight] &^ p.pinned; b != 0; b = b.Rest() {
+		count += (KnightAttacks(b.First()) & allowed).Count()
+	}
+	for b := ours & p.DiagonalSliders(); b != 0; b = b.Rest() {
+		count += (BishopAttacks(b.First(), occupied) & allowed & p.pinLine(king, b.First())).Count()
+	}
+	for b := ours & p.StraightSliders(); b != 0; b = b.Rest() {
+		count += (RookAttacks(b.First(), occupied) & allowed & p.pinLine(king, b.First())).Count()
+	}
+	return count + (p.kingTargets(king, ^ours) | p.castleTargets()).Count()
+}
+
+// pinLine returns the squares that a pin leaves to the piece on s: all of them if it is not pinned.
+func (p *Position) pinLine(king, s Square) Bitboard {
+	if p.pinned.Has(s) {
+		return line(king, s)
+	}
+	return allSquares
+}
+
+// pawnSets holds the legal targets of all the mover's pawns, by the direction of the move.
+type pawnSets struct {
+	single, double, west, east Bitboard
+}
+
+func (p *Position) pawnTargets(remedies Bitboard) pawnSets {
+	pawns, step := p.Pieces(p.turn, Pawn), forward(p.turn)
+	pushers, westward, eastward := pawns, pawns&^fileA, pawns&^fileH
+	for b := pawns & p.pinned; b != 0; b = b.Rest() {
+		pawn, pin := b&-b, line(p.King(p.turn), b.First())
+		pushers &^= pawn &^ pin.shifted(-step)
+		westward &^= pawn &^ pin.shifted(1-step)
+		eastward &^= pawn &^ pin.shifted(-1-step)
+	}
+	single, double := p.pawnPushes(pushers)
+	victims := p.Side(p.turn.Other()) & remedies
+	return pawnSets{single & remedies, double & remedies, westward.shifted(step-1) & victims, eastward.shifted(step+1) & victims}
+}
+
+// kingTargets returns those of the targets that the king can safely step to.
+func (p *Position) kingTargets(king Square, targets Bitboard) (safe Bitboard) {
+	for b := KingAttacks(king) & targets; b != 0; b = b.Rest() {
+		if !p.attacked(b.First(), p.Occupied()^king.Bit()) {
+			safe |= b & -b
+		}
+	}
+	return safe
+}
+
+// castleTargets returns the rooks with which the mover can castle now.
+func (p *Position) castleTargets() (rooks Bitboard) {
+	for b := p.castleRooks & p.Side(p.turn); b != 0; b = b.Rest() {
+		king, rook := p.King(p.turn), b.First()
+		if between(king, rook)&p.Occupied() == 0 && p.canCastle(newMove(king, rook, flagCastle)) {
+			rooks |= b & -b
+		}
+	}
+	return rooks
+}
+
+func (l *MoveList) addMoves(from Square, targets Bitboard, flags Move) {
+	for base := Move(from) | flags; targets != 0; targets = targets.Rest() {
+		l.add(base | Move(targets.First())<<6)
+	}
+}
+
+func (l *MoveList) addPawnMoves(targets Bitboard, step int, flags Move) {
+	for ; targets != 0; targets = targets.Rest() {
+		to := targets.First()
+		l.add(newMove(to-Square(step), to, flags))
+	}
+}
+
+func (l *MoveList) addPromotions(targets Bitboard, step int, flags Move) {
+	for k := Queen; k >= Knight; k-- {
+		l.addPawnMoves(targets, step, flags|promotionFlags(k))
+	}
+}

@@ -1,0 +1,124 @@
+package chess
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/plywood-games/plywood/internal/typed"
+)
+
+// ShownTarget is To as players know it: castling is e1g1 in standard chess, and king takes rook in Chess960.
+func (m Move) ShownTarget(variant Variant) Square {
+	if king, _ := m.CastleTargets(); m.IsCastle() && variant == Standard {
+		return king
+	}
+	return m.To()
+}
+
+// UCI writes a move in coordinates.
+func (m Move) UCI(variant Variant) string { return string(m.AppendUCI(nil, variant)) }
+
+// AppendUCI is UCI without allocating.
+func (m Move) AppendUCI(text []byte, variant Variant) []byte {
+	text = append(append(text, m.From().String()...), m.ShownTarget(variant).String()...)
+	if m.IsPromotion() {
+		text = append(text, NewPiece(Black, m.Promotion()).Letter()...)
+	}
+	return text
+}
+
+// ParseUCI reads a legal move in strict coordinates. King takes rook is understood in either variant.
+func (p *Position) ParseUCI(text string) (Move, error) {
+	if len(text) == 4 || len(text) == 5 && strings.Contains("nbrqNBRQ", text[4:]) {
+		from, to, promotion := parseSquare(text[:2]), parseSquare(text[2:4]), NoKind
+		if len(text) == 5 {
+			promotion = kindOfLetter(rune(text[4]))
+		}
+		if from != NoSquare && to != NoSquare {
+			if m := p.MoveBetween(from, p.castleRookFor(from, to), promotion); p.IsLegal(m) {
+				return m, nil
+			}
+		}
+	}
+	return NoMove, fmt.Errorf("%s is not a legal move in %s", typed.Quote(text), p.FEN())
+}
+
+// castleRookFor turns the target of a king's leap to the c- or g-file into the square of the
+// rook that it would castle with. Any other target comes back unchanged.
+func (p *Position) castleRookFor(from, to Square) Square {
+	if from == p.King(p.turn) && from.Distance(to) > 1 {
+		for b := p.castleRooks & p.Side(p.turn); b != 0; b = b.Rest() {
+			if kingTo, _ := newMove(from, b.First(), flagCastle).CastleTargets(); kingTo == to {
+				return b.First()
+			}
+		}
+	}
+	return to
+}
+
+// SAN writes a legal move in standard algebraic notation.
+func (p *Position) SAN(m Move) string {
+	var next Position
+	p.PlayUnchecked(m, &next)
+	switch {
+	case !next.InCheck():
+		return p.bareSAN(m)
+	case next.CountMoves() == 0:
+		return p.bareSAN(m) + "#"
+	default:
+		return p.bareSAN(m) + "+"
+	}
+}
+
+// bareSAN is SAN without the mark for check or mate.
+func (p *Position) bareSAN(m Move) string {
+	if m.IsCastle() {
+		if m.To() > m.From() {
+			return "O-O"
+		}
+		return "O-O-O"
+	}
+	var text string
+	if kind := p.At(m.From()).Kind(); kind != Pawn {
+		text = kind.Letter() + p.disambiguation(m)
+	} else if m.IsCapture() {
+		text = m.From().String()[:1]
+	}
+	if m.IsCapture() {
+		text += "x"
+	}
+	text += m.To().String()
+	if m.IsPromotion() {
+		text += "=" + m.Promotion().Letter()
+	}
+	return text
+}
+
+// disambiguation returns as much of the origin as sets the move apart from its rivals.
+func (p *Position) disambiguation(m Move) string {
+	from, rivals := m.From(), Bitboard(0)
+	for b := p.Pieces(p.turn, p.At(from).Kind()) ^ from.Bit(); b != 0; b = b.Rest() {
+		if p.IsLegal(p.MoveBetween(b.First(), m.To(), NoKind)) {
+			rivals |= b.First().Bit()
+		}
+	}
+	switch name := from.String(); {
+	case rivals == 0:
+		return ""
+	case rivals&fileSquares(from.File()) == 0:
+		return name[:1]
+	case rivals&rankSquares(from.Rank()) == 0:
+		return name[1:]
+	default:
+		return name
+	}
+}
+
+// describe names pieces in words: "the bishop on b4 and the rook on e8".
+func (p *Position) describe(squares Bitboard) string {
+	var names []string
+	for ; squares != 0; squares = squares.Rest() {
+		names = append(names, fmt.Sprintf("the %s on %s", p.At(squares.First()).Kind(), squares.First()))
+	}
+	return typed.List(names, "and")
+}

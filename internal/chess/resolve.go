@@ -1,0 +1,124 @@
+package chess
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/plywood-games/plywood/internal/typed"
+)
+
+// Refusal is the kind of a MoveError.
+type Refusal uint8
+
+// Why a written move is refused.
+const (
+	Malformed Refusal = iota // it is not a move
+	Illegal                  // it breaks the rules here
+	Ambiguous                // it fits several legal moves
+)
+
+// MoveError says why a written move was refused, in words for the player.
+type MoveError struct {
+	Refusal Refusal
+	Reason  string
+	Choices []Move // what an ambiguous move could mean
+}
+
+func (e *MoveError) Error() string { return e.Reason }
+
+// ParseMove reads a legal move in SAN or coordinates, as people type them. Its error is a *MoveError.
+func (p *Position) ParseMove(text string) (Move, error) {
+	possible := readings(text)
+	if len(possible) == 0 {
+		return NoMove, &MoveError{Refusal: Malformed, Reason: typed.Quote(text) + " is not a chess move"}
+	}
+	var fits []Move
+	for _, m := range p.LegalMoves() {
+		if slices.ContainsFunc(possible, func(r reading) bool { return p.fits(r, m) }) {
+			fits = append(fits, m)
+		}
+	}
+	// Correct SAN is never ambiguous: bxc3 is the pawn's move even where a bishop could take.
+	if len(possible) > 1 && strings.HasPrefix(typed.Plain(text), "bx") && slices.ContainsFunc(fits, p.isPawnMove) {
+		fits = slices.DeleteFunc(fits, func(m Move) bool { return !p.isPawnMove(m) })
+	}
+	switch len(fits) {
+	case 0:
+		return NoMove, &MoveError{Refusal: Illegal, Reason: p.whyNot(p.likeliest(possible))}
+	case 1:
+		return fits[0], nil
+	default:
+		return NoMove, &MoveError{Ambiguous, p.describeChoice(fits), fits}
+	}
+}
+
+func (p *Position) isPawnMove(m Move) bool { return p.At(m.From()).Kind() == Pawn }
+
+// movers returns the pieces that a reading could be about.
+func (p *Position) movers(r reading) Bitboard {
+	movers := r.from & p.Side(p.turn)
+	if r.kind != NoKind {
+		movers &= p.OfKind(r.kind)
+	}
+	if r.kind == Pawn && r.from == allSquares {
+		// With no file given, "e4" is a step forward and "xe4" a capture.
+		if file := fileSquares(r.to.First().File()); r.capture {
+			movers &^= file
+		} else {
+			movers &= file
+		}
+	}
+	return movers
+}
+
+// castles returns the castling that a reading asks for, whether by name or by the king's squares.
+func (p *Position) castles(r reading) (kingside, ok bool) {
+	if r.castle {
+		return r.kingside, true
+	}
+	king, to := p.King(p.turn), r.to.First()
+	if r.from != king.Bit() || p.movers(r) == 0 || r.promotion != NoKind || !homeRank(p.turn).Has(king) || to.Rank() != king.Rank() {
+		return false, false
+	}
+	if p.Pieces(p.turn, Rook).Has(to) && (p.castleRooks.Has(to) || king.Distance(to) > 1) {
+		return to > king, true
+	}
+	return to.File() == 6, king.Distance(to) > 1 && (to.File() == 6 || to.File() == 2)
+}
+
+func (p *Position) fits(r reading, m Move) bool {
+	if kingside, castles := p.castles(r); castles || m.IsCastle() {
+		return castles && m.IsCastle() && kingside == (m.To() > m.From())
+	}
+	return p.movers(r).Has(m.From()) && r.to.Has(m.To()) && (r.promotion == NoKind || r.promotion == m.Promotion())
+}
+
+// likeliest picks the reading whose failure is worth explaining: the pawn's only if a pawn aims at the square.
+func (p *Position) likeliest(possible []reading) reading {
+	if first := possible[0]; PawnAttacks(p.turn.Other(), first.to.First())&p.movers(first) != 0 && p.Side(p.turn.Other())&first.to != 0 {
+		return first
+	}
+	return possible[len(possible)-1]
+}
+
+func (p *Position) describeChoice(moves []Move) string {
+	var names []string
+	var origins, targets Bitboard
+	for _, m := range moves {
+		names = append(names, p.bareSAN(m))
+		origins, targets = origins|m.From().Bit(), targets|m.To().Bit()
+	}
+	choice, kind := typed.List(names, "or"), p.At(origins.First()).Kind()
+	switch {
+	case targets.Several():
+		return "more than one capture fits: " + choice
+	case !origins.Several():
+		return "the pawn can become a queen, rook, bishop or knight: " + choice
+	case origins&^p.OfKind(kind) != 0:
+		return fmt.Sprintf("a pawn or a bishop can reach %s: %s", targets.First(), choice)
+	default:
+		count := [...]string{2: "two", "three", "four", "five", "six", "seven", "eight"}[origins.Count()]
+		return fmt.Sprintf("%s %ss can reach %s: %s", count, kind, targets.First(), choice)
+	}
+}
