@@ -1,0 +1,22 @@
+// Lab is the workshop for Plywood's engines: it makes training data and trains networks. It is not part of the product.
+package main
+
+import (
+	"context"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/spf13/cobra"
+)
+
+func main() {
+	root := &cobra.Command{Use: "lab", Short: "Make training data and networks for Plywood's engines", SilenceUsage: true}
+	root.AddCommand(datagenCommand(), trainCommand())
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	err := root.ExecuteContext(ctx)
+	stop()
+	if err != nil {
+		os.Exit(1)
+	}
+}

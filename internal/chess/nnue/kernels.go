@@ -1,0 +1,35 @@
+package nnue
+
+// These are the kernels in Go. They wrap around exactly as the vector instructions do, so that
+// every machine computes the same bits.
+
+func addSubGo(to, from, add, sub *Row) {
+	for i := range to {
+		to[i] = from[i] + add[i] - sub[i]
+	}
+}
+
+func addSubSubGo(to, from, add, sub1, sub2 *Row) {
+	for i := range to {
+		to[i] = from[i] + add[i] - sub1[i] - sub2[i]
+	}
+}
+
+func sumRowsGo(to, bias *Row, rows *[Inputs]Row, inputs []uint16) {
+	*to = *bias
+	for _, input := range inputs {
+		for i, weight := range &rows[input] {
+			to[i] += weight
+		}
+	}
+}
+
+func activateGo(ours, theirs *Row, weights *[2]Row) (sum int32) {
+	for side, neurons := range [2]*Row{ours, theirs} {
+		for i, weight := range &weights[side] {
+			clipped := min(max(neurons[i], 0), HiddenScale)
+			sum += int32(clipped*weight) * int32(clipped)
+		}
+	}
+	return sum
+}

@@ -1,0 +1,14 @@
+//go:build !amd64 || purego
+
+package nnue
+
+// Kernels names the instructions that evaluate positions on this machine.
+func Kernels() string { return "Go" }
+
+func addSub(to, from, add, sub *Row) { addSubGo(to, from, add, sub) }
+
+func addSubSub(to, from, add, sub1, sub2 *Row) { addSubSubGo(to, from, add, sub1, sub2) }
+
+func sumRows(to, bias *Row, rows *[Inputs]Row, inputs []uint16) { sumRowsGo(to, bias, rows, inputs) }
+
+func activate(ours, theirs *Row, weights *[2]Row) int32 { return activateGo(ours, theirs, weights) }
