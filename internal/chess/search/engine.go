@@ -1,0 +1,102 @@
+// Package search finds good chess moves: an alpha-beta search on several threads, guided by the nnue package.
+//
+// To read it, start at deepen in root.go and go on to search in search.go. The numbers are all in tunables.go.
+package search
+
+import (
+	"context"
+	"fmt"
+	"runtime"
+	"slices"
+	"sync"
+
+	"github.com/plywood-games/plywood/internal/chess"
+	"github.com/plywood-games/plywood/internal/chess/nnue"
+)
+
+// The range of Options.
+const (
+	DefaultHash = 16
+	MaxHash     = 1 << 17
+	MaxThreads  = 256
+)
+
+// Options sizes an engine.
+type Options struct {
+	Hash    int // megabytes
+	Threads int
+}
+
+// Engine holds what lasts from one search to the next. It runs one search at a time.
+type Engine struct {
+	table   *table
+	workers []*worker
+}
+
+// New returns an engine, which must be closed. It raises GOMAXPROCS above the number of threads,
+// so that the rest of the program stays responsive during a search.
+func New(options Options) (*Engine, error) {
+	if options.Hash < 1 || options.Hash > MaxHash || options.Threads < 1 || options.Threads > MaxThreads {
+		return nil, fmt.Errorf("an engine takes 1 to %d MB of hash and 1 to %d threads, not %d and %d", MaxHash, MaxThreads, options.Hash, options.Threads)
+	}
+	network, err := nnue.Shipped()
+	if err != nil {
+		return nil, err
+	}
+	e := new(Engine)
+	if e.table, err = newTable(options.Hash); err != nil {
+		return nil, err
+	}
+	for i := range options.Threads {
+		e.workers = append(e.workers, &worker{table: e.table, network: nnue.NewStack(network), isMain: i == 0})
+	}
+	if runtime.GOMAXPROCS(0) <= options.Threads {
+		runtime.GOMAXPROCS(options.Threads + 1)
+	}
+	return e, nil
+}
+
+// Close frees the table.
+func (e *Engine) Close() error {
+	e.table.buckets = nil
+	return e.table.memory.Free()
+}
+
+// NewGame forgets all that earlier searches learnt.
+func (e *Engine) NewGame() {
+	e.table.clear()
+	for _, w := range e.workers {
+		w.histories = histories{}
+	}
+}
+
+// Search looks for the best moves until a limit is reached or ctx ends, and returns the best so far.
+// If report is set it is called after each iteration, with lines that are valid only during the call.
+// On one thread and without a time limit, the result is the same on every machine.
+func (e *Engine) Search(ctx context.Context, game *chess.Game, limits Limits, report func(Info)) Info {
+	j := newJob(ctx, game, limits)
+	if len(j.rootMoves) == 0 {
+		return Info{}
+	}
+	j.workers, j.report = e.workers, report
+	e.table.age = (e.table.age + 1) % ageCycle
+	for _, w := range e.workers {
+		w.prepare(j)
+	}
+	var helpers sync.WaitGroup
+	for _, w := range e.workers[1:] {
+		helpers.Go(w.deepen)
+	}
+	e.workers[0].deepen()
+	j.stop.Store(true)
+	helpers.Wait()
+
+	for _, w := range e.workers {
+		w.published.Store(w.nodes)
+	}
+	info := j.info(e.workers[0])
+	for i := range info.Lines {
+		info.Lines[i].Moves = slices.Clone(info.Lines[i].Moves)
+	}
+	return info
+}

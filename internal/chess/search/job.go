@@ -1,0 +1,162 @@
+package search
+
+import (
+	"context"
+	"math"
+	"slices"
+	"sync/atomic"
+	"time"
+
+	"github.com/plywood-games/plywood/internal/chess"
+)
+
+// Limits says when a search ends: at the first limit reached. With none, it runs to MaxDepth.
+type Limits struct {
+	Depth int
+	Nodes uint64
+	Time  time.Duration
+	Clock *Clock
+	Mate  int // ends once a mate in this many moves is found
+
+	Lines int          // how many best moves to find; 0 means 1
+	Moves []chess.Move // the root moves to consider; all of them if none of these is legal
+
+	// PonderHit, if set, holds the time limits off until it is closed. The clock starts then.
+	PonderHit <-chan struct{}
+}
+
+// Line is a move with the play that the search expects after it.
+type Line struct {
+	Moves []chess.Move
+	Score Score
+	Bound Bound
+	Depth int
+}
+
+// Info is the state of a search. Its lines come best first, and there are none when no move is legal.
+type Info struct {
+	Lines    []Line
+	Depth    int // of the last finished iteration
+	SelDepth int
+	Nodes    uint64
+	Elapsed  time.Duration
+	Fullness int // of the table, in thousandths
+}
+
+// firstIterationNodes is how far a search may overrun its limits to have a considered move at all.
+const firstIterationNodes = 10_000
+
+// job is one search, shared by the workers. Only the main worker changes it.
+type job struct {
+	stop atomic.Bool
+
+	game      *chess.Game
+	rootMoves []chess.Move
+	lines     int
+	maxDepth  int
+
+	limits     Limits
+	cancelled  <-chan struct{}
+	started    time.Time
+	clockStart time.Time
+	soft, hard time.Duration
+	pace       pace
+	workers    []*worker
+	report     func(Info)
+	reported   []Line
+}
+
+func newJob(ctx context.Context, game *chess.Game, limits Limits) *job {
+	now := time.Now()
+	j := &job{game: game, limits: limits, cancelled: ctx.Done(), started: now, clockStart: now, maxDepth: MaxDepth, soft: -1, hard: math.MaxInt64}
+	j.rootMoves = game.Position.LegalMoves()
+	if chosen := slices.DeleteFunc(slices.Clone(j.rootMoves), func(m chess.Move) bool { return !slices.Contains(limits.Moves, m) }); len(chosen) > 0 {
+		j.rootMoves = chosen
+	}
+	j.lines = min(max(limits.Lines, 1), len(j.rootMoves))
+	j.reported = make([]Line, j.lines)
+	if limits.Depth > 0 {
+		j.maxDepth = min(limits.Depth, MaxDepth)
+	}
+	if limits.Nodes == 0 {
+		j.limits.Nodes = math.MaxUint64
+	}
+	if limits.Clock != nil {
+		j.soft, j.hard = limits.Clock.budget()
+	}
+	if limits.Time > 0 {
+		j.hard = min(j.hard, limits.Time)
+	}
+	return j
+}
+
+func (j *job) nodes() (total uint64) {
+	for _, w := range j.workers {
+		total += w.published.Load()
+	}
+	return total
+}
+
+// spent returns the time used on the mover's clock, which is negative while pondering.
+func (j *job) spent() time.Duration {
+	if j.limits.PonderHit != nil {
+		select {
+		case <-j.limits.PonderHit:
+			j.limits.PonderHit, j.clockStart = nil, time.Now()
+		default:
+			return -1
+		}
+	}
+	return time.Since(j.clockStart)
+}
+
+// enforceLimits stops the job if it is due, and returns how many more nodes it may search.
+// The search polls, because timers fire late when every processor is busy.
+func (j *job) enforceLimits(hasMove bool) (nodesLeft uint64) {
+	nodes := j.nodes()
+	if !hasMove && nodes < firstIterationNodes {
+		return math.MaxUint64
+	}
+	select {
+	case <-j.cancelled:
+		j.stop.Store(true)
+	default:
+	}
+	if j.spent() >= j.hard || nodes >= j.limits.Nodes {
+		j.stop.Store(true)
+	}
+	return j.limits.Nodes - min(nodes, j.limits.Nodes)
+}
+
+// iterationDone reports an iteration, and decides whether it was the last.
+func (j *job) iterationDone(w *worker) bool {
+	if w.poll(); j.report != nil {
+		j.report(j.info(w))
+	}
+	best := &w.roots[0]
+	moves, forced := Score(best.settled).Mate()
+	if w.stopped || forced && moves > 0 && moves <= j.limits.Mate {
+		return true
+	}
+	spent := j.spent()
+	if spent < 0 || j.hard == math.MaxInt64 {
+		return false
+	}
+	// Against a time limit, there is no point in going on long after a mate is certain.
+	if forced && j.lines == 1 && w.completed >= 4*abs(moves)+8 {
+		return true
+	}
+	return j.soft >= 0 && (len(j.rootMoves) == 1 || spent >= j.soft/100*time.Duration(j.pace.scale(best, w.nodes)))
+}
+
+// info describes the search so far. Its lines point into the worker.
+func (j *job) info(w *worker) Info {
+	for i := range j.reported {
+		root := &w.roots[i]
+		j.reported[i] = Line{root.line.moves[:root.line.length], Score(root.settled), root.bound, root.depth}
+		if root.depth == 0 {
+			j.reported[i].Score, j.reported[i].Bound = drawn, Exact // stopped before this move was looked at
+		}
+	}
+	return Info{j.reported, w.completed, w.selDepth, j.nodes(), time.Since(j.started), w.table.fullness()}
+}

@@ -1,0 +1,107 @@
+package search
+
+import "github.com/plywood-games/plywood/internal/chess"
+
+// pruneNode tries to settle a null-window node, which is not in check, without searching its moves in full.
+func (w *worker) pruneNode(n *node) (score int, pruned bool) {
+	if isMate(n.beta) {
+		return 0, false
+	}
+	// Reverse futility: so far ahead that the opponent is unlikely to catch up in the depth left.
+	if n.depth <= reverseFutilityDepth && n.estimate-reverseFutilityMargin*max(n.depth-one(n.improving), 0) >= n.beta+reverseFutilityMargin/4 {
+		return (n.estimate + n.beta) / 2, true
+	}
+	// Razoring: so far behind that only a capture could help.
+	if n.depth <= razorDepth && n.estimate+razorMargin*n.depth < n.alpha {
+		if score := w.quiesce(n.ply, n.alpha, n.beta, false); score <= n.alpha {
+			return score, true
+		}
+	}
+	if score, pruned := w.tryNullMove(n); pruned {
+		return score, true
+	}
+	return w.tryProbCut(n)
+}
+
+// hasPieces reports whether the mover has more than pawns, which makes zugzwang rare.
+func hasPieces(p *chess.Position) bool {
+	return (p.Side(p.Turn()) &^ p.OfKind(chess.Pawn)).Several()
+}
+
+// tryNullMove cuts the node if it stays above beta even when the opponent moves twice.
+func (w *worker) tryNullMove(n *node) (score int, pruned bool) {
+	if n.depth < nullMoveDepth || n.estimate < n.beta || n.eval < n.beta+nullMoveMargin-nullMoveMarginSlope*n.depth ||
+		n.ply < w.nullFrom || w.at(n.ply-1).move == chess.NoMove || !hasPieces(&n.position) {
+		return 0, false
+	}
+	depth := n.depth - nullMoveReduction - n.depth/nullMoveDepthShare - min((n.estimate-n.beta)/nullMoveEvalShare, 3)
+	w.pass(n.ply)
+	if score = -w.search(n.ply+1, depth, -n.beta, -n.alpha, allNode, chess.NoMove); score < n.beta {
+		return 0, false
+	}
+	if isMate(score) {
+		score = n.beta
+	}
+	if n.depth < nullMoveVerifyDepth || w.nullFrom > 0 {
+		return score, true
+	}
+	// A deep cut must also hold without null moves, in case this is zugzwang.
+	w.nullFrom = n.ply + 1 + 3*depth/4
+	verified := w.search(n.ply, depth, n.alpha, n.beta, allNode, chess.NoMove)
+	w.nullFrom = 0
+	return score, verified >= n.beta
+}
+
+// tryProbCut cuts the node if a capture clears beta by a wide margin in a shallower search.
+func (w *worker) tryProbCut(n *node) (score int, pruned bool) {
+	bar, depth := n.beta+probCutMargin-probCutImproving*one(n.improving), n.depth-probCutReduction
+	if n.depth < probCutDepth || isMate(bar) || n.hashed.depth() > depth && n.hashScore < bar {
+		return 0, false
+	}
+	picker := &w.pickers[0][n.ply]
+	picker.startNoisy(n.hashMove)
+	for m := w.nextMove(picker, n.ply); m != chess.NoMove; m = w.nextMove(picker, n.ply) {
+		if !winsAtLeast(&n.position, m, bar-n.eval) {
+			continue
+		}
+		w.play(n.ply, m)
+		if score = -w.quiesce(n.ply+1, -bar, 1-bar, false); score >= bar {
+			score = -w.search(n.ply+1, depth, -bar, 1-bar, n.expect.scout(), chess.NoMove)
+		}
+		w.network.Pop()
+		if score >= bar && !w.stopped {
+			w.table.store(n.position.Key(), newEntry(m, score, n.rawEval, depth+1, n.ply, AtLeast, n.wasPV))
+			return score, true
+		}
+	}
+	return 0, false
+}
+
+// pruneMove reports whether a move is too unpromising to search. It may also end the picker's quiet moves.
+func (n *node) pruneMove(picker *picker, m chess.Move, history int) bool {
+	p := &n.position
+	if !hasPieces(p) {
+		return false
+	}
+	if n.moveCount >= (lateMoveBase+n.depth*n.depth)>>one(!n.improving) {
+		picker.skipQuiets = true
+	}
+	if m.IsNoisy() {
+		return picker.stage == stageBadNoisy && !winsAtLeast(p, m, -noisyExchangeMargin*n.depth-history/goodCaptureShare)
+	}
+	if n.depth <= historyPruningDepth && history < -historyPruningMargin*n.depth {
+		return true
+	}
+	// The depth to which the move would be searched after its reduction.
+	depth := max(0, n.depth-baseReduction(n.depth, n.moveCount)/onePly+history/historyPerPly)
+	if depth <= futilityDepth && n.eval+futilityBase+futilityMargin*depth <= n.alpha && !checksDirectly(p, m) {
+		picker.skipQuiets = true
+		return true
+	}
+	return !winsAtLeast(p, m, -quietExchangeMargin*depth*depth)
+}
+
+// checksDirectly reports whether the moved piece itself gives check.
+func checksDirectly(p *chess.Position, m chess.Move) bool {
+	return chess.Attacks(p.At(m.From()), m.To(), p.Occupied())&p.Pieces(p.Turn().Other(), chess.King) != 0
+}

@@ -1,0 +1,295 @@
+package search
+
+import (
+	"math"
+
+	"github.com/plywood-games/plywood/internal/chess"
+)
+
+// nodeType is what the search expects of a node.
+type nodeType uint8
+
+const (
+	allNode nodeType = iota // no move will reach alpha
+	cutNode                 // some move will reach beta
+	pvNode                  // the score will lie inside the window
+)
+
+// scout returns what to expect of a child that is searched with a null window.
+func (t nodeType) scout() nodeType { return nodeType(one(t != cutNode)) }
+
+// node is the state that the steps of one call to search share.
+type node struct {
+	*frame
+	ply, depth  int
+	alpha, beta int
+	expect      nodeType
+	excluded    chess.Move // set in a singular search, which looks at all moves but this
+
+	hashed    entry
+	hashMove  chess.Move
+	hashScore int
+	wasPV     bool // the position is, or once was, on a principal variation
+
+	rawEval   int
+	estimate  int // the evaluation, sharpened by the table's score
+	improving bool
+
+	moveCount int
+	best      int
+	bestMove  chess.Move
+}
+
+// search is a fail-soft principal-variation search below the root.
+// Once the worker is stopped its results mean nothing, and nothing is learnt from them.
+func (w *worker) search(ply, depth, alpha, beta int, expect nodeType, excluded chess.Move) int {
+	if depth <= 0 {
+		return w.quiesce(ply, alpha, beta, expect == pvNode)
+	}
+	f := w.at(ply)
+	if score, over := w.enter(f, ply, expect == pvNode); over {
+		return score
+	}
+	// No mate from here can beat one that is already known to be nearer.
+	alpha, beta = max(alpha, matedAt(ply)), min(beta, -matedAt(ply+1))
+	if alpha >= beta {
+		return alpha
+	}
+
+	n := &node{frame: f, ply: ply, depth: min(depth, MaxDepth), alpha: alpha, beta: beta, expect: expect, excluded: excluded}
+	w.consultTable(n)
+	if n.tableSettlesIt() {
+		return n.hashScore
+	}
+	w.assess(n)
+	if expect != pvNode && excluded == chess.NoMove && !f.position.InCheck() {
+		if score, pruned := w.pruneNode(n); pruned {
+			return score
+		}
+	}
+	// Without a hash move the ordering is poor, and a shallower search will supply one for next time.
+	if expect != allNode && n.hashMove == chess.NoMove && n.depth >= unhashedReductionDepth {
+		n.depth--
+	}
+	return w.searchMoves(n)
+}
+
+// enter does what every node does first, and reports a score if the line ends here.
+func (w *worker) enter(f *frame, ply int, onPV bool) (score int, over bool) {
+	if onPV {
+		w.lines[ply].length = 0
+		w.selDepth = max(w.selDepth, ply)
+	}
+	if w.mustStop() || w.isDraw(f, ply) {
+		return drawn, true
+	}
+	if ply >= MaxDepth {
+		return w.evaluate(&f.position), true
+	}
+	return 0, false
+}
+
+func (w *worker) consultTable(n *node) {
+	n.hashed = noEntry
+	if n.excluded == chess.NoMove {
+		n.hashed = w.table.probe(n.position.Key())
+	}
+	n.hashMove, n.hashScore = n.hashed.move(), n.hashed.score(n.ply)
+	n.wasPV = n.expect == pvNode || n.hashed.wasPV()
+}
+
+// tableSettlesIt reports whether the stored score can stand for a search.
+// Near the fifty-move rule it cannot, because the key does not hold the counter.
+func (n *node) tableSettlesIt() bool {
+	return n.expect != pvNode && n.hashed.depth() >= n.depth && n.hashed.bound().settles(n.hashScore, n.beta) &&
+		n.position.QuietPlies() < chess.FiftyMovePlies-10
+}
+
+// assess evaluates the node, and compares it with those above.
+func (w *worker) assess(n *node) {
+	p, parent := &n.position, w.at(n.ply-1)
+	w.at(n.ply + 1).killer = chess.NoMove
+	w.at(n.ply + 2).cutoffs = 0
+	if n.hashMove != chess.NoMove && !p.IsLegal(n.hashMove) {
+		n.hashMove = chess.NoMove
+	}
+	if p.InCheck() {
+		n.rawEval, n.eval = noScore, noScore
+		return
+	}
+	if n.excluded == chess.NoMove {
+		if n.rawEval = n.hashed.eval(); n.rawEval == noScore {
+			n.rawEval = w.evaluate(p)
+			w.table.store(p.Key(), newEntry(chess.NoMove, noScore, n.rawEval, -1, n.ply, noBound, n.wasPV))
+		}
+		n.eval = w.corrected(p, n.rawEval)
+		// In hindsight, a move that was much reduced has not made things worse for its side.
+		if parent.reduction >= hindsightReduction && parent.eval != noScore && n.eval+parent.eval <= 0 {
+			n.depth++
+		}
+	}
+	n.estimate = n.eval
+	if n.hashed.bound().settles(n.hashScore, n.eval) && !isMate(n.hashScore) {
+		n.estimate = n.hashScore
+	}
+	before := w.at(n.ply - 2).eval
+	if before == noScore {
+		before = w.at(n.ply - 4).eval
+	}
+	n.improving = before == noScore || n.eval > before
+}
+
+// maxTried is how many of the moves before a cutoff have their history lowered.
+const maxTried = 32
+
+func (w *worker) searchMoves(n *node) int {
+	var tried [maxTried]chess.Move
+	triedCount, alpha := 0, n.alpha
+	n.threats, n.best = n.position.Threats(), -infinity
+	picker := &w.pickers[one(n.excluded != chess.NoMove)][n.ply]
+	picker.start(n.hashMove, n.killer)
+
+	for m := w.nextMove(picker, n.ply); m != chess.NoMove; m = w.nextMove(picker, n.ply) {
+		if m == n.excluded {
+			continue
+		}
+		n.moveCount++
+		history := w.moveHistory(n, m)
+		// Nothing is pruned until some move avoids mate, so a mate score is always proven.
+		if n.best > -mateBound && n.pruneMove(picker, m, history) {
+			continue
+		}
+		extension := 0
+		if m == n.hashMove && w.maybeSingular(n) {
+			var multiCut bool
+			if extension, multiCut = w.singularExtension(n); multiCut {
+				return n.beta
+			}
+		}
+		score := w.searchMove(n, m, n.depth-1+extension, history)
+		if w.stopped {
+			return drawn
+		}
+		if n.best = max(n.best, score); score > n.alpha {
+			n.bestMove, n.alpha = m, score
+			if n.expect == pvNode {
+				w.lines[n.ply].set(m, &w.lines[n.ply+1])
+			}
+			if score >= n.beta {
+				n.cutoffs++
+				w.rewardCutoff(n, m, tried[:triedCount])
+				break
+			}
+		}
+		if triedCount < maxTried {
+			tried[triedCount] = m
+			triedCount++
+		}
+	}
+
+	switch {
+	case n.excluded != chess.NoMove && n.moveCount == 0:
+		return alpha
+	case n.excluded != chess.NoMove:
+		return n.best
+	case n.moveCount == 0 && n.position.InCheck():
+		return matedAt(n.ply)
+	case n.moveCount == 0:
+		return drawn
+	}
+	w.remember(n, boundOf(n.best, alpha, n.beta))
+	return n.best
+}
+
+// searchMove searches one move: reduced and with a null window first, and in full only if it then looks best.
+func (w *worker) searchMove(n *node, m chess.Move, depth, history int) (score int) {
+	w.play(n.ply, m)
+	child, alpha := n.ply+1, n.alpha
+	switch {
+	case n.moveCount > 1 && n.depth > 1:
+		reduced := max(1, min(depth-w.reductionFor(n, m, history), depth+one(n.expect == pvNode)))
+		n.reduction = depth - reduced
+		score = -w.search(child, reduced, -alpha-1, -alpha, cutNode, chess.NoMove)
+		n.reduction = 0
+		if score > alpha && reduced < depth {
+			if n.ply > 0 {
+				depth += one(score > n.best+deeperMargin+2*depth) - one(score < n.best+shallowerMargin)
+			}
+			if reduced < depth {
+				score = -w.search(child, depth, -alpha-1, -alpha, n.expect.scout(), chess.NoMove)
+			}
+		}
+	case n.moveCount > 1 || n.expect != pvNode:
+		score = -w.search(child, depth, -alpha-1, -alpha, n.expect.scout(), chess.NoMove)
+	}
+	if n.expect == pvNode && (n.moveCount == 1 || score > alpha) {
+		score = -w.search(child, depth, -n.beta, -alpha, pvNode, chess.NoMove)
+	}
+	w.network.Pop()
+	return score
+}
+
+// logs holds 32 × ln(i).
+var logs = func() (logs [256]int32) {
+	for i := 1; i < len(logs); i++ {
+		logs[i] = int32(32 * math.Log(float64(i)))
+	}
+	return logs
+}()
+
+func baseReduction(depth, moveCount int) int {
+	return reductionBase + reductionSlope*int(logs[uint8(depth)]*logs[uint8(moveCount)])>>10
+}
+
+// reductionFor returns by how many plies to reduce a move that has just been played.
+func (w *worker) reductionFor(n *node, m chess.Move, history int) int {
+	child := w.at(n.ply + 1)
+	reduction := baseReduction(n.depth, n.moveCount) - history/reductionHistoryShare +
+		reductionNoisy*one(m.IsNoisy()) +
+		reductionCutNode*one(n.expect == cutNode) +
+		reductionOffPV*one(n.expect != pvNode) +
+		reductionWasPV*one(n.wasPV) +
+		reductionNotImproving*one(!n.improving) +
+		reductionNoisyHash*one(n.hashMove.IsNoisy()) +
+		reductionCheck*one(child.position.InCheck()) +
+		reductionKiller*one(m == n.killer) +
+		reductionManyCutoffs*one(child.cutoffs > 2)
+	return reduction / onePly
+}
+
+// maybeSingular reports whether the hash move is trusted enough to ask if it is the only good one.
+func (w *worker) maybeSingular(n *node) bool {
+	return n.depth >= singularDepth && n.hashed.depth() >= n.depth-singularTableSlack &&
+		n.hashed.bound()&AtLeast != 0 && !isMate(n.hashScore) && n.ply < maxExtensionsOverRun*w.rootDepth
+}
+
+// singularExtension searches the other moves against a bar just under the hash move's score.
+// If all fall short, the hash move is extended. If one even reaches beta, two moves do, and the node is cut.
+func (w *worker) singularExtension(n *node) (plies int, multiCut bool) {
+	bar := n.hashScore - singularMargin*n.depth/16
+	score := w.search(n.ply, (n.depth-1)/2, bar-1, bar, nodeType(one(n.expect == cutNode)), n.hashMove)
+	switch {
+	case score < bar && n.expect == pvNode:
+		return 1, false
+	case score < bar:
+		return 1 + one(score < bar-doubleExtensionGap) + one(score < bar-tripleExtensionGap && !n.hashMove.IsNoisy()), false
+	case score >= n.beta && n.expect != pvNode && !isMate(n.beta):
+		return 0, true
+	case n.hashScore >= n.beta || n.expect == cutNode:
+		return -2, false
+	default:
+		return 0, false
+	}
+}
+
+// remember stores a node's result, and learns from it.
+func (w *worker) remember(n *node, bound Bound) {
+	p := &n.position
+	w.table.store(p.Key(), newEntry(n.bestMove, n.best, n.rawEval, n.depth, n.ply, bound, n.wasPV))
+	if last := w.at(n.ply - 1).move; bound == AtMost && n.expect != allNode && last != chess.NoMove && !last.IsNoisy() {
+		w.rewardQuiet(n.ply-1, last, bonusAt(n.depth)/failLowBonusPart)
+	}
+	if !p.InCheck() && !n.bestMove.IsNoisy() && bound.settles(n.best, n.eval) {
+		w.histories.learnCorrection(p, n.best-n.eval, n.depth)
+	}
+}

@@ -1,0 +1,138 @@
+package search
+
+import "github.com/plywood-games/plywood/internal/chess"
+
+// Every number that shapes the search stands here. Scores are in the network's units, 200 to a
+// reported pawn. Reductions are in 1,024ths of a ply.
+const onePly = 1024
+
+// pieceValue serves exchanges and move ordering. The network has its own ideas.
+var pieceValue = [8]int{chess.Pawn: 130, chess.Knight: 450, chess.Bishop: 460, chess.Rook: 700, chess.Queen: 1350}
+
+// Aspiration windows.
+const (
+	aspirationDepth  = 4
+	aspirationWindow = 18
+	aspirationScale  = 12000 // the window also grows by score² over this
+)
+
+// Pruning before the moves are searched.
+const (
+	razorDepth  = 4
+	razorMargin = 330 // a ply
+
+	reverseFutilityDepth  = 9
+	reverseFutilityMargin = 80 // a ply
+
+	nullMoveDepth       = 3
+	nullMoveMargin      = 150
+	nullMoveMarginSlope = 18 // taken off the margin, a ply
+	nullMoveReduction   = 4
+	nullMoveDepthShare  = 3
+	nullMoveEvalShare   = 220
+	nullMoveVerifyDepth = 14
+
+	unhashedReductionDepth = 4
+
+	probCutDepth     = 5
+	probCutMargin    = 230
+	probCutImproving = 60
+	probCutReduction = 4
+
+	hindsightReduction = 3 // plies
+)
+
+// Pruning of single moves.
+const (
+	lateMoveBase = 3
+
+	futilityDepth  = 9
+	futilityBase   = 130
+	futilityMargin = 115 // a ply
+
+	historyPruningDepth  = 5
+	historyPruningMargin = 3800 // a ply
+	historyPerPly        = 7000
+
+	quietExchangeMargin = 24  // times depth²
+	noisyExchangeMargin = 110 // a ply
+
+	quiescenceFutility = 220
+	quiescenceExchange = -40
+	quiescenceMoves    = 3
+)
+
+// Singular extensions.
+const (
+	singularDepth        = 6
+	singularTableSlack   = 3
+	singularMargin       = 20 // sixteenths, a ply
+	doubleExtensionGap   = 18
+	tripleExtensionGap   = 110
+	maxExtensionsOverRun = 2 // no line is extended past this many times the root's depth
+)
+
+// Late-move reductions.
+const (
+	reductionBase         = 900
+	reductionSlope        = 410 // times ln(depth) × ln(moves)
+	reductionNoisy        = -1100
+	reductionCutNode      = 1750
+	reductionOffPV        = 450
+	reductionWasPV        = -850
+	reductionNotImproving = 750
+	reductionNoisyHash    = 850
+	reductionCheck        = -950
+	reductionKiller       = -800
+	reductionManyCutoffs  = 750
+	reductionHistoryShare = 9 // history over this
+
+	deeperMargin    = 50
+	shallowerMargin = 9
+)
+
+// Move ordering.
+const (
+	historyLimit     = 16384
+	bonusSlope       = 230
+	bonusOffset      = 110
+	bonusLimit       = 2100
+	malusSlope       = 300
+	malusOffset      = 120
+	malusLimit       = 1700
+	failLowBonusPart = 2 // the move that caused a fail low earns a bonus over this
+
+	victimWeight        = 16
+	goodCaptureShare    = 40 // a capture may lose its ordering score over this, and count as good
+	checkBonus          = 9000
+	threatWeight        = 14 // times the value of a piece that flees, or walks into, a cheaper one's attack
+	underpromotionMalus = 60000
+)
+
+// Evaluation.
+const (
+	correctionLimit = 1024
+	correctionShare = 12  // the three tables' sum over this is added to the evaluation
+	fadePlies       = 220 // an advantage would fade to nothing after this many plies without progress
+
+	bareKingBase     = 1800
+	bareKingMaterial = 2
+	bareKingEdge     = 30
+	bareKingNear     = 24
+	bareKingCorner   = 90
+)
+
+// Time management. Shares are in percent.
+const (
+	plannedMoves     = 22
+	incrementShare   = 80
+	softShare        = 75
+	hardFactor       = 5
+	hardClockShare   = 70
+	effortBase       = 215 // the soft limit's scale if the best move took none of the nodes
+	effortSlope      = 155
+	unstableShare    = 135
+	stabilitySlope   = 7
+	stabilityLimit   = 7
+	fallingScoreUnit = 3 // one more percent for each such drop of the score
+)

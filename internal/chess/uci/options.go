@@ -1,0 +1,94 @@
+package uci
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/plywood-games/plywood/internal/chess"
+	"github.com/plywood-games/plywood/internal/chess/search"
+	"github.com/plywood-games/plywood/internal/typed"
+)
+
+// settings holds the options' values. A switch is 0 or 1.
+type settings struct {
+	hash, threads, lines, overhead, ponder, chess960 int
+}
+
+type option struct {
+	name              string
+	initial, min, max int
+	value             func(*settings) *int
+}
+
+var options = []option{
+	{"Hash", search.DefaultHash, 1, search.MaxHash, func(s *settings) *int { return &s.hash }},
+	{"Threads", 1, 1, search.MaxThreads, func(s *settings) *int { return &s.threads }},
+	{"MultiPV", 1, 1, 256, func(s *settings) *int { return &s.lines }},
+	{"Move Overhead", 10, 0, 5000, func(s *settings) *int { return &s.overhead }},
+	{"Ponder", 0, 0, 1, func(s *settings) *int { return &s.ponder }},
+	{"UCI_Chess960", 0, 0, 1, func(s *settings) *int { return &s.chess960 }},
+}
+
+func (o option) isSwitch() bool { return o.max == 1 }
+
+func defaultSettings() settings {
+	var s settings
+	for _, o := range options {
+		*o.value(&s) = o.initial
+	}
+	return s
+}
+
+func describeOptions() string {
+	var text string
+	for _, o := range options {
+		if o.isSwitch() {
+			text += fmt.Sprintf("option name %s type check default %t\n", o.name, o.initial == 1)
+		} else {
+			text += fmt.Sprintf("option name %s type spin default %d min %d max %d\n", o.name, o.initial, o.min, o.max)
+		}
+	}
+	return text
+}
+
+func (s *settings) variant() chess.Variant {
+	if s.chess960 == 1 {
+		return chess.Chess960
+	}
+	return chess.Standard
+}
+
+// set takes the words after setoption. A value that is refused leaves the old one.
+func (s *settings) set(args []string) error {
+	at := slices.Index(args, "value")
+	if at < 2 || args[0] != "name" {
+		return errors.New("setoption takes name NAME value VALUE")
+	}
+	name, text := strings.Join(args[1:at], " "), strings.Join(args[at+1:], " ")
+	index := slices.IndexFunc(options, func(o option) bool { return strings.EqualFold(o.name, name) })
+	if index < 0 {
+		return fmt.Errorf("there is no option %s", typed.Quote(name))
+	}
+	value, err := options[index].parse(text)
+	if err == nil {
+		*options[index].value(s) = value
+	}
+	return err
+}
+
+func (o option) parse(text string) (int, error) {
+	if o.isSwitch() {
+		if value := slices.Index([]string{"false", "true"}, strings.ToLower(text)); value >= 0 {
+			return value, nil
+		}
+		return 0, fmt.Errorf("%s must be true or false, not %s", o.name, typed.Quote(text))
+	}
+	value, err := strconv.Atoi(text)
+	if err != nil || value < o.min || value > o.max {
+		return 0, fmt.Errorf("%s must be a number from %d to %d, not %s", o.name, o.min, o.max, typed.Quote(text))
+	}
+	return value, nil
+}

@@ -1,0 +1,178 @@
+// Package uci lets chess GUIs and match runners drive the engine through the Universal Chess Interface.
+package uci
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/plywood-games/plywood/internal/chess"
+	"github.com/plywood-games/plywood/internal/chess/search"
+	"github.com/plywood-games/plywood/internal/typed"
+)
+
+// maxLine leaves room for the longest game that the rules allow, ten times over.
+const maxLine = 1 << 20
+
+// session is the state of one conversation. The goroutine that reads commands owns it;
+// a search in progress only writes to out.
+type session struct {
+	name     string
+	out      output
+	settings settings
+	game     *chess.Game // nil after a position that was refused
+	engine   *search.Engine
+	built    search.Options // what the engine was made with
+	thinking *thinking
+}
+
+// Run answers commands until quit or the end of input. The name is the engine's, with its version.
+func Run(ctx context.Context, name string, in *bufio.Reader, out io.Writer) (err error) {
+	start := chess.NewGame(chess.Start())
+	s := &session{name: name, out: output{to: out}, settings: defaultSettings(), game: &start}
+	defer func() {
+		s.stop()
+		err = errors.Join(err, s.closeEngine())
+	}()
+	for {
+		line, err := typed.ReadLine(in, maxLine)
+		switch {
+		case errors.Is(err, typed.ErrLongLine):
+			s.game = nil // it can only have been a position
+			s.out.complain(fmt.Errorf("%w: the most is %d bytes", err, maxLine))
+		case errors.Is(err, io.EOF):
+			s.finishIfBounded()
+			return nil
+		case err != nil:
+			return err
+		case s.obey(ctx, strings.Fields(line)):
+			return nil
+		}
+	}
+}
+
+// obey carries out a line. The protocol says to skip unknown words until a command turns up.
+func (s *session) obey(ctx context.Context, words []string) (quit bool) {
+	for i, word := range words {
+		var err error
+		switch args := words[i+1:]; word {
+		case "uci":
+			s.out.printf("id name %s\nid author the Plywood team\n%suciok", s.name, describeOptions())
+		case "isready":
+			if s.thinking == nil {
+				err = s.prepareEngine()
+			}
+			s.out.printf("readyok")
+		case "setoption":
+			err = s.settings.set(args)
+		case "ucinewgame":
+			s.stop()
+			if err = s.prepareEngine(); s.engine != nil {
+				s.engine.NewGame()
+			}
+		case "position":
+			s.game, err = parsePosition(args, s.settings.variant())
+		case "go":
+			s.think(ctx, args)
+		case "stop":
+			s.stop()
+		case "ponderhit":
+			s.ponderHit()
+		case "quit":
+			return true
+		case "debug", "register":
+		default:
+			continue
+		}
+		s.out.complain(err)
+		return false
+	}
+	if len(words) > 0 {
+		s.out.complain(fmt.Errorf("unknown command %s", typed.Quote(words[0])))
+	}
+	return false
+}
+
+// prepareEngine makes the engine, or remakes it for new settings. That is put off until it is
+// needed, so the handshake is quick. If the memory is refused, the old engine stays.
+func (s *session) prepareEngine() error {
+	wanted := search.Options{Hash: s.settings.hash, Threads: s.settings.threads}
+	if s.engine != nil && s.built == wanted {
+		return nil
+	}
+	engine, err := search.New(wanted)
+	if err != nil {
+		fallback := defaultSettings()
+		if s.engine != nil {
+			fallback.hash, fallback.threads = s.built.Hash, s.built.Threads
+		}
+		s.settings.hash, s.settings.threads = fallback.hash, fallback.threads
+		return fmt.Errorf("%w; Hash stays %d", err, s.settings.hash)
+	}
+	err = s.closeEngine()
+	s.engine, s.built = engine, wanted
+	return err
+}
+
+func (s *session) closeEngine() error {
+	if s.engine == nil {
+		return nil
+	}
+	return s.engine.Close()
+}
+
+func parsePosition(args []string, variant chess.Variant) (*chess.Game, error) {
+	var moves []string
+	if at := slices.Index(args, "moves"); at >= 0 {
+		args, moves = args[:at], args[at+1:]
+	}
+	start := chess.Start()
+	fen := start.FEN()
+	if len(args) > 0 && args[0] == "fen" {
+		fen = strings.Join(args[1:], " ")
+	} else if !slices.Equal(args, []string{"startpos"}) {
+		return nil, errors.New("position takes startpos or fen FEN, and then moves")
+	}
+	start, err := chess.ParseFEN(fen, variant)
+	if err != nil {
+		return nil, err
+	}
+	game := chess.NewGame(start)
+	for i, text := range moves {
+		m, err := game.Position.ParseUCI(text)
+		if err == nil {
+			game, err = game.Play(m)
+		}
+		if err != nil {
+			return nil, fmt.Errorf("move %d of the list: %w", i+1, err)
+		}
+	}
+	return &game, nil
+}
+
+// output keeps the lines of the command reader and the search apart.
+type output struct {
+	lock sync.Mutex
+	to   io.Writer
+}
+
+func (o *output) printf(format string, args ...any) {
+	o.write(fmt.Appendf(nil, format+"\n", args...))
+}
+
+func (o *output) write(lines []byte) {
+	o.lock.Lock()
+	defer o.lock.Unlock()
+	_, _ = o.to.Write(lines) // a GUI that has gone away also closes our input, which ends the session
+}
+
+func (o *output) complain(err error) {
+	if err != nil {
+		o.printf("info string %s", strings.ReplaceAll(err.Error(), "\n", "; "))
+	}
+}
