@@ -26,11 +26,12 @@ const maxMoveText = 40
 var (
 	decorations = strings.NewReplacer(
 		"♔", "K", "♚", "K", "♕", "Q", "♛", "Q", "♖", "R", "♜", "R", "♗", "B", "♝", "B", "♘", "N", "♞", "N", "♙", "P", "♟", "P",
-		"×", "x", ":", "x", "e.p.", "", "e.p", "", " ep", "",
+		"×", "x", ":", "x", "e.p.", "", "e.p", "", " ep", "", "3ep", "3", "6ep", "6",
 		" ", "", "\t", "", "-", "", "=", "", "/", "", "(", "", ")", "")
 	// The groups are piece, origin file, origin rank, capture, target file, target rank and promotion.
+	// The origin is lazy, so that h8b is a promotion.
 	movePattern = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`^([pnbrqk])?([a-h])?([1-8])?(x)?([a-h])([1-8])?([pnbrqk])?$`)
+		return regexp.MustCompile(`^([pnbrqk])?([a-h])??([1-8])??(x)?([a-h])(?:([1-8])([pnbrqk])?)?$`)
 	})
 )
 

@@ -31,7 +31,7 @@ func hasPieces(p *chess.Position) bool {
 // tryNullMove cuts the node if it stays above beta even when the opponent moves twice.
 func (w *worker) tryNullMove(n *node) (score int, pruned bool) {
 	if n.depth < nullMoveDepth || n.estimate < n.beta || n.eval < n.beta+nullMoveMargin-nullMoveMarginSlope*n.depth ||
-		n.ply < w.nullFrom || w.at(n.ply-1).move == chess.NoMove || !hasPieces(&n.position) {
+		n.ply < w.nullFrom || w.at(n.ply-1).move == chess.NoMove || !hasPieces(&n.position) || n.position.CountMoves() < nullMoveMobility {
 		return 0, false
 	}
 	depth := n.depth - nullMoveReduction - n.depth/nullMoveDepthShare - min((n.estimate-n.beta)/nullMoveEvalShare, 3)

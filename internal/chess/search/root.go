@@ -49,6 +49,10 @@ func (w *worker) aspirate(first int) {
 		sortRoots(w.roots[first:])
 		switch {
 		case w.stopped:
+			// Being mated is proven only when every move has been tried.
+			if best := &w.roots[first]; best.settled <= -mateBound {
+				best.settled, best.bound, best.depth = guess, Exact, w.completed
+			}
 			return
 		case score <= alpha:
 			alpha, beta, depth = max(score-width, -infinity), (alpha+beta)/2, w.rootDepth
@@ -88,6 +92,9 @@ func (w *worker) searchRoot(roots []rootMove, depth, alpha, beta int) int {
 				break
 			}
 		}
+	}
+	if n.best <= alpha && !w.stopped {
+		roots[0].settled = n.best // after a fail low, the bound must hold for all the moves
 	}
 	return n.best
 }

@@ -27,6 +27,7 @@ const (
 	nullMoveDepth       = 3
 	nullMoveMargin      = 150
 	nullMoveMarginSlope = 18 // taken off the margin, a ply
+	nullMoveMobility    = 9  // with fewer moves, zugzwang is too likely
 	nullMoveReduction   = 4
 	nullMoveDepthShare  = 3
 	nullMoveEvalShare   = 220
