@@ -12,7 +12,7 @@ import (
 
 func main() {
 	root := &cobra.Command{Use: "lab", Short: "Make training data and networks for Plywood's engines", SilenceUsage: true}
-	root.AddCommand(datagenCommand(), trainCommand())
+	root.AddCommand(datagenCommand(), trainCommand(), gomokuGamesCommand(), gomokuTuneCommand())
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	err := root.ExecuteContext(ctx)
 	stop()

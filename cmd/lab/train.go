@@ -2,8 +2,6 @@ package main
 
 import (
 	"errors"
-	"fmt"
-	"os"
 	"runtime"
 
 	"github.com/spf13/cobra"
@@ -26,8 +24,10 @@ func trainCommand() *cobra.Command {
 			if valid := options.Rate > 0 && options.Rate <= 1 && options.ResultShare >= 0 && options.ResultShare <= 1; !valid {
 				return errors.New("--rate must be above 0 and at most 1, and --result-share from 0 to 1")
 			}
-			if options.Start, err = readNetwork(from); err != nil {
-				return err
+			if from != "" {
+				if options.Start, err = decodeFile(from, nnue.Decode); err != nil {
+					return err
+				}
 			}
 			data, err := train.Load(args[0], func(err error) { cmd.PrintErrln("Warning:", err) })
 			if err != nil {
@@ -37,7 +37,7 @@ func trainCommand() *cobra.Command {
 			return train.Run(cmd.Context(), data, options, func(e train.Epoch) error {
 				cmd.PrintErrf("epoch %d of %d: loss %.6f, validation %.6f, %.0f samples a second\n",
 					e.Number, options.Epochs, e.TrainingLoss, e.ValidationLoss, e.SamplesPerSecond)
-				return writeNetwork(args[1], e.Network)
+				return replaceFile(args[1], e.Network.Encode())
 			})
 		},
 	}
@@ -50,28 +50,4 @@ func trainCommand() *cobra.Command {
 	flags.IntVar(&options.Threads, "threads", runtime.NumCPU(), "threads to train on")
 	flags.Uint64Var(&options.Seed, "seed", 1, "seeds the first weights and the shuffling")
 	return cmd
-}
-
-// readNetwork returns nil for an empty path.
-func readNetwork(path string) (*nnue.Network, error) {
-	if path == "" {
-		return nil, nil
-	}
-	file, err := os.ReadFile(path)
-	if err != nil {
-		return nil, err
-	}
-	network, err := nnue.Decode(file)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
-	}
-	return network, nil
-}
-
-// writeNetwork goes by way of a new file, so that a kill leaves the last epoch's network whole.
-func writeNetwork(path string, network *nnue.Network) error {
-	if err := os.WriteFile(path+".new", network.Encode(), 0o644); err != nil {
-		return err
-	}
-	return os.Rename(path+".new", path)
 }

@@ -1,0 +1,107 @@
+// Package cli is Plywood's command line: it reads the arguments, and joins games to front ends and protocols.
+package cli
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+
+	"github.com/plywood-games/plywood/internal/typed"
+)
+
+// Version is this release's number.
+const Version = "0.1.0"
+
+// The exit statuses.
+const (
+	exitDone    = 0
+	exitFailed  = 1 // the input was refused, or the work failed
+	exitMisused = 2 // the call was wrong
+)
+
+// app is what the commands share.
+type app struct {
+	in       *bufio.Reader
+	out, log io.Writer
+	// typing and watching say whether input and progress are at a terminal.
+	typing, watching bool
+}
+
+// failure marks an error that came up after the call itself had been accepted.
+type failure struct{ error }
+
+// misuse marks an error in the call that only the command could see.
+type misuse struct{ error }
+
+func misusef(format string, args ...any) error { return misuse{fmt.Errorf(format, args...)} }
+
+// Main runs Plywood with the process's arguments and streams, and returns the exit status.
+func Main() int {
+	a := &app{
+		in: bufio.NewReader(os.Stdin), out: os.Stdout, log: os.Stderr,
+		typing: term.IsTerminal(int(os.Stdin.Fd())), watching: term.IsTerminal(int(os.Stderr.Fd())),
+	}
+	cobra.MousetrapHelpText = "" // a double click in Windows should open the menu
+	root := a.menuCommand()
+	root.SilenceErrors, root.SilenceUsage, root.Version = true, true, Version
+	root.PersistentFlags().Bool("plain", false, "line mode: no cursor movement or colour")
+	root.AddCommand(a.playCommand(), a.showCommand(), a.analyseCommand(), a.uciCommand(), a.perftCommand(), a.benchCommand())
+
+	called, err := root.ExecuteContextC(context.Background())
+	if err == nil {
+		return exitDone
+	}
+	a.logf("plywood: %s\n", typed.Printable(strings.TrimSpace(err.Error())))
+	if _, failed := errors.AsType[failure](err); failed {
+		return exitFailed
+	}
+	a.logf("Try: %s --help\n", called.CommandPath())
+	return exitMisused
+}
+
+// work adapts a command's body to cobra. Whatever cobra refuses before it runs is a wrong call.
+func work(body func(cmd *cobra.Command, args []string) error) func(*cobra.Command, []string) error {
+	return func(cmd *cobra.Command, args []string) error {
+		err := body(cmd, args)
+		if _, misused := errors.AsType[misuse](err); err == nil || misused {
+			return err
+		}
+		return failure{err}
+	}
+}
+
+// oneArgument names what is missing, where cobra would only count.
+func oneArgument(what string) cobra.PositionalArgs {
+	return func(cmd *cobra.Command, args []string) error {
+		if len(args) == 0 {
+			return fmt.Errorf("%s needs %s", cmd.Name(), what)
+		}
+		if len(args) > 1 {
+			return fmt.Errorf("%s takes one argument, so %s is one too many (put quotes around a FEN or a list of moves)", cmd.Name(), typed.Quote(args[1]))
+		}
+		return nil
+	}
+}
+
+// inRange refuses a flag's value outside its limits.
+func inRange(flag string, value, least, most int) error {
+	if value < least || value > most {
+		return misusef("%s must be from %d to %d, not %d", flag, least, most, value)
+	}
+	return nil
+}
+
+func (a *app) printf(format string, args ...any) error {
+	_, err := fmt.Fprintf(a.out, format, args...)
+	return err
+}
+
+// logf writes progress and errors. If that fails there is nowhere left to say so.
+func (a *app) logf(format string, args ...any) { _, _ = fmt.Fprintf(a.log, format, args...) }

@@ -1,0 +1,76 @@
+package chessgame
+
+import (
+	"context"
+	"errors"
+	"math/rand/v2"
+
+	"github.com/plywood-games/plywood/internal/chess/search"
+	"github.com/plywood-games/plywood/internal/game"
+)
+
+// The weak levels have an engine of their own, because they need one thread and no memory of hints.
+const (
+	fullHash = 64
+	weakHash = 2
+)
+
+var _ [game.MaxLevel - 1]struct{} = [search.WeakLevels]struct{}{}
+
+type engine struct{ full, weak *search.Engine }
+
+func (rules) NewEngine(options game.EngineOptions) (game.Engine, error) {
+	full, err := search.New(search.Options{Hash: fullHash, Threads: options.Threads})
+	if err != nil {
+		return nil, err
+	}
+	weak, err := search.New(search.Options{Hash: weakHash, Threads: 1})
+	if err != nil {
+		return nil, errors.Join(err, full.Close())
+	}
+	return &engine{full, weak}, nil
+}
+
+func (e *engine) Close() error { return errors.Join(e.full.Close(), e.weak.Close()) }
+
+func (e *engine) Search(ctx context.Context, at game.Position, limits game.Limits, progress func(game.Info)) (game.Info, error) {
+	p, err := game.Own[*position](at)
+	if err != nil || p.Outcome().Over() {
+		return game.Info{}, err
+	}
+	var report func(search.Info)
+	if progress != nil {
+		report = func(info search.Info) { progress(p.translate(info)) }
+	}
+	return p.translate(e.full.Search(ctx, &p.game, search.Limits{Depth: limits.Depth, Nodes: limits.Nodes, Time: limits.Time, Lines: limits.Lines}, report)), nil
+}
+
+func (e *engine) Choose(ctx context.Context, at game.Position, level int, random *rand.Rand) (game.Move, error) {
+	p, err := game.OwnToChoose[*position](at, level)
+	if err != nil {
+		return "", err
+	}
+	if level < game.MaxLevel {
+		return p.canonical(e.weak.ChooseWeakly(ctx, &p.game, level, random)), nil
+	}
+	limits := search.Limits{Time: game.FullStrengthTime}
+	if p.board().CountMoves() == 1 {
+		limits.Depth = 1
+	}
+	return p.canonical(e.full.Search(ctx, &p.game, limits, nil).Lines[0].Moves[0]), nil
+}
+
+func (p *position) translate(info search.Info) game.Info {
+	result := game.Info{Depth: info.Depth, Nodes: info.Nodes}
+	for _, found := range info.Lines {
+		line := game.Line{Score: game.Score{Points: found.Score.Centipawns()}}
+		if moves, forced := found.Score.Mate(); forced {
+			line.Score = game.Score{WinIn: moves}
+		}
+		for _, m := range found.Moves {
+			line.Moves = append(line.Moves, p.canonical(m))
+		}
+		result.Lines = append(result.Lines, line)
+	}
+	return result
+}

@@ -1,0 +1,124 @@
+// Package game is the contract that every game meets. Front ends know games only through it;
+// searches never go through it.
+package game
+
+import "math/rand/v2"
+
+// Game is one set of rules, with an opponent that plays by them.
+type Game interface {
+	About() About
+	// Deal returns the setup for a new game, which is "" unless the start varies.
+	Deal(random *rand.Rand) string
+	// Start reads a setup as Position.Setup writes it. The empty one is the usual start.
+	Start(setup string) (Position, error)
+	NewEngine(EngineOptions) (Engine, error)
+}
+
+// About describes a game to people.
+type About struct {
+	ID           string // as typed on the command line
+	Title        string
+	Goal         string    // how to win, in a sentence
+	MoveHelp     string    // how to type a move, as an order without its full stop
+	SideNames    [2]string // empty where the sides go by their marks
+	DefaultLevel int
+}
+
+// Position is a moment in a game. It is immutable, and carries the history that the rules need.
+type Position interface {
+	Turn() Side
+	// Moves returns the legal moves, and none once the game is over.
+	Moves() []MoveInfo
+	// Parse reads a legal move as a person types it. Its error is a *MoveError.
+	Parse(text string) (MoveInfo, error)
+	// Play returns the position after a move, or an error if the move is not legal.
+	Play(Move) (Position, error)
+	Outcome() Outcome
+	View() View
+	Setup() string
+}
+
+// Side is one of the two players.
+type Side uint8
+
+// The sides. First moves first from the usual start: White in chess, Black in gomoku.
+const (
+	First Side = iota
+	Second
+)
+
+// Other returns the opposing side.
+func (s Side) Other() Side { return s ^ 1 }
+
+func (s Side) String() string { return [...]string{"first", "second"}[s] }
+
+// Move is a move in its canonical form: "e2e4", "h8".
+type Move string
+
+// MoveInfo is a move with what a front end needs to show it.
+type MoveInfo struct {
+	Move  Move
+	Label string // as players write it; Parse reads it back
+	Cells []Cell // the origin, if there is one, and then the target
+}
+
+// Result is who has won.
+type Result uint8
+
+// The results.
+const (
+	Unfinished Result = iota
+	FirstWon
+	SecondWon
+	Draw
+)
+
+// WinFor returns the result in which a side has won.
+func WinFor(s Side) Result { return FirstWon + Result(s) }
+
+// Winner returns the side that has won, if one has.
+func (r Result) Winner() (side Side, won bool) {
+	return Side(r-FirstWon) & 1, r == FirstWon || r == SecondWon
+}
+
+func (r Result) String() string { return [...]string{"none", "first", "second", "draw"}[r] }
+
+// Outcome is how a game stands.
+type Outcome struct {
+	Result Result
+	Reason string // a short name that scripts may rely on: "checkmate", "three in a row"
+	Detail string // what the reason means, for a beginner; may be empty
+}
+
+// Over reports whether the game has ended.
+func (o Outcome) Over() bool { return o.Result != Unfinished }
+
+// Refusal is the kind of a MoveError.
+type Refusal uint8
+
+// Why a typed move is refused.
+const (
+	Malformed Refusal = iota // it is not a move
+	Illegal                  // it breaks the rules here
+	Ambiguous                // it fits several legal moves
+)
+
+// MoveError says why a typed move was refused.
+type MoveError struct {
+	Refusal Refusal
+	Reason  string   // for the player, without a capital or a full stop
+	Choices []Choice // what an ambiguous move could mean
+}
+
+func (e *MoveError) Error() string { return e.Reason }
+
+// Choice is one meaning of an ambiguous move.
+type Choice struct {
+	MoveInfo
+	Answers []string // short words that pick it, in lower case: "q", "queen"
+}
+
+// ErrOver refuses a move in a game that has ended.
+func ErrOver(o Outcome) *MoveError {
+	return &MoveError{Refusal: Illegal, Reason: "the game is over (" + o.Reason + ")"}
+}

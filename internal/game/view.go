@@ -1,0 +1,61 @@
+package game
+
+// View is all that a front end needs to draw a position.
+type View struct {
+	Style   Style
+	Columns []string  // labels, from the left
+	Rows    []string  // labels, from the top
+	Pieces  [][]Piece // by row, then column
+	Marks   []Mark
+}
+
+// Style is the look of a board.
+type Style uint8
+
+// The styles.
+const (
+	Boxes     Style = iota // marks between ruled lines, as in tic-tac-toe
+	Chequered              // squares of two colours; Second sees the board upside down
+	Crossings              // stones where lines cross
+)
+
+// Cell is a place on the board, counted from 0 at the top left.
+type Cell struct{ Row, Column int }
+
+// Piece is what stands on a cell. The zero Piece is nothing.
+type Piece struct {
+	Name   string // "knight", "stone"
+	Letter string // empty where a side has only one kind of piece
+	Side   Side
+}
+
+// Mark draws the eye to a cell.
+type Mark struct {
+	Cell
+	Kind MarkKind
+}
+
+// MarkKind is the reason for a mark.
+type MarkKind uint8
+
+// The kinds of mark.
+const (
+	LastMove MarkKind = iota
+	Check
+	WinningLine
+	Forbidden
+)
+
+// Marked returns the cells that have a kind of mark.
+func (v *View) Marked(kind MarkKind) []Cell {
+	var cells []Cell
+	for _, mark := range v.Marks {
+		if mark.Kind == kind {
+			cells = append(cells, mark.Cell)
+		}
+	}
+	return cells
+}
+
+// Name returns a cell's column and row label together: "e4".
+func (v *View) Name(c Cell) string { return v.Columns[c.Column] + v.Rows[c.Row] }

@@ -1,0 +1,133 @@
+package mnktune
+
+import (
+	"math"
+	"slices"
+	"unsafe"
+
+	"github.com/plywood-games/plywood/internal/mnk"
+	"github.com/plywood-games/plywood/internal/mnk/pattern"
+	"github.com/plywood-games/plywood/internal/mnk/search"
+)
+
+// tables is the weights in logits. Gradients have the same shape.
+type tables [2]search.Tables[float32]
+
+const weightCount = int(unsafe.Sizeof(tables{}) / 4)
+
+func (t *tables) flat() *[weightCount]float32 { return (*[weightCount]float32)(unsafe.Pointer(t)) }
+
+func flatten(w *search.Weights) *[weightCount]int16 { return (*[weightCount]int16)(unsafe.Pointer(w)) }
+
+// sample is a position as the weights see it.
+type sample struct {
+	turn    mnk.Side
+	context int
+	combos  [2][]counted // the mover's and the other side's
+	target  float32      // the mover's expected result
+	moves   []candidate
+	chosen  int // the index of the search's move, or -1 if it teaches nothing
+}
+
+type counted struct {
+	combo pattern.Combo
+	count uint16
+}
+
+type candidate struct {
+	makes, spoils       pattern.Combo
+	nearOwn, nearTheirs uint8
+}
+
+func sigmoid(x float32) float32 { return float32(1 / (1 + math.Exp(float64(-x)))) }
+
+// samplesOf returns the positions of a game in which the search had a free choice.
+func samplesOf(f *pattern.Field, game *Game, resultShare float32) (samples []sample) {
+	f.Load(mnk.Stones{}, mnk.Black)
+	theirLast, ownLast := pattern.NoCell, pattern.NoCell
+	for _, m := range game.Moves {
+		c := f.Cell(m.Point)
+		if m.Searched && f.Verdict() == 0 && !f.MustBlock() {
+			s := newSample(f, c, ownLast, theirLast)
+			result := float32(game.Result) / 2
+			if f.Turn() == mnk.White {
+				result = 1 - result
+			}
+			s.target = resultShare*result + (1-resultShare)*sigmoid(float32(m.Score)/search.PointsPerLogit)
+			if m.Score.Plies() < 0 {
+				s.chosen = -1
+			}
+			samples = append(samples, s)
+		}
+		f.Play(c)
+		theirLast, ownLast = c, theirLast
+	}
+	return samples
+}
+
+func newSample(f *pattern.Field, chosen, ownLast, theirLast pattern.Cell) sample {
+	us := f.Turn()
+	cells := slices.DeleteFunc(search.Candidates(f, nil), f.Forbidden)
+	s := sample{turn: us, context: search.Context(f), chosen: slices.Index(cells, chosen), moves: make([]candidate, len(cells))}
+	for i, c := range cells {
+		s.moves[i] = candidate{f.Combo(us, c), f.Combo(us.Other(), c), uint8(search.Distance(f, c, ownLast)), uint8(search.Distance(f, c, theirLast))}
+	}
+	var counts [pattern.Combos]uint16
+	empty := f.AppendAll(cells[:0])
+	for i, side := range []mnk.Side{us, us.Other()} {
+		for _, c := range empty {
+			counts[f.Combo(side, c)]++
+		}
+		for _, c := range empty {
+			if combo := f.Combo(side, c); counts[combo] > 0 {
+				s.combos[i], counts[combo] = append(s.combos[i], counted{combo, counts[combo]}), 0
+			}
+		}
+	}
+	return s
+}
+
+// learnValue returns the evaluation's cross-entropy on a sample, and adds to the gradient.
+func (s *sample) learnValue(t, gradient *tables) float64 {
+	us, them := s.turn, s.turn.Other()
+	logit := t[us].Context[s.context]
+	for _, c := range s.combos[0] {
+		logit += t[us].ToMove[c.combo] * float32(c.count)
+	}
+	for _, c := range s.combos[1] {
+		logit += t[them].Waiting[c.combo] * float32(c.count)
+	}
+	slope := sigmoid(logit) - s.target
+	gradient[us].Context[s.context] += slope
+	for _, c := range s.combos[0] {
+		gradient[us].ToMove[c.combo] += slope * float32(c.count)
+	}
+	for _, c := range s.combos[1] {
+		gradient[them].Waiting[c.combo] += slope * float32(c.count)
+	}
+	return math.Log1p(math.Exp(float64(logit))) - float64(s.target*logit)
+}
+
+// learnChoice returns the cross-entropy of the move scores' softmax on a sample, and adds to the gradient.
+func (s *sample) learnChoice(weights, gradients *tables) float64 {
+	if s.chosen < 0 {
+		return 0
+	}
+	t, gradient := &weights[s.turn], &gradients[s.turn]
+	var buffer [pattern.MaxCells]float64
+	odds, total := buffer[:len(s.moves)], 0.0
+	for i, m := range s.moves {
+		odds[i] = math.Exp(float64(t.Makes[m.makes] + t.Spoils[m.spoils] + t.NearOwn[m.nearOwn] + t.NearTheirs[m.nearTheirs]))
+		total += odds[i]
+	}
+	loss := math.Log(total / odds[s.chosen])
+	odds[s.chosen] -= total
+	for i, m := range s.moves {
+		slope := float32(odds[i] / total)
+		gradient.Makes[m.makes] += slope
+		gradient.Spoils[m.spoils] += slope
+		gradient.NearOwn[m.nearOwn] += slope
+		gradient.NearTheirs[m.nearTheirs] += slope
+	}
+	return loss
+}

@@ -1,0 +1,167 @@
+package mnk
+
+import (
+	"errors"
+	"fmt"
+	"iter"
+)
+
+// Stones holds each side's stones, as one word of bits a row.
+type Stones [2][MaxSize]uint32
+
+// Has reports whether a side has a stone on a point, which may be off the board.
+func (s *Stones) Has(side Side, p Point) bool {
+	return uint(p.Y) < MaxSize && uint(p.X) < MaxSize && s[side&1][p.Y]>>p.X&1 != 0
+}
+
+// Toggle puts a side's stone on a point, or takes it away.
+func (s *Stones) Toggle(side Side, p Point) { s[side&1][p.Y] ^= 1 << p.X }
+
+// Taken reports whether either side has a stone on a point.
+func (s *Stones) Taken(p Point) bool { return s.Has(Black, p) || s.Has(White, p) }
+
+// run returns how many of a side's stones lie in an unbroken row behind a point, and ahead of it.
+func (s *Stones) run(side Side, p, direction Point) (behind, ahead int) {
+	for s.Has(side, p.Step(direction, -behind-1)) {
+		behind++
+	}
+	for s.Has(side, p.Step(direction, ahead+1)) {
+		ahead++
+	}
+	return behind, ahead
+}
+
+// length returns how long a row a side's stone on p would be part of.
+func (s *Stones) length(side Side, p, direction Point) int {
+	behind, ahead := s.run(side, p, direction)
+	return behind + 1 + ahead
+}
+
+// Board is a position. It is a value: Play returns a new one.
+type Board struct {
+	rules  Rules
+	stones Stones
+	turn   Side
+	empty  int
+	won    []Point // the winning row
+}
+
+// NewBoard returns an empty board.
+func NewBoard(rules Rules) (Board, error) { return Arrange(rules, Stones{}, Black) }
+
+// Arrange returns a board with any stones on it, as long as the side to move has no winning row.
+func Arrange(rules Rules, stones Stones, turn Side) (Board, error) {
+	if err := rules.Check(); err != nil {
+		return Board{}, err
+	}
+	b := Board{rules: rules, stones: stones, turn: turn, empty: rules.Width * rules.Height}
+	for p := range b.Points() {
+		side, taken := b.At(p)
+		if !taken {
+			continue
+		}
+		b.empty--
+		if row := b.winningRow(side, p); row != nil && side == turn {
+			return Board{}, fmt.Errorf("the side to move already has a winning row, from %s to %s", row[0], row[len(row)-1])
+		} else if row != nil {
+			b.won = row
+		}
+	}
+	return b, nil
+}
+
+// Rules returns the rules that the board is played by.
+func (b *Board) Rules() Rules { return b.rules }
+
+// Stones returns a copy of the stones.
+func (b *Board) Stones() Stones { return b.stones }
+
+// Turn returns the side to move.
+func (b *Board) Turn() Side { return b.turn }
+
+// Empty returns the number of empty points.
+func (b *Board) Empty() int { return b.empty }
+
+// At returns whose stone is on a point, if there is one.
+func (b *Board) At(p Point) (side Side, taken bool) {
+	if b.stones.Has(White, p) {
+		return White, true
+	}
+	return Black, b.stones.Has(Black, p)
+}
+
+// Points yields every point of the board, row by row.
+func (b *Board) Points() iter.Seq[Point] {
+	return func(yield func(Point) bool) {
+		for i := range b.rules.Width * b.rules.Height {
+			if !yield(Point{i % b.rules.Width, i / b.rules.Width}) {
+				return
+			}
+		}
+	}
+}
+
+// WinningRow returns the row with which the side that moved last has won, or nil.
+func (b *Board) WinningRow() []Point { return b.won }
+
+// Over reports whether there is a winning row, or the side to move has nowhere to play.
+// A full board is a draw. Renju has no passing, so Black loses if only forbidden points are left.
+func (b *Board) Over() bool {
+	if b.won == nil {
+		for p := range b.Points() {
+			if b.isOpen(p) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+func (b *Board) isOpen(p Point) bool { return !b.stones.Taken(p) && b.Foul(p) == NoFoul }
+
+// Moves returns the legal moves.
+func (b *Board) Moves() []Point {
+	var moves []Point
+	for p := range b.Points() {
+		if b.won == nil && b.isOpen(p) {
+			moves = append(moves, p)
+		}
+	}
+	return moves
+}
+
+// Play returns the board after a move, or says in words for the player why it is not legal.
+func (b *Board) Play(p Point) (Board, error) {
+	switch {
+	case b.won != nil:
+		return Board{}, errors.New("the game is over")
+	case !b.rules.Contains(p):
+		return Board{}, fmt.Errorf("that is off the board: the rows go from 1 to %d, and the columns from 1 to %d (a to %c)",
+			b.rules.Height, b.rules.Width, 'a'+b.rules.Width-1)
+	case b.stones.Taken(p):
+		return Board{}, fmt.Errorf("that cell (%s) is already taken: choose an empty one", p)
+	}
+	if foul := b.Foul(p); foul != NoFoul {
+		return Board{}, fmt.Errorf("renju forbids Black to play %s: it would make %s", p, foul)
+	}
+	next := *b
+	next.stones.Toggle(b.turn, p)
+	next.turn, next.empty, next.won = b.turn.Other(), b.empty-1, b.winningRow(b.turn, p)
+	return next, nil
+}
+
+// Wins reports whether a side's stone on a point would complete a winning row.
+func (b *Board) Wins(side Side, p Point) bool { return b.winningRow(side, p) != nil }
+
+func (b *Board) winningRow(side Side, p Point) (row []Point) {
+	for _, direction := range Directions {
+		behind, ahead := b.stones.run(side, p, direction)
+		if length := behind + 1 + ahead; length == b.rules.K || length > b.rules.K && !b.rules.NeedsExactly(side) {
+			for step := -behind; step <= ahead; step++ {
+				row = append(row, p.Step(direction, step))
+			}
+			return row
+		}
+	}
+	return nil
+}

@@ -1,0 +1,75 @@
+// Package mnk holds the rules of k in a row on any board: tic-tac-toe, gomoku and renju.
+package mnk
+
+import "fmt"
+
+// The limits of a board. The columns must fit the alphabet.
+const (
+	MinSize = 3
+	MaxSize = 26
+	MinK    = 2
+)
+
+// Variant says which rows win.
+type Variant uint8
+
+// The variants. Exact and Renju are played with a k of five.
+const (
+	Freestyle Variant = iota // k or more
+	Exact                    // exactly k, for both sides
+	Renju                    // exactly five for Black, who also has forbidden moves; five or more for White
+)
+
+// Rules names one game of the family.
+type Rules struct {
+	Width, Height, K int
+	Variant          Variant
+}
+
+// Check refuses rules that make no sense.
+func (r Rules) Check() error {
+	longest := max(r.Width, r.Height)
+	switch {
+	case min(r.Width, r.Height) < MinSize || longest > MaxSize:
+		return fmt.Errorf("a board has %d to %d columns and rows, not %d by %d", MinSize, MaxSize, r.Width, r.Height)
+	case r.K < MinK || r.K > longest:
+		return fmt.Errorf("on a board of %d by %d, a winning row can be %d to %d long, not %d", r.Width, r.Height, MinK, longest, r.K)
+	case r.Variant != Freestyle && r.K != 5:
+		return fmt.Errorf("only freestyle is played with %d in a row; the other rules need 5", r.K)
+	default:
+		return nil
+	}
+}
+
+// NeedsExactly reports whether a row longer than k fails to win for a side.
+func (r Rules) NeedsExactly(s Side) bool {
+	return r.Variant == Exact || r.Variant == Renju && s == Black
+}
+
+// Contains reports whether a point is on the board.
+func (r Rules) Contains(p Point) bool { return p.X >= 0 && p.X < r.Width && p.Y >= 0 && p.Y < r.Height }
+
+// Side is a player.
+type Side uint8
+
+// The sides. Black moves first.
+const (
+	Black Side = iota
+	White
+)
+
+// Other returns the opposing side.
+func (s Side) Other() Side { return s ^ 1 }
+
+// Point is a cell by its column and row, from 0. Its name is "a1" for 0,0.
+type Point struct{ X, Y int }
+
+func (p Point) String() string { return fmt.Sprintf("%c%d", 'a'+p.X, p.Y+1) }
+
+// Step returns the point some steps away in a direction.
+func (p Point) Step(direction Point, steps int) Point {
+	return Point{p.X + steps*direction.X, p.Y + steps*direction.Y}
+}
+
+// Directions holds the four ways in which a row can run.
+var Directions = [4]Point{{1, 0}, {0, 1}, {1, 1}, {1, -1}}
