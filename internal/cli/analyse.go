@@ -36,9 +36,9 @@ type lineJSON struct {
 
 // scoreJSON has either cp or mate.
 type scoreJSON struct {
-	Points *int `json:"cp,omitempty"`
-	WinIn  int  `json:"mate,omitempty"`
-	Drawn  bool `json:"draw,omitempty"`
+	Points *int   `json:"cp,omitempty"`
+	WinIn  int    `json:"mate,omitempty"`
+	Proven string `json:"proven,omitempty"`
 }
 
 type analyseFlags struct {
@@ -154,7 +154,10 @@ func describeLine(scene line.Scene, l game.Line) string {
 func describeAnalysis(info game.Info) analysisJSON {
 	analysis := analysisJSON{Lines: []lineJSON{}, Depth: info.Depth, Nodes: info.Nodes}
 	for _, l := range info.Lines {
-		score := &scoreJSON{WinIn: l.Score.WinIn, Drawn: l.Score.Drawn}
+		score := &scoreJSON{WinIn: l.Score.WinIn}
+		if l.Score.Proven != game.Unknown {
+			score.Proven = l.Score.Proven.String()
+		}
 		if l.Score.WinIn == 0 {
 			score.Points = &l.Score.Points
 		}

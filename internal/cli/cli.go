@@ -52,7 +52,7 @@ func Main() int {
 	root := a.menuCommand()
 	root.SilenceErrors, root.SilenceUsage, root.Version = true, true, Version
 	root.PersistentFlags().Bool("plain", false, "line mode: no cursor movement or colour")
-	root.AddCommand(a.playCommand(), a.showCommand(), a.analyseCommand(), a.uciCommand(), a.perftCommand(), a.benchCommand())
+	root.AddCommand(a.playCommand(), a.showCommand(), a.analyseCommand(), a.solveCommand(), a.uciCommand(), a.gomocupCommand(), a.perftCommand(), a.benchCommand())
 
 	called, err := root.ExecuteContextC(context.Background())
 	if err == nil {

@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/plywood-games/plywood/internal/game"
+	"github.com/plywood-games/plywood/internal/mnk/gomocup"
 	"github.com/plywood-games/plywood/internal/play"
 	"github.com/plywood-games/plywood/internal/typed"
 	"github.com/plywood-games/plywood/internal/ui/line"
@@ -56,6 +57,8 @@ func (a *app) menuCommand() *cobra.Command {
 			if !a.typing {
 				if word := a.peekFirstWord(); word == "uci" {
 					return a.speakUCI(cmd.Context())
+				} else if gomocup.IsCommand(word) {
+					return gomocup.Run(cmd.Context(), defaultGomocupOptions(), a.in, a.out)
 				}
 			}
 			return a.console().Menu(cmd.Context(), catalogue(), options)

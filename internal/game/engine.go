@@ -44,15 +44,12 @@ func Own[P Position](p Position) (P, error) {
 	return own, nil
 }
 
-// OwnToChoose is Own with the checks that Engine.Choose owes its caller.
-func OwnToChoose[P Position](p Position, level int) (own P, err error) {
+// CheckChoice makes the checks that Engine.Choose owes its caller.
+func CheckChoice(p Position, level int) error {
 	if outcome := p.Outcome(); outcome.Over() {
-		return own, ErrOver(outcome)
+		return ErrOver(outcome)
 	}
-	if err := CheckLevel(level); err != nil {
-		return own, err
-	}
-	return Own[P](p)
+	return CheckLevel(level)
 }
 
 // EngineOptions sizes an engine.
@@ -83,7 +80,7 @@ type Line struct {
 
 // Score is the worth of a position to its side to move.
 type Score struct {
-	Points int  // an estimate; in chess, hundredths of a pawn
-	WinIn  int  // the winner's moves to a forced win, negative if the mover loses; 0 if none is known
-	Drawn  bool // proven to be a draw
+	Points int   // an estimate; in chess, hundredths of a pawn
+	WinIn  int   // the winner's moves to a forced win, negative if the mover loses; 0 if none is known
+	Proven Value // by a solver, which may not know how long a win takes
 }

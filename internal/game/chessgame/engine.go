@@ -46,7 +46,10 @@ func (e *engine) Search(ctx context.Context, at game.Position, limits game.Limit
 }
 
 func (e *engine) Choose(ctx context.Context, at game.Position, level int, random *rand.Rand) (game.Move, error) {
-	p, err := game.OwnToChoose[*position](at, level)
+	p, err := game.Own[*position](at)
+	if err == nil {
+		err = game.CheckChoice(at, level)
+	}
 	if err != nil {
 		return "", err
 	}

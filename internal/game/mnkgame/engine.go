@@ -1,9 +1,85 @@
 package mnkgame
 
 import (
-	"errors"
+	"context"
+	"math/rand/v2"
+	"time"
 
 	"github.com/plywood-games/plywood/internal/game"
+	"github.com/plywood-games/plywood/internal/mnk/player"
+	"github.com/plywood-games/plywood/internal/mnk/search"
+	"github.com/plywood-games/plywood/internal/mnk/solve"
 )
 
-func (g *rules) NewEngine(game.EngineOptions) (game.Engine, error) { return nil, errors.ErrUnsupported }
+// tableMemory is in megabytes.
+const tableMemory = 64
+
+var _ [game.MaxLevel]struct{} = [player.FullStrength]struct{}{}
+
+type engine struct {
+	*player.Player
+	rules *rules
+}
+
+func (g *rules) NewEngine(options game.EngineOptions) (game.Engine, error) {
+	p, err := player.New(g.Rules, player.Options{Memory: tableMemory, Threads: options.Threads})
+	if err != nil {
+		return nil, err
+	}
+	return &engine{p, g}, nil
+}
+
+func deadlineAfter(limit time.Duration) (deadline time.Time) {
+	if limit > 0 {
+		deadline = time.Now().Add(limit)
+	}
+	return deadline
+}
+
+func (e *engine) Search(ctx context.Context, at game.Position, limits game.Limits, progress func(game.Info)) (game.Info, error) {
+	p, err := e.rules.own(at)
+	if err != nil || p.Outcome().Over() {
+		return game.Info{}, err
+	}
+	var report func(search.Info)
+	if progress != nil {
+		report = func(info search.Info) { progress(translate(info)) }
+	}
+	analysis := e.Analyse(ctx, &p.board, search.Limits{Depth: limits.Depth, Nodes: limits.Nodes, Deadline: deadlineAfter(limits.Time), Lines: limits.Lines}, report)
+	info := translate(analysis.Info)
+	if best := &info.Lines[0].Score; analysis.Value != solve.Unknown {
+		// A proof outranks the search's guess.
+		if best.Proven = values[analysis.Value]; best.Proven == game.Drawn || (best.WinIn > 0) != (best.Proven == game.Won) {
+			*best = game.Score{Proven: best.Proven}
+		}
+	}
+	return info, nil
+}
+
+func (e *engine) Choose(ctx context.Context, at game.Position, level int, random *rand.Rand) (game.Move, error) {
+	p, err := e.rules.own(at)
+	if err == nil {
+		err = game.CheckChoice(at, level)
+	}
+	if err != nil {
+		return "", err
+	}
+	return game.Move(e.Player.Choose(ctx, &p.board, level, search.Limits{Deadline: deadlineAfter(game.FullStrengthTime)}, random).String()), nil
+}
+
+func translate(info search.Info) game.Info {
+	result := game.Info{Depth: info.Depth, Nodes: info.Nodes}
+	for _, found := range info.Lines {
+		line := game.Line{Score: game.Score{Points: int(found.Score)}}
+		if plies := found.Score.Plies(); plies > 0 {
+			line.Score = game.Score{WinIn: (plies + 1) / 2}
+		} else if plies < 0 {
+			line.Score = game.Score{WinIn: plies / 2}
+		}
+		for _, point := range found.Moves {
+			line.Moves = append(line.Moves, game.Move(point.String()))
+		}
+		result.Lines = append(result.Lines, line)
+	}
+	return result
+}

@@ -1,6 +1,7 @@
 package mnkgame
 
 import (
+	"fmt"
 	"strconv"
 
 	"github.com/plywood-games/plywood/internal/game"
@@ -12,6 +13,15 @@ type position struct {
 	rules *rules
 	board mnk.Board
 	last  *mnk.Point
+}
+
+// own refuses a position of another game, or of another board.
+func (g *rules) own(at game.Position) (*position, error) {
+	p, err := game.Own[*position](at)
+	if err == nil && p.rules.Rules != g.Rules {
+		err = fmt.Errorf("the engine for %s was given a position of %s", g.id, p.rules.id)
+	}
+	return p, err
 }
 
 func (p *position) Turn() game.Side { return game.Side(p.board.Turn()) }

@@ -113,7 +113,11 @@ func (s Scene) Verdict(score game.Score) string {
 		return fmt.Sprintf("%s in %d", s.does(mover, "win"), score.WinIn)
 	case score.WinIn < 0:
 		return fmt.Sprintf("%s in %d", s.does(mover.Other(), "win"), -score.WinIn)
-	case score.Drawn:
+	case score.Proven == game.Won:
+		return s.does(mover, "win") + " with best play"
+	case score.Proven == game.Lost:
+		return s.does(mover.Other(), "win") + " with best play"
+	case score.Proven == game.Drawn:
 		return "a draw with best play"
 	default:
 		return fmt.Sprintf("%+.2f for %s", float64(score.Points)/100, s.sideName(mover))

@@ -1,0 +1,228 @@
+// Package gomocup speaks the protocol of the Gomocup tournament and the Piskvork manager.
+package gomocup
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"strings"
+	"time"
+
+	"github.com/plywood-games/plywood/internal/mnk"
+	"github.com/plywood-games/plywood/internal/mnk/player"
+	"github.com/plywood-games/plywood/internal/mnk/search"
+	"github.com/plywood-games/plywood/internal/typed"
+)
+
+// Options is what the manager does not say.
+type Options struct {
+	Version string
+	Level   int
+	Threads int // until the manager sets thread_num
+	Seed    uint64
+}
+
+// maxLine leaves room for a folder's path.
+const maxLine = 1 << 13
+
+// brain is one conversation with a manager.
+type brain struct {
+	Options
+	in       *bufio.Reader
+	settings settings
+	table    table
+	random   *rand.Rand
+	asked    time.Time // when the command in hand came
+
+	player  *player.Player
+	rules   mnk.Rules // what the player was made for
+	options player.Options
+}
+
+// handler carries a command out, and returns the reply.
+type handler func(b *brain, ctx context.Context, argument string) (string, error)
+
+var handlers = map[string]handler{
+	"ABOUT": (*brain).about, "INFO": (*brain).info, "END": func(*brain, context.Context, string) (string, error) { return "", io.EOF },
+	"START": (*brain).start, "RECTSTART": (*brain).rectStart, "RESTART": (*brain).restart,
+	"BEGIN": (*brain).begin, "TURN": (*brain).turn, "BOARD": (*brain).board, "TAKEBACK": (*brain).takeBack,
+}
+
+// IsCommand reports whether a word starts a command of the protocol.
+func IsCommand(word string) bool { return handlers[strings.ToUpper(word)] != nil }
+
+// Run answers a manager until END or the end of input.
+func Run(ctx context.Context, options Options, in *bufio.Reader, out io.Writer) (err error) {
+	b := &brain{Options: options, in: in, settings: defaultSettings(options.Threads), random: rand.New(rand.NewPCG(options.Seed, 0))}
+	defer func() { err = errors.Join(err, b.dropPlayer()) }()
+	for {
+		line, err := b.readLine()
+		b.asked = time.Now()
+		reply := ""
+		if word, argument, _ := strings.Cut(line, " "); IsCommand(word) {
+			reply, err = handlers[strings.ToUpper(word)](b, ctx, argument)
+		} else if err == nil {
+			reply = "UNKNOWN " + typed.Quote(word) + " is not a command that Plywood knows"
+		} else if !errors.Is(err, typed.ErrLongLine) && !errors.Is(err, io.EOF) {
+			return err
+		}
+		if errors.Is(err, io.EOF) {
+			return nil
+		} else if err != nil {
+			reply = "ERROR " + err.Error()
+		}
+		if reply != "" {
+			if _, err := fmt.Fprintln(out, reply); err != nil {
+				return err
+			}
+		}
+	}
+}
+
+// readLine returns the next line that is not blank, with single spaces between its words.
+func (b *brain) readLine() (string, error) {
+	for {
+		line, err := typed.ReadLine(b.in, maxLine)
+		if words := strings.Fields(line); err != nil || len(words) > 0 {
+			return strings.Join(words, " "), err
+		}
+	}
+}
+
+func (b *brain) about(context.Context, string) (string, error) {
+	return fmt.Sprintf(`name="Plywood", version=%q, author="The Plywood authors"`, b.Version), nil
+}
+
+func (b *brain) info(_ context.Context, argument string) (string, error) {
+	key, value, _ := strings.Cut(argument, " ")
+	b.settings.set(strings.ToLower(key), value)
+	return "", nil
+}
+
+func (b *brain) start(_ context.Context, argument string) (string, error) {
+	size, err := readNumbers(argument, "a size, such as 15", 1)
+	if err != nil {
+		return "", err
+	}
+	return b.newGame(size[0], size[0])
+}
+
+func (b *brain) rectStart(_ context.Context, argument string) (string, error) {
+	size, err := readNumbers(argument, "a width and a height, such as 20,15", 2)
+	if err != nil {
+		return "", err
+	}
+	return b.newGame(size[0], size[1])
+}
+
+func (b *brain) restart(context.Context, string) (string, error) {
+	if b.table.rules.K == 0 {
+		return "", errNotStarted
+	}
+	return b.newGame(b.table.rules.Width, b.table.rules.Height)
+}
+
+func (b *brain) newGame(width, height int) (string, error) {
+	rules := mnk.Rules{Width: width, Height: height, K: 5}
+	if err := rules.Check(); err != nil {
+		return "", err
+	}
+	b.table = table{rules: rules}
+	b.settings.newGame()
+	return "OK", b.prepare() // now, while the move clock is not running
+}
+
+// prepare makes sure that there is a player for the board and the settings.
+func (b *brain) prepare() (err error) {
+	rules := b.table.rules
+	rules.Variant = b.settings.variant
+	if options := b.settings.playerOptions(); b.player == nil || rules != b.rules || options != b.options {
+		if err = b.dropPlayer(); err == nil {
+			b.rules, b.options = rules, options
+			b.player, err = player.New(rules, options)
+		}
+	}
+	return err
+}
+
+func (b *brain) dropPlayer() (err error) {
+	if b.player != nil {
+		err, b.player = b.player.Close(), nil
+	}
+	return err
+}
+
+func (b *brain) begin(ctx context.Context, _ string) (string, error) {
+	if len(b.table.stones) > 0 {
+		return "", errors.New("BEGIN needs an empty board")
+	}
+	return b.move(ctx, b.table)
+}
+
+func (b *brain) turn(ctx context.Context, argument string) (string, error) {
+	at, err := readNumbers(argument, "a point, such as 7,7", 2)
+	if err != nil {
+		return "", err
+	}
+	next, err := b.table.with(stone{mnk.Point{X: at[0], Y: at[1]}, false})
+	if err != nil {
+		return "", err
+	}
+	return b.move(ctx, next)
+}
+
+// board reads on to DONE even after a bad line, so that the lines that follow are not taken for commands.
+func (b *brain) board(ctx context.Context, _ string) (string, error) {
+	next := table{rules: b.table.rules}
+	var refusal error
+	for number := 1; ; number++ {
+		line, err := b.readLine()
+		switch {
+		case err != nil && !errors.Is(err, typed.ErrLongLine):
+			return "", err
+		case strings.EqualFold(line, "END"):
+			return "", io.EOF
+		case strings.EqualFold(line, "DONE") && refusal != nil:
+			return "", refusal
+		case strings.EqualFold(line, "DONE"):
+			return b.move(ctx, next)
+		case err == nil:
+			next, err = next.withLine(line)
+		}
+		if err != nil && refusal == nil {
+			refusal = fmt.Errorf("line %d of BOARD: %w", number, err)
+		}
+	}
+}
+
+func (b *brain) takeBack(_ context.Context, argument string) (string, error) {
+	at, err := readNumbers(argument, "a point, such as 7,7", 2)
+	if err != nil {
+		return "", err
+	}
+	return "OK", b.table.remove(mnk.Point{X: at[0], Y: at[1]})
+}
+
+// move answers a position. If it cannot, the brain's board stays as it was.
+func (b *brain) move(ctx context.Context, t table) (string, error) {
+	board, err := t.arrange(b.settings.variant)
+	if err == nil {
+		err = b.settings.refusal()
+	}
+	if err == nil {
+		err = b.prepare()
+	}
+	if err != nil {
+		return "", err
+	}
+	deadline := b.asked.Add(b.settings.budget(board.Empty()))
+	ctx, cancel := context.WithDeadline(ctx, deadline) // for the weak levels, which count nodes
+	defer cancel()
+	p := b.player.Choose(ctx, &board, b.Level, search.Limits{Deadline: deadline, Depth: b.settings.depth, Nodes: b.settings.nodes}, b.random)
+	b.settings.spend(time.Since(b.asked))
+	b.table, err = t.with(stone{p, true})
+	return fmt.Sprintf("%d,%d", p.X, p.Y), err
+}

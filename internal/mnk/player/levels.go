@@ -1,0 +1,140 @@
+package player
+
+import (
+	"context"
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/plywood-games/plywood/internal/mnk"
+	"github.com/plywood-games/plywood/internal/mnk/pattern"
+	"github.com/plywood-games/plywood/internal/mnk/search"
+)
+
+// FullStrength is the top level. Level 1 moves at random.
+const FullStrength = len(levels) + 2
+
+// level is a weakened player. It may overlook a threat, looks little or not at all ahead, and picks among good moves by chance.
+type level struct {
+	// The chances of overlooking a row that wins next move, and one that wins in two.
+	missFour, missThree float64
+	// With no nodes it goes by the look of each move alone.
+	nodes        uint64
+	depth, lines int
+	// blur is the loss in points that makes a move e times less likely to be picked.
+	blur float64
+}
+
+// levels starts at level 2.
+var levels = [...]level{
+	{missFour: 0.40, missThree: 0.70, blur: 420},
+	{missFour: 0.20, missThree: 0.45, blur: 300},
+	{missFour: 0.08, missThree: 0.25, blur: 210},
+	{missFour: 0.02, missThree: 0.10, blur: 120},
+	{missThree: 0.06, nodes: 500, depth: 1, lines: 4, blur: 60},
+	{nodes: 1_500, depth: 3, lines: 3, blur: 40},
+	{nodes: 6_000, lines: 2, blur: 20},
+	{nodes: 30_000, lines: 1},
+}
+
+// Choose picks a move in an unfinished game, at a level from 1 to FullStrength. Only FullStrength heeds
+// the limits; below it the choice depends only on the position and the random numbers.
+func (p *Player) Choose(ctx context.Context, b *mnk.Board, number int, limits search.Limits, random *rand.Rand) mnk.Point {
+	if number == FullStrength {
+		limits.SensibleOnly = true
+		return p.Analyse(ctx, b, limits, nil).Lines[0].Moves[0]
+	}
+	f, seen := p.field, search.Position{Stones: b.Stones(), Turn: b.Turn()}
+	if f.Load(seen.Stones, seen.Turn); number == 1 {
+		cells := p.nearby()
+		return f.Point(cells[random.IntN(len(cells))])
+	}
+	l := levels[number-2]
+	if stone, missed := p.overlook(&seen.Stones, l, random); missed {
+		// A stone that both sides have is of use to neither, so the threat is gone.
+		seen.Stones.Toggle(seen.Turn, stone)
+		f.Load(seen.Stones, seen.Turn)
+	}
+	var lines []search.Line
+	if l.nodes == 0 {
+		lines = p.firstImpressions()
+	} else {
+		p.weak.NewGame()
+		lines = p.weak.Search(ctx, seen, search.Limits{Depth: l.depth, Nodes: l.nodes, Lines: l.lines, SensibleOnly: true}, nil).Lines
+	}
+	choice, best := b.Moves()[0], math.Inf(-1)
+	for _, line := range lines {
+		// Taking the highest of the scores plus Gumbel noise samples their softmax.
+		if blurred := float64(line.Score) - l.blur*math.Log(random.ExpFloat64()); blurred > best && b.Foul(line.Moves[0]) == mnk.NoFoul {
+			choice, best = line.Moves[0], blurred
+		}
+	}
+	return choice
+}
+
+// nearby returns the legal moves close to the stones, or all if there are none.
+func (p *Player) nearby() []pattern.Cell {
+	f := p.field
+	if cells := slices.DeleteFunc(f.AppendNear(nil), f.Forbidden); len(cells) > 0 {
+		return cells
+	}
+	return slices.DeleteFunc(f.AppendAll(nil), f.Forbidden)
+}
+
+// firstImpressions scores each move by what it makes and what it spoils.
+func (p *Player) firstImpressions() (lines []search.Line) {
+	f := p.field
+	us, cells := f.Turn(), p.nearby()
+	switch {
+	case f.Verdict() == 1:
+		cells = f.AppendThreats(nil, us, pattern.MakesFive)
+	case f.Verdict() >= 0 && f.MustBlock():
+		cells = []pattern.Cell{f.Block()}
+	case f.Verdict() == 3:
+		cells = f.AppendThreats(nil, us, pattern.MakesOpenFour)
+	case f.MustDefend() && !f.MustBlock():
+		if defences := slices.DeleteFunc(f.AppendDefences(nil), f.Forbidden); len(defences) > 0 {
+			cells = defences
+		}
+	}
+	for _, c := range cells {
+		t := &p.weights[us]
+		score := search.Score(t.Makes[f.Combo(us, c)]) + search.Score(t.Spoils[f.Combo(us.Other(), c)])
+		lines = append(lines, search.Line{Moves: []mnk.Point{f.Point(c)}, Score: score})
+	}
+	return lines
+}
+
+// People miss a diagonal more often than a straight row, and a row with a gap more often than a solid one.
+const diagonalFactor, gapFactor = 1.3, 1.3
+
+// overlook decides whether the opponent's strongest threat goes unseen, and then returns one of its stones.
+func (p *Player) overlook(stones *mnk.Stones, l level, random *rand.Rand) (stone mnk.Point, missed bool) {
+	f := p.field
+	if !f.MustDefend() {
+		return stone, false
+	}
+	them, chance := f.Turn().Other(), l.missThree
+	if f.MustBlock() {
+		chance = l.missFour
+	}
+	danger, along := f.Strongest(them), 0
+	for d := range mnk.Directions {
+		if f.Shape(them, danger, d) > f.Shape(them, danger, along) {
+			along = d
+		}
+	}
+	at, direction := f.Point(danger), mnk.Directions[along]
+	if direction.X*direction.Y != 0 {
+		chance *= diagonalFactor
+	}
+	if stones.Has(them, at.Step(direction, 1)) && stones.Has(them, at.Step(direction, -1)) {
+		chance *= gapFactor
+	}
+	for _, steps := range [...]int{1, -1, 2, -2} {
+		if stone = at.Step(direction, steps); stones.Has(them, stone) {
+			return stone, random.Float64() < chance
+		}
+	}
+	return stone, false
+}

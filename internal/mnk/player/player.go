@@ -1,0 +1,134 @@
+// Package player makes an opponent of the search and the solver, at every level from random to full strength.
+package player
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"github.com/plywood-games/plywood/internal/mnk"
+	"github.com/plywood-games/plywood/internal/mnk/pattern"
+	"github.com/plywood-games/plywood/internal/mnk/search"
+	"github.com/plywood-games/plywood/internal/mnk/solve"
+)
+
+// Options sizes a player.
+type Options struct {
+	Memory  int // megabytes for the tables, at least MinMemory
+	Threads int
+}
+
+// MinMemory is what the smallest tables take.
+const MinMemory = 4
+
+// Player plays by one set of rules, and does one thing at a time.
+type Player struct {
+	engine *search.Engine
+	solver *solve.Solver
+	// The weak levels have an engine of their own, because they need one thread and no memory of hints.
+	weak    *search.Engine
+	field   *pattern.Field
+	weights *search.Weights
+}
+
+// New returns a player, which must be closed.
+func New(rules mnk.Rules, options Options) (p *Player, err error) {
+	const weakHash = 1
+	p = new(Player)
+	forSolver := max(options.Memory/4, 2)
+	if p.weights, err = search.ShippedWeights(rules.Variant); err != nil {
+		return nil, err
+	}
+	if p.engine, err = search.New(rules, search.Options{Hash: options.Memory - forSolver - weakHash, Threads: options.Threads}); err != nil {
+		return nil, err
+	}
+	if p.weak, err = search.New(rules, search.Options{Hash: weakHash, Threads: 1}); err != nil {
+		return nil, errors.Join(err, p.engine.Close())
+	}
+	if p.solver, err = solve.New(rules, forSolver); err != nil {
+		return nil, errors.Join(err, p.engine.Close(), p.weak.Close())
+	}
+	p.field = pattern.NewField(rules)
+	return p, nil
+}
+
+// Close frees the tables.
+func (p *Player) Close() error {
+	return errors.Join(p.engine.Close(), p.weak.Close(), p.solver.Close())
+}
+
+// Analysis is the search's lines, with the position's value if the solver has proven it.
+// The first line then starts with a move that keeps that value.
+type Analysis struct {
+	search.Info
+	Value solve.Value
+}
+
+// The solver's share of the time or nodes. It has a real chance on a small board, and otherwise only looks for forcing wins.
+const (
+	smallBoard             = 64 // empty cells
+	smallShare, largeShare = 0.8, 0.06
+	// untimedNodes stands in when only a depth is given.
+	untimedNodes = 500_000
+)
+
+// share returns that part of what is left of the limits.
+func share(limits search.Limits, part float64) solve.Limits {
+	l := solve.Limits{Nodes: uint64(float64(limits.Nodes) * part)}
+	if !limits.Deadline.IsZero() {
+		l.Deadline = time.Now().Add(time.Duration(float64(time.Until(limits.Deadline)) * part))
+	}
+	if limits.Nodes > 0 {
+		l.Nodes++
+	} else if limits.Deadline.IsZero() {
+		l.Nodes = uint64(untimedNodes * part)
+	}
+	return l
+}
+
+// Analyse works at full strength on an unfinished game. Cancelling it gives the best so far.
+func (p *Player) Analyse(ctx context.Context, b *mnk.Board, limits search.Limits, report func(search.Info)) Analysis {
+	part := largeShare
+	if b.Empty() <= smallBoard {
+		part = smallShare
+	}
+	proof := p.solver.Solve(ctx, b, share(limits, part), nil)
+
+	// With the value known, the search only looks for the quickest win or the most testing draw.
+	searchLimits := limits
+	if proof.Value == solve.Win || proof.Value == solve.Draw {
+		searchLimits.Deadline = share(limits, 0.4).Deadline
+	}
+	a := Analysis{p.engine.Search(ctx, search.Position{Stones: b.Stones(), Turn: b.Turn()}, searchLimits, report), proof.Value}
+	a.Nodes += proof.Nodes
+	if !p.keepsValue(ctx, b, a.Lines[0], proof, share(limits, part)) {
+		a.lead(*proof.Best)
+	}
+	return a
+}
+
+func (p *Player) keepsValue(ctx context.Context, b *mnk.Board, line search.Line, proof solve.Result, limits solve.Limits) bool {
+	if proof.Value == solve.Unknown || proof.Value == solve.Loss || line.Moves[0] == *proof.Best {
+		return true
+	}
+	next, _ := b.Play(line.Moves[0]) // the search's moves are legal
+	switch reply := p.solver.Solve(ctx, &next, limits, nil).Value; proof.Value {
+	case solve.Win:
+		return reply == solve.Loss || reply == solve.Unknown && line.Score.Plies() > 0 && b.Empty() > smallBoard
+	default:
+		return reply == solve.Draw
+	}
+}
+
+// lead puts the solver's move first, in place of the search's last line if it has none of its own.
+func (a *Analysis) lead(best mnk.Point) {
+	at := slices.IndexFunc(a.Lines, func(l search.Line) bool { return l.Moves[0] == best })
+	if at < 0 {
+		at = len(a.Lines) - 1
+		a.Lines[at] = search.Line{Moves: []mnk.Point{best}}
+	}
+	first := a.Lines[at]
+	copy(a.Lines[1:], a.Lines[:at])
+	a.Lines[0] = first
+}
