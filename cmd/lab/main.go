@@ -1,4 +1,4 @@
-// Lab is the workshop for Plywood's engines: it makes training data and trains networks. It is not part of the product.
+// Lab is the workshop for Plywood's engines: it makes training data, trains them and measures them. It is not part of the product.
 package main
 
 import (
@@ -11,8 +11,8 @@ import (
 )
 
 func main() {
-	root := &cobra.Command{Use: "lab", Short: "Make training data and networks for Plywood's engines", SilenceUsage: true}
-	root.AddCommand(datagenCommand(), trainCommand(), gomokuGamesCommand(), gomokuTuneCommand())
+	root := &cobra.Command{Use: "lab", Short: "Train and measure Plywood's engines", SilenceUsage: true}
+	root.AddCommand(datagenCommand(), trainCommand(), gomokuGamesCommand(), gomokuTuneCommand(), epdCommand(), gomokuWinsCommand())
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	err := root.ExecuteContext(ctx)
 	stop()

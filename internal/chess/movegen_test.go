@@ -2,8 +2,8 @@ package chess
 
 import (
 	"fmt"
+	"math"
 	"math/rand/v2"
-	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -55,7 +55,7 @@ func TestPerftSuites(t *testing.T) {
 					if _, err := fmt.Sscanf(strings.TrimSpace(field), "D%d %d", &depth, &want); err != nil {
 						t.Fatalf("%s: %v", row, err)
 					}
-					if want > 20_000_000 && os.Getenv("PLYWOOD_LONG") == "" {
+					if want > uint64(suites.Scale(20_000_000, math.MaxInt)) {
 						continue
 					}
 					if got := p.Perft(depth); got != want {

@@ -18,6 +18,14 @@ func Lines(t testing.TB, name string) []string {
 	return readLines(t, filepath.Join(folder, name))
 }
 
+// Scale returns how much of a long test to run. PLYWOOD_LONG asks for all of it.
+func Scale(usual, long int) int {
+	if os.Getenv("PLYWOOD_LONG") != "" {
+		return long
+	}
+	return usual
+}
+
 // Table returns the rows of a tab-separated file.
 func Table(t testing.TB, path string) (rows [][]string) {
 	t.Helper()

@@ -62,7 +62,7 @@ func (s *session) obey(ctx context.Context, words []string) (quit bool) {
 		var err error
 		switch args := words[i+1:]; word {
 		case "uci":
-			s.out.printf("id name %s\nid author the Plywood team\n%suciok", s.name, describeOptions())
+			s.out.printf("id name %s\nid author The Plywood authors\n%suciok", s.name, describeOptions())
 		case "isready":
 			if s.thinking == nil {
 				err = s.prepareEngine()

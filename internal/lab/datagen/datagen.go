@@ -13,11 +13,12 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/plywood-games/plywood/internal/lab/peer"
 	"github.com/plywood-games/plywood/internal/lab/shard"
 )
 
 const (
-	teacherHash      = 2 // megabytes
+	teacherHash      = 2 // megabytes; a small table is quick to clear and stays in the cache
 	progressInterval = 30 * time.Second
 )
 
@@ -78,16 +79,16 @@ func Run(ctx context.Context, options Options, report func(Progress)) error {
 
 func (r *run) work(ctx context.Context, worker int) (err error) {
 	pinToProcessor(worker)
-	t, err := startTeacher(ctx, r.Teacher)
+	t, err := peer.Start(ctx, r.Teacher)
 	if err != nil {
-		return err
+		return fmt.Errorf("%w (name a teacher with --teacher)", err)
 	}
-	defer t.close()
-	if err := t.setHash(teacherHash); err != nil {
+	defer t.Close()
+	if err := t.SetHash(teacherHash); err != nil {
 		return err
 	}
 	path := filepath.Join(r.Folder, fmt.Sprintf("%d-%d%s", r.Seed, worker, shard.Extension))
-	out, err := shard.Create(path, fmt.Sprintf("labelled by %s at depth %d", t.name, r.Depth))
+	out, err := shard.Create(path, fmt.Sprintf("labelled by %s at depth %d", t.Name, r.Depth))
 	if errors.Is(err, fs.ErrExist) {
 		return fmt.Errorf("%s exists, and the same seed would give the same games: choose another --seed", path)
 	} else if err != nil {

@@ -3,8 +3,10 @@ package datagen
 import (
 	"fmt"
 	"math/rand/v2"
+	"strconv"
 
 	"github.com/plywood-games/plywood/internal/chess"
+	"github.com/plywood-games/plywood/internal/lab/peer"
 	"github.com/plywood-games/plywood/internal/lab/shard"
 )
 
@@ -69,10 +71,10 @@ func randomMove(p *chess.Position, random *rand.Rand) chess.Move {
 }
 
 // playGame has the teacher play itself.
-func playGame(t *teacher, depth int, random *rand.Rand) (*shard.Game, error) {
+func playGame(t *peer.Engine, depth int, random *rand.Rand) (*shard.Game, error) {
 	game := opening(random)
 	record := &shard.Game{Start: game.Position, Result: shard.Drawn}
-	if err := t.newGame(game.Position.Variant() == chess.Chess960); err != nil {
+	if err := t.NewGame(game.Position.Variant() == chess.Chess960); err != nil {
 		return nil, err
 	}
 	slippery := random.Float64() < slipperyShare
@@ -88,12 +90,12 @@ func playGame(t *teacher, depth int, random *rand.Rand) (*shard.Game, error) {
 		if slippery && random.Float64() < slipRate {
 			ply.Move = randomMove(&p, random)
 		} else {
-			text, score, err := t.judge(position, depth)
+			text, score, err := t.Judge(position, "depth "+strconv.Itoa(depth))
 			if err != nil {
 				return nil, err
 			}
 			if ply.Move, err = p.ParseUCI(text); err != nil {
-				return nil, fmt.Errorf("%s: %w", t.name, err)
+				return nil, fmt.Errorf("%s: %w", t.Name, err)
 			}
 			ply.Score = int16(score)
 			if result, over := referee.verdict(p.Turn(), score, len(record.Plies)); over {

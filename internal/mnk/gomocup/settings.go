@@ -102,7 +102,8 @@ const matchShare = 16
 func (s *settings) budget(empty int) time.Duration {
 	turn := s.turn
 	if s.match != unlimited || s.left < unlimited/2 {
-		turn = min(turn, s.left/time.Duration(min(matchShare, empty/2+2)))
+		reserve := time.Duration(empty) * time.Millisecond // for answering at once until the board is full
+		turn = min(turn, (s.left-reserve)/time.Duration(min(matchShare, empty/2+2)))
 	}
 	return turn - min(turn/20+5*time.Millisecond, 200*time.Millisecond)
 }

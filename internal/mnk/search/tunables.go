@@ -5,14 +5,14 @@ package search
 const onePly = 8
 
 // What a move costs in depth. A forced block costs nothing.
-var (
+const (
 	defenceCost = 4 // one of the few answers to an open three
 	fourCost    = 6
 	threeCost   = 8
 )
 
 // Pruning.
-var (
+const (
 	aspirationWindow = 40
 
 	reverseFutilityDepth  = 7 * onePly
@@ -36,7 +36,7 @@ var (
 )
 
 // Reductions, in the units of depth.
-var (
+const (
 	reductionSlope    = 4  // times ln(plies) × ln(moves)
 	reductionUnlikely = 45 // one for each such shortfall of the move's score
 	reductionCutNode  = 6
@@ -45,14 +45,14 @@ var (
 )
 
 // Singular extensions.
-var (
+const (
 	singularDepth     = 6 * onePly
 	singularMargin    = 10 // a ply
 	singularExtension = onePly
 )
 
 // Move ordering.
-var (
+const (
 	historyLimit = 4096
 	historyShare = 16
 	bonusSlope   = 12

@@ -86,12 +86,16 @@ func (s *Solver) Solve(ctx context.Context, b *mnk.Board, limits Limits, progres
 		return Result{Value: Loss}
 	}
 	s.meter.start(ctx, limits, progress)
-	value, best := s.settle(newInquiry(s, b))
+	return s.conclude(newInquiry(s, b))
+}
+
+func (s *Solver) conclude(q *inquiry) Result {
+	value, best := s.settle(q)
 	if value == Unknown {
 		return Result{Nodes: s.meter.nodes}
 	}
-	if best == nil || b.Foul(*best) != mnk.NoFoul {
-		best = s.plainMove(b)
+	if best == nil || q.board.Foul(*best) != mnk.NoFoul {
+		best = s.plainMove(q.board)
 	}
 	return Result{value, best, s.meter.nodes}
 }

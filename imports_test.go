@@ -1,0 +1,66 @@
+package main
+
+import (
+	"os/exec"
+	"slices"
+	"strings"
+	"testing"
+)
+
+const internal = "github.com/plywood-games/plywood/internal/"
+
+// mayImport is the picture in docs/architecture.md. A name that ends in / stands for the packages below it.
+// Everybody may import typed.
+var mayImport = map[string][]string{
+	"cli":            {"ui/", "play", "store", "game", "game/chessgame", "game/mnkgame", "chess", "chess/", "mnk/gomocup"},
+	"ui/":            {"ui/words", "play", "store", "game"},
+	"play":           {"store", "game"},
+	"store":          {"game"},
+	"game":           {},
+	"game/gametest":  {"game"},
+	"game/chessgame": {"game", "chess", "chess/search", "chess/level"},
+	"game/mnkgame":   {"game", "mnk", "mnk/player", "mnk/search", "mnk/solve"},
+	"lab/":           {"lab/", "game", "chess", "chess/nnue", "mnk", "mnk/pattern", "mnk/search"},
+
+	"chess/uci":    {"chess", "chess/search", "chess/level"},
+	"chess/level":  {"chess", "chess/search"},
+	"chess/search": {"chess", "chess/nnue", "offheap"},
+	"chess/nnue":   {"chess"},
+	"chess":        {"chess/rays"},
+	"chess/":       {"chess/rays"},
+
+	"mnk/gomocup": {"mnk", "mnk/player", "mnk/search"},
+	"mnk/player":  {"mnk", "mnk/pattern", "mnk/search", "mnk/solve"},
+	"mnk/search":  {"mnk", "mnk/pattern", "mnk/threat", "offheap"},
+	"mnk/solve":   {"mnk", "mnk/pattern", "mnk/threat", "offheap"},
+	"mnk/threat":  {"mnk", "mnk/pattern"},
+	"mnk/":        {"mnk"},
+}
+
+func family(name string) string {
+	first, _, below := strings.Cut(name, "/")
+	if below {
+		return first + "/"
+	}
+	return name
+}
+
+func TestImportsRunOneWay(t *testing.T) {
+	listing, err := exec.Command("go", "list", "-f", `{{.ImportPath}} {{join .Imports " "}}`, "./internal/...").Output()
+	if err != nil || len(listing) == 0 {
+		t.Fatalf("go list: %v", err)
+	}
+	for line := range strings.Lines(string(listing)) {
+		paths := strings.Fields(line)
+		importer := strings.TrimPrefix(paths[0], internal)
+		allowed, listed := mayImport[importer]
+		if !listed {
+			allowed = mayImport[family(importer)]
+		}
+		for _, path := range paths[1:] {
+			if name, ours := strings.CutPrefix(path, internal); ours && name != "typed" && !slices.Contains(allowed, name) && !slices.Contains(allowed, family(name)) {
+				t.Errorf("%s must not import %s", importer, name)
+			}
+		}
+	}
+}

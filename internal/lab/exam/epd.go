@@ -1,0 +1,62 @@
+package exam
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/plywood-games/plywood/internal/chess"
+	"github.com/plywood-games/plywood/internal/lab/peer"
+)
+
+// BestMove asks a UCI engine for the move in a line of EPD, which must have a bm or an am operation.
+func BestMove(engine *peer.Engine, limit time.Duration) Question {
+	return func(line string) (string, error) {
+		p, listed, err := parseEPD(line)
+		if err == nil {
+			err = engine.NewGame(false)
+		}
+		if err != nil {
+			return "", err
+		}
+		text, _, err := engine.Judge("fen "+p.FEN(), fmt.Sprint("movetime ", limit.Milliseconds()))
+		if err != nil {
+			return "", err
+		}
+		m, err := p.ParseUCI(text)
+		if err != nil || !slices.Contains(listed["am"], m) && (listed["bm"] == nil || slices.Contains(listed["bm"], m)) {
+			return "", err
+		}
+		return p.SAN(m) + " in " + line, nil
+	}
+}
+
+// parseEPD returns the position, and the moves of its bm and am operations.
+func parseEPD(line string) (p chess.Position, listed map[string][]chess.Move, err error) {
+	const positionFields = 4
+	fields := strings.Fields(line)
+	cut := min(positionFields, len(fields))
+	if p, err = chess.ParseFEN(strings.Join(fields[:cut], " "), chess.Standard); err != nil {
+		return p, nil, err
+	}
+	listed = map[string][]chess.Move{}
+	for operation := range strings.SplitSeq(strings.Join(fields[cut:], " "), ";") {
+		name, operands, _ := strings.Cut(strings.TrimSpace(operation), " ")
+		if name != "bm" && name != "am" {
+			continue
+		}
+		for text := range strings.FieldsSeq(operands) {
+			m, err := p.ParseMove(text)
+			if err != nil {
+				return p, nil, err
+			}
+			listed[name] = append(listed[name], m)
+		}
+	}
+	if len(listed) == 0 {
+		err = errors.New("it names no best move (bm) and none to avoid (am)")
+	}
+	return p, listed, err
+}

@@ -1,0 +1,164 @@
+package solve
+
+import (
+	"cmp"
+	"context"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/plywood-games/plywood/internal/mnk"
+	"github.com/plywood-games/plywood/internal/mnk/mnktest"
+	"github.com/plywood-games/plywood/internal/suites"
+)
+
+func newSolver(t *testing.T, rules mnk.Rules) *Solver {
+	s, err := New(rules, 32)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = s.Close() })
+	return s
+}
+
+func valueOf(minimax int) Value { return Draw + Value(cmp.Compare(minimax, 0)) }
+
+// The values are those of Uiterwijk and van den Herik (2000), and of Hsu et al. (2020) for 7,7,5.
+// Nine in a row is a draw on any board (Hales and Jewett).
+func TestEmptyBoardsHaveThePublishedValues(t *testing.T) {
+	for size, want := range map[[3]int]Value{
+		{3, 3, 3}: Draw, {4, 3, 3}: Win, {4, 4, 4}: Draw, {5, 5, 4}: Draw, {6, 4, 4}: Draw, {6, 5, 4}: Win, {5, 6, 4}: Win,
+		{5, 5, 5}: Draw, {6, 6, 5}: Draw, {7, 7, 5}: Draw, {3, 3, 2}: Win, {26, 26, 3}: Win, {15, 15, 4}: Win,
+		{26, 3, 4}: Draw, {15, 15, 9}: Draw, {26, 26, 26}: Draw,
+	} {
+		rules := mnk.Rules{Width: size[0], Height: size[1], K: size[2]}
+		b := mnktest.Board(t, rules, "")
+		if got := newSolver(t, rules).Solve(t.Context(), &b, Limits{Nodes: 3_000_000}, nil); got.Value != want {
+			t.Errorf("%v: %s after %d nodes, want %s", size, got.Value, got.Nodes, want)
+		}
+	}
+}
+
+func TestValuesAndMovesAgreeWithMinimax(t *testing.T) {
+	random := rand.New(rand.NewPCG(7, 7))
+	for _, rules := range []mnk.Rules{
+		mnktest.TicTacToe, {Width: 4, Height: 3, K: 3}, {Width: 3, Height: 3, K: 2}, {Width: 4, Height: 4, K: 4}, {Width: 5, Height: 4, K: 4},
+		{Width: 6, Height: 5, K: 4}, {Width: 6, Height: 6, K: 5}, {Width: 7, Height: 7, K: 5, Variant: mnk.Exact}, {Width: 7, Height: 7, K: 5, Variant: mnk.Renju},
+	} {
+		s, seen := newSolver(t, rules), map[Value]int{}
+		for i := range suites.Scale(40, 1500) {
+			b, minimax := mnktest.Random(t, rules, 4+random.IntN(6), i%8 == 0, random), mnktest.Minimax{}
+			if b.Empty() > 9 {
+				continue
+			}
+			want := valueOf(minimax.Value(&b))
+			seen[want]++
+			viaDuel := s.Solve(t.Context(), &b, Limits{}, nil)
+			viaProver := solveByProver(t.Context(), s, &b)
+			for _, got := range []Result{viaDuel, viaProver} {
+				if got.Value != want || valueOf(minimax.ValueOf(&b, *got.Best)) != want {
+					t.Fatalf("%+v, %s: %s by %v, want %s", rules, b.Diagram(), got.Value, got.Best, want)
+				}
+			}
+		}
+		t.Logf("%+v: %v", rules, seen)
+	}
+}
+
+// solveByProver treats a small board as a wide one.
+func solveByProver(ctx context.Context, s *Solver, b *mnk.Board) Result {
+	s.meter.start(ctx, Limits{}, nil)
+	q := newInquiry(s, b)
+	q.layout = nil
+	return s.conclude(q)
+}
+
+// Minimax reaches only late positions. The duel and the prover share no reasoning, so earlier ones check each against the other.
+func TestTheDuelAgreesWithTheProver(t *testing.T) {
+	random := rand.New(rand.NewPCG(8, 8))
+	for _, rules := range []mnk.Rules{{Width: 5, Height: 5, K: 4}, {Width: 7, Height: 4, K: 4}, {Width: 6, Height: 6, K: 4}} {
+		s := newSolver(t, rules)
+		for range suites.Scale(12, 400) {
+			b := mnktest.Random(t, rules, 12+random.IntN(3), false, random)
+			if got, want := s.Solve(t.Context(), &b, Limits{}, nil), solveByProver(t.Context(), s, &b); got.Value != want.Value {
+				t.Fatalf("%s: %s by the duel, %s by the prover", b.Diagram(), got.Value, want.Value)
+			}
+		}
+	}
+}
+
+// plainBreaker plays the game of blocks alone with no shortcut but the size of the rows.
+func plainBreaker(r rows, attackerMoves bool, known map[key]bool) (wins bool) {
+	var live cells
+	for _, row := range r {
+		if live |= row; row == 0 {
+			return true
+		}
+	}
+	n := node{rows: [2]rows{r}, turn: map[bool]role{false: defender}[attackerMoves]}
+	if wins, found := known[keyOf(&n)]; found || live == 0 {
+		return wins
+	}
+	wins = !attackerMoves
+	for ; live != 0 && wins != attackerMoves; live &= live - 1 {
+		if attackerMoves {
+			wins = plainBreaker(r.appendAfterTaking(nil, live&-live), false, known)
+		} else {
+			wins = plainBreaker(r.appendAvoiding(nil, live&-live), true, known)
+		}
+	}
+	known[keyOf(&n)] = wins
+	return wins
+}
+
+// Real boards seldom strain the zones, so this uses rows drawn at random.
+func TestZonesHoldWithEveryOtherCellGivenAway(t *testing.T) {
+	random, s := rand.New(rand.NewPCG(9, 9)), newSolver(t, mnktest.TicTacToe)
+	s.meter.start(t.Context(), Limits{}, nil)
+	s.duel.pass = pass{widths: [2]int{allMoves, allMoves}, weights: [2]scale{chances, chances}}
+	for range suites.Scale(150, 5000) {
+		var r rows
+		for range 6 + random.IntN(10) {
+			var row cells
+			for size := 3 + random.IntN(2); row.count() < size; {
+				row |= 1 << random.IntN(12)
+			}
+			if !r.anyWithin(row) && !slices.ContainsFunc(r, func(other cells) bool { return row&^other == 0 }) {
+				r = append(r, row)
+			}
+		}
+		got, known := s.duel.search(node{rows: [2]rows{slices.Clone(r)}}), map[key]bool{}
+		if !got.sure || got.wins != plainBreaker(r, true, known) {
+			t.Fatalf("%b: %+v", r, got)
+		}
+		for gift := ^got.zone & (1<<12 - 1); gift != 0 && !got.wins; gift &= gift - 1 {
+			r = r.appendAfterTaking(nil, gift&-gift)
+		}
+		if got.wins != plainBreaker(r, true, known) {
+			t.Fatalf("the zone %b is too small: it leaves %b", got.zone, r)
+		}
+	}
+}
+
+func TestItSaysUnknownRatherThanGuess(t *testing.T) {
+	for _, rules := range []mnk.Rules{mnktest.Gomoku, mnktest.Renju, {Width: 8, Height: 8, K: 5}} {
+		b, s := mnktest.Board(t, rules, ""), newSolver(t, rules)
+		cancelled, cancel := context.WithCancel(t.Context())
+		cancel()
+		for _, got := range []Result{s.Solve(t.Context(), &b, Limits{Nodes: 20_000}, nil), s.Solve(cancelled, &b, Limits{}, nil)} {
+			if got.Value != Unknown || got.Best != nil {
+				t.Errorf("%+v: %+v", rules, got)
+			}
+		}
+	}
+}
+
+func TestRapfisShortWinsAreProven(t *testing.T) {
+	s := newSolver(t, mnktest.Gomoku)
+	for _, row := range suites.Table(t, "../testdata/gomoku-wins.tsv")[:25] {
+		b := mnktest.Board(t, mnktest.Gomoku, row[0])
+		if got := s.Solve(t.Context(), &b, Limits{Nodes: 2_000_000}, nil); got.Value != Win {
+			t.Errorf("after %s: %s, want a win in %s plies", row[0], got.Value, row[1])
+		}
+	}
+}
