@@ -29,7 +29,7 @@ func (m Move) AppendUCI(text []byte, variant Variant) []byte {
 
 // ParseUCI reads a legal move in strict coordinates. King takes rook is understood in either variant.
 func (p *Position) ParseUCI(text string) (Move, error) {
-	if len(text) == 4 || len(text) == 5 && strings.Contains("nbrqNBRQ", text[4:]) {
+	if len(text) == 4 || len(text) == 5 && strings.ContainsAny(text[4:], "nbrqNBRQ") {
 		from, to, promotion := parseSquare(text[:2]), parseSquare(text[2:4]), NoKind
 		if len(text) == 5 {
 			promotion = kindOfLetter(rune(text[4]))

@@ -31,12 +31,6 @@ func (s *Stones) run(side Side, p, direction Point) (behind, ahead int) {
 	return behind, ahead
 }
 
-// length returns how long a row a side's stone on p would be part of.
-func (s *Stones) length(side Side, p, direction Point) int {
-	behind, ahead := s.run(side, p, direction)
-	return behind + 1 + ahead
-}
-
 // Board is a position. It is a value: Play returns a new one.
 type Board struct {
 	rules  Rules

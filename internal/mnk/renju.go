@@ -38,7 +38,7 @@ func (s *Stones) BlackFoul(rules Rules, p Point) Foul {
 	defer s.Toggle(Black, p)
 	fours := 0
 	for _, direction := range Directions {
-		if s.length(Black, p, direction) > five {
+		if s.length(p, direction) > five {
 			return Overline
 		}
 		count, _ := s.fours(rules, p, direction)
@@ -59,9 +59,15 @@ func (s *Stones) BlackFoul(rules Rules, p Point) Foul {
 	return NoFoul
 }
 
+// length returns how long a row a black stone on p would be part of.
+func (s *Stones) length(p, direction Point) int {
+	behind, ahead := s.run(Black, p, direction)
+	return behind + 1 + ahead
+}
+
 func (s *Stones) makesFive(p Point) bool {
 	for _, direction := range Directions {
-		if s.length(Black, p, direction) == five {
+		if s.length(p, direction) == five {
 			return true
 		}
 	}
@@ -77,11 +83,11 @@ func (s *Stones) ends(p, direction Point) [2]Point {
 // fours counts the fours on one line that the black stone on p is part of. A straight four counts once.
 func (s *Stones) fours(rules Rules, p, direction Point) (count int, straight bool) {
 	for _, end := range s.ends(p, direction) {
-		if rules.Contains(end) && !s.Taken(end) && s.length(Black, end, direction) == five {
+		if rules.Contains(end) && !s.Taken(end) && s.length(end, direction) == five {
 			count++
 		}
 	}
-	if count == 2 && s.length(Black, p, direction) == five-1 {
+	if count == 2 && s.length(p, direction) == five-1 {
 		return 1, true
 	}
 	return count, false
@@ -90,7 +96,7 @@ func (s *Stones) fours(rules Rules, p, direction Point) (count int, straight boo
 // isRealThree reports whether a move that is itself allowed, and is no five, makes a straight four with the stone on p.
 func (s *Stones) isRealThree(rules Rules, p, direction Point) bool {
 	for _, end := range s.ends(p, direction) {
-		if !rules.Contains(end) || s.Taken(end) || s.length(Black, end, direction) != five-1 {
+		if !rules.Contains(end) || s.Taken(end) || s.length(end, direction) != five-1 {
 			continue
 		}
 		s.Toggle(Black, end)

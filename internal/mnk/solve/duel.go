@@ -82,7 +82,8 @@ func (d *duel) search(n node) result {
 	paired := s.dropTwins(&n)
 	r := held(0, paired.first())
 	if len(n.rows[attacker]) > 0 {
-		k, found, before := keyOf(&n), false, d.meter.nodes
+		var found bool
+		k, before := keyOf(&n), d.meter.nodes
 		if r, found = d.table.probe(k, d.number); !found {
 			if r = d.judge(&n, s, ours, theirs); !d.meter.stopped {
 				d.table.store(k, d.number, r, d.meter.nodes-before)
