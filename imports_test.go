@@ -24,14 +24,14 @@ var mayImport = map[string][]string{
 
 	"chess/uci":    {"chess", "chess/search", "chess/level"},
 	"chess/level":  {"chess", "chess/search"},
-	"chess/search": {"chess", "chess/nnue", "offheap"},
+	"chess/search": {"chess", "chess/nnue", "offheap", "together"},
 	"chess/nnue":   {"chess"},
 	"chess":        {"chess/rays"},
 	"chess/":       {"chess/rays"},
 
 	"mnk/gomocup": {"mnk", "mnk/player", "mnk/search"},
 	"mnk/player":  {"mnk", "mnk/pattern", "mnk/search", "mnk/solve"},
-	"mnk/search":  {"mnk", "mnk/pattern", "mnk/threat", "offheap"},
+	"mnk/search":  {"mnk", "mnk/pattern", "mnk/threat", "offheap", "together"},
 	"mnk/solve":   {"mnk", "mnk/pattern", "mnk/threat", "offheap"},
 	"mnk/threat":  {"mnk", "mnk/pattern"},
 	"mnk/":        {"mnk"},

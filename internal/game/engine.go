@@ -16,6 +16,14 @@ const (
 // FullStrengthTime is how long the top level thinks about a move. No level takes longer.
 const FullStrengthTime = 900 * time.Millisecond
 
+// ThinkingTime is FullStrengthTime, or what is left until the context's deadline if that is less.
+func ThinkingTime(ctx context.Context) time.Duration {
+	if deadline, set := ctx.Deadline(); set {
+		return min(max(time.Until(deadline), 1), FullStrengthTime)
+	}
+	return FullStrengthTime
+}
+
 // Engine is a computer player. It does one thing at a time, and only with positions of its own game.
 // Cancelling a call makes it return the best so far.
 type Engine interface {

@@ -6,12 +6,11 @@ package search
 import (
 	"context"
 	"fmt"
-	"runtime"
 	"slices"
-	"sync"
 
 	"github.com/plywood-games/plywood/internal/chess"
 	"github.com/plywood-games/plywood/internal/chess/nnue"
+	"github.com/plywood-games/plywood/internal/together"
 )
 
 // The range of Options.
@@ -33,8 +32,7 @@ type Engine struct {
 	workers []*worker
 }
 
-// New returns an engine, which must be closed. It raises GOMAXPROCS above the number of threads,
-// so that the rest of the program stays responsive during a search.
+// New returns an engine, which must be closed.
 func New(options Options) (*Engine, error) {
 	if options.Hash < 1 || options.Hash > MaxHash || options.Threads < 1 || options.Threads > MaxThreads {
 		return nil, fmt.Errorf("an engine takes 1 to %d MB of hash and 1 to %d threads, not %d and %d", MaxHash, MaxThreads, options.Hash, options.Threads)
@@ -50,9 +48,7 @@ func New(options Options) (*Engine, error) {
 	for i := range options.Threads {
 		e.workers = append(e.workers, &worker{table: e.table, network: nnue.NewStack(network), isMain: i == 0})
 	}
-	if runtime.GOMAXPROCS(0) <= options.Threads {
-		runtime.GOMAXPROCS(options.Threads + 1)
-	}
+	together.Reserve(options.Threads)
 	return e, nil
 }
 
@@ -83,13 +79,7 @@ func (e *Engine) Search(ctx context.Context, game *chess.Game, limits Limits, re
 	for _, w := range e.workers {
 		w.prepare(j)
 	}
-	var helpers sync.WaitGroup
-	for _, w := range e.workers[1:] {
-		helpers.Go(w.deepen)
-	}
-	e.workers[0].deepen()
-	j.stop.Store(true)
-	helpers.Wait()
+	together.Run(e.workers, (*worker).deepen, func() { j.stop.Store(true) })
 
 	for _, w := range e.workers {
 		w.published.Store(w.nodes)

@@ -69,6 +69,15 @@ func (k *picker) takeBest() ranked {
 
 // nextMove returns NoMove when there are no more.
 func (w *worker) nextMove(k *picker, ply int) chess.Move {
+	for {
+		m := w.pick(k, ply)
+		if w.overlooks == nil || m == chess.NoMove || !w.overlooks(&w.at(ply).position, m, w.at(ply-1).move, ply) {
+			return m
+		}
+	}
+}
+
+func (w *worker) pick(k *picker, ply int) chess.Move {
 	p := &w.at(ply).position
 	switch k.stage {
 	case stageHashMove:

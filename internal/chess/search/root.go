@@ -59,7 +59,7 @@ func (w *worker) aspirate(first int) {
 		case score >= beta:
 			beta = min(score+width, infinity)
 			if !isMate(score) {
-				depth = max(depth-1, w.rootDepth-3, 1) // a move that fails high is cheap to confirm
+				depth = max(depth-1, w.rootDepth-3, aspirationDepth-1) // a move that fails high is cheap to confirm
 			}
 		default:
 			return

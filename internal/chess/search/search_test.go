@@ -2,7 +2,6 @@ package search
 
 import (
 	"context"
-	"math/rand/v2"
 	"reflect"
 	"strconv"
 	"strings"
@@ -206,26 +205,6 @@ func TestTableKeepsEntriesAndCountsMatesFromThem(t *testing.T) {
 	table.store(9, newEntry(9, 0, 0, 1, 0, Exact, false))
 	if table.probe(1) != noEntry || table.probe(9).move() != 9 || table.probe(3).move() != 3 || table.probe(8) != noEntry {
 		t.Error("the shallowest entry was not the one replaced")
-	}
-}
-
-func TestWeakLevelsRepeatVaryAndMate(t *testing.T) {
-	e, start := newEngine(t, 1), chess.NewGame(chess.Start())
-	choose := func(game *chess.Game, level int, seed uint64) chess.Move {
-		return e.ChooseWeakly(t.Context(), game, level, rand.New(rand.NewPCG(seed, 0)))
-	}
-	openings := map[chess.Move]bool{}
-	for level := 1; level <= WeakLevels; level++ {
-		first := choose(&start, level, uint64(level))
-		if openings[first] = true; first != choose(&start, level, uint64(level)) {
-			t.Errorf("level %d does not repeat", level)
-		}
-		if m := choose(gameAt(t, "6k1/5ppp/8/8/8/8/5PPP/R5K1 w"), level, 1); m.UCI(chess.Standard) != "a1a8" {
-			t.Errorf("level %d misses mate in one", level)
-		}
-	}
-	if len(openings) < 3 {
-		t.Errorf("only %d first moves", len(openings))
 	}
 }
 

@@ -47,6 +47,8 @@ type worker struct {
 	job     *job
 	isMain  bool
 
+	overlooks func(p *chess.Position, m, last chess.Move, ply int) bool // the job's
+
 	nodes     uint64
 	nextPoll  uint64
 	stopped   bool
@@ -72,6 +74,7 @@ func (w *worker) at(ply int) *frame { return &w.frames[(ply+lookBack)&(frames-1)
 // prepare sets the worker up at the root of a job.
 func (w *worker) prepare(j *job) {
 	w.job, w.nodes, w.nextPoll, w.stopped, w.completed, w.nullFrom = j, 0, 0, false, 0, 0
+	w.overlooks = j.limits.Overlooks
 	w.published.Store(0)
 	for ply := -lookBack; ply <= 2; ply++ {
 		*w.at(ply) = frame{eval: noScore}

@@ -3,11 +3,13 @@ package uci
 import (
 	"errors"
 	"fmt"
+	"math/rand/v2"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/plywood-games/plywood/internal/chess"
+	"github.com/plywood-games/plywood/internal/chess/level"
 	"github.com/plywood-games/plywood/internal/chess/search"
 	"github.com/plywood-games/plywood/internal/typed"
 )
@@ -15,6 +17,7 @@ import (
 // settings holds the options' values. A switch is 0 or 1.
 type settings struct {
 	hash, threads, lines, overhead, ponder, chess960 int
+	level, limitStrength, elo                        int
 }
 
 type option struct {
@@ -30,6 +33,19 @@ var options = []option{
 	{"Move Overhead", 10, 0, 5000, func(s *settings) *int { return &s.overhead }},
 	{"Ponder", 0, 0, 1, func(s *settings) *int { return &s.ponder }},
 	{"UCI_Chess960", 0, 0, 1, func(s *settings) *int { return &s.chess960 }},
+	{"Level", fullStrength, 1, fullStrength, func(s *settings) *int { return &s.level }},
+	{"UCI_LimitStrength", 0, 0, 1, func(s *settings) *int { return &s.limitStrength }},
+	{"UCI_Elo", 1500, level.Elo(1), level.Elo(level.Weakened), func(s *settings) *int { return &s.elo }},
+}
+
+const fullStrength = level.Weakened + 1
+
+// levelForMove lets UCI_LimitStrength overrule Level.
+func (s *settings) levelForMove(random *rand.Rand) int {
+	if s.limitStrength == 1 {
+		return level.ForElo(s.elo, random)
+	}
+	return s.level
 }
 
 func (o option) isSwitch() bool { return o.max == 1 }

@@ -3,9 +3,11 @@ package uci
 import (
 	"context"
 	"errors"
+	"math/rand/v2"
 	"strconv"
 
 	"github.com/plywood-games/plywood/internal/chess"
+	"github.com/plywood-games/plywood/internal/chess/level"
 	"github.com/plywood-games/plywood/internal/chess/search"
 )
 
@@ -34,11 +36,17 @@ func (s *session) think(ctx context.Context, args []string) {
 		r.limits.PonderHit = t.ponderHit
 	}
 	s.thinking = t
-	engine, game := s.engine, s.game
+	engine, game, random := s.engine, s.game, rand.New(rand.NewPCG(rand.Uint64(), 0))
+	strength := s.settings.levelForMove(random)
 	go func() {
 		defer close(t.done)
 		printer := printer{out: &s.out, position: &game.Position}
-		info := engine.Search(ctx, game, r.limits, printer.info)
+		var info search.Info
+		if strength < fullStrength && !r.infinite && game.Position.CountMoves() > 0 {
+			info = level.Choose(ctx, engine, game, strength, r.limits, random)
+		} else {
+			info = engine.Search(ctx, game, r.limits, printer.info)
+		}
 		printer.lastInfo(info)
 		// The protocol forbids an answer before the GUI asks for it.
 		if r.infinite {

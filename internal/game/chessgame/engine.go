@@ -5,6 +5,7 @@ import (
 	"errors"
 	"math/rand/v2"
 
+	"github.com/plywood-games/plywood/internal/chess/level"
 	"github.com/plywood-games/plywood/internal/chess/search"
 	"github.com/plywood-games/plywood/internal/game"
 )
@@ -15,7 +16,7 @@ const (
 	weakHash = 2
 )
 
-var _ [game.MaxLevel - 1]struct{} = [search.WeakLevels]struct{}{}
+var _ [game.MaxLevel - 1]struct{} = [level.Weakened]struct{}{}
 
 type engine struct{ full, weak *search.Engine }
 
@@ -45,18 +46,18 @@ func (e *engine) Search(ctx context.Context, at game.Position, limits game.Limit
 	return p.translate(e.full.Search(ctx, &p.game, search.Limits{Depth: limits.Depth, Nodes: limits.Nodes, Time: limits.Time, Lines: limits.Lines}, report)), nil
 }
 
-func (e *engine) Choose(ctx context.Context, at game.Position, level int, random *rand.Rand) (game.Move, error) {
+func (e *engine) Choose(ctx context.Context, at game.Position, number int, random *rand.Rand) (game.Move, error) {
 	p, err := game.Own[*position](at)
 	if err == nil {
-		err = game.CheckChoice(at, level)
+		err = game.CheckChoice(at, number)
 	}
 	if err != nil {
 		return "", err
 	}
-	if level < game.MaxLevel {
-		return p.canonical(e.weak.ChooseWeakly(ctx, &p.game, level, random)), nil
+	if number < game.MaxLevel {
+		return p.canonical(level.Choose(ctx, e.weak, &p.game, number, search.Limits{}, random).Lines[0].Moves[0]), nil
 	}
-	limits := search.Limits{Time: game.FullStrengthTime}
+	limits := search.Limits{Time: game.ThinkingTime(ctx)}
 	if p.board().CountMoves() == 1 {
 		limits.Depth = 1
 	}

@@ -64,7 +64,7 @@ func (e *engine) Choose(ctx context.Context, at game.Position, level int, random
 	if err != nil {
 		return "", err
 	}
-	return game.Move(e.Player.Choose(ctx, &p.board, level, search.Limits{Deadline: deadlineAfter(game.FullStrengthTime)}, random).String()), nil
+	return game.Move(e.Player.Choose(ctx, &p.board, level, search.Limits{Deadline: deadlineAfter(game.ThinkingTime(ctx))}, random).String()), nil
 }
 
 func translate(info search.Info) game.Info {

@@ -82,7 +82,7 @@ func inARow(k int) string {
 
 func (g *rules) About() game.About {
 	about := game.About{
-		ID: g.id, Title: g.title, DefaultLevel: 3,
+		ID: g.id, Title: g.title, DefaultLevel: 5,
 		Goal:     "Get " + inARow(g.K) + ": across, down or diagonally.",
 		MoveHelp: "type the row and then the column, such as 1 3",
 	}

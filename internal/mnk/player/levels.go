@@ -11,11 +11,13 @@ import (
 	"github.com/plywood-games/plywood/internal/mnk/search"
 )
 
-// FullStrength is the top level. Level 1 moves at random.
-const FullStrength = len(levels) + 2
+// FullStrength is the top level.
+const FullStrength = len(levels) + 1
 
 // level is a weakened player. It may overlook a threat, looks little or not at all ahead, and picks among good moves by chance.
 type level struct {
+	// wander is the chance of playing a random move near the stones, as level 1 always does.
+	wander float64
 	// The chances of overlooking a row that wins next move, and one that wins in two.
 	missFour, missThree float64
 	// With no nodes it goes by the look of each move alone.
@@ -25,16 +27,17 @@ type level struct {
 	blur float64
 }
 
-// levels starts at level 2.
+// The span from random play to a strong game is so wide that each step is as large as a player can take.
 var levels = [...]level{
-	{missFour: 0.40, missThree: 0.70, blur: 420},
-	{missFour: 0.20, missThree: 0.45, blur: 300},
-	{missFour: 0.08, missThree: 0.25, blur: 210},
-	{missFour: 0.02, missThree: 0.10, blur: 120},
-	{missThree: 0.06, nodes: 500, depth: 1, lines: 4, blur: 60},
-	{nodes: 1_500, depth: 3, lines: 3, blur: 40},
-	{nodes: 6_000, lines: 2, blur: 20},
-	{nodes: 30_000, lines: 1},
+	{wander: 1},
+	{wander: 0.95, missFour: 0.45, missThree: 0.70, blur: 420},
+	{wander: 0.79, missFour: 0.40, missThree: 0.70, blur: 400},
+	{wander: 0.48, missFour: 0.35, missThree: 0.65, blur: 380},
+	{wander: 0.10, missFour: 0.25, missThree: 0.52, blur: 320},
+	{missFour: 0.08, missThree: 0.26, blur: 210},
+	{missFour: 0.02, missThree: 0.10, nodes: 500, depth: 1, lines: 4, blur: 60},
+	{missThree: 0.02, nodes: 1_000, depth: 2, lines: 3, blur: 50},
+	{nodes: 1_500, depth: 4, lines: 2, blur: 40},
 }
 
 // Choose picks a move in an unfinished game, at a level from 1 to FullStrength. Only FullStrength heeds
@@ -45,11 +48,11 @@ func (p *Player) Choose(ctx context.Context, b *mnk.Board, number int, limits se
 		return p.Analyse(ctx, b, limits, nil).Lines[0].Moves[0]
 	}
 	f, seen := p.field, search.Position{Stones: b.Stones(), Turn: b.Turn()}
-	if f.Load(seen.Stones, seen.Turn); number == 1 {
+	l := levels[number-1]
+	if f.Load(seen.Stones, seen.Turn); random.Float64() < l.wander {
 		cells := p.nearby()
 		return f.Point(cells[random.IntN(len(cells))])
 	}
-	l := levels[number-2]
 	if stone, missed := p.overlook(&seen.Stones, l, random); missed {
 		// A stone that both sides have is of use to neither, so the threat is gone.
 		seen.Stones.Toggle(seen.Turn, stone)

@@ -115,7 +115,7 @@ func TestLevelOneMovesAnywhere(t *testing.T) {
 }
 
 // The child takes a win and blocks a loss, and otherwise plays at random.
-func TestAChildSometimesBeatsLevelThree(t *testing.T) {
+func TestAChildSometimesBeatsLevelFive(t *testing.T) {
 	p, random := newPlayer(t, mnktest.TicTacToe), rand.New(rand.NewPCG(2, 2))
 	var wins [2]int
 	for range 300 {
@@ -131,7 +131,7 @@ func TestAChildSometimesBeatsLevelThree(t *testing.T) {
 				}
 			}
 			if b.Turn() == mnk.White {
-				move = p.Choose(t.Context(), &b, 3, effort, random)
+				move = p.Choose(t.Context(), &b, 5, effort, random)
 			}
 			b = mnktest.After(t, &b, move)
 		}

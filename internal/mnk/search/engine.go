@@ -8,15 +8,14 @@ package search
 import (
 	"context"
 	"fmt"
-	"runtime"
 	"slices"
-	"sync"
 	"sync/atomic"
 	"time"
 
 	"github.com/plywood-games/plywood/internal/mnk"
 	"github.com/plywood-games/plywood/internal/mnk/pattern"
 	"github.com/plywood-games/plywood/internal/offheap"
+	"github.com/plywood-games/plywood/internal/together"
 )
 
 // MaxThreads bounds Options.Threads.
@@ -65,7 +64,7 @@ type Engine struct {
 	workers []*worker
 }
 
-// New returns an engine, which must be closed. It raises GOMAXPROCS above the number of threads.
+// New returns an engine, which must be closed.
 func New(rules mnk.Rules, options Options) (e *Engine, err error) {
 	if err := rules.Check(); err != nil {
 		return nil, err
@@ -86,9 +85,7 @@ func New(rules mnk.Rules, options Options) (e *Engine, err error) {
 		e.workers = append(e.workers, newWorker(rules, options.Weights, &e.table))
 	}
 	e.workers[0].isMain = true
-	if runtime.GOMAXPROCS(0) <= options.Threads {
-		runtime.GOMAXPROCS(options.Threads + 1)
-	}
+	together.Reserve(options.Threads)
 	return e, nil
 }
 
@@ -123,13 +120,7 @@ func (e *Engine) Search(ctx context.Context, position Position, limits Limits, r
 	for i := range j.lines {
 		j.lines[i].Moves = make([]mnk.Point, 0, maxPly+1)
 	}
-	var helpers sync.WaitGroup
-	for _, w := range e.workers[1:] {
-		helpers.Go(w.deepen)
-	}
-	main.deepen()
-	j.stop.Store(true)
-	helpers.Wait()
+	together.Run(e.workers, (*worker).deepen, func() { j.stop.Store(true) })
 	return j.info(main)
 }
 
