@@ -1,6 +1,9 @@
 package chess
 
-import "slices"
+import (
+	"errors"
+	"slices"
+)
 
 // FiftyMovePlies is the number of plies without a capture or a pawn move that draws the game.
 const FiftyMovePlies = 100
@@ -26,6 +29,15 @@ func (g *Game) Play(m Move) (Game, error) {
 	}
 	kept := g.past[max(0, len(g.past)+1-FiftyMovePlies):]
 	return Game{next, slices.Concat(kept, []uint64{g.Position.key})}, nil
+}
+
+// Pass returns the game after a null move, which annotators use to show a threat.
+func (g *Game) Pass() (next Game, err error) {
+	if g.Position.InCheck() {
+		return next, errors.New("a side in check cannot pass")
+	}
+	g.Position.PassUnchecked(&next.Position)
+	return next, nil
 }
 
 // Ending is the rule that ends a game.
@@ -75,4 +87,20 @@ func (p *Position) InsufficientMaterial() bool {
 		return !(knights | bishops).Several()
 	}
 	return bishops&DarkSquares == 0 || bishops&^DarkSquares == 0
+}
+
+// CanMate reports whether a side has the pieces for a mate, with the other side's men hemming their king in.
+func (p *Position) CanMate(c Color) bool {
+	ours, theirs := p.Side(c)&^p.byKind[King], p.Side(c.Other())&^p.byKind[King]
+	bishops := p.byKind[Bishop]
+	switch {
+	case ours == 0:
+		return false
+	case ours&^bishops == 0:
+		return bishops&DarkSquares != 0 && bishops&^DarkSquares != 0 || theirs&(p.byKind[Pawn]|p.byKind[Knight]) != 0
+	case ours&^p.byKind[Knight] == 0 && !ours.Several():
+		return theirs&^p.byKind[Queen] != 0 // a queen beside her king could always take the knight
+	default:
+		return true
+	}
 }

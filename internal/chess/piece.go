@@ -49,6 +49,11 @@ func kindOfLetter(letter rune) Kind {
 	return NoKind
 }
 
+// Worth is a kind's value in pawns, as players count it. The king has none.
+func (k Kind) Worth() int {
+	return [...]int{Pawn: 1, Knight: 3, Bishop: 3, Rook: 5, Queen: 9, King: 0}[k]
+}
+
 // Piece is a kind with a colour. Every value is below 16.
 type Piece uint8
 

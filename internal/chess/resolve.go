@@ -29,6 +29,13 @@ func (e *MoveError) Error() string { return e.Reason }
 
 // ParseMove reads a legal move in SAN or coordinates, as people type them. Its error is a *MoveError.
 func (p *Position) ParseMove(text string) (Move, error) {
+	if m := p.parseStrict(text); m != NoMove {
+		return m, nil
+	}
+	return p.parseLoose(text)
+}
+
+func (p *Position) parseLoose(text string) (Move, error) {
 	possible := readings(text)
 	if len(possible) == 0 {
 		return NoMove, &MoveError{Refusal: Malformed, Reason: typed.Quote(text) + " is not a chess move"}
@@ -118,7 +125,6 @@ func (p *Position) describeChoice(moves []Move) string {
 	case origins&^p.OfKind(kind) != 0:
 		return fmt.Sprintf("a pawn or a bishop can reach %s: %s", targets.First(), choice)
 	default:
-		count := [...]string{2: "two", "three", "four", "five", "six", "seven", "eight"}[origins.Count()]
-		return fmt.Sprintf("%s %ss can reach %s: %s", count, kind, targets.First(), choice)
+		return fmt.Sprintf("%s %ss can reach %s: %s", typed.Number(origins.Count()), kind, targets.First(), choice)
 	}
 }

@@ -2,50 +2,30 @@ package cli
 
 import (
 	"errors"
-	"fmt"
 	"os"
 	"os/signal"
-	"strings"
+	"runtime"
 	"time"
 
 	"github.com/spf13/cobra"
 
 	"github.com/plywood-games/plywood/internal/game"
-	"github.com/plywood-games/plywood/internal/ui/line"
+	"github.com/plywood-games/plywood/internal/ui/words"
 )
 
 const (
 	defaultAnalysisTime = 2 * time.Second
+	analysisMegabytes   = 64
 	maxDepth            = 128
 	maxLines            = 1000
 	maxThreads          = 256
 )
 
-type analysisJSON struct {
-	Best  *game.Move `json:"best"`
-	Score *scoreJSON `json:"score"`
-	Lines []lineJSON `json:"lines"`
-	Depth int        `json:"depth"`
-	Nodes uint64     `json:"nodes"`
-}
-
-type lineJSON struct {
-	Moves []game.Move `json:"moves"`
-	Score *scoreJSON  `json:"score"`
-}
-
-// scoreJSON has either cp or mate.
-type scoreJSON struct {
-	Points *int   `json:"cp,omitempty"`
-	WinIn  int    `json:"mate,omitempty"`
-	Proven string `json:"proven,omitempty"`
-}
-
 type analyseFlags struct {
 	positionFlags
-	limits  game.Limits
-	threads int
-	asJSON  bool
+	limits       game.Limits
+	threads      int
+	asJSON, tree bool
 }
 
 func (a *app) analyseCommand() *cobra.Command {
@@ -71,6 +51,7 @@ func (a *app) analyseCommand() *cobra.Command {
 	flags.IntVar(&f.limits.Lines, "lines", 1, "how many best moves to show")
 	flags.IntVar(&f.threads, "threads", 1, "threads to search on (default: the processors, up to 8; but 1 for --depth or --nodes, so that results repeat)")
 	flags.Lookup("threads").DefValue = "0" // keeps cobra from adding a default of its own
+	flags.BoolVar(&f.tree, "tree", false, "show how the move is chosen: the candidates, their replies, and the scores passed back up")
 	f.addTo(cmd)
 	addJSONFlag(cmd, &f.asJSON)
 	return cmd
@@ -90,7 +71,7 @@ func (f *analyseFlags) settle(cmd *cobra.Command) error {
 			f.limits.Time = defaultAnalysisTime
 		}
 		if !given("threads") {
-			f.threads = defaultThreads()
+			f.threads = min(runtime.NumCPU(), 8)
 		}
 	}
 	return errors.Join(inRange("--lines", f.limits.Lines, 1, maxLines), inRange("--threads", f.threads, 1, maxThreads))
@@ -101,7 +82,7 @@ func (a *app) analyse(cmd *cobra.Command, name string, f *analyseFlags) (err err
 	if err != nil {
 		return err
 	}
-	engine, err := g.NewEngine(game.EngineOptions{Threads: f.threads})
+	engine, err := g.NewEngine(game.EngineOptions{Threads: f.threads, Megabytes: analysisMegabytes})
 	if err != nil {
 		return err
 	}
@@ -109,62 +90,29 @@ func (a *app) analyse(cmd *cobra.Command, name string, f *analyseFlags) (err err
 	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt)
 	defer stop()
 
-	scene := line.Scene{About: g.About(), Position: p}
-	var progress func(game.Info)
-	if start := time.Now(); a.watching {
-		progress = func(info game.Info) {
-			if time.Since(start) > defaultAnalysisTime {
-				a.logf("depth %d: %s\n", info.Depth, describeLine(scene, info.Lines[0]))
-			}
-		}
+	found := analysis{Scene: words.Scene{About: g.About(), Position: p}}
+	if f.tree {
+		err = found.grow(ctx, engine, f.limits)
+	} else {
+		found.Info, err = engine.Search(ctx, p, f.limits, a.searchProgress(found.Scene))
 	}
-	info, err := engine.Search(ctx, p, f.limits, progress)
-	switch {
-	case err != nil:
+	if err != nil {
 		return err
-	case f.asJSON:
-		return a.printJSON(describeAnalysis(info))
-	case len(info.Lines) == 0:
-		return a.printf("The game is over. %s\n", scene.Status(p.Outcome()))
+	} else if len(found.Lines) > 0 {
+		found.merit = g.Merit(p, found.Lines[0])
 	}
-	text := fmt.Sprintf("Best move: %s\n", labelsOf(p, info.Lines[0].Moves)[0])
-	for i, l := range info.Lines {
-		text += fmt.Sprintf("%2d. %s\n", i+1, describeLine(scene, l))
+	if f.asJSON {
+		return a.printJSON(found.asJSON())
 	}
-	return a.printf("%sDepth %d, %d nodes.\n", text, info.Depth, info.Nodes)
+	return a.printf("%s", found.asText())
 }
 
-// labelsOf writes a line as players do, as far as the game lasts.
-func labelsOf(p game.Position, moves []game.Move) []string {
-	var labels []string
-	for _, m := range moves {
-		step, err := game.StepFrom(p, string(m))
-		if err != nil {
-			break
+// searchProgress reports only on a search that takes longer than usual.
+func (a *app) searchProgress(scene words.Scene) func(game.Info) {
+	start := time.Now()
+	return func(info game.Info) {
+		if a.watching && time.Since(start) > defaultAnalysisTime {
+			a.logf("depth %d: %s\n", info.Depth, describeLine(scene, info.Lines[0]))
 		}
-		labels, p = append(labels, step.Label), step.After
 	}
-	return labels
-}
-
-func describeLine(scene line.Scene, l game.Line) string {
-	return scene.Verdict(l.Score) + ": " + strings.Join(labelsOf(scene.Position, l.Moves), " ")
-}
-
-func describeAnalysis(info game.Info) analysisJSON {
-	analysis := analysisJSON{Lines: []lineJSON{}, Depth: info.Depth, Nodes: info.Nodes}
-	for _, l := range info.Lines {
-		score := &scoreJSON{WinIn: l.Score.WinIn}
-		if l.Score.Proven != game.Unknown {
-			score.Proven = l.Score.Proven.String()
-		}
-		if l.Score.WinIn == 0 {
-			score.Points = &l.Score.Points
-		}
-		analysis.Lines = append(analysis.Lines, lineJSON{l.Moves, score})
-	}
-	if len(info.Lines) > 0 {
-		analysis.Best, analysis.Score = &info.Lines[0].Moves[0], analysis.Lines[0].Score
-	}
-	return analysis
 }

@@ -32,6 +32,7 @@ type app struct {
 	out, log io.Writer
 	// typing and watching say whether input and progress are at a terminal.
 	typing, watching bool
+	plain            bool
 }
 
 // failure marks an error that came up after the call itself had been accepted.
@@ -51,14 +52,16 @@ func Main() int {
 	cobra.MousetrapHelpText = "" // a double click in Windows should open the menu
 	root := a.menuCommand()
 	root.SilenceErrors, root.SilenceUsage, root.Version = true, true, Version
-	root.PersistentFlags().Bool("plain", false, "line mode: no cursor movement or colour")
-	root.AddCommand(a.playCommand(), a.showCommand(), a.analyseCommand(), a.solveCommand(), a.uciCommand(), a.gomocupCommand(), a.perftCommand(), a.benchCommand())
+	root.PersistentFlags().BoolVar(&a.plain, "plain", false, "line mode: no cursor movement or colour")
+	cobra.EnableCommandSorting = false
+	root.AddCommand(a.playCommand(), a.resumeCommand(), a.gamesCommand(), a.reviewCommand(), a.drillCommand(),
+		a.showCommand(), a.analyseCommand(), a.solveCommand(), a.uciCommand(), a.gomocupCommand(), a.perftCommand(), a.benchCommand())
 
 	called, err := root.ExecuteContextC(context.Background())
 	if err == nil {
 		return exitDone
 	}
-	a.logf("plywood: %s\n", typed.Printable(strings.TrimSpace(err.Error())))
+	a.report(err)
 	if _, failed := errors.AsType[failure](err); failed {
 		return exitFailed
 	}
@@ -105,3 +108,21 @@ func (a *app) printf(format string, args ...any) error {
 
 // logf writes progress and errors. If that fails there is nowhere left to say so.
 func (a *app) logf(format string, args ...any) { _, _ = fmt.Fprintf(a.log, format, args...) }
+
+func (a *app) report(problems ...error) {
+	for _, problem := range problems {
+		a.logf("plywood: %s\n", typed.Printable(strings.TrimSpace(problem.Error())))
+	}
+}
+
+// buffered gathers many small results into few writes.
+func (a *app) buffered(write func() error) error {
+	direct, buffer := a.out, bufio.NewWriterSize(a.out, 1<<16)
+	a.out = buffer
+	defer func() { a.out = direct }()
+	if err := write(); err != nil {
+		_ = buffer.Flush() // the first error is the one to tell
+		return err
+	}
+	return buffer.Flush()
+}

@@ -6,7 +6,6 @@ import (
 	"github.com/plywood-games/plywood/internal/game"
 	"github.com/plywood-games/plywood/internal/game/chessgame"
 	"github.com/plywood-games/plywood/internal/game/mnkgame"
-	"github.com/plywood-games/plywood/internal/typed"
 )
 
 // A new game is registered here. Scripts rely on the menu's numbers, so new entries go last.
@@ -20,7 +19,7 @@ const gameNames = "tictactoe, chess, chess960, gomoku, gomoku:N, gomoku-exact, g
 var gameArgument = oneArgument("a game: " + gameNames)
 
 func catalogue() game.Catalogue {
-	c := game.Catalogue{Families: families}
+	c := game.Catalogue{Families: families, Names: gameNames}
 	for _, id := range menuIDs {
 		g, _ := c.Lookup(id) // the menu's test fails on an ID that is wrong
 		c.Menu = append(c.Menu, g)
@@ -29,12 +28,9 @@ func catalogue() game.Catalogue {
 }
 
 func findGame(name string) (game.Game, error) {
-	g, err := catalogue().Lookup(name)
+	g, err := catalogue().Find(name)
 	if err != nil {
 		return nil, misuse{err}
-	}
-	if g == nil {
-		return nil, misusef("there is no game %s: choose %s", typed.Quote(name), gameNames)
 	}
 	return g, nil
 }

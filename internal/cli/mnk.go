@@ -12,7 +12,7 @@ import (
 
 	"github.com/plywood-games/plywood/internal/game"
 	"github.com/plywood-games/plywood/internal/mnk/gomocup"
-	"github.com/plywood-games/plywood/internal/ui/line"
+	"github.com/plywood-games/plywood/internal/ui/words"
 )
 
 const (
@@ -98,7 +98,7 @@ func (a *app) solve(ctx context.Context, name string, f *solveFlags) error {
 	solution, err := solver.Solve(ctx, p, f.limits, func(nodes uint64, stage string) {
 		a.logf("%s, %d nodes; %s\n", time.Since(start).Round(time.Second), nodes, stage)
 	})
-	switch scene := (line.Scene{About: g.About(), Position: p}); {
+	switch scene := (words.Scene{About: g.About(), Position: p}); {
 	case err != nil:
 		return err
 	case f.asJSON && solution.Best == "":

@@ -1,6 +1,11 @@
 package game
 
-import "strings"
+import (
+	"fmt"
+	"strings"
+
+	"github.com/plywood-games/plywood/internal/typed"
+)
 
 // Family returns the game with an ID, nil if the ID is not one of its own, or an error if it is but makes no sense.
 type Family func(id string) (Game, error)
@@ -9,6 +14,7 @@ type Family func(id string) (Game, error)
 type Catalogue struct {
 	Menu     []Game
 	Families []Family
+	Names    string // every form of ID, for messages
 }
 
 // Lookup finds a game by its ID in any letter case, or by its title on the menu. It returns nil if there is none.
@@ -24,4 +30,13 @@ func (c Catalogue) Lookup(name string) (Game, error) {
 		}
 	}
 	return nil, nil
+}
+
+// Find is Lookup for a name that has to be a game's.
+func (c Catalogue) Find(name string) (Game, error) {
+	g, err := c.Lookup(name)
+	if g == nil && err == nil {
+		err = fmt.Errorf("there is no game %s: choose %s", typed.Quote(name), c.Names)
+	}
+	return g, err
 }

@@ -62,7 +62,8 @@ func CheckChoice(p Position, level int) error {
 
 // EngineOptions sizes an engine.
 type EngineOptions struct {
-	Threads int
+	Threads   int
+	Megabytes int // for its tables
 }
 
 // Limits ends a search at the first limit reached. Zero means no limit.
@@ -91,4 +92,29 @@ type Score struct {
 	Points int   // an estimate; in chess, hundredths of a pawn
 	WinIn  int   // the winner's moves to a forced win, negative if the mover loses; 0 if none is known
 	Proven Value // by a solver, which may not know how long a win takes
+}
+
+// Forced returns 1 if the mover can force a win, -1 if the other side can, and otherwise 0.
+func (s Score) Forced() int {
+	switch {
+	case s.WinIn > 0 || s.Proven == Won:
+		return 1
+	case s.WinIn < 0 || s.Proven == Lost:
+		return -1
+	default:
+		return 0
+	}
+}
+
+// Reversed returns the same worth as the other side sees it.
+func (s Score) Reversed() Score {
+	return Score{-s.Points, -s.WinIn, [...]Value{Lost: Won, Drawn: Drawn, Won: Lost}[s.Proven]}
+}
+
+// Backed returns the score one ply earlier, for the side whose move led here.
+func (s Score) Backed() Score {
+	if s = s.Reversed(); s.WinIn > 0 {
+		s.WinIn++
+	}
+	return s
 }

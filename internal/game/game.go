@@ -12,6 +12,7 @@ type Game interface {
 	// Start reads a setup as Position.Setup writes it. The empty one is the usual start.
 	Start(setup string) (Position, error)
 	NewEngine(EngineOptions) (Engine, error)
+	Teacher
 }
 
 // About describes a game to people.
@@ -21,6 +22,7 @@ type About struct {
 	Goal         string    // how to win, in a sentence
 	MoveHelp     string    // how to type a move, as an order without its full stop
 	SideNames    [2]string // empty where the sides go by their marks
+	PGNVariant   string    // the game's name in PGN; empty if PGN does not cover it
 	DefaultLevel int
 }
 
@@ -33,10 +35,24 @@ type Position interface {
 	Parse(text string) (MoveInfo, error)
 	// Play returns the position after a move, or an error if the move is not legal.
 	Play(Move) (Position, error)
+	// Replay reads and plays a move of a game that was played elsewhere. Such a game may go on past a
+	// draw that players have to claim, and may hold a null move.
+	Replay(text string) (Step, error)
+	// Words says a legal move as it would be read aloud.
+	Words(Move) string
 	Outcome() Outcome
+	// CanWin reports whether a side could still win, with all the help that the other can give.
+	CanWin(Side) bool
+	// MoveNumber counts from 1, and goes up after Second's move.
+	MoveNumber() int
+	// Opening returns the name of this very position, if it has one. The first call may be slow.
+	Opening() string
 	View() View
 	Setup() string
 }
+
+// Ply counts the moves of both sides before a position.
+func Ply(p Position) int { return 2*(p.MoveNumber()-1) + int(p.Turn()) }
 
 // Side is one of the two players.
 type Side uint8
@@ -59,8 +75,13 @@ type Move string
 type MoveInfo struct {
 	Move  Move
 	Label string // as players write it; Parse reads it back
-	Cells []Cell // the origin, if there is one, and then the target
+	Cells []Cell // the origin, if there is one, and then the target; none for a null move
+
+	Captures, Becomes Piece
 }
+
+// NullMove passes the turn. Only Replay takes it.
+const NullMove Move = "0000"
 
 // Result is who has won.
 type Result uint8

@@ -57,3 +57,16 @@ func splitMoves(list string) []string {
 	}
 	return moves
 }
+
+// Follow plays a line as far as the game lasts.
+func Follow(p Position, moves []Move) []Step {
+	steps := make([]Step, 0, len(moves))
+	for _, m := range moves {
+		step, err := StepFrom(p, string(m))
+		if err != nil {
+			break
+		}
+		steps, p = append(steps, step), step.After
+	}
+	return steps
+}

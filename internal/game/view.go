@@ -1,5 +1,10 @@
 package game
 
+import (
+	"slices"
+	"strings"
+)
+
 // View is all that a front end needs to draw a position.
 type View struct {
 	Style   Style
@@ -27,6 +32,7 @@ type Piece struct {
 	Name   string // "knight", "stone"
 	Letter string // empty where a side has only one kind of piece
 	Side   Side
+	Worth  int // in pawns, as players count captures
 }
 
 // Mark draws the eye to a cell.
@@ -55,6 +61,18 @@ func (v *View) Marked(kind MarkKind) []Cell {
 		}
 	}
 	return cells
+}
+
+// Has reports whether a cell has a kind of mark.
+func (v *View) Has(kind MarkKind, cell Cell) bool { return slices.Contains(v.Marks, Mark{cell, kind}) }
+
+// Find returns the cell that a name such as "e4" stands for.
+func (v *View) Find(name string) (cell Cell, found bool) {
+	if name == "" {
+		return cell, false
+	}
+	cell = Cell{slices.Index(v.Rows, name[1:]), slices.Index(v.Columns, strings.ToLower(name[:1]))}
+	return cell, cell.Row >= 0 && cell.Column >= 0
 }
 
 // Name returns a cell's column and row label together: "e4".

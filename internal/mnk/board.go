@@ -159,3 +159,29 @@ func (b *Board) winningRow(side Side, p Point) (row []Point) {
 	}
 	return nil
 }
+
+// CanWin reports whether a side has room for a row, and enough turns left to fill it.
+func (b *Board) CanWin(side Side) bool {
+	turns := b.empty / 2
+	if side == b.turn {
+		turns = b.empty - turns
+	}
+	for start := range b.Points() {
+		for _, direction := range Directions {
+			missing, n := 0, 0
+			for ; n < b.rules.K; n++ {
+				p := start.Step(direction, n)
+				if !b.rules.Contains(p) || b.stones.Has(side.Other(), p) {
+					break
+				}
+				if !b.stones.Has(side, p) {
+					missing++
+				}
+			}
+			if n == b.rules.K && missing <= turns {
+				return true
+			}
+		}
+	}
+	return false
+}

@@ -1,199 +1,161 @@
-// Package play runs one game in progress: whose turn it is, who plays each side, taking moves back,
-// and the computer's thinking. Every front end plays through it.
 package play
 
 import (
+	"context"
 	"errors"
-	"fmt"
-	"math/rand/v2"
-	"slices"
+	"sync"
+	"time"
 
 	"github.com/plywood-games/plywood/internal/game"
-	"github.com/plywood-games/plywood/internal/typed"
+	"github.com/plywood-games/plywood/internal/record"
+	"github.com/plywood-games/plywood/internal/store"
 )
 
-// Seats says, for each side, whether a person plays it.
-type Seats [2]bool
-
-// sideNames are the ways to say which sides people play.
-var sideNames = []string{"first", "second", "random", "both", "none"}
-
-// CheckSide refuses a name that does not say which sides people play.
-func CheckSide(name string) error {
-	if !slices.Contains(sideNames, name) {
-		return fmt.Errorf("the side must be %s, not %s", typed.List(sideNames, "or"), typed.Quote(name))
-	}
-	return nil
-}
-
-// Solo returns the person's side, if one person plays the computer.
-func (s Seats) Solo() (side game.Side, solo bool) {
-	if s[game.Second] {
-		side = game.Second
-	}
-	return side, s[game.First] != s[game.Second]
-}
-
-// Options describes a new game.
-type Options struct {
-	Game    game.Game
-	Setup   string // "" for a new deal
-	Moves   string // already played, as game.PlayList reads them
-	Side    string // first, second, random, both or none
-	Level   int    // 0 for the game's default
-	Seed    uint64
-	Threads int
-}
-
-// Session is a game in progress. One goroutine owns it.
+// Session is a game in progress. It makes the computer's moves and watches the clocks by itself,
+// and saves each change before anybody can see it. It is safe for concurrent use.
 type Session struct {
-	about    game.About
-	engine   game.Engine
-	start    game.Position
-	steps    []game.Step
-	resigned game.Outcome
-	seats    Seats
-	level    int
-	random   *rand.Rand
-	thought  *Thought // the search in progress, if any
+	lobby  *Lobby
+	manner Manner
+	first  *State
+
+	mutex   sync.Mutex
+	state   *State
+	changed chan struct{}
+	slot    *store.Slot
+	closed  bool
+	// thinking ends with each revision, which drops whatever was being worked out for it.
+	thinking     context.Context
+	stopThinking context.CancelFunc
+	thoughts     sync.WaitGroup
 }
 
-// New starts a game. The session must be closed.
-func New(options Options) (s *Session, err error) {
-	s = &Session{about: options.Game.About(), random: rand.New(rand.NewPCG(options.Seed, 0))}
-	if options.Level == 0 {
-		options.Level = s.about.DefaultLevel
-	}
-	if options.Setup == "" {
-		options.Setup = options.Game.Deal(s.random)
-	}
-	if err = errors.Join(s.SetLevel(options.Level), s.SetSide(options.Side)); err != nil {
-		return nil, err
-	}
-	if s.start, err = options.Game.Start(options.Setup); err != nil {
-		return nil, err
-	}
-	if s.steps, err = game.PlayList(s.start, options.Moves); err != nil {
-		return nil, err
-	}
-	if s.engine, err = options.Game.NewEngine(game.EngineOptions{Threads: options.Threads}); err != nil {
-		return nil, err
-	}
-	return s, nil
+func (l *Lobby) start(r *record.Record, slot *store.Slot, manner Manner) *Session {
+	s := &Session{lobby: l, manner: manner, slot: slot, changed: make(chan struct{}), stopThinking: func() {}}
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	s.revise(&State{Record: *r}, manner.SaveAtOnce && !slot.Used())
+	s.first = s.state
+	return s
 }
 
-// Close ends any thinking and frees the engine.
-func (s *Session) Close() error {
-	s.dropThought()
-	return s.engine.Close()
+// First returns the state in which the session began. The computer may have moved since.
+func (s *Session) First() *State { return s.first }
+
+// State returns the latest state.
+func (s *Session) State() *State {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	return s.state
 }
 
-// About describes the game being played.
-func (s *Session) About() game.About { return s.about }
-
-// Seats says who plays each side.
-func (s *Session) Seats() Seats { return s.seats }
-
-// Level returns the computer's level.
-func (s *Session) Level() int { return s.level }
-
-// Position returns the position on the board.
-func (s *Session) Position() game.Position { return s.positionAfter(len(s.steps)) }
-
-func (s *Session) positionAfter(plies int) game.Position {
-	if plies == 0 {
-		return s.start
+// Close stops the clocks and the thinking, and saves the time that was used. The state says whether that failed.
+func (s *Session) Close() {
+	s.mutex.Lock()
+	if !s.closed {
+		s.flagIfDue()
+		s.closed = true
+		s.revise(s.draft(), s.slot.Used() && s.state.Ticking(s.state.Position().Turn()) || s.state.Unsaved != nil)
 	}
-	return s.steps[plies-1].After
+	s.mutex.Unlock()
+	s.thoughts.Wait()
 }
 
-// Outcome is the position's, unless somebody has resigned.
-func (s *Session) Outcome() game.Outcome {
-	if s.resigned.Over() {
-		return s.resigned
+// ErrClosed refuses a change to a session that has been closed.
+var ErrClosed = errors.New("the game has been put away")
+
+// draft returns a copy of the state to change, with its clock read and stopped.
+func (s *Session) draft() *State {
+	next := *s.state
+	next.Spent, next.clockStarted = next.spentNow(), time.Time{}
+	return &next
+}
+
+// change applies an edit to the game, unless the edit refuses.
+func (s *Session) change(edit func(next *State) error) error {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	if s.closed {
+		return ErrClosed
 	}
-	return s.Position().Outcome()
-}
-
-// ComputersTurn reports whether the game waits for the computer.
-func (s *Session) ComputersTurn() bool { return !s.seats[s.Position().Turn()] && !s.Outcome().Over() }
-
-// SetLevel changes the computer's level from its next move on.
-func (s *Session) SetLevel(level int) error {
-	if err := game.CheckLevel(level); err != nil {
+	s.flagIfDue()
+	next := s.draft()
+	if err := edit(next); err != nil {
 		return err
 	}
-	s.level = level
+	s.commit(next)
 	return nil
 }
 
-// SetSide changes which sides people play.
-func (s *Session) SetSide(name string) error {
-	if err := CheckSide(name); err != nil {
-		return err
+// commit is revise for a change, which is saved unless the game never got a move.
+func (s *Session) commit(next *State) { s.revise(next, s.slot.Used() || len(next.Turns) > 0) }
+
+// revise makes a changed game the current one, and starts whatever it waits for.
+func (s *Session) revise(next *State, save bool) {
+	s.stopThinking()
+	s.thinking, s.stopThinking = context.WithCancel(context.Background())
+	if save {
+		next.Unsaved = s.slot.Save(&next.Record)
 	}
-	if name == "random" {
-		name = sideNames[s.random.IntN(2)]
+	next.ID, next.Saved, next.Aside, next.Failure = s.slot.ID(), s.slot.Used(), Aside{}, nil
+	next.Revision++
+	running := !s.closed && !next.Outcome().Over()
+	if running && next.Control.Timed() {
+		next.clockStarted = time.Now()
 	}
-	s.dropThought()
-	s.seats = Seats{name == "first" || name == "both", name == "second" || name == "both"}
-	return nil
+	if s.publish(next); !running {
+		s.stopThinking()
+		return
+	}
+	if next.Control.Timed() {
+		s.watchFlag()
+	}
+	if next.ComputersTurn() {
+		s.startMove()
+	}
 }
 
-var errComputersTurn = errors.New("it is the computer's turn")
-
-// Play makes a person's move.
-func (s *Session) Play(m game.Move) error {
-	if s.ComputersTurn() {
-		return errComputersTurn
-	}
-	_, err := s.advance(m)
-	return err
+func (s *Session) publish(next *State) {
+	close(s.changed)
+	s.changed = make(chan struct{})
+	next.Changed, s.state = s.changed, next
 }
 
-func (s *Session) advance(m game.Move) (game.MoveInfo, error) {
-	if s.resigned.Over() {
-		return game.MoveInfo{}, game.ErrOver(s.resigned)
-	}
-	step, err := game.StepFrom(s.Position(), string(m))
-	if err == nil {
-		s.dropThought()
-		s.steps = append(s.steps, step)
-	}
-	return step.MoveInfo, err
+// inBackground runs work outside the lock. What it returns runs inside, unless the game has changed meanwhile.
+func (s *Session) inBackground(work func(ctx context.Context, at *State) (then func())) {
+	ctx, at := s.thinking, s.state
+	s.thoughts.Go(func() {
+		then := work(ctx, at)
+		s.mutex.Lock()
+		defer s.mutex.Unlock()
+		if s.flagIfDue(); ctx.Err() == nil {
+			then()
+		}
+	})
 }
 
-// Undo goes back to the last turn of a person, and returns the moves taken back, oldest first.
-func (s *Session) Undo() ([]game.MoveInfo, error) {
-	plies := len(s.steps) - 1
-	for plies >= 0 && !s.seats[s.positionAfter(plies).Turn()] {
-		plies--
+func sleep(ctx context.Context, d time.Duration) {
+	select {
+	case <-ctx.Done():
+	case <-time.After(d):
 	}
-	if plies < 0 {
-		return nil, errors.New("you have no move to take back")
-	}
-	s.dropThought()
-	var undone []game.MoveInfo
-	for _, step := range s.steps[plies:] {
-		undone = append(undone, step.MoveInfo)
-	}
-	s.steps, s.resigned = s.steps[:plies], game.Outcome{}
-	return undone, nil
 }
 
-// Resign gives the game up for the person; with two people, for the one to move.
-func (s *Session) Resign() error {
-	if outcome := s.Outcome(); outcome.Over() {
-		return game.ErrOver(outcome)
+func (s *Session) watchFlag() {
+	s.inBackground(func(ctx context.Context, at *State) func() {
+		sleep(ctx, at.Left(at.Position().Turn()))
+		return func() {} // the flag is looked at after all background work
+	})
+}
+
+// flagIfDue ends the game if the mover's time is up. It is a draw if the other side could never win.
+func (s *Session) flagIfDue() {
+	p := s.state.Position()
+	if mover := p.Turn(); s.state.Ticking(mover) && s.state.Left(mover) == 0 {
+		next, result := s.draft(), game.Draw
+		if p.CanWin(mover.Other()) {
+			result = game.WinFor(mover.Other())
+		}
+		next.Spent, next.Ending = next.Banked(mover), record.EndingBy(record.OutOfTime, result)
+		s.commit(next)
 	}
-	loser := s.Position().Turn()
-	if !s.seats[loser] {
-		loser = loser.Other()
-	}
-	if !s.seats[loser] {
-		return errors.New("you are only watching, so you cannot resign")
-	}
-	s.dropThought()
-	s.resigned = game.Outcome{Result: game.WinFor(loser.Other()), Reason: "resignation"}
-	return nil
 }

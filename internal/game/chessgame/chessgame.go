@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/plywood-games/plywood/internal/chess"
 	"github.com/plywood-games/plywood/internal/game"
@@ -26,12 +27,12 @@ func Find(id string) (game.Game, error) {
 
 func (g rules) About() game.About {
 	about := game.About{
-		ID: "chess", Title: "Chess", SideNames: [2]string{"White", "Black"}, DefaultLevel: 3,
-		Goal:     "Checkmate the other king. White's pieces are the capitals: King, Queen, Rook, Bishop, kNight, Pawn.",
+		ID: "chess", Title: "Chess", SideNames: [2]string{"White", "Black"}, PGNVariant: "Standard", DefaultLevel: 2,
+		Goal:     "Checkmate the other king.",
 		MoveHelp: "type a move as its two squares (e2e4) or in chess notation (Nf3, O-O)",
 	}
 	if g.variant == chess.Chess960 {
-		about.ID, about.Title = "chess960", "Chess960"
+		about.ID, about.Title, about.PGNVariant = "chess960", "Chess960", "Chess960"
 	}
 	return about
 }
@@ -44,11 +45,17 @@ func (g rules) Deal(random *rand.Rand) string {
 	return start.FEN()
 }
 
+const usualChess960Number = 518
+
+var usualStart = sync.OnceValue(func() chess.Game { return chess.NewGame(chess.Start()) })
+
 // Start takes a FEN, and for Chess960 also the number of a starting position.
 func (g rules) Start(setup string) (game.Position, error) {
 	if setup == "" {
-		start := chess.Start()
-		setup = start.FEN()
+		if g.variant == chess.Standard {
+			return &position{game: usualStart()}, nil
+		}
+		setup = strconv.Itoa(usualChess960Number)
 	}
 	if number, err := strconv.Atoi(strings.TrimSpace(setup)); err == nil && g.variant == chess.Chess960 {
 		if number < 0 || number >= chess.Chess960Starts {

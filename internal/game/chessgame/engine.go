@@ -11,17 +11,14 @@ import (
 )
 
 // The weak levels have an engine of their own, because they need one thread and no memory of hints.
-const (
-	fullHash = 64
-	weakHash = 2
-)
+const weakHash = 2
 
 var _ [game.MaxLevel - 1]struct{} = [level.Weakened]struct{}{}
 
 type engine struct{ full, weak *search.Engine }
 
 func (rules) NewEngine(options game.EngineOptions) (game.Engine, error) {
-	full, err := search.New(search.Options{Hash: fullHash, Threads: options.Threads})
+	full, err := search.New(search.Options{Hash: options.Megabytes, Threads: options.Threads})
 	if err != nil {
 		return nil, err
 	}

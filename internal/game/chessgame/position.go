@@ -29,8 +29,20 @@ func (p *position) cells(m chess.Move) []game.Cell {
 	return []game.Cell{cellOf(m.From()), cellOf(m.ShownTarget(p.board().Variant()))}
 }
 
+func pieceOf(piece chess.Piece) game.Piece {
+	return game.Piece{Name: piece.Kind().String(), Letter: piece.Letter(), Side: game.Side(piece.Color()), Worth: piece.Kind().Worth()}
+}
+
 func (p *position) describe(m chess.Move) game.MoveInfo {
-	return game.MoveInfo{Move: p.canonical(m), Label: p.board().SAN(m), Cells: p.cells(m)}
+	board := p.board()
+	info := game.MoveInfo{Move: p.canonical(m), Label: board.SAN(m), Cells: p.cells(m)}
+	if m.IsCapture() {
+		info.Captures = pieceOf(chess.NewPiece(board.Turn().Other(), board.Victim(m)))
+	}
+	if m.IsPromotion() {
+		info.Becomes = pieceOf(chess.NewPiece(board.Turn(), m.Promotion()))
+	}
+	return info
 }
 
 func (p *position) Moves() []game.MoveInfo {
@@ -94,6 +106,27 @@ func (p *position) Play(move game.Move) (game.Position, error) {
 	return &position{next, m}, nil
 }
 
+func (p *position) Replay(text string) (game.Step, error) {
+	if text == "--" || text == "Z0" || text == "z0" || text == string(game.NullMove) {
+		next, err := p.game.Pass()
+		return game.Step{MoveInfo: game.MoveInfo{Move: game.NullMove, Label: "--"}, After: &position{game: next}}, err
+	}
+	m, err := p.board().ParseMove(text)
+	if err != nil {
+		if p.board().CountMoves() == 0 {
+			err = game.ErrOver(p.Outcome())
+		}
+		return game.Step{}, err
+	}
+	next := &position{last: m}
+	next.game, err = p.game.Play(m)
+	return game.Step{MoveInfo: p.describe(m), After: next}, err
+}
+
+func (p *position) CanWin(side game.Side) bool { return p.board().CanMate(chess.Color(side)) }
+
+func (p *position) MoveNumber() int { return p.board().MoveNumber() }
+
 func (p *position) Outcome() game.Outcome {
 	ending := p.game.Ending()
 	outcome := game.Outcome{Result: game.Draw, Reason: ending.String()}
@@ -121,7 +154,7 @@ func (p *position) View() game.View {
 		row := make([]game.Piece, 8)
 		for file := range row {
 			if piece := board.At(chess.SquareAt(file, rank)); piece != chess.NoPiece {
-				row[file] = game.Piece{Name: piece.Kind().String(), Letter: piece.Letter(), Side: game.Side(piece.Color())}
+				row[file] = pieceOf(piece)
 			}
 		}
 		view.Pieces = append(view.Pieces, row)

@@ -24,7 +24,7 @@ func Conform(t *testing.T, g game.Game) {
 	if _, err := g.Start("no position at all"); err == nil {
 		t.Error("a senseless setup was accepted")
 	}
-	engine := must(g.NewEngine(game.EngineOptions{Threads: 2}))
+	engine := must(g.NewEngine(game.EngineOptions{Threads: 2, Megabytes: 8}))
 	defer func() {
 		if err := engine.Close(); err != nil {
 			t.Error(err)
@@ -60,6 +60,9 @@ func playOut(t *testing.T, g game.Game, random *rand.Rand) []game.Position {
 		p = must(p.Play(m.Move))
 		positions, views, labels = append(positions, p), append(views, p.View()), append(labels, m.Label)
 	}
+	if winner, won := p.Outcome().Result.Winner(); won && p.Outcome().Reason != "no legal move" && slices.ContainsFunc(positions, func(p game.Position) bool { return !p.CanWin(winner) }) {
+		t.Fatalf("%v is won by a side that could not win", labels)
+	}
 	// Undo is going back to an earlier position, so those must not have changed.
 	for i, earlier := range positions {
 		if !reflect.DeepEqual(earlier.View(), views[i]) {
@@ -78,6 +81,9 @@ func checkMove(t *testing.T, p game.Position, m game.MoveInfo) {
 		if read, err := p.Parse(text); err != nil || !reflect.DeepEqual(read, m) {
 			t.Fatalf("%s: %q is read as %+v, %v", p.Setup(), text, read, err)
 		}
+	}
+	if step, err := p.Replay(m.Label); err != nil || !reflect.DeepEqual(step.MoveInfo, m) || p.Words(m.Move) == "" || game.Ply(step.After) != game.Ply(p)+1 {
+		t.Fatalf("%s: %s is replayed as %+v, %v", p.Setup(), m.Label, step.MoveInfo, err)
 	}
 	view := p.View()
 	if !strings.Contains(string(m.Move), view.Name(m.Cells[0])) || len(view.Pieces) != len(view.Rows) || len(view.Pieces[0]) != len(view.Columns) {

@@ -6,13 +6,11 @@ import (
 	"time"
 
 	"github.com/plywood-games/plywood/internal/game"
+	"github.com/plywood-games/plywood/internal/mnk"
 	"github.com/plywood-games/plywood/internal/mnk/player"
 	"github.com/plywood-games/plywood/internal/mnk/search"
 	"github.com/plywood-games/plywood/internal/mnk/solve"
 )
-
-// tableMemory is in megabytes.
-const tableMemory = 64
 
 var _ [game.MaxLevel]struct{} = [player.FullStrength]struct{}{}
 
@@ -22,7 +20,7 @@ type engine struct {
 }
 
 func (g *rules) NewEngine(options game.EngineOptions) (game.Engine, error) {
-	p, err := player.New(g.Rules, player.Options{Memory: tableMemory, Threads: options.Threads})
+	p, err := player.New(g.Rules, player.Options{Memory: options.Megabytes, Threads: options.Threads})
 	if err != nil {
 		return nil, err
 	}
@@ -76,10 +74,15 @@ func translate(info search.Info) game.Info {
 		} else if plies < 0 {
 			line.Score = game.Score{WinIn: plies / 2}
 		}
-		for _, point := range found.Moves {
-			line.Moves = append(line.Moves, game.Move(point.String()))
-		}
+		line.Moves = movesOf(found.Moves)
 		result.Lines = append(result.Lines, line)
 	}
 	return result
+}
+
+func movesOf(points []mnk.Point) (moves []game.Move) {
+	for _, point := range points {
+		moves = append(moves, game.Move(point.String()))
+	}
+	return moves
 }

@@ -72,13 +72,7 @@ func readNumbers(text, form string, numbers ...*int) (err error) {
 	return nil
 }
 
-func inARow(k int) string {
-	words := []string{2: "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"}
-	if k < len(words) {
-		return words[k] + " in a row"
-	}
-	return strconv.Itoa(k) + " in a row"
-}
+func inARow(k int) string { return typed.Number(k) + " in a row" }
 
 func (g *rules) About() game.About {
 	about := game.About{
@@ -107,5 +101,5 @@ func (g *rules) Start(setup string) (game.Position, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &position{rules: g, board: board}, nil
+	return &position{rules: g, board: board, ply: (g.Width*g.Height-board.Empty())&^1 + int(board.Turn())}, nil
 }

@@ -13,6 +13,7 @@ type position struct {
 	rules *rules
 	board mnk.Board
 	last  *mnk.Point
+	ply   int
 }
 
 // own refuses a position of another game, or of another board.
@@ -61,7 +62,7 @@ func (p *position) after(text string) (*position, error) {
 	if err != nil {
 		return nil, &game.MoveError{Refusal: game.Illegal, Reason: err.Error()}
 	}
-	return &position{p.rules, board, &point}, nil
+	return &position{p.rules, board, &point, p.ply + 1}, nil
 }
 
 func (p *position) Parse(text string) (game.MoveInfo, error) {
@@ -79,6 +80,22 @@ func (p *position) Play(m game.Move) (game.Position, error) {
 	}
 	return next, nil
 }
+
+func (p *position) Replay(text string) (game.Step, error) { return game.StepFrom(p, text) }
+
+func (p *position) Words(m game.Move) string {
+	if point, _ := mnk.ParsePoint(string(m)); p.rules.style == game.Boxes {
+		return fmt.Sprintf("row %d, column %d", point.Y+1, point.X+1)
+	}
+	return string(m)
+}
+
+func (p *position) CanWin(side game.Side) bool { return p.board.CanWin(mnk.Side(side)) }
+
+// MoveNumber counts on from the setup, whose stones may be uneven.
+func (p *position) MoveNumber() int { return p.ply/2 + 1 }
+
+func (p *position) Opening() string { return "" }
 
 func (p *position) Outcome() game.Outcome {
 	switch {

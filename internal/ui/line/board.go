@@ -7,22 +7,14 @@ import (
 	"strings"
 
 	"github.com/plywood-games/plywood/internal/game"
-	"github.com/plywood-games/plywood/internal/play"
+	"github.com/plywood-games/plywood/internal/ui/words"
 )
 
-// markOf returns the sign for a side's stones. In boxes, a person who plays the computer is always *.
-func markOf(style game.Style, side game.Side, seats play.Seats) string {
-	if style == game.Crossings {
-		return [...]string{"X", "O"}[side]
-	}
-	if person, solo := seats.Solo(); solo && person == game.Second {
-		side = side.Other()
-	}
-	return [...]string{"*", "#"}[side]
-}
+// Draw returns a board as lines of text, from First's side.
+func Draw(view game.View) string { return draw(view, game.Seats{}, false) }
 
-// Draw returns a board as lines of text, as the people in those seats should see it.
-func Draw(view game.View, seats play.Seats) string {
+// draw shows a board as the people in those seats should see it, or flipped from that.
+func draw(view game.View, seats game.Seats, flipped bool) string {
 	signs := make([][]string, len(view.Rows))
 	for r, row := range view.Pieces {
 		for _, piece := range row {
@@ -30,7 +22,7 @@ func Draw(view game.View, seats play.Seats) string {
 			if piece.Name == "" {
 				sign = map[game.Style]string{game.Boxes: " ", game.Chequered: ".", game.Crossings: "."}[view.Style]
 			} else if sign == "" {
-				sign = markOf(view.Style, piece.Side, seats)
+				sign = words.Mark(view.Style, piece.Side, seats)
 			}
 			signs[r] = append(signs[r], sign)
 		}
@@ -41,7 +33,7 @@ func Draw(view game.View, seats play.Seats) string {
 		lines = drawBoxes(view, signs)
 	case game.Chequered:
 		person, solo := seats.Solo()
-		lines = drawSquares(view, signs, solo && person == game.Second)
+		lines = drawSquares(view, signs, flipped != (solo && person == game.Second))
 	case game.Crossings:
 		lines = drawCrossings(view, signs)
 	}

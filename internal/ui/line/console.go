@@ -8,9 +8,8 @@ import (
 	"fmt"
 	"io"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
+	"github.com/plywood-games/plywood/internal/play"
 	"github.com/plywood-games/plywood/internal/typed"
 )
 
@@ -19,14 +18,19 @@ const maxLine = 1000
 
 // Console is the conversation with a person.
 type Console struct {
-	in  *bufio.Reader
-	out io.Writer
+	lobby    *play.Lobby
+	in       *bufio.Reader
+	out, log io.Writer
 	// live is set at a terminal, where commands may interrupt the computer. From a pipe each line
 	// waits for its turn, so that a script plays the same game every time.
 	live    bool
 	pending chan input // the read in progress, if any
 	held    []input    // typed while the computer was thinking
 	failed  error      // the first write that failed
+
+	last      *play.State // of the latest game
+	boardless bool        // moves are told without a board, which a screen reader would spell out
+	warned    bool        // that saving fails
 }
 
 type input struct {
@@ -35,8 +39,8 @@ type input struct {
 }
 
 // NewConsole returns a console. Live says that a person is typing at a terminal.
-func NewConsole(in *bufio.Reader, out io.Writer, live bool) *Console {
-	return &Console{in: in, out: out, live: live}
+func NewConsole(lobby *play.Lobby, in *bufio.Reader, out, log io.Writer, live bool) *Console {
+	return &Console{lobby: lobby, in: in, out: out, log: log, live: live}
 }
 
 func (c *Console) print(text string) {
@@ -47,12 +51,17 @@ func (c *Console) print(text string) {
 
 func (c *Console) say(format string, args ...any) { c.print(fmt.Sprintf(format, args...) + "\n") }
 
-// complain prints an error as a sentence.
-func (c *Console) complain(err error) { c.say("%s.", capitalised(err.Error())) }
+// warn is for trouble that is no part of the conversation. If that fails there is nowhere left to say so.
+func (c *Console) warn(text string) { _, _ = fmt.Fprintln(c.log, text) }
 
-func capitalised(text string) string {
-	first, size := utf8.DecodeRuneInString(text)
-	return string(unicode.ToUpper(first)) + text[size:]
+func (c *Console) complain(err error) { c.say("%s", typed.Sentence(err)) }
+
+// succeeded tells the person about an error, and reports whether there was none.
+func (c *Console) succeeded(err error) bool {
+	if err != nil {
+		c.complain(err)
+	}
+	return err == nil
 }
 
 // listen starts to read a line, unless that has begun. Whoever receives it must clear pending.
@@ -68,7 +77,12 @@ func (c *Console) listen() <-chan input {
 }
 
 // ask prompts until it gets a line of a sane length. At the end of input it returns io.EOF.
-func (c *Console) ask(prompt string) (string, error) {
+func (c *Console) ask(prompt string) (string, error) { return c.askUntil(prompt, nil) }
+
+var errInterrupted = errors.New("something happened before a line came")
+
+// askUntil is ask that gives up when a channel is closed.
+func (c *Console) askUntil(prompt string, interrupt <-chan struct{}) (string, error) {
 	for {
 		c.print(prompt)
 		if c.failed != nil {
@@ -79,7 +93,13 @@ func (c *Console) ask(prompt string) (string, error) {
 		if len(c.held) > 0 {
 			line, c.held = c.held[0], c.held[1:]
 		} else {
-			line, c.pending = <-c.listen(), nil
+			select {
+			case line = <-c.listen():
+				c.pending = nil
+			case <-interrupt:
+				c.print("\n")
+				return "", errInterrupted
+			}
 		}
 		if !echoed || errors.Is(line.err, io.EOF) {
 			c.print("\n")
@@ -92,17 +112,15 @@ func (c *Console) ask(prompt string) (string, error) {
 }
 
 // wrap joins words into indented lines that fit a small terminal.
-func wrap(words []string) string {
-	const width = 76
-	var text strings.Builder
-	used := 0
+func wrap(words []string, indent, gap string) string {
+	const width = 79
+	var lines []string
 	for _, word := range words {
-		if used > 0 && used+len(word) > width {
-			text.WriteString("\n")
-			used = 0
+		if last := len(lines) - 1; last >= 0 && len(lines[last])+len(gap)+len(word) <= width {
+			lines[last] += gap + word
+		} else {
+			lines = append(lines, indent+word)
 		}
-		text.WriteString("  " + word)
-		used += 2 + len(word)
 	}
-	return text.String()
+	return strings.Join(lines, "\n")
 }

@@ -1,0 +1,61 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"github.com/plywood-games/plywood/internal/record"
+	"github.com/plywood-games/plywood/internal/typed"
+)
+
+// fileFlags says how to read a file of games.
+type fileFlags struct{ fallback string }
+
+func (f *fileFlags) addTo(cmd *cobra.Command) {
+	cmd.Flags().StringVar(&f.fallback, "game", "", "the game in a file that names none, such as renju (default: chess, or gomoku for .psq and lists of cells)")
+}
+
+func isFile(name string) bool {
+	_, err := os.Stat(name)
+	return name == "-" || !errors.Is(err, fs.ErrNotExist)
+}
+
+// eachGame passes on the good games of a file. It reports each bad one, and then fails at the end.
+func (a *app) eachGame(name string, f fileFlags, use func(number int, r *record.Record) error) error {
+	if f.fallback != "" {
+		g, err := findGame(f.fallback)
+		if err != nil {
+			return err
+		}
+		f.fallback = g.About().ID
+	}
+	var in io.Reader = a.in
+	if name == "-" {
+		name = "standard input"
+	} else {
+		file, err := os.Open(name)
+		if err != nil {
+			return err
+		}
+		defer func() { _ = file.Close() }() // it was only read
+		in = file
+	}
+	bad := 0
+	for found := range record.ReadFile(in, catalogue(), f.fallback) {
+		if found.Err != nil {
+			a.report(fmt.Errorf("%s: %w", name, found.Err))
+			bad++
+		} else if err := use(found.Number, found.Record); err != nil {
+			return err
+		}
+	}
+	if bad > 0 {
+		return fmt.Errorf("%s: %s could not be read", name, typed.Count(bad, "game"))
+	}
+	return nil
+}

@@ -1,0 +1,20 @@
+package cli
+
+import (
+	"context"
+
+	"github.com/plywood-games/plywood/internal/play"
+	"github.com/plywood-games/plywood/internal/ui/line"
+)
+
+// frontEnd is a way to play in the terminal.
+type frontEnd interface {
+	Manner() play.Manner
+	Menu(ctx context.Context, options play.Options, browser func() (url string, err error)) error
+	Play(ctx context.Context, session *play.Session) error
+	Drill(ctx context.Context) error
+}
+
+func (a *app) frontEnd(lobby *play.Lobby) frontEnd {
+	return line.NewConsole(lobby, a.in, a.out, a.log, a.typing)
+}

@@ -1,0 +1,156 @@
+// Package coach judges moves and says why: reviews, hints, the search tree and drills, for any game.
+// The searching is the engines', and the patterns are each game's Teacher's.
+package coach
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/plywood-games/plywood/internal/engines"
+	"github.com/plywood-games/plywood/internal/game"
+)
+
+// Coach is safe for concurrent use.
+type Coach struct {
+	engines engines.Set
+	workers int
+}
+
+// New returns a coach that reviews on that many processors.
+func New(set engines.Set, workers int) *Coach { return &Coach{set, workers} }
+
+// worth is a position's best line. It has no moves if the game is over.
+type worth = game.Line
+
+// appraise searches a position by nodes, on one thread.
+func (c *Coach) appraise(ctx context.Context, g game.Game, p game.Position, nodes uint64) (worth, error) {
+	if outcome := p.Outcome(); outcome.Over() {
+		return worth{Score: finalScore(p)}, nil
+	}
+	info, err := c.engines.Quick.Search(ctx, g, p, game.Limits{Nodes: nodes}, nil)
+	if err != nil {
+		return worth{}, err
+	}
+	return info.Lines[0], nil
+}
+
+// finalScore is that of a finished game, for the side that would move next.
+func finalScore(p game.Position) game.Score {
+	switch winner, won := p.Outcome().Result.Winner(); {
+	case !won:
+		return game.Score{Proven: game.Drawn}
+	case winner == p.Turn():
+		return game.Score{Proven: game.Won}
+	default:
+		return game.Score{Proven: game.Lost}
+	}
+}
+
+// through returns the line that starts with a move, given the worth of the position after it.
+func through(m game.Move, after worth) game.Line {
+	line := game.Line{Moves: slices.Concat([]game.Move{m}, after.Moves), Score: after.Score.Backed()}
+	if len(after.Moves) == 0 && line.Score.Proven == game.Won {
+		line.Score.WinIn = 1
+	}
+	return line
+}
+
+// A search may know a win without holding all its moves. These bound the work of finding the rest.
+const finishNodes, longestShown = 20_000, 31
+
+// playedOut lengthens a forced line to the end of the game, as far as that stays easy to find.
+func (c *Coach) playedOut(ctx context.Context, g game.Game, p game.Position, line game.Line) (game.Line, error) {
+	for {
+		steps := game.Follow(p, line.Moves)
+		if line.Moves = line.Moves[:len(steps):len(steps)]; line.Score.Forced() == 0 || len(steps) == 0 || len(steps) >= longestShown {
+			return line, nil
+		}
+		end := steps[len(steps)-1].After
+		rest, err := c.appraise(ctx, g, end, finishNodes)
+		if end.Turn() != p.Turn() {
+			rest.Score = rest.Score.Reversed()
+		}
+		if err != nil || len(rest.Moves) == 0 || rest.Score.Forced() != line.Score.Forced() {
+			return line, err
+		}
+		line.Moves = append(line.Moves, rest.Moves...)
+	}
+}
+
+// plainPlies is how much of a line is shown where no pattern marks its end.
+const plainPlies = 6
+
+// fault always has a sentence: where the game's teacher proves no pattern, it says what the scores say.
+func (c *Coach) fault(ctx context.Context, g game.Game, p game.Position, played, best game.Line) (lesson game.Lesson, err error) {
+	if played, err = c.playedOut(ctx, g, p, played); err != nil {
+		return lesson, err
+	}
+	if best, err = c.playedOut(ctx, g, p, best); err != nil {
+		return lesson, err
+	}
+	if lesson = g.Fault(p, played, best); lesson.Sentence != "" {
+		return lesson, nil
+	}
+	steps, better := game.Follow(p, played.Moves), game.Follow(p, best.Moves[:1])[0].Label
+	label, outcome := steps[0].Label, steps[0].After.Outcome()
+	lesson.Line = played.Moves
+	switch {
+	case outcome.Result == game.Draw:
+		lesson.Sentence = fmt.Sprintf("%s ends the game in a draw (%s), where %s keeps the upper hand.", label, outcome.Reason, better)
+	case played.Score.Forced() < 0 && len(steps) > 1:
+		lesson.Sentence = fmt.Sprintf("%s lets the opponent force a win, starting with %s.", label, steps[1].Label)
+	case best.Score.Forced() > 0:
+		lesson.Sentence, lesson.Line = fmt.Sprintf("%s misses a forced win, which starts with %s.", label, better), best.Moves
+	default:
+		reply := ""
+		if len(steps) > 1 {
+			reply = ", once the opponent answers " + steps[1].Label
+		}
+		lesson.Sentence = fmt.Sprintf("%s lowers the winning chances from %.0f%% to %.0f%%%s.", label, Chance(best.Score), Chance(played.Score), reply)
+		lesson.Line = played.Moves[:min(len(played.Moves), plainPlies)]
+	}
+	return lesson, nil
+}
+
+// Merit says what a best line achieves, if a pattern shows it.
+func (c *Coach) Merit(ctx context.Context, g game.Game, p game.Position, best game.Line) (game.Lesson, error) {
+	best, err := c.playedOut(ctx, g, p, best)
+	if err != nil {
+		return game.Lesson{}, err
+	}
+	return g.Merit(p, best), nil
+}
+
+// Hint is help in two steps.
+type Hint struct {
+	Idea string // does not give the move away
+	Move game.MoveInfo
+	Why  string // may be empty
+}
+
+// Hint searches an unfinished game at full strength.
+func (c *Coach) Hint(ctx context.Context, g game.Game, p game.Position) (Hint, error) {
+	const hintTime = game.FullStrengthTime * 2 / 3
+	info, err := c.engines.Deep.Search(ctx, g, p, game.Limits{Time: hintTime}, nil)
+	if err != nil {
+		return Hint{}, err
+	}
+	return c.hintFor(ctx, g, p, info.Lines[0])
+}
+
+func (c *Coach) hintFor(ctx context.Context, g game.Game, p game.Position, best game.Line) (Hint, error) {
+	lesson, err := c.Merit(ctx, g, p, best)
+	hint := Hint{Idea: lesson.Idea, Move: game.Follow(p, best.Moves[:1])[0].MoveInfo, Why: lesson.Sentence}
+	if view, from := p.View(), hint.Move.Cells[0]; hint.Idea == "" && len(hint.Move.Cells) > 1 {
+		hint.Idea = fmt.Sprintf("Think about your %s on %s.", view.Pieces[from.Row][from.Column].Name, view.Name(from))
+	} else if hint.Idea == "" {
+		hint.Idea = "Look at row " + view.Rows[from.Row] + "."
+	}
+	return hint, err
+}
+
+// Analyse searches at full strength until a limit or the end of ctx, which it reports as an error.
+func (c *Coach) Analyse(ctx context.Context, g game.Game, p game.Position, limits game.Limits, progress func(game.Info)) (game.Info, error) {
+	return c.engines.Deep.Search(ctx, g, p, limits, progress)
+}

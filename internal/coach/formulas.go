@@ -1,0 +1,103 @@
+package coach
+
+import (
+	"math"
+
+	"github.com/plywood-games/plywood/internal/game"
+)
+
+// The formulas are Lichess's, so that a review reads like the ones that players know.
+
+// Judgement is how bad a move is.
+type Judgement uint8
+
+// The judgements.
+const (
+	OK Judgement = iota
+	Inaccuracy
+	Mistake
+	Blunder
+)
+
+func (j Judgement) String() string { return [...]string{"ok", "inaccuracy", "mistake", "blunder"}[j] }
+
+// Symbol is the mark that follows such a move in a book.
+func (j Judgement) Symbol() string { return [...]string{"", "?!", "?", "??"}[j] }
+
+// decisive is the score from which a game counts as won, in points.
+const decisive = 1000
+
+// Chance is the mover's chance of winning, from 0 to 100, with a draw counted as half.
+func Chance(s game.Score) float64 {
+	points := min(max(s.Points, -decisive), decisive)
+	if s.Forced() != 0 {
+		points = s.Forced() * decisive
+	}
+	return 100 / (1 + math.Exp(-0.00368208*float64(points)))
+}
+
+// dropPerJudgement is the loss of win chance that makes a move one step worse.
+const dropPerJudgement = 5
+
+// Judge compares a move's score with the best move's.
+func Judge(best, played game.Score) Judgement {
+	// A forced win matters less where the game is as good as won without it.
+	byMargin := func(points int) Judgement {
+		switch {
+		case points >= decisive:
+			return Inaccuracy
+		case points > 700:
+			return Mistake
+		default:
+			return Blunder
+		}
+	}
+	switch {
+	case played.Forced() >= best.Forced() && (played.Forced() != 0 || best.Forced() != 0):
+		return OK
+	case played.Forced() < 0:
+		return byMargin(-best.Points)
+	case best.Forced() > 0:
+		return byMargin(played.Points)
+	default:
+		return Judgement(min(max(Chance(best)-Chance(played), 0)/dropPerJudgement, float64(Blunder)))
+	}
+}
+
+func moveAccuracy(drop float64) float64 {
+	if drop <= 0 {
+		return 100
+	}
+	return min(max(103.16681*math.Exp(-0.04354415*drop)-2.16692, 0), 100)
+}
+
+// gameAccuracy returns each side's accuracy. The chances are First's, before each move and after the
+// last; moves in sharp phases weigh more. A side without a move has made no error.
+func gameAccuracy(chances []float64, moves []Move) (accuracy [2]float64) {
+	window := min(max(len(moves)/10, 2), 8)
+	var weighted, weights, inverses, counts [2]float64
+	for ply, m := range moves {
+		start := max(ply-(window-2), 0)
+		weight := min(max(deviation(chances[start:min(start+window, len(chances))]), 0.5), 12)
+		value := moveAccuracy(m.Drop)
+		weighted[m.Side] += weight * value
+		weights[m.Side] += weight
+		inverses[m.Side] += 1 / max(value, 1)
+		counts[m.Side]++
+	}
+	for side := range accuracy {
+		if accuracy[side] = 100; counts[side] > 0 {
+			accuracy[side] = (weighted[side]/weights[side] + counts[side]/inverses[side]) / 2
+		}
+	}
+	return accuracy
+}
+
+func deviation(values []float64) float64 {
+	var sum, squares float64
+	for _, v := range values {
+		sum, squares = sum+v, squares+v*v
+	}
+	n := float64(len(values))
+	return math.Sqrt(max(squares/n-sum*sum/(n*n), 0))
+}

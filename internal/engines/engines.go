@@ -1,0 +1,123 @@
+// Package engines lends engines to whoever has to think, so that many games share a few of them,
+// and the searches that run at once are bounded.
+package engines
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"runtime/debug"
+	"slices"
+	"sync"
+
+	"github.com/plywood-games/plywood/internal/game"
+)
+
+// Pool holds engines of one size, for any game. It is safe for concurrent use.
+type Pool struct {
+	options game.EngineOptions
+	slots   chan struct{}
+
+	mutex sync.Mutex
+	idle  []idle // the one that has waited longest first
+}
+
+type idle struct {
+	gameID string
+	engine game.Engine
+}
+
+// NewPool returns a pool that runs at most size searches at once. Engines are made when they are first needed.
+func NewPool(size int, options game.EngineOptions) *Pool {
+	return &Pool{options: options, slots: make(chan struct{}, size)}
+}
+
+// Use waits its turn, and lends an engine to work. A panic there comes back as an error, so that a
+// front end can restore the terminal and the game is not lost.
+func (p *Pool) Use(ctx context.Context, g game.Game, work func(game.Engine) error) (err error) {
+	select {
+	case p.slots <- struct{}{}:
+		defer func() { <-p.slots }()
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("the engine has failed, which is a bug in Plywood: %v\n%s", cause, debug.Stack())
+		}
+	}()
+	id := g.About().ID
+	engine := p.take(id)
+	if engine == nil {
+		if engine, err = g.NewEngine(p.options); err != nil {
+			return err
+		}
+	}
+	err = work(engine)
+	return errors.Join(err, p.put(idle{id, engine}))
+}
+
+// Search is Use for one search. Unlike an engine, it returns an error if ctx has ended.
+func (p *Pool) Search(ctx context.Context, g game.Game, at game.Position, limits game.Limits, progress func(game.Info)) (info game.Info, err error) {
+	err = p.Use(ctx, g, func(engine game.Engine) (err error) {
+		if info, err = engine.Search(ctx, at, limits, progress); err != nil {
+			return err
+		}
+		return ctx.Err()
+	})
+	return info, err
+}
+
+func (p *Pool) take(gameID string) game.Engine {
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	for i, waiting := range slices.Backward(p.idle) {
+		if waiting.gameID == gameID {
+			p.idle = slices.Delete(p.idle, i, i+1)
+			return waiting.engine
+		}
+	}
+	return nil
+}
+
+func (p *Pool) put(returned idle) error {
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	if p.idle = append(p.idle, returned); len(p.idle) <= cap(p.slots) {
+		return nil
+	}
+	oldest := p.idle[0]
+	p.idle = slices.Delete(p.idle, 0, 1)
+	return oldest.engine.Close()
+}
+
+// Close frees the engines that are not in use.
+func (p *Pool) Close() (err error) {
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	for _, waiting := range p.idle {
+		err = errors.Join(err, waiting.engine.Close())
+	}
+	p.idle = nil
+	return err
+}
+
+// Set is the two pools of a process. With both, a short search never queues behind a long one.
+type Set struct {
+	Quick *Pool // one thread each, for searches that count nodes
+	Deep  *Pool // every thread, for searches that count time
+}
+
+// DeepSearches is how many searches of the Deep pool run at once.
+const DeepSearches = 4
+
+// NewSet sizes the pools for that many processors, and that many threads in a deep search.
+func NewSet(processors, threads int) Set {
+	return Set{
+		Quick: NewPool(processors+2, game.EngineOptions{Threads: 1, Megabytes: 16}),
+		Deep:  NewPool(DeepSearches, game.EngineOptions{Threads: threads, Megabytes: 64}),
+	}
+}
+
+// Close frees both pools.
+func (s Set) Close() error { return errors.Join(s.Quick.Close(), s.Deep.Close()) }

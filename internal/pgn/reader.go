@@ -1,0 +1,230 @@
+package pgn
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"regexp"
+	"strings"
+	"sync"
+
+	"github.com/plywood-games/plywood/internal/typed"
+)
+
+// Reader reads the games of a file, one at a time.
+type Reader struct {
+	scanner
+	games    int
+	lastSize int // in items, to size the next game
+	// nextNumbered says that the last game was ended by the first move number of the next, and holds the rest of that word.
+	nextNumbered *string
+}
+
+// NewReader returns a reader for text in UTF-8, UTF-16, UTF-32 or Windows-1252.
+func NewReader(in io.Reader) *Reader {
+	return &Reader{scanner: scanner{in: typed.Narrow(in), buffer: make([]byte, bufferSize), line: 1}}
+}
+
+// Next returns the next game, or io.EOF. After an *Error, reading can go on.
+func (r *Reader) Next() (*Game, error) {
+	p := parser{Reader: r, game: &Game{Number: r.games + 1, Line: r.line, Items: make([]Item, 0, min(r.lastSize+16, 512))}}
+	if rest := r.nextNumbered; rest != nil {
+		r.nextNumbered, p.inMoves = nil, true
+		p.addWord(*rest)
+	}
+	p.run()
+	switch {
+	case r.err != nil && !errors.Is(r.err, io.EOF):
+		return nil, r.err
+	case !p.begun() && p.fault == nil:
+		return nil, io.EOF
+	}
+	r.games, r.lastSize = r.games+1, len(p.game.Items)
+	if p.finish(); p.fault != nil {
+		return nil, p.fault
+	}
+	return p.game, nil
+}
+
+// parser reads one game. After a fault it keeps nothing, and only looks for the game's end.
+type parser struct {
+	*Reader
+	game    *Game
+	fault   *Error
+	start   int64
+	inMoves bool
+	ended   bool
+	opened  []int // the lines of the open variations
+	depth   int
+	moves   int
+	// The main line's plies, its latest move number, and the plies before that.
+	plies, number, numberedAt int
+}
+
+func (p *parser) begun() bool { return p.inMoves || len(p.game.Tags) > 0 }
+
+func (p *parser) fail(line int, token, reason string) {
+	if p.fault == nil {
+		p.fault = p.game.Fault(line, token, reason)
+	}
+}
+
+func (p *parser) add(kind Kind, line int, text string) {
+	if p.fault == nil {
+		p.game.Items = append(p.game.Items, Item{kind, line, text})
+	}
+}
+
+func (p *parser) run() {
+	for p.start = p.offset(); !p.ended; {
+		first, more := p.next()
+		if !more {
+			return
+		}
+		if !p.begun() {
+			if p.game.Line = p.line; len(p.game.Items) == 0 {
+				p.start = p.offset()
+			}
+		}
+		switch {
+		case first == '[':
+			p.readTag()
+		case first == '{' || first == ';':
+			p.readComment()
+		case !p.begun() && !startsMoves().MatchString(typed.Plain(typed.Text(p.peekLine()))):
+			p.restOfLine() // a title, or a remark after the last game's result
+		case first == '(' || first == ')':
+			p.readBracket(first)
+		default:
+			p.readWord()
+		}
+		if p.fault == nil && p.offset()-p.start > MaxSize {
+			p.fail(p.line, string(first), fmt.Sprintf("a game may have at most %d bytes", MaxSize))
+		}
+	}
+	// Comments on the result's own line still belong to this game.
+	for line := p.line; p.game.Closed; p.readComment() {
+		if first, _ := p.next(); p.line != line || first != '{' && first != ';' || p.offset()-p.start > MaxSize {
+			return
+		}
+	}
+}
+
+// startsMoves tells the first line of a game without tags from a title.
+var startsMoves = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?i)^(1[.…]*$|(\d+[.… ]+)?(([kqrbnp♔-♟]?[a-h]?[1-8]?[x:-]?[a-h][1-8]|[a-z]\d\d?)(=?[qrbn])?|[o0]-[o0](-[o0])?|--)([\s+#!?,;{(]|$))`)
+})
+
+func (p *parser) readTag() {
+	tag, size, err := p.peekTag()
+	// A tag that comes again starts the next game if it is the usual first one: this game had no moves.
+	if first, again := p.game.Find(tag.Name); p.inMoves && (err == nil || !p.midLine) || again && first == p.game.Tags[0] && first.Line != p.line-1 {
+		p.ended = true
+		return
+	}
+	switch p.skip(size); {
+	case err != nil:
+		p.fail(tag.Line, tag.Value, err.Error())
+	case len(p.game.Tags) == MaxTags:
+		p.fail(tag.Line, tag.Name, fmt.Sprintf("a game may have at most %d tags", MaxTags))
+	default:
+		p.game.Tags = append(p.game.Tags, tag)
+	}
+}
+
+func (p *parser) readComment() {
+	line := p.line
+	text, err := p.comment()
+	if err != nil {
+		p.fail(line, "{", err.Error())
+		p.ended = p.ended || errors.Is(err, errOpenComment)
+	}
+	p.add(Comment, line, text)
+}
+
+func (p *parser) readBracket(bracket byte) {
+	p.skip(1)
+	switch p.inMoves = true; {
+	case bracket == ')' && p.depth == 0:
+		p.fail(p.line, ")", "no variation is open")
+	case bracket == ')':
+		p.depth--
+		p.opened = p.opened[:min(len(p.opened), p.depth)]
+		p.add(Close, p.line, ")")
+	case p.depth >= MaxNesting:
+		p.depth++
+		p.fail(p.line, "(", fmt.Sprintf("variations may nest at most %d deep", MaxNesting))
+	default:
+		p.depth++
+		p.opened = append(p.opened, p.line)
+		p.add(Open, p.line, "(")
+	}
+}
+
+func (p *parser) readWord() {
+	word, tooLong := p.word()
+	if p.inMoves = true; tooLong {
+		p.fail(p.line, word, fmt.Sprintf("a word may have at most %d bytes", MaxWord))
+		return
+	}
+	if result := resultOf(word); result != "" {
+		// Inside a variation it is only a remark.
+		if p.depth == 0 {
+			p.game.Result, p.game.Closed, p.ended = result, true, true
+		}
+		return
+	}
+	number, rest := cutNumber(word)
+	if number > 0 && p.depth == 0 {
+		if number == 1 && p.plies >= 2 && len(p.game.Tags) == 0 {
+			p.nextNumbered, p.ended = &rest, true
+			return
+		}
+		if p.number > 0 && 2*(number-p.number)-1 > p.plies-p.numberedAt {
+			p.fail(p.line, word, fmt.Sprintf("moves are missing between move %d and move %d", p.number, number))
+		}
+		p.number, p.numberedAt = number, p.plies
+	}
+	p.addWord(rest)
+}
+
+func (p *parser) addWord(word string) {
+	if word == "" || isFiller(word) {
+		return
+	}
+	if isNumberedGlyph(word) {
+		p.add(Glyph, p.line, word)
+		return
+	}
+	move, symbols := cutSymbols(word)
+	if move != "" && !isFiller(move) {
+		if p.moves++; p.moves == MaxMoves+1 {
+			p.fail(p.line, word, fmt.Sprintf("a game may have at most %d moves, with its variations", MaxMoves))
+		}
+		if p.add(Move, p.line, move); p.depth == 0 {
+			p.plies++
+		}
+	}
+	for _, glyph := range symbols {
+		p.add(Glyph, p.line, glyph)
+	}
+}
+
+// finish checks what only the whole game can show.
+func (p *parser) finish() {
+	if len(p.opened) > 0 {
+		p.fail(p.opened[len(p.opened)-1], "(", "the variation is never closed")
+	}
+	g := p.game
+	tag, _ := g.Find("Result")
+	switch tagged := resultOf(strings.ReplaceAll(typed.Plain(tag.Value), " ", "")); {
+	case tagged == "" || tagged == Unfinished:
+	case g.Result == "" || g.Result == Unfinished:
+		g.Result = tagged
+	case g.Result != tagged:
+		p.fail(tag.Line, tag.Value, "the Result tag disagrees with the "+g.Result+" after the moves")
+	}
+	if g.Result == "" {
+		g.Result = Unfinished
+	}
+}

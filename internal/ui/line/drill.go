@@ -1,0 +1,88 @@
+package line
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"github.com/plywood-games/plywood/internal/game"
+	"github.com/plywood-games/plywood/internal/play"
+	"github.com/plywood-games/plywood/internal/typed"
+	"github.com/plywood-games/plywood/internal/ui/words"
+)
+
+const drillHelp = "Type a move, or hint, answer, skip, pieces or quit."
+
+// Drill asks the positions that are due.
+func (c *Console) Drill(ctx context.Context) error { return unlessEndOfInput(c.drill(ctx)) }
+
+func (c *Console) drill(ctx context.Context) error {
+	agenda := c.lobby.Agenda()
+	for _, problem := range agenda.Problems {
+		c.warn(typed.Printable(problem.Error()))
+	}
+	for i, exercise := range agenda.Due {
+		c.say("\nPosition %d of %d. %s.", i+1, len(agenda.Due), exercise.Game.About().Title)
+		err := c.pose(ctx, exercise)
+		if exercise.Unsaved != nil && !c.warned {
+			c.warned = true
+			c.warn(words.Unscheduled(exercise.Unsaved))
+		}
+		if errors.Is(err, errLeft) {
+			return nil
+		} else if err != nil {
+			return err
+		}
+	}
+	if agenda = c.lobby.Agenda(); len(agenda.Due) > 0 {
+		c.say("%s still due.", typed.Count(len(agenda.Due), "position"))
+	} else {
+		c.say("%s", words.NothingDue(agenda))
+	}
+	return c.failed
+}
+
+// pose lasts until the exercise is solved, given up or skipped.
+func (c *Console) pose(ctx context.Context, e *play.Exercise) error {
+	scene := words.Scene{About: e.Game.About(), Position: e.Position}
+	scene.Seats[e.Position.Turn()] = true
+	c.say("\n%s\n%s\n%s", draw(e.Position.View(), scene.Seats, false), scene.Task(e), drillHelp)
+	var choices []game.Choice
+	for {
+		text, err := c.ask(prompt(scene))
+		if m := chosen(choices, text); m != "" {
+			text = string(m)
+		}
+		switch word, _ := splitWord(text); {
+		case err != nil || word == "skip" || word == "next":
+			return err
+		case slices.Contains([]string{"quit", "q", "exit", "menu"}, word):
+			return errLeft
+		case word == "help" || word == "?":
+			c.say("%s", drillHelp)
+		case word == "pieces":
+			c.say("%s\n%s", whereabouts(scene, game.First), whereabouts(scene, game.Second))
+		case word == "hint" || word == "answer":
+			solution, err := c.lobby.Solution(ctx, e, word == "answer")
+			if err != nil {
+				return err
+			} else if word == "answer" {
+				c.say("%s", scene.Answer(solution))
+				return nil
+			}
+			c.say("Hint: %s", solution.Idea)
+		default:
+			m, err := e.Position.Parse(text)
+			if choices = c.refuse(e.Game, text, err); err != nil {
+				continue
+			}
+			mark, err := c.lobby.Answer(ctx, e, m.Move)
+			if err != nil {
+				return err
+			}
+			if c.say("%s", words.Marked(m, mark)); mark.Right {
+				return nil
+			}
+		}
+	}
+}
