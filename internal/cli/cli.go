@@ -32,7 +32,7 @@ type app struct {
 	out, log io.Writer
 	// typing and watching say whether input and progress are at a terminal.
 	typing, watching bool
-	plain            bool
+	plain, letters   bool
 }
 
 // failure marks an error that came up after the call itself had been accepted.
@@ -53,6 +53,7 @@ func Main() int {
 	root := a.menuCommand()
 	root.SilenceErrors, root.SilenceUsage, root.Version = true, true, Version
 	root.PersistentFlags().BoolVar(&a.plain, "plain", false, "line mode: no cursor movement or colour")
+	root.PersistentFlags().BoolVar(&a.letters, "letters", false, "show chess pieces as letters in the full-screen terminal")
 	cobra.EnableCommandSorting = false
 	root.AddCommand(a.playCommand(), a.resumeCommand(), a.gamesCommand(), a.reviewCommand(), a.drillCommand(),
 		a.showCommand(), a.analyseCommand(), a.solveCommand(), a.uciCommand(), a.gomocupCommand(), a.perftCommand(), a.benchCommand())

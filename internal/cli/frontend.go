@@ -2,9 +2,13 @@ package cli
 
 import (
 	"context"
+	"os"
+
+	"golang.org/x/term"
 
 	"github.com/plywood-games/plywood/internal/play"
 	"github.com/plywood-games/plywood/internal/ui/line"
+	"github.com/plywood-games/plywood/internal/ui/tui"
 )
 
 // frontEnd is a way to play in the terminal.
@@ -16,5 +20,8 @@ type frontEnd interface {
 }
 
 func (a *app) frontEnd(lobby *play.Lobby) frontEnd {
-	return line.NewConsole(lobby, a.in, a.out, a.log, a.typing)
+	if a.plain || !a.typing || !term.IsTerminal(int(os.Stdout.Fd())) || os.Getenv("TERM") == "dumb" {
+		return line.NewConsole(lobby, a.in, a.out, a.log, a.typing)
+	}
+	return tui.New(lobby, a.letters)
 }

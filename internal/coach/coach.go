@@ -6,6 +6,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"time"
 
 	"github.com/plywood-games/plywood/internal/engines"
 	"github.com/plywood-games/plywood/internal/game"
@@ -150,7 +151,11 @@ func (c *Coach) hintFor(ctx context.Context, g game.Game, p game.Position, best 
 	return hint, err
 }
 
-// Analyse searches at full strength until a limit or the end of ctx, which it reports as an error.
-func (c *Coach) Analyse(ctx context.Context, g game.Game, p game.Position, limits game.Limits, progress func(game.Info)) (game.Info, error) {
-	return c.engines.Deep.Search(ctx, g, p, limits, progress)
+// LiveLines is how many best moves Analyse finds.
+const LiveLines = 3
+
+// Analyse searches at full strength for an analysis board. It reports the end of ctx as an error.
+func (c *Coach) Analyse(ctx context.Context, g game.Game, p game.Position, progress func(game.Info)) (game.Info, error) {
+	const longest = 10 * time.Second // a board that is left open must not keep the machine busy
+	return c.engines.Deep.Search(ctx, g, p, game.Limits{Time: longest, Lines: LiveLines}, progress)
 }

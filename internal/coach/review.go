@@ -163,6 +163,17 @@ func (r *Review) TurningPoints() (plies []int) {
 	return plies
 }
 
+// FirstLesson returns the plies after which a review should open: just past the learners' first
+// mistake, or else their first inaccuracy, or else at the end.
+func (r *Review) FirstLesson(learners game.Seats) int {
+	for _, least := range []Judgement{Mistake, Inaccuracy} {
+		if ply := slices.IndexFunc(r.Moves, func(m Move) bool { return learners[m.Side] && m.Judgement >= least }); ply >= 0 {
+			return ply + 1
+		}
+	}
+	return len(r.Moves)
+}
+
 // Count returns how many of a side's moves have a judgement.
 func (r *Review) Count(side game.Side, judgement Judgement) (count int) {
 	for _, m := range r.Moves {

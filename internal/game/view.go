@@ -75,5 +75,17 @@ func (v *View) Find(name string) (cell Cell, found bool) {
 	return cell, cell.Row >= 0 && cell.Column >= 0
 }
 
+// Lead returns by how much a side's pieces are worth more than the other's.
+func (v *View) Lead(side Side) (lead int) {
+	for _, piece := range slices.Concat(v.Pieces...) {
+		if piece.Side == side {
+			lead += piece.Worth
+		} else {
+			lead -= piece.Worth
+		}
+	}
+	return lead
+}
+
 // Name returns a cell's column and row label together: "e4".
 func (v *View) Name(c Cell) string { return v.Columns[c.Column] + v.Rows[c.Row] }

@@ -3,6 +3,7 @@ package play
 import (
 	"context"
 	"errors"
+	"fmt"
 	"sync"
 	"time"
 
@@ -124,13 +125,25 @@ func (s *Session) publish(next *State) {
 func (s *Session) inBackground(work func(ctx context.Context, at *State) (then func())) {
 	ctx, at := s.thinking, s.state
 	s.thoughts.Go(func() {
-		then := work(ctx, at)
+		then := s.guarded(func() func() { return work(ctx, at) })
 		s.mutex.Lock()
 		defer s.mutex.Unlock()
 		if s.flagIfDue(); ctx.Err() == nil {
 			then()
 		}
 	})
+}
+
+// guarded turns a panic into a failure that the front end shows, so that the terminal and the game survive it.
+func (s *Session) guarded(work func() (then func())) (then func()) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			then = func() {
+				s.remark(func(next *State) { next.Busy, next.Failure = false, fmt.Errorf("this is a bug in Plywood: %v", cause) })
+			}
+		}
+	}()
+	return work()
 }
 
 func sleep(ctx context.Context, d time.Duration) {

@@ -17,6 +17,12 @@ type Control struct{ Base, Increment time.Duration }
 
 const maxBase, maxIncrement = 24 * time.Hour, time.Hour
 
+// UsualControls are those that a menu offers.
+var UsualControls = []Control{
+	{}, {time.Minute, 0}, {3 * time.Minute, 2 * time.Second}, {5 * time.Minute, 3 * time.Second},
+	{10 * time.Minute, 5 * time.Second}, {15 * time.Minute, 10 * time.Second}, {30 * time.Minute, 20 * time.Second},
+}
+
 // Timed reports whether there are clocks.
 func (c Control) Timed() bool { return c.Base > 0 }
 

@@ -31,10 +31,8 @@ func (c *Console) Manner() play.Manner { return play.Manner{Paced: c.live} }
 // Play runs a game and closes its session. Leaving it, or the end of input, is no error.
 func (c *Console) Play(ctx context.Context, session *play.Session) error {
 	err := c.play(ctx, session)
-	if last := session.State(); last.Saved && c.live && last.Outcome().Over() {
-		c.say("To learn from this game: plywood review %s", last.ID)
-	} else if last.Saved && c.live {
-		c.say("The game is saved. To go on with it: plywood resume")
+	if last := session.State(); last.Saved && c.live {
+		c.say("%s", words.Farewell(last))
 	}
 	return unlessEndOfInput(err)
 }

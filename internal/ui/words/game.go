@@ -119,3 +119,31 @@ func Imported(added, known int) string {
 	}
 	return fmt.Sprintf("%s imported; %d already there.", typed.Count(added, "game"), known)
 }
+
+// Farewell says what can be done with a saved game after leaving it.
+func Farewell(last *play.State) string {
+	if last.Outcome().Over() {
+		return "To learn from this game: plywood review " + last.ID
+	}
+	return "The game is saved. To go on with it: plywood resume"
+}
+
+// Player names a side's player beside a board.
+func Player(r *record.Record, side game.Side) string {
+	switch _, solo := r.Seats.Solo(); {
+	case r.Source == nil && !r.Seats[side]:
+		return fmt.Sprintf("Computer, level %d", r.Level)
+	case solo && r.Name == "":
+		return "You"
+	default:
+		return r.Players()[side]
+	}
+}
+
+// SideChoice describes one of game.SideChoices.
+func SideChoice(about game.About, choice string) string {
+	if side, solo := game.SeatsFor(choice).Solo(); solo {
+		return cmp.Or(about.SideNames[side], [...]string{"X", "O"}[side]) + ", moving " + choice
+	}
+	return map[string]string{game.RandomSide: "a side drawn by lot", "both": "both sides (two people)", "none": "neither side (watch)"}[choice]
+}

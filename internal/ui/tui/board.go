@@ -1,0 +1,161 @@
+package tui
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"github.com/plywood-games/plywood/internal/game"
+	"github.com/plywood-games/plywood/internal/typed"
+)
+
+// board turns keys and clicks into moves, for whichever screen shows a position.
+type board struct {
+	position game.Position
+	view     game.View
+	moves    []game.MoveInfo // those that may be made now
+	// submit is given a move, or a line of text that is no command.
+	submit func(text string) error
+
+	flipped    bool
+	cursor     game.Cell
+	showCursor bool
+	from       []game.Cell // the piece that has been picked up, if any
+	pointed    []game.Cell // by a hint
+	typed      field
+	notice     string
+	question
+}
+
+// show sets the position, and whether a move may be made in it.
+func (b *board) show(p game.Position, movable bool) {
+	if p != b.position {
+		if b.view = p.View(); b.position == nil {
+			b.cursor = game.Cell{Row: len(b.view.Rows) / 2, Column: len(b.view.Columns) / 2}
+		}
+		b.position, b.from, b.pointed, b.moves = p, nil, nil, nil
+	}
+	if !movable {
+		b.from, b.moves = nil, nil
+	} else if b.moves == nil {
+		b.moves = p.Moves()
+	}
+}
+
+// face turns a chess board toward a person who plays it alone.
+func (b *board) face(seats game.Seats) {
+	person, solo := seats.Solo()
+	b.flipped = solo && person == game.Second && b.view.Style == game.Chequered
+}
+
+func (b *board) flip() { b.flipped = !b.flipped }
+
+// turned maps a cell to its place on the screen, and back.
+func (b *board) turned(cell game.Cell) game.Cell {
+	if b.flipped {
+		return game.Cell{Row: len(b.view.Rows) - 1 - cell.Row, Column: len(b.view.Columns) - 1 - cell.Column}
+	}
+	return cell
+}
+
+// through returns the moves that start with those cells.
+func (b *board) through(cells ...game.Cell) (moves []game.MoveInfo) {
+	for _, m := range b.moves {
+		if len(m.Cells) >= len(cells) && slices.Equal(m.Cells[:len(cells)], cells) {
+			moves = append(moves, m)
+		}
+	}
+	return moves
+}
+
+func (b *board) isTarget(cell game.Cell) bool {
+	return b.from != nil && b.through(b.from[0], cell) != nil
+}
+
+func (b *board) isOwn(cell game.Cell) bool {
+	piece := b.view.Pieces[cell.Row][cell.Column]
+	return piece.Letter != "" && piece.Side == b.position.Turn()
+}
+
+// touch is a click on a cell, or Enter with the cursor there.
+func (b *board) touch(cell game.Cell) {
+	from := b.from
+	b.cursor, b.from, b.notice = cell, nil, ""
+	switch moves := b.through(append(from, cell)...); {
+	case b.moves == nil || from != nil && from[0] == cell:
+	case b.view.Style != game.Chequered:
+		b.send(b.view.Name(cell))
+	case from != nil && len(moves) == 1:
+		b.send(string(moves[0].Move))
+	case b.isOwn(cell) && (from == nil || moves == nil):
+		if b.from = []game.Cell{cell}; b.through(cell) == nil {
+			b.notice = "That " + b.view.Pieces[cell.Row][cell.Column].Name + " has no legal move."
+		}
+	case from != nil:
+		b.send(b.view.Name(from[0]) + b.view.Name(cell)) // for the promotion's choices, or the reason why not
+	}
+}
+
+func (b *board) send(text string) {
+	err := b.submit(text)
+	refused, _ := errors.AsType[*game.MoveError](err)
+	if refused == nil || refused.Choices == nil {
+		if err != nil {
+			b.notice = typed.Sentence(err)
+		}
+		return
+	}
+	var actions []action
+	for _, choice := range refused.Choices {
+		a := action{label: b.position.Words(choice.Move), act: func() { b.send(string(choice.Move)) }}
+		if choice.Becomes.Name != "" {
+			a.label = choice.Becomes.Name
+		}
+		if len(choice.Answers) > 0 && len(choice.Answers[0]) == 1 {
+			a.key = choice.Answers[0]
+		}
+		a.label = typed.Capitalised(a.label)
+		actions = append(actions, a)
+	}
+	b.ask("Which one?", actions...)
+}
+
+// key handles what a screen has not. A typed line may be one of the commands.
+func (b *board) key(name, text string, commands []action) {
+	step, isArrow := map[string]game.Cell{"up": {Row: -1}, "down": {Row: 1}, "left": {Column: -1}, "right": {Column: 1}}[name]
+	switch line := typed.Plain(string(b.typed)); {
+	case isArrow:
+		if at := b.turned(b.cursor); b.showCursor {
+			at.Row, at.Column = min(max(at.Row+step.Row, 0), len(b.view.Rows)-1), min(max(at.Column+step.Column, 0), len(b.view.Columns)-1)
+			b.cursor = b.turned(at)
+		}
+		b.showCursor = true
+	case line == "" && (name == "enter" || name == "space"):
+		if b.showCursor {
+			b.touch(b.cursor)
+		}
+	case name == "enter":
+		b.typed, b.showCursor = "", false
+		if at := slices.IndexFunc(commands, func(a action) bool { return strings.EqualFold(strings.Fields(a.label)[0], line) }); at >= 0 && commands[at].act != nil {
+			commands[at].act()
+		} else {
+			b.send(line)
+		}
+	default:
+		b.typed.key(name, text)
+	}
+}
+
+// intercept gives a key to an open question, and lets Esc drop what has been begun. It reports whether the key is used up.
+func (b *board) intercept(name string) bool {
+	b.notice = ""
+	switch {
+	case b.isOpen():
+		b.choices.key(name)
+	case name == "esc" && (b.typed != "" || b.from != nil):
+		b.typed, b.from = "", nil
+	default:
+		return false
+	}
+	return true
+}

@@ -1,0 +1,115 @@
+package tui
+
+import (
+	"strconv"
+
+	"github.com/plywood-games/plywood/internal/play"
+	"github.com/plywood-games/plywood/internal/store"
+	"github.com/plywood-games/plywood/internal/typed"
+	"github.com/plywood-games/plywood/internal/ui/canvas"
+	"github.com/plywood-games/plywood/internal/ui/words"
+)
+
+// The smallest window for the screens without a board.
+const leastWidth, leastHeight = 36, 12
+
+type menu struct {
+	*Terminal
+	choices
+	settings *settings
+	browser  func() (url string, err error)
+	latest   []store.Summary // the unfinished game to go on with, if there is one
+	notice   string
+}
+
+func newMenu(t *Terminal, s *settings, browser func() (string, error)) *menu {
+	m := &menu{Terminal: t, settings: s, browser: browser}
+	m.refresh()
+	return m
+}
+
+func (m *menu) refresh() {
+	m.fill()
+	m.inBackground(m.ctx, func() func() {
+		games, _ := m.lobby.Store.List() // damaged files are reported where games are listed
+		return func() {
+			m.latest = play.Unfinished(games)
+			m.fill()
+		}
+	})
+}
+
+func (m *menu) fill() {
+	m.actions = nil
+	add := func(label string, act func()) {
+		m.actions = append(m.actions, action{strconv.Itoa(len(m.actions) + 1), label, act})
+	}
+	for i, g := range m.lobby.Catalogue.Menu {
+		add(g.About().Title, func() { m.open(newSetup(m.Terminal, m.settings, i)) })
+	}
+	add("Another board", func() { m.open(newSetup(m.Terminal, m.settings, len(m.lobby.Catalogue.Menu))) })
+	add("Saved games", func() { m.open(newShelf(m.Terminal)) })
+	add("Practise your mistakes", func() { m.open(newDrill(m.Terminal)) })
+	m.actions = append(m.actions, action{"b", "Play in the browser", m.openBrowser})
+	if len(m.latest) > 0 {
+		m.actions = append(m.actions, action{"c", "Continue: " + m.latest[0].Game.About().Title, func() { m.notice = m.resume(m.latest[0].ID) }})
+	}
+	m.actions = append(m.actions, action{"0", "Quit", m.back})
+}
+
+// resume opens a saved game, or returns why it cannot.
+func (t *Terminal) resume(id string) (problem string) {
+	session, err := t.lobby.Open(id, t.Manner())
+	if err != nil {
+		return typed.Sentence(err)
+	}
+	t.open(newTable(t, session))
+	return ""
+}
+
+func (m *menu) openBrowser() {
+	if url, err := m.browser(); err != nil {
+		m.notice = typed.Sentence(err)
+	} else {
+		m.notice = words.Serving(url)
+	}
+}
+
+func (m *menu) key(name, _ string) {
+	if name == "q" {
+		m.back()
+	} else {
+		m.choices.key(name)
+	}
+}
+
+func (m *menu) leave() {}
+
+var logo = []string{
+	"█▀▄ █   █ █ █   █ ▄▀▄ ▄▀▄ █▀▄",
+	"█▀  █    █  █ █ █ █ █ █ █ █ █",
+	"▀   ▀▀▀  ▀   ▀ ▀   ▀   ▀  ▀▀ ",
+}
+
+func (m *menu) draw(f *frame) {
+	if !f.fits(leastWidth, leastHeight) {
+		return
+	}
+	heading := []string{"Plywood"}
+	if f.H >= 24 && !f.colourless {
+		heading = logo
+	}
+	// The room for Continue is always kept, so that nothing moves when it arrives.
+	rows := len(m.lobby.Catalogue.Menu) + 6
+	box := f.Inset(0, 0, 0, 1).Centred(f.W, len(heading)+rows+5)
+	for i, line := range heading {
+		f.centre(box.Row(i), line, f.title)
+	}
+	f.centre(box.Row(len(heading)), "Play, and learn why", f.dim)
+	box = box.Inset(0, len(heading)+2, 0, 0)
+	m.choices.draw(f, box.Inset(0, 0, 0, 3).Centred(34, box.H))
+	for i, line := range canvas.Wrap(m.notice, f.W) {
+		f.centre(box.Row(box.H-2+i), line, f.text)
+	}
+	f.help(action{"↑↓", "choose", nil}, action{"enter", "open", nil}, action{"0", "quit", m.back})
+}

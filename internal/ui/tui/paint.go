@@ -1,0 +1,200 @@
+package tui
+
+import (
+	"image/color"
+	"math"
+	"strings"
+
+	"github.com/plywood-games/plywood/internal/game"
+	"github.com/plywood-games/plywood/internal/ui/canvas"
+)
+
+// stress is the reason why a cell stands out.
+type stress uint8
+
+const (
+	unstressed stress = iota
+	lastMoved
+	inWinningLine
+	inCheck
+	pickedUp
+	underCursor
+)
+
+// look is all that shows in one cell.
+type look struct {
+	style             game.Style
+	piece             game.Piece
+	dark              int // 1 on a dark square
+	stress            stress
+	target, forbidden bool
+}
+
+// The solid pawn is left out, because many terminals draw it as an emoji.
+var glyphs = map[string]string{"king": "♚", "queen": "♛", "rook": "♜", "bishop": "♝", "knight": "♞", "pawn": "♙"}
+
+func (f *frame) glyph(piece game.Piece) string {
+	if f.letters || f.colourless {
+		return piece.Letter
+	}
+	return glyphs[piece.Name]
+}
+
+var crossAndNought = [2]string{"X", "O"}
+
+// shape colours the pixels of a place for which inside holds. It is given each pixel's offset from the middle, in pitches.
+func (f *frame) shape(g *grid, at game.Cell, colour color.Color, inside func(dx, dy float64) bool) {
+	x, y := g.corner(at)
+	offset := func(i int) float64 { return (float64(i)+0.5)/float64(g.pitch) - 0.5 }
+	for i := range g.pitch * g.pitch {
+		if inside(offset(i%g.pitch), offset(i/g.pitch)) {
+			f.Pixel(x+i%g.pitch, y+i/g.pitch, colour)
+		}
+	}
+}
+
+func everywhere(_, _ float64) bool { return true }
+
+func disc(radius float64) func(dx, dy float64) bool {
+	return func(dx, dy float64) bool { return math.Hypot(dx, dy) < radius }
+}
+
+func (f *frame) paint(g *grid, at game.Cell, l look) {
+	if f.colourless {
+		f.paintPlain(g, at, l)
+		return
+	}
+	ground := [...]color.Color{game.Boxes: f.text.Paper, game.Chequered: f.squares[l.dark], game.Crossings: f.wood}[l.style]
+	moved := [...]color.Color{game.Boxes: f.slate, game.Chequered: f.lastMove[l.dark], game.Crossings: f.lastMove[1]}[l.style]
+	if l.target && l.piece.Name != "" && l.stress != underCursor {
+		l.stress = pickedUp
+	}
+	f.shape(g, at, [...]color.Color{ground, moved, f.winning, f.danger, f.selected, f.cursor}[l.stress], everywhere)
+	switch l.style {
+	case game.Boxes:
+		f.paintBox(g, at, l)
+	case game.Chequered:
+		f.paintSquare(g, at, l)
+	case game.Crossings:
+		f.paintCrossing(g, at, l)
+	}
+}
+
+func (f *frame) paintSquare(g *grid, at game.Cell, l look) {
+	switch ink := f.pieces[l.piece.Side]; {
+	case l.piece.Name != "" && g.textual:
+		f.Text(g.middle(at), f.glyph(l.piece), canvas.Style{Ink: ink, Bold: true})
+	case l.piece.Name != "":
+		x, y := g.corner(at)
+		for dx, dy := range sprite(l.piece.Name, g.pitch) {
+			f.Pixel(x+dx, y+dy, ink)
+		}
+	case l.target && g.textual:
+		f.Text(g.middle(at), "●", canvas.Style{Ink: f.target})
+	case l.target:
+		f.shape(g, at, f.target, disc(0.17))
+	}
+}
+
+func (f *frame) paintBox(g *grid, at game.Cell, l look) {
+	if g.textual {
+		f.rule(g, at, canvas.Style{Ink: f.chalk})
+		if l.piece.Name != "" {
+			f.Text(g.middle(at), crossAndNought[l.piece.Side], canvas.Style{Ink: f.marks[l.piece.Side], Bold: true})
+		}
+		return
+	}
+	// The last pixel of each place is the ruled line, so the mark sits half a pixel from the middle.
+	pixel := 1 / float64(g.pitch)
+	f.shape(g, at, f.chalk, func(dx, dy float64) bool {
+		return dx > 0.5-pixel && at.Column < g.columns-1 || dy > 0.5-pixel && at.Row < g.rows-1
+	})
+	f.shape(g, at, f.marks[l.piece.Side], func(dx, dy float64) bool {
+		dx, dy = math.Abs(dx+pixel/2), math.Abs(dy+pixel/2)
+		if stroke := max(0.55*pixel, 0.045); l.piece.Side == game.Second {
+			return math.Abs(math.Hypot(dx, dy)-0.26) < stroke
+		}
+		return l.piece.Name != "" && max(dx, dy) < 0.27 && math.Abs(dx-dy) < max(pixel/2, 0.08)
+	})
+}
+
+// rule marks out a box in text: lines where there is room, and else a dot.
+func (f *frame) rule(g *grid, at game.Cell, style canvas.Style) {
+	if g.pitch == leastPitch {
+		f.Text(g.middle(at), "·", style)
+		return
+	}
+	x, y := g.corner(at)
+	right, bottom := x+g.pitch-1, (y+g.pitch-1)/2
+	if at.Column < g.columns-1 {
+		f.Fill(canvas.Box{X: right, Y: (y + 1) / 2, W: 1, H: g.whole(at).H}, "│", style)
+	}
+	if style.Paper = f.text.Paper; at.Row < g.rows-1 {
+		f.Fill(canvas.Box{X: x, Y: bottom, W: g.pitch, H: 1}, "─", style)
+		if at.Column < g.columns-1 {
+			f.Fill(canvas.Box{X: right, Y: bottom, W: 1, H: 1}, "┼", style)
+		}
+	}
+}
+
+func edge(i, count int) int { return min(i, 1) + i/(count-1) }
+
+func (f *frame) paintCrossing(g *grid, at game.Cell, l look) {
+	line, middle, whole := canvas.Style{Ink: f.grid}, g.middle(at), g.whole(at)
+	ink := f.pieces[l.piece.Side.Other()] // Black moves first
+	if l.piece.Name == "" || g.pitch == leastPitch {
+		row, column := edge(at.Row, g.rows), edge(at.Column, g.columns)
+		for y := whole.Y - g.y%2; y < whole.Y+whole.H; y++ {
+			if (y > middle.Y || row > 0) && (y < middle.Y || row < 2) {
+				f.Line(middle.X, y, "│", line)
+			}
+		}
+		for x := whole.X; x < whole.X+whole.W; x++ {
+			if (x > middle.X || column > 0) && (x < middle.X || column < 2) {
+				f.Line(x, middle.Y, "─", line)
+			}
+		}
+		f.Text(middle, strings.Fields("┌ ┬ ┐ ├ ┼ ┤ └ ┴ ┘")[3*row+column], line)
+	}
+	switch {
+	case l.forbidden:
+		f.Text(middle, "×", canvas.Style{Ink: f.pieces[0], Paper: f.danger, Bold: true})
+	case l.piece.Name != "" && g.pitch == leastPitch:
+		f.Text(middle, "●", canvas.Style{Ink: ink})
+	case l.piece.Name != "":
+		f.shape(g, at, ink, disc(0.47))
+	}
+}
+
+// brackets stand in for colours.
+var brackets = [...]string{unstressed: "  ", lastMoved: "()", inWinningLine: "==", inCheck: "!!", pickedUp: "<>", underCursor: "[]"}
+
+func (f *frame) paintPlain(g *grid, at game.Cell, l look) {
+	sign, middle := " ", g.middle(at)
+	if l.style == game.Boxes && g.pitch > leastPitch {
+		f.rule(g, at, f.text)
+	} else if l.style == game.Chequered && g.pitch > leastPitch {
+		f.Fill(g.whole(at), [...]string{" ", "░"}[l.dark], f.text)
+	} else {
+		sign = "·"
+	}
+	switch {
+	case l.piece.Letter != "":
+		sign = l.piece.Letter
+	case l.piece.Name != "":
+		sign = crossAndNought[l.piece.Side]
+	case l.target:
+		sign = "*"
+	case l.forbidden:
+		sign = "!"
+	}
+	pair := brackets[l.stress]
+	if l.target && l.piece.Name != "" && l.stress != underCursor {
+		pair = "**"
+	}
+	if g.pitch == leastPitch {
+		f.Text(middle, sign, canvas.Style{Bold: l.piece.Name != "", Underline: l.stress == lastMoved, Reverse: pair != "  " && pair != "()"})
+	} else if sign != " " || l.stress != unstressed {
+		f.Text(middle.Inset(-1, 0, -1, 0), pair[:1]+sign+pair[1:], canvas.Style{Bold: true})
+	}
+}

@@ -1,0 +1,61 @@
+package tui
+
+import (
+	"fmt"
+
+	"github.com/plywood-games/plywood/internal/coach"
+	"github.com/plywood-games/plywood/internal/game"
+	"github.com/plywood-games/plywood/internal/record"
+	"github.com/plywood-games/plywood/internal/ui/canvas"
+)
+
+// moveList shows the moves around the last of some plies. The review may be nil.
+func (f *frame) moveList(box canvas.Box, r *record.Record, plies int, review *coach.Review, goTo func(plies int)) {
+	const numberWidth, moveWidth = 5, 10
+	rowOf := func(ply int) int { return r.After(ply).MoveNumber() - r.Start.MoveNumber() }
+	if len(r.Turns) == 0 || box.H == 0 {
+		return
+	}
+	first := max(min(rowOf(max(plies-1, 0))-box.H/2, rowOf(len(r.Turns)-1)+1-box.H), 0)
+	for ply, turn := range r.Turns {
+		if rowOf(ply) < first || rowOf(ply) >= first+box.H {
+			continue
+		}
+		before, row := r.After(ply), box.Row(rowOf(ply)-first)
+		f.Text(row, fmt.Sprintf("%3d.", before.MoveNumber()), f.dim)
+		label, style := turn.Label, f.text
+		if review != nil {
+			label, style = label+review.Moves[ply].Judgement.Symbol(), f.judgements[review.Moves[ply].Judgement]
+		}
+		row.X, row.W = row.X+numberWidth+moveWidth*int(before.Turn()), moveWidth
+		f.Text(row, label, f.or(ply == plies-1, style))
+		f.onClick(row, func() { goTo(ply + 1) })
+	}
+}
+
+// captures shows what a side has taken, and by how much it leads.
+func (f *frame) captures(row canvas.Box, r *record.Record, side game.Side, plies int) {
+	for _, piece := range r.Captures(side, plies) {
+		row = f.Text(row, f.glyph(piece), f.dim)
+	}
+	view := r.After(plies).View()
+	if lead := view.Lead(side); lead > 0 {
+		f.Text(row, fmt.Sprintf(" +%d", lead), f.dim)
+	}
+}
+
+// graph draws First's winning chances through a game, and marks one moment below it.
+func (f *frame) graph(box canvas.Box, chances []float64, plies int, goTo func(plies int)) {
+	eighths := []rune(" ▁▂▃▄▅▆▇█")
+	bars := box.H - 1
+	for x := range box.W {
+		at := x * len(chances) / box.W
+		height := int(chances[at]/100*float64(8*bars) + 0.5)
+		column := canvas.Box{X: box.X + x, Y: box.Y, W: 1, H: box.H}
+		for y := range bars {
+			f.Text(column.Row(bars-1-y), string(eighths[min(max(height-8*y, 0), 8)]), canvas.Style{Ink: f.text.Ink, Paper: f.slate})
+		}
+		f.onClick(column, func() { goTo(at) })
+	}
+	f.Text(box.Row(-1).Inset((2*plies+1)*box.W/(2*len(chances)), 0, 0, 0), "^", f.title)
+}

@@ -1,0 +1,84 @@
+package tui
+
+import (
+	"fmt"
+
+	"github.com/plywood-games/plywood/internal/game"
+	"github.com/plywood-games/plywood/internal/store"
+	"github.com/plywood-games/plywood/internal/typed"
+	"github.com/plywood-games/plywood/internal/ui/canvas"
+	"github.com/plywood-games/plywood/internal/ui/words"
+)
+
+// shelf is the screen of saved games.
+type shelf struct {
+	*Terminal
+	list
+	games  []store.Summary
+	notice string
+}
+
+func newShelf(t *Terminal) *shelf {
+	s := &shelf{Terminal: t}
+	s.refresh()
+	return s
+}
+
+func (s *shelf) refresh() {
+	var problems []error
+	if s.games, problems = s.lobby.Store.List(); len(problems) > 0 {
+		s.notice = typed.Sentence(problems[0])
+	}
+	if len(problems) > 1 {
+		s.notice = fmt.Sprintf("%d files are damaged; plywood games list names them. %s", len(problems), s.notice)
+	}
+}
+
+func (s *shelf) review() {
+	if r, _, err := s.lobby.Store.Load(s.games[s.at].ID); err != nil {
+		s.notice = typed.Sentence(err)
+	} else {
+		s.open(newStudy(s.Terminal, r, reviewPanel))
+	}
+}
+
+func (s *shelf) pick() {
+	if g := s.games[s.at]; g.Own && g.Result == game.Unfinished {
+		s.notice = s.resume(g.ID)
+	} else {
+		s.review()
+	}
+}
+
+func (s *shelf) actions() []action {
+	if len(s.games) == 0 {
+		return []action{{"esc", "back", s.back}}
+	}
+	return []action{{"↑↓", "choose", nil}, {"enter", "open", s.pick}, {"r", "review", s.review}, {"esc", "back", s.back}}
+}
+
+func (s *shelf) key(name, _ string) {
+	if !pressed(s.actions(), name) {
+		s.list.key(name, len(s.games))
+	}
+}
+
+func (s *shelf) leave() {}
+
+func (s *shelf) draw(f *frame) {
+	if !f.fits(leastWidth, leastHeight) {
+		return
+	}
+	box := f.Inset(1, 1, 1, 1).Centred(100, 40)
+	f.centre(box.Row(0), "Saved games", f.title)
+	if len(s.games) == 0 {
+		f.centre(box.Row(2), "There is no saved game yet.", f.dim)
+	}
+	s.list.draw(f, box.Inset(0, 2, 0, 3), len(s.games), func(i int, row canvas.Box, chosen bool) {
+		g := s.games[i]
+		players, progress := words.Summary(g)
+		f.Text(row, fmt.Sprintf(" %-12.12s %-21s %s  %s", g.Game.About().Title, progress, g.Saved.Format("02 Jan 15:04"), players), f.or(chosen, f.text))
+	}, s.pick)
+	f.Paragraph(box.Inset(0, box.H-3, 0, 0), s.notice, f.alert)
+	f.help(s.actions()...)
+}

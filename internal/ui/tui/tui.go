@@ -1,0 +1,195 @@
+// Package tui is the full-screen terminal. A root model routes keys to a stack of screens. Each frame
+// is drawn afresh on a canvas, and notes what a click on each part would do.
+package tui
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"sync"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/colorprofile"
+
+	"github.com/plywood-games/plywood/internal/play"
+	"github.com/plywood-games/plywood/internal/typed"
+	"github.com/plywood-games/plywood/internal/ui/canvas"
+)
+
+// screen is one page of the program.
+type screen interface {
+	draw(f *frame)
+	// key takes a key's name, such as "enter" or "ctrl+u", or else the text that was typed or pasted.
+	key(name, text string)
+	// leave frees what the screen holds.
+	leave()
+}
+
+// Terminal is the root model.
+type Terminal struct {
+	lobby   *play.Lobby
+	letters bool // chess pieces are letters
+	theme   theme
+	size    tea.WindowSizeMsg
+
+	screens []screen
+	shown   *frame
+	ticking bool
+	// farewell is printed once the terminal has been restored.
+	farewell string
+
+	ctx      context.Context
+	commands []tea.Cmd
+	working  sync.WaitGroup
+}
+
+// New returns a terminal. Letters asks for letters in place of drawn chess pieces.
+func New(lobby *play.Lobby, letters bool) *Terminal {
+	return &Terminal{lobby: lobby, letters: letters, theme: themeFor(colorprofile.ANSI256), shown: &frame{}}
+}
+
+// Manner is how the terminal wants its games run.
+func (t *Terminal) Manner() play.Manner { return play.Manner{Paced: true} }
+
+// Menu runs until the person quits. Browser opens the browser's board.
+func (t *Terminal) Menu(ctx context.Context, options play.Options, browser func() (url string, err error)) error {
+	return t.run(ctx, func() screen { return newMenu(t, &settings{options, rand.New(rand.NewPCG(options.Seed, 1))}, browser) })
+}
+
+// Play runs one game, and closes its session.
+func (t *Terminal) Play(ctx context.Context, session *play.Session) error {
+	return t.run(ctx, func() screen { return newTable(t, session) })
+}
+
+// Drill asks the positions that are due.
+func (t *Terminal) Drill(ctx context.Context) error {
+	return t.run(ctx, func() screen { return newDrill(t) })
+}
+
+func (t *Terminal) run(ctx context.Context, first func() screen) error {
+	stop := t.begin(ctx, first)
+	_, err := tea.NewProgram(t).Run()
+	if stop(); t.farewell != "" {
+		fmt.Println(t.farewell)
+	}
+	if errors.Is(err, tea.ErrInterrupted) {
+		return nil
+	}
+	return err
+}
+
+// begin returns the function that leaves every screen and waits for their work.
+func (t *Terminal) begin(ctx context.Context, first func() screen) (stop func()) {
+	ctx, cancel := context.WithCancel(ctx)
+	t.ctx = ctx
+	t.open(first())
+	return func() {
+		for cancel(); len(t.screens) > 0; {
+			t.back()
+		}
+		t.working.Wait()
+	}
+}
+
+func (t *Terminal) open(s screen) { t.screens = append(t.screens, s) }
+
+func (t *Terminal) top() screen { return t.screens[len(t.screens)-1] }
+
+// back leaves the top screen. Leaving the last one ends the program.
+func (t *Terminal) back() {
+	left := t.top()
+	t.screens = t.screens[:len(t.screens)-1]
+	if left.leave(); len(t.screens) > 0 {
+		if s, ok := t.top().(interface{ refresh() }); ok {
+			s.refresh()
+		}
+	}
+}
+
+func (t *Terminal) replace(s screen) {
+	t.top().leave()
+	t.screens[len(t.screens)-1] = s
+}
+
+// finished is the message of background work: what to do with its result.
+type finished func()
+
+// inBackground runs work beside the interface. What it returns runs in Update, unless ctx has ended by then.
+func (t *Terminal) inBackground(ctx context.Context, work func() (then func())) {
+	result := make(chan tea.Msg, 1)
+	t.working.Go(func() {
+		// Raised again in Update, where Bubble Tea restores the terminal.
+		defer func() {
+			if cause := recover(); cause != nil {
+				result <- finished(func() { panic(cause) })
+			}
+		}()
+		then := work()
+		result <- finished(func() {
+			if ctx.Err() == nil {
+				then()
+			}
+		})
+	})
+	t.commands = append(t.commands, func() tea.Msg { return <-result })
+}
+
+// Init starts the first screen's work.
+func (t *Terminal) Init() tea.Cmd { return t.flush() }
+
+// Update routes a message.
+func (t *Terminal) Update(message tea.Msg) (tea.Model, tea.Cmd) {
+	if len(t.screens) == 0 {
+		return t, tea.Quit
+	}
+	switch m := message.(type) {
+	case tea.WindowSizeMsg:
+		t.size = m
+	case tea.ColorProfileMsg:
+		t.theme = themeFor(m.Profile)
+	case finished:
+		m()
+	case tea.KeyPressMsg:
+		if m.String() == "ctrl+c" {
+			return t, tea.Quit
+		}
+		t.top().key(m.String(), m.Text)
+	case tea.PasteMsg:
+		t.top().key("paste", typed.OneLine(m.Content))
+	case tea.MouseWheelMsg:
+		t.top().key(m.Button.String(), "")
+	case tea.MouseClickMsg:
+		if m.Button == tea.MouseLeft {
+			t.shown.clicks.hit(m.X, m.Y)
+		}
+	case tea.MouseReleaseMsg:
+		t.shown.drops.hit(m.X, m.Y)
+	}
+	if len(t.screens) == 0 {
+		return t, tea.Quit
+	}
+	return t, t.flush()
+}
+
+// flush draws the next frame, and hands over the work that has been started.
+func (t *Terminal) flush() tea.Cmd {
+	t.shown = &frame{Canvas: canvas.New(t.size.Width, t.size.Height, t.theme.text), theme: &t.theme, letters: t.letters}
+	if t.top().draw(t.shown); t.shown.moving && !t.ticking {
+		t.ticking = true
+		t.commands = append(t.commands, tea.Tick(100*time.Millisecond, func(time.Time) tea.Msg { return finished(func() { t.ticking = false }) }))
+	}
+	commands := t.commands
+	t.commands = nil
+	return tea.Batch(commands...)
+}
+
+// View shows the latest frame.
+func (t *Terminal) View() tea.View {
+	view := tea.View{AltScreen: true, MouseMode: tea.MouseModeCellMotion}
+	if t.shown.Canvas != nil {
+		view.SetContent(t.shown.String())
+	}
+	return view
+}

@@ -1,0 +1,119 @@
+package tui
+
+import (
+	"unicode/utf8"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"github.com/plywood-games/plywood/internal/ui/canvas"
+)
+
+// list is the chosen row of a list that may be longer than its box.
+type list struct{ at, first, page int }
+
+// key reports whether it was one for moving.
+func (l *list) key(name string, count int) bool {
+	step, moves := map[string]int{
+		"up": -1, "wheelup": -1, "down": 1, "wheeldown": 1, "pgup": -l.page, "pgdown": l.page, "home": -count, "end": count,
+	}[name]
+	l.at = max(min(l.at+step, count-1), 0)
+	return moves
+}
+
+// draw keeps the chosen row in view. A click chooses a row and picks it.
+func (l *list) draw(f *frame, box canvas.Box, count int, row func(i int, box canvas.Box, chosen bool), pick func()) {
+	l.at, l.page = max(min(l.at, count-1), 0), box.H
+	l.first = max(min(max(l.first, l.at-box.H+1), l.at, count-box.H), 0)
+	for i := l.first; i < min(count, l.first+box.H); i++ {
+		line := box.Row(i - l.first)
+		if i == l.at {
+			f.Fill(line, " ", f.chosen)
+		}
+		row(i, line, i == l.at)
+		f.onClick(line, func() { l.at = i; pick() })
+	}
+}
+
+// or returns the style for text in a row that may be the chosen one.
+func (f *frame) or(chosen bool, style canvas.Style) canvas.Style {
+	if chosen {
+		return f.chosen
+	}
+	return style
+}
+
+// choices is a list of actions to pick from.
+type choices struct {
+	list
+	actions []action
+}
+
+func (c *choices) key(name string) {
+	if name == "enter" || name == "space" {
+		c.actions[c.at].act()
+	} else if !pressed(c.actions, name) {
+		c.list.key(name, len(c.actions))
+	}
+}
+
+func (c *choices) draw(f *frame, box canvas.Box) {
+	c.list.draw(f, box, len(c.actions), func(i int, row canvas.Box, chosen bool) {
+		f.Text(row.Inset(1, 0, 0, 0), keyLabel(c.actions[i].key), f.or(chosen, f.key))
+		f.Text(row.Inset(5, 0, 0, 0), c.actions[i].label, f.or(chosen, f.text))
+	}, func() { c.actions[c.at].act() })
+}
+
+// question is choices in a dialog, which closes when one is picked or on Esc.
+type question struct {
+	title string
+	choices
+}
+
+func (q *question) isOpen() bool { return q.actions != nil }
+
+func (q *question) close() { q.actions = nil }
+
+func (q *question) ask(title string, actions ...action) {
+	*q = question{title: title}
+	for _, a := range append(actions, action{"esc", "Cancel", func() {}}) {
+		q.actions = append(q.actions, action{a.key, a.label, func() { q.close(); a.act() }})
+	}
+}
+
+func (q *question) draw(f *frame) {
+	width := 0
+	for _, a := range q.actions {
+		width = max(width, canvas.Width(a.label)+6)
+	}
+	if q.isOpen() {
+		q.choices.draw(f, f.dialog(q.title, width, len(q.actions), q.close))
+	}
+}
+
+// field is a line of typed text.
+type field string
+
+// maxField is above any position or list of moves that a person would paste.
+const maxField = 4000
+
+// key reports whether it changed the text.
+func (e *field) key(name, text string) bool {
+	switch _, last := utf8.DecodeLastRuneInString(string(*e)); {
+	case name == "backspace" || name == "ctrl+h":
+		*e = (*e)[:len(*e)-last]
+	case text != "" && len(*e)+len(text) <= maxField:
+		*e += field(text)
+	default:
+		return false
+	}
+	return true
+}
+
+// draw shows the end of the text, and where the next character goes.
+func (e field) draw(f *frame, box canvas.Box, style canvas.Style) (rest canvas.Box) {
+	shown := string(e)
+	if excess := canvas.Width(shown) - (box.W - 1); excess > 0 {
+		shown = ansi.TruncateLeft(shown, excess+2, "…")
+	}
+	return f.Text(f.Text(box, shown, style), "_", style)
+}
