@@ -60,6 +60,10 @@ type Canvas struct {
 func New(width, height int, style Style) *Canvas {
 	c := &Canvas{Box{W: max(width, 0), H: max(height, 0)}, make([]cell, max(width, 0)*max(height, 0))}
 	c.Fill(c.Box, " ", style)
+	if style.Paper != nil {
+		// Trailing spaces would be sent as an erasure, which not every terminal colours.
+		c.Fill(c.Inset(c.W-1, 0, 0, 0), "\u00a0", style)
+	}
 	return c
 }
 

@@ -81,7 +81,7 @@ func (f *frame) help(actions ...action) {
 	}
 	row := f.Row(-1).Centred(width(), 1)
 	for _, a := range actions {
-		rest := f.Text(f.Text(row, keyLabel(a.key), f.key), " "+a.label+"  ", f.dim)
+		rest := f.Text(f.Text(row, keyLabel(a.key), f.key), " "+a.label, f.dim).Inset(2, 0, 0, 0)
 		if a.act != nil {
 			f.onClick(row.Inset(0, 0, rest.W, 0), a.act)
 		}

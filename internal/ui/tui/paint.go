@@ -59,17 +59,21 @@ func disc(radius float64) func(dx, dy float64) bool {
 	return func(dx, dy float64) bool { return math.Hypot(dx, dy) < radius }
 }
 
+func (f *frame) ground(l look) color.Color {
+	plain := [...]color.Color{game.Boxes: f.text.Paper, game.Chequered: f.squares[l.dark], game.Crossings: f.wood}[l.style]
+	moved := [...]color.Color{game.Boxes: f.slate, game.Chequered: f.lastMove[l.dark], game.Crossings: f.lastMove[1]}[l.style]
+	return [...]color.Color{plain, moved, f.winning, f.danger, f.selected, f.cursor}[l.stress]
+}
+
 func (f *frame) paint(g *grid, at game.Cell, l look) {
 	if f.colourless {
 		f.paintPlain(g, at, l)
 		return
 	}
-	ground := [...]color.Color{game.Boxes: f.text.Paper, game.Chequered: f.squares[l.dark], game.Crossings: f.wood}[l.style]
-	moved := [...]color.Color{game.Boxes: f.slate, game.Chequered: f.lastMove[l.dark], game.Crossings: f.lastMove[1]}[l.style]
 	if l.target && l.piece.Name != "" && l.stress != underCursor {
 		l.stress = pickedUp
 	}
-	f.shape(g, at, [...]color.Color{ground, moved, f.winning, f.danger, f.selected, f.cursor}[l.stress], everywhere)
+	f.shape(g, at, f.ground(l), everywhere)
 	switch l.style {
 	case game.Boxes:
 		f.paintBox(g, at, l)
@@ -162,7 +166,10 @@ func (f *frame) paintCrossing(g *grid, at game.Cell, l look) {
 	case l.piece.Name != "" && g.pitch == leastPitch:
 		f.Text(middle, "●", canvas.Style{Ink: ink})
 	case l.piece.Name != "":
-		f.shape(g, at, ink, disc(0.47))
+		f.shape(g, at, ink, disc(0.41))
+		if l.stress != unstressed { // the stone hides most of its ground
+			f.Text(middle, "●", canvas.Style{Ink: f.ground(l), Paper: ink})
+		}
 	}
 }
 
