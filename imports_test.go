@@ -16,7 +16,7 @@ var mayImport = map[string][]string{
 	"ui/":            {"ui/words", "ui/canvas", "play", "coach", "store", "record", "game"},
 	"play":           {"coach", "engines", "store", "record", "game"},
 	"coach":          {"engines", "store", "record", "pgn", "game"},
-	"engines":        {"game"},
+	"engines":        {"game", "together"},
 	"store":          {"record", "pgn", "game"},
 	"record":         {"pgn", "game"},
 	"game":           {},

@@ -55,7 +55,7 @@ func Main() int {
 	root.PersistentFlags().BoolVar(&a.plain, "plain", false, "line mode: no cursor movement or colour")
 	root.PersistentFlags().BoolVar(&a.letters, "letters", false, "show chess pieces as letters in the full-screen terminal")
 	cobra.EnableCommandSorting = false
-	root.AddCommand(a.playCommand(), a.resumeCommand(), a.gamesCommand(), a.reviewCommand(), a.drillCommand(),
+	root.AddCommand(a.playCommand(), a.webCommand(), a.resumeCommand(), a.gamesCommand(), a.reviewCommand(), a.drillCommand(),
 		a.showCommand(), a.analyseCommand(), a.solveCommand(), a.uciCommand(), a.gomocupCommand(), a.perftCommand(), a.benchCommand())
 
 	called, err := root.ExecuteContextC(context.Background())

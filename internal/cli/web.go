@@ -2,11 +2,96 @@ package cli
 
 import (
 	"errors"
+	"net"
+	"os"
+	"os/exec"
+	"os/signal"
+	"runtime"
+	"strconv"
+	"syscall"
+
+	"github.com/spf13/cobra"
 
 	"github.com/plywood-games/plywood/internal/play"
+	"github.com/plywood-games/plywood/internal/typed"
+	"github.com/plywood-games/plywood/internal/ui/web"
 )
 
-type browserOnDemand struct{ lobby *play.Lobby }
+func (a *app) webCommand() *cobra.Command {
+	var address string
+	var noOpen bool
+	cmd := &cobra.Command{
+		Use:     "web",
+		Short:   "Play in the browser",
+		Long:    "Serve the board to a browser, and open it. Ctrl-C stops it; the games are saved.\nAn address that other machines can reach needs the token in the printed URL.",
+		Example: "  plywood web\n  plywood web --addr 0.0.0.0:8420 --no-open",
+		Args:    cobra.NoArgs,
+		RunE: work(func(cmd *cobra.Command, _ []string) error {
+			_, port, _ := net.SplitHostPort(address) // any fault leaves the port empty
+			if _, err := strconv.ParseUint(port, 10, 16); err != nil {
+				return misusef("--addr must be a host and a port from 0 to 65535, such as %s, not %s", web.DefaultAddress, typed.Quote(address))
+			}
+			ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+			defer stop()
+			return withLobby(func(lobby *play.Lobby) error {
+				server, moved, err := web.Serve(lobby, address)
+				if err != nil {
+					return err
+				}
+				if err := a.printf("%s\n", server.URL()); err != nil {
+					return errors.Join(err, server.Close())
+				}
+				if moved != nil {
+					a.logf("This is another port than was asked for: %v.\n", moved)
+				}
+				if !noOpen && openInBrowser(server.URL()) != nil {
+					a.logf("No browser could be started, so open that address yourself.\n")
+				}
+				a.logf("Press Ctrl-C to stop.\n")
+				return errors.Join(server.Wait(ctx), server.Close())
+			})
+		}),
+	}
+	cmd.Flags().StringVar(&address, "addr", web.DefaultAddress, "where to listen; port 0, or a busy one, picks a free one")
+	cmd.Flags().BoolVar(&noOpen, "no-open", false, "only print the address")
+	return cmd
+}
 
-func (b *browserOnDemand) open() (string, error) { return "", errors.ErrUnsupported }
-func (b *browserOnDemand) close() error          { return nil }
+// openInBrowser does not wait, since some openers last as long as the browser.
+func openInBrowser(url string) error {
+	opener := exec.Command("xdg-open", url)
+	switch runtime.GOOS {
+	case "darwin":
+		opener = exec.Command("open", url)
+	case "windows":
+		opener = exec.Command("rundll32", "url.dll,FileProtocolHandler", url)
+	}
+	err := opener.Start()
+	if err == nil {
+		go func() { _ = opener.Wait() }() // the address is shown in any case
+	}
+	return err
+}
+
+// browserOnDemand is the server behind a menu's entry.
+type browserOnDemand struct {
+	lobby  *play.Lobby
+	server *web.Server
+}
+
+func (b *browserOnDemand) open() (url string, err error) {
+	if b.server == nil {
+		if b.server, _, err = web.Serve(b.lobby, web.DefaultAddress); err != nil {
+			return "", err
+		}
+	}
+	_ = openInBrowser(b.server.URL()) // the menu shows the address in any case
+	return b.server.URL(), nil
+}
+
+func (b *browserOnDemand) close() error {
+	if b.server == nil {
+		return nil
+	}
+	return b.server.Close()
+}

@@ -11,6 +11,7 @@ import (
 	"sync"
 
 	"github.com/plywood-games/plywood/internal/game"
+	"github.com/plywood-games/plywood/internal/together"
 )
 
 // Pool holds engines of one size, for any game. It is safe for concurrent use.
@@ -113,6 +114,8 @@ const DeepSearches = 4
 
 // NewSet sizes the pools for that many processors, and that many threads in a deep search.
 func NewSet(processors, threads int) Set {
+	// With room for every search at once, the system shares the processors out, and it favours whoever waits for input.
+	together.Reserve(processors + 2 + DeepSearches*threads)
 	return Set{
 		Quick: NewPool(processors+2, game.EngineOptions{Threads: 1, Megabytes: 16}),
 		Deep:  NewPool(DeepSearches, game.EngineOptions{Threads: threads, Megabytes: 64}),

@@ -23,6 +23,7 @@ type About struct {
 	MoveHelp     string    // how to type a move, as an order without its full stop
 	SideNames    [2]string // empty where the sides go by their marks
 	PGNVariant   string    // the game's name in PGN; empty if PGN does not cover it
+	Sample       string    // moves from the usual start to a position that pictures the game; may be empty
 	DefaultLevel int
 }
 

@@ -118,6 +118,7 @@ func (s *Session) revise(next *State, save bool) {
 func (s *Session) publish(next *State) {
 	close(s.changed)
 	s.changed = make(chan struct{})
+	next.Serial++
 	next.Changed, s.state = s.changed, next
 }
 

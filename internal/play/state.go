@@ -15,6 +15,8 @@ type State struct {
 	Saved bool // there is a file for the game
 	// Revision goes up whenever the game itself changes.
 	Revision int
+	// Serial goes up with every state.
+	Serial int
 	// Changed is closed when there is a later state.
 	Changed <-chan struct{}
 

@@ -28,11 +28,13 @@ func Find(id string) (game.Game, error) {
 func (g rules) About() game.About {
 	about := game.About{
 		ID: "chess", Title: "Chess", SideNames: [2]string{"White", "Black"}, PGNVariant: "Standard", DefaultLevel: 2,
+		Sample:   "e4 e5 Nf3 Nc6 Bc4 Bc5 c3 Nf6 d4",
 		Goal:     "Checkmate the other king.",
 		MoveHelp: "type a move as its two squares (e2e4) or in chess notation (Nf3, O-O)",
 	}
 	if g.variant == chess.Chess960 {
 		about.ID, about.Title, about.PGNVariant = "chess960", "Chess960", "Chess960"
+		about.Goal += " The back rows start shuffled."
 	}
 	return about
 }

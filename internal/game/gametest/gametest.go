@@ -24,6 +24,9 @@ func Conform(t *testing.T, g game.Game) {
 	if _, err := g.Start("no position at all"); err == nil {
 		t.Error("a senseless setup was accepted")
 	}
+	if _, err := game.PlayList(must(g.Start("")), about.Sample); err != nil {
+		t.Errorf("the sample: %v", err)
+	}
 	engine := must(g.NewEngine(game.EngineOptions{Threads: 2, Megabytes: 8}))
 	defer func() {
 		if err := engine.Close(); err != nil {

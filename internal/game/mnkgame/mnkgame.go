@@ -84,6 +84,11 @@ func (g *rules) About() game.About {
 		about.SideNames = [2]string{"Black", "White"}
 		about.MoveHelp = "type a column letter and a row number, such as " + mnk.Point{X: g.Width / 2, Y: g.Height / 2}.String()
 	}
+	if g.Width == 3 && g.Height == 3 && g.K == 3 {
+		about.Sample = "b2 b1 a3 c1 a1 a2 c3"
+	} else if g.Width == 15 && g.Height == 15 && g.K == 5 {
+		about.Sample = "h8 i9 j8 i8 i7 k9 j9 h6 j7 j6 h7 g7 k7 l7 g8 f9 i6 j5 f8 e8 g9 f10 g10 g11 i10"
+	}
 	about.Goal += [...]string{
 		mnk.Exact: " Six or more do not count.",
 		mnk.Renju: " Black may not make six in a row, two fours or two open threes with one stone.",

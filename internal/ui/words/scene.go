@@ -150,13 +150,19 @@ func Line(p game.Position, steps []game.Step) string {
 	return strings.Join(parts, " ")
 }
 
+// Piece names a piece with its side.
+func (s Scene) Piece(style game.Style, piece game.Piece) string {
+	if style == game.Boxes {
+		return s.SideName(piece.Side)
+	}
+	return strings.ToLower(s.SideName(piece.Side)) + " " + piece.Name
+}
+
 // Square says what stands on a cell.
 func (s Scene) Square(view *game.View, cell game.Cell) string {
 	switch piece := view.Pieces[cell.Row][cell.Column]; {
-	case piece.Name != "" && view.Style == game.Boxes:
-		return s.SideName(piece.Side)
 	case piece.Name != "":
-		return strings.ToLower(s.SideName(piece.Side)) + " " + piece.Name
+		return s.Piece(view.Style, piece)
 	case view.Has(game.Forbidden, cell):
 		return "empty, and forbidden to " + s.SideName(game.First)
 	default:

@@ -1,0 +1,137 @@
+package web
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"time"
+
+	"github.com/plywood-games/plywood/internal/play"
+	"github.com/plywood-games/plywood/internal/store"
+	"github.com/plywood-games/plywood/internal/typed"
+)
+
+// route is a handler whose error, if it has not answered yet, becomes the answer.
+type route func(w http.ResponseWriter, r *http.Request) error
+
+type refusal struct {
+	status int
+	error
+}
+
+func refuse(status int, format string, args ...any) error {
+	return refusal{status, fmt.Errorf(format, args...)}
+}
+
+type errorJSON struct {
+	Error string `json:"error"`
+}
+
+func (handle route) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	err, status := handle(w, r), http.StatusUnprocessableEntity
+	switch refused, ok := errors.AsType[refusal](err); {
+	case err == nil:
+		return
+	case ok:
+		status = refused.status
+	case errors.Is(err, store.ErrNoSuchGame):
+		status = http.StatusNotFound
+	case errors.Is(err, play.ErrStale):
+		status = http.StatusConflict
+	case errors.Is(err, play.ErrClosed) || errors.Is(err, context.Canceled):
+		status = http.StatusServiceUnavailable
+	}
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(status)
+	_ = answer(w, errorJSON{typed.Sentence(err)})
+}
+
+// answer fails only if the value cannot be encoded. A client that has gone needs no error.
+func answer(w http.ResponseWriter, value any) error {
+	data, err := json.Marshal(value)
+	if err == nil {
+		w.Header().Set("Content-Type", "application/json")
+		_, _ = w.Write(append(data, '\n'))
+	}
+	return err
+}
+
+// patience is how long a client may take to send a body, or to take an event.
+const patience = 30 * time.Second
+
+func readBody(w http.ResponseWriter, r *http.Request, limit int64) ([]byte, error) {
+	control := http.NewResponseController(w)
+	_ = control.SetReadDeadline(time.Now().Add(patience)) // on a dead connection the read fails too
+	data, err := io.ReadAll(http.MaxBytesReader(w, r.Body, limit))
+	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
+		return nil, refuse(http.StatusRequestEntityTooLarge, "this may have at most %d KB; for larger files use plywood games import", limit>>10)
+	} else if err != nil {
+		return nil, refuse(http.StatusBadRequest, "the request did not arrive whole: %w", err)
+	}
+	return data, control.SetReadDeadline(time.Time{})
+}
+
+// readJSON takes an empty body as an empty object.
+func readJSON(w http.ResponseWriter, r *http.Request, into any) error {
+	data, err := readBody(w, r, maxRequest)
+	if err != nil || len(data) == 0 {
+		return err
+	}
+	decoder := json.NewDecoder(bytes.NewReader(data))
+	decoder.DisallowUnknownFields()
+	if err := decoder.Decode(into); err != nil {
+		return refuse(http.StatusBadRequest, "the request is not the JSON that this route takes: %w", err)
+	} else if decoder.More() {
+		return refuse(http.StatusBadRequest, "the request goes on after its JSON object")
+	}
+	return nil
+}
+
+// events is a stream of server-sent events. When the client goes, the request's context ends.
+type events struct{ w http.ResponseWriter }
+
+func (e events) send(value any) {
+	data, err := json.Marshal(value)
+	if err != nil {
+		data, _ = json.Marshal(errorJSON{typed.Sentence(err)})
+	}
+	control := http.NewResponseController(e.w)
+	e.w.Header().Set("Content-Type", "text/event-stream")
+	_ = control.SetWriteDeadline(time.Now().Add(patience))
+	_, _ = fmt.Fprintf(e.w, "data: %s\n\n", data)
+	_ = control.Flush()
+	_ = control.SetWriteDeadline(time.Time{})
+}
+
+// finish sends the last event, or the error in its place.
+func (e events) finish(value any, err error) {
+	if err != nil {
+		value = errorJSON{typed.Sentence(err)}
+	}
+	e.send(value)
+}
+
+// quota bounds how many of something run at once.
+type quota struct {
+	taken chan struct{}
+	what  string
+}
+
+func newQuota(size int, what string) quota { return quota{make(chan struct{}, size), what} }
+
+// within waits a moment for a place, since a page drops one request just as it makes the next.
+func (q quota) within(ctx context.Context, work func() error) error {
+	select {
+	case q.taken <- struct{}{}:
+		defer func() { <-q.taken }()
+		return work()
+	case <-ctx.Done():
+		return ctx.Err()
+	case <-time.After(time.Second):
+		return refuse(http.StatusTooManyRequests, "Plywood is busy: it serves at most %d %s at once", cap(q.taken), q.what)
+	}
+}

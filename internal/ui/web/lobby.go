@@ -1,0 +1,125 @@
+package web
+
+import (
+	"bytes"
+	"net/http"
+	"time"
+
+	"github.com/plywood-games/plywood/internal/game"
+	"github.com/plywood-games/plywood/internal/play"
+	"github.com/plywood-games/plywood/internal/record"
+	"github.com/plywood-games/plywood/internal/store"
+	"github.com/plywood-games/plywood/internal/typed"
+	"github.com/plywood-games/plywood/internal/ui/words"
+)
+
+type lobbyJSON struct {
+	Games      []offerJSON `json:"games"`
+	Levels     []string    `json:"levels"`
+	Clocks     []string    `json:"clocks"`
+	Unfinished []savedJSON `json:"unfinished"`
+	Saved      []savedJSON `json:"saved"`
+	Total      int         `json:"total"`
+	Due        int         `json:"due"`
+	Problems   []string    `json:"problems"`
+}
+
+// pictureJSON is a board to look at.
+type pictureJSON struct {
+	About aboutJSON  `json:"about"`
+	Frame *frameJSON `json:"frame"`
+}
+
+type offerJSON struct {
+	pictureJSON
+	Level  int      `json:"level"`  // the one to suggest
+	Scores []string `json:"scores"` // against each level; empty where there is no game yet
+}
+
+type savedJSON struct {
+	ID       string       `json:"id"`
+	Title    string       `json:"title"`
+	Players  string       `json:"players"`
+	Progress string       `json:"progress"`
+	Saved    time.Time    `json:"saved"`
+	Playable bool         `json:"playable"`
+	Picture  *pictureJSON `json:"picture,omitempty"`
+}
+
+// How many of each the lobby holds.
+const shownUnfinished, shownSaved, shownProblems = 6, 500, 20
+
+func atMost[T any](items []T, most int) []T { return items[:min(len(items), most)] }
+
+func sentences(problems []error) []string {
+	texts := []string{}
+	for _, problem := range atMost(problems, shownProblems) {
+		texts = append(texts, typed.Printable(problem.Error()))
+	}
+	return texts
+}
+
+func describeSaved(g store.Summary) savedJSON {
+	players, progress := words.Summary(g)
+	return savedJSON{g.ID, g.Game.About().Title, players, progress, g.Saved, g.Own && g.Result == game.Unfinished, nil}
+}
+
+func describeOffer(g game.Game, standing play.Standing) offerJSON {
+	start, _ := g.Start("")                            // the usual start is always legal
+	steps, _ := game.PlayList(start, g.About().Sample) // the conformance test plays these
+	offer := offerJSON{pictureJSON{describeGame(g), frameOf(append([]game.Step{{After: start}}, steps...)[len(steps)])}, standing.Next, nil}
+	for _, tally := range standing.Levels[game.MinLevel:] {
+		offer.Scores = append(offer.Scores, map[bool]string{true: words.Tally(tally)}[tally != play.Tally{}])
+	}
+	return offer
+}
+
+func (s *Server) showLobby(w http.ResponseWriter, _ *http.Request) error {
+	games, problems := s.lobby.Store.List()
+	lobby := lobbyJSON{Unfinished: []savedJSON{}, Saved: []savedJSON{}, Total: len(games), Due: len(s.lobby.Agenda().Due), Problems: sentences(problems)}
+	for _, g := range s.lobby.Catalogue.Menu {
+		lobby.Games = append(lobby.Games, describeOffer(g, play.StandingIn(games, g)))
+	}
+	for level := game.MinLevel; level <= game.MaxLevel; level++ {
+		lobby.Levels = append(lobby.Levels, words.LevelName(level))
+	}
+	for _, control := range record.UsualControls {
+		lobby.Clocks = append(lobby.Clocks, control.String())
+	}
+	for _, g := range atMost(games, shownSaved) {
+		lobby.Saved = append(lobby.Saved, describeSaved(g))
+	}
+	for _, g := range atMost(play.Unfinished(games), shownUnfinished) {
+		saved := describeSaved(g)
+		if r, _, err := s.lobby.Store.Load(g.ID); err == nil {
+			saved.Picture = &pictureJSON{describeGame(r.Game), frameOf(game.Step{After: r.Position()})}
+			lobby.Unfinished = append(lobby.Unfinished, saved)
+		}
+	}
+	return answer(w, lobby)
+}
+
+func (s *Server) importGames(w http.ResponseWriter, r *http.Request) error {
+	return s.studies.within(r.Context(), func() error {
+		data, err := readBody(w, r, maxImport)
+		if err != nil {
+			return err
+		}
+		importer, ids, counts, problems := s.lobby.Store.NewImporter(), []string{}, map[bool]int{}, []error(nil)
+		for found := range record.ReadFile(bytes.NewReader(data), s.lobby.Catalogue, r.URL.Query().Get("game")) {
+			if err := r.Context().Err(); err != nil {
+				return err
+			} else if found.Err != nil {
+				problems = append(atMost(problems, shownProblems), found.Err)
+				continue
+			}
+			id, added, err := importer.Add(found.Record)
+			if err != nil {
+				return err
+			}
+			ids = append(ids, id)
+			counts[added]++
+		}
+		return answer(w, map[string]any{"ids": ids, "summary": words.Imported(counts[true], counts[false]), "problems": sentences(problems)})
+	})
+}

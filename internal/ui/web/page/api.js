@@ -1,0 +1,89 @@
+/** The server could not be reached. */
+export class Unreachable extends Error {
+	constructor() {
+		super("Plywood does not answer. Is it still running?");
+	}
+}
+
+/**
+ * @param {string} path
+ * @param {RequestInit} init
+ */
+async function request(path, init) {
+	const response = await fetch(`api/${path}`, init).catch((error) => {
+		throw init.signal?.aborted ? error : new Unreachable();
+	});
+	if (!response.ok) {
+		const body = await response.json().catch(() => ({}));
+		throw new Error(body.error ?? `Plywood refused that (${response.status}).`);
+	}
+	return response;
+}
+
+/**
+ * @param {string} path
+ * @param {AbortSignal} signal
+ * @returns {Promise<any>}
+ */
+export async function get(path, signal) {
+	return (await request(path, { signal })).json();
+}
+
+/**
+ * @param {string} path
+ * @param {object} body sent as it is if it is a Blob, and else as JSON
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<any>}
+ */
+export async function post(path, body, signal) {
+	return (await request(path, { method: "POST", body: body instanceof Blob ? body : JSON.stringify(body), signal })).json();
+}
+
+/**
+ * Reads server-sent events to their end. EventSource would hide the reason for a refusal, and cannot post.
+ * @param {string} path
+ * @param {object | undefined} body
+ * @param {AbortSignal} signal
+ * @param {(event: any) => void} receive
+ */
+export async function stream(path, body, signal, receive) {
+	const response = await request(path, body ? { method: "POST", body: JSON.stringify(body), signal } : { signal });
+	const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
+	for (let pending = ""; reader; ) {
+		const { done, value } = await reader.read().catch((error) => {
+			throw signal.aborted ? error : new Unreachable();
+		});
+		signal.throwIfAborted();
+		if (done) return;
+		const events = (pending + value).split("\n\n");
+		pending = events.pop() ?? "";
+		for (const event of events.map((text) => JSON.parse(text.slice("data: ".length)))) {
+			if (event.error) throw new Error(event.error);
+			receive(event);
+		}
+	}
+}
+
+/**
+ * Returns what to tell the person, which is nothing if the page itself dropped the request.
+ * @param {unknown} error
+ */
+export function explain(error) {
+	if (error instanceof DOMException && error.name === "AbortError") return "";
+	return error instanceof Error ? error.message : String(error);
+}
+
+/**
+ * Returns a function that gives a new signal each time, and aborts the one before.
+ * @param {AbortSignal} outer
+ */
+export function latestOnly(outer) {
+	let current = new AbortController();
+	outer.addEventListener("abort", () => current.abort());
+	return () => {
+		current.abort();
+		current = new AbortController();
+		if (outer.aborted) current.abort();
+		return current.signal;
+	};
+}

@@ -1,0 +1,85 @@
+import { fill, html, svg } from "./dom.js";
+import { ground, layer, piece, pointer } from "./drawing.js";
+
+/** @import {About, Frame, Picture} from "./types.js" */
+/** @typedef {{cells: number[], kind: "good" | "bad" | "faint"}} Pointer */
+
+/** Draws the positions of one game, and slides the pieces from each to the next. */
+export class BoardView {
+	flipped = false;
+	/** @type {Map<number, {sign: string, element: HTMLElement}>} */
+	pieces = new Map();
+
+	/** @param {About} about */
+	constructor(about) {
+		this.about = about;
+		this.width = about.columns.length;
+		this.height = about.rows.length;
+		this.pieceLayer = html("div", { class: "pieces", "aria-hidden": "true" });
+		this.overlay = layer("overlay", this.width, this.height);
+		this.field = html("div", { class: "field-of-play" }, ground(about), this.pieceLayer, this.overlay);
+		this.element = html("div", { class: `board ${about.style}` }, this.field);
+		this.element.style.setProperty("--columns", String(this.width));
+		this.element.style.setProperty("--rows", String(this.height));
+	}
+
+	/**
+	 * Maps a cell to its place on the screen, and back.
+	 * @param {number} cell
+	 */
+	turned(cell) {
+		return this.flipped ? this.width * this.height - 1 - cell : cell;
+	}
+
+	/** @param {number} cell */
+	corner(cell) {
+		return [this.turned(cell) % this.width, Math.floor(this.turned(cell) / this.width)];
+	}
+
+	/**
+	 * @param {HTMLElement} element
+	 * @param {number[]} corner
+	 */
+	place(element, [x, y]) {
+		element.style.translate = `${100 * x}% ${100 * y}%`;
+	}
+
+	/**
+	 * @param {Frame} frame
+	 * @param {Pointer[]} pointers
+	 */
+	draw(frame, pointers = []) {
+		this.#movePieces(frame.board);
+		for (const [cell, { element }] of this.pieces) element.classList.toggle("last", frame.marks.last?.includes(cell) ?? false);
+		const centre = (/** @type {number} */ cell) => this.corner(cell).map((n) => n + 0.5);
+		const row = frame.marks.winning?.toSorted((a, b) => a - b);
+		fill(
+			this.overlay,
+			row && svg("polyline", { class: "winning", points: row.map(centre).join(" ") }),
+			...pointers.filter(({ cells }) => cells.length > 0).map(({ cells, kind }) => pointer(cells.map(centre), kind)),
+		);
+	}
+
+	/** @param {string} board */
+	#movePieces(board) {
+		const lifted = [...this.pieces].filter(([cell, { sign }]) => board[cell] !== sign);
+		for (const [cell] of lifted) this.pieces.delete(cell);
+		for (const [cell, sign] of [...board].entries()) {
+			if (sign === "." || this.pieces.has(cell)) continue;
+			const slid = this.about.style === "chequered" ? lifted.findIndex(([, old]) => old.sign === sign) : -1;
+			const element = slid >= 0 ? lifted.splice(slid, 1)[0][1].element : this.pieceLayer.appendChild(piece(this.about.style, sign));
+			this.pieces.set(cell, { sign, element });
+		}
+		for (const [, { element }] of lifted) element.remove();
+		for (const [cell, { element }] of this.pieces) {
+			if (!element.classList.contains("dragged")) this.place(element, this.corner(cell));
+		}
+	}
+}
+
+/** @param {Picture} picture */
+export function thumbnail({ about, frame }) {
+	const view = new BoardView(about);
+	view.draw(frame);
+	return html("div", { class: "thumbnail", "aria-hidden": "true" }, view.element);
+}

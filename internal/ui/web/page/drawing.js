@@ -1,0 +1,69 @@
+import { html, svg } from "./dom.js";
+
+/** @import {About} from "./types.js" */
+
+/**
+ * Returns the squares or lines of a board, in units of one cell.
+ * @param {About} about
+ */
+export function ground({ style, columns: { length: width }, rows: { length: height } }) {
+	const times = (/** @type {number} */ count, /** @type {(i: number) => string} */ part) =>
+		Array.from({ length: count }, (_, i) => part(i)).join("");
+	const outline = {
+		chequered: times(width * height, (i) =>
+			((i % width) + Math.floor(i / width)) % 2 ? `M${i % width} ${Math.floor(i / width)}h1v1h-1z` : "",
+		),
+		crossings: times(width, (x) => `M${x + 0.5} .5V${height - 0.5}`) + times(height, (y) => `M.5 ${y + 0.5}H${width - 0.5}`),
+		boxes: times(width - 1, (x) => `M${x + 1} .08V${height - 0.08}`) + times(height - 1, (y) => `M.08 ${y + 1}H${width - 0.08}`),
+	}[style];
+	const drawing = layer("ground", width, height);
+	drawing.append(svg("path", { d: outline }));
+	if (style === "crossings" && width >= 9) {
+		const near = width >= 13 ? 3.5 : 2.5;
+		const stars = [near, width - near].flatMap((x) => [near, height - near].map((y) => [x, y]));
+		if (width % 2) stars.push([width / 2, height / 2]);
+		drawing.append(...stars.map(([cx, cy]) => svg("circle", { cx, cy, r: 0.1 })));
+	}
+	return drawing;
+}
+
+/**
+ * @param {string} name
+ * @param {number} width
+ * @param {number} height
+ */
+export function layer(name, width, height) {
+	return svg("svg", { class: name, viewBox: `0 0 ${width} ${height}`, "aria-hidden": "true" });
+}
+
+/** @param {string} sign */
+export function sideOf(sign) {
+	return sign === "x" || sign !== sign.toLowerCase() ? 0 : 1;
+}
+
+/**
+ * @param {About["style"]} style
+ * @param {string} sign
+ */
+export function piece(style, sign) {
+	if (style === "chequered") {
+		return html("img", { class: "piece", src: `pieces/${"wb"[sideOf(sign)]}${sign.toLowerCase()}.svg`, alt: "", draggable: "false" });
+	}
+	if (style === "crossings") return html("div", { class: `piece stone ${sign}` });
+	const mark = sign === "x" ? svg("path", { d: "M27 27l46 46M73 27L27 73" }) : svg("circle", { cx: 50, cy: 50, r: 25 });
+	return html("div", { class: `piece mark ${sign}` }, svg("svg", { viewBox: "0 0 100 100" }, mark));
+}
+
+/**
+ * Returns an arrow between two centres, or a ring round one.
+ * @param {number[][]} points
+ * @param {string} kind
+ */
+export function pointer(points, kind) {
+	const [[x, y], end] = points;
+	if (!end) return svg("circle", { class: `ring ${kind}`, cx: x, cy: y, r: 0.36 });
+	const neck = Math.hypot(end[0] - x, end[1] - y) - 0.45;
+	const angle = (Math.atan2(end[1] - y, end[0] - x) * 180) / Math.PI;
+	const d = `M.22 -.09H${neck}v-.16l.4 .25l-.4 .25v-.16H.22z`;
+	return svg("path", { class: `arrow ${kind}`, d, transform: `translate(${x} ${y}) rotate(${angle})` });
+}

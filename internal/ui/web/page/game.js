@@ -1,0 +1,178 @@
+import { explain, get, post } from "./api.js";
+import { Board, foresee } from "./board.js";
+import { button, enable, fill, html, say } from "./dom.js";
+import { openGameMenu } from "./gamemenu.js";
+import { tool } from "./icons.js";
+import { MoveList, moveBox } from "./movelist.js";
+import { complain } from "./notice.js";
+import { Stage } from "./players.js";
+import { sound } from "./sound.js";
+import { watch } from "./watch.js";
+
+/** @import {Frame, Move, State} from "./types.js" */
+
+/**
+ * @param {HTMLElement} main
+ * @param {AbortSignal} signal
+ * @param {string} id
+ */
+export async function showGame(main, signal, id) {
+	const table = new Table(main, signal, await get(`games/${encodeURIComponent(id)}`, signal));
+	watch(
+		id,
+		signal,
+		(state) => table.receive(state),
+		(connected) => table.setConnected(connected),
+	);
+}
+
+/** The page of a game in progress. */
+class Table {
+	/** @type {Frame | undefined} the person's move, shown before the server has answered */
+	#foreseen;
+	#refusal = "";
+	#connected = true;
+	#readAt = performance.now();
+	#opening = html("p", { class: "opening" });
+	#status = html("p", { class: "headline" });
+	#detail = html("p", {});
+	#warning = html("p", { class: "problem", role: "alert" });
+	#spoken = html("p", { class: "unseen" });
+
+	/**
+	 * @param {HTMLElement} main
+	 * @param {AbortSignal} signal
+	 * @param {State} state
+	 */
+	constructor(main, signal, state) {
+		this.state = state;
+		this.signal = signal;
+		this.plies = state.frames.length - 1;
+		this.board = new Board(state.about, (text, move) => this.#play(text, move));
+		this.board.face(state.people);
+		this.stage = new Stage(this.board, signal);
+		this.list = new MoveList((plies) => this.#lookAt(plies), signal);
+		this.tools = {
+			hint: tool("hint", "Hint", () => this.#act("hint")),
+			undo: tool("undo", "Undo", () => this.#act("undo")),
+			redo: tool("redo", "Redo", () => this.#act("redo")),
+			flip: tool("flip", "Flip", () => this.stage.flip()),
+			more: tool("more", "More", () => openGameMenu(this.state, this.state.frames[this.plies], (action, body) => this.#act(action, body))),
+		};
+		this.rematch = button({}, () => this.#playAgain());
+		this.review = html("a", { class: "button primary" }, "Review the game");
+		this.ending = html("div", { class: "ending" }, this.review, this.rematch);
+		const panel = html(
+			"section",
+			{ class: "panel", "aria-label": "The game" },
+			html("div", { class: "heading" }, html("h1", {}, state.about.title), this.#opening),
+			html("div", { class: "talk" }, html("div", { role: "status" }, this.#spoken, this.#status, this.#detail), this.#warning, this.ending),
+			html("div", { class: "tools" }, ...Object.values(this.tools)),
+			this.list.element,
+			html(
+				"div",
+				{ class: "steps" },
+				moveBox(state.about, (text) => this.#play(text)),
+				...this.list.buttons,
+			),
+		);
+		document.title = `${state.about.title} · Plywood`;
+		main.className = "table";
+		fill(main, this.stage.element, panel);
+		this.#draw();
+	}
+
+	/** @param {State} state */
+	receive(state) {
+		const was = this.state;
+		const [epochs, serials] = state.version.map((n, i) => n - was.version[i]);
+		if ((epochs || serials) <= 0 || this.signal.aborted) return;
+		[this.state, this.#readAt] = [state, performance.now()];
+		if (state.at !== was.at || state.result !== was.result) {
+			if (state.result !== "none") sound("end");
+			else if (!this.#foreseen) sound(state.frames.at(-1)?.move?.captures ? "capture" : "move");
+			[this.plies, this.#foreseen, this.#refusal] = [state.frames.length - 1, undefined, ""];
+		}
+		if (state.id !== was.id) history.replaceState(null, "", `#/game/${encodeURIComponent(state.id)}`);
+		this.#draw();
+	}
+
+	/** @param {boolean} connected */
+	setConnected(connected) {
+		if (connected === this.#connected) return;
+		this.#connected = connected;
+		this.#refusal = "";
+		this.#draw();
+	}
+
+	/** @param {number} plies */
+	#lookAt(plies) {
+		this.plies = plies;
+		this.#draw();
+	}
+
+	/**
+	 * @param {string} action
+	 * @param {object} body
+	 */
+	async #act(action, body = {}) {
+		this.#refusal = "";
+		try {
+			this.receive(await post(`games/${encodeURIComponent(this.state.id)}/${action}`, body));
+		} catch (error) {
+			[this.#refusal, this.#foreseen] = [explain(error), undefined];
+		}
+		this.#lookAt(this.state.frames.length - 1);
+		return this.#refusal === "";
+	}
+
+	/**
+	 * @param {string} text
+	 * @param {Move} [move]
+	 */
+	#play(text, move) {
+		if (move) {
+			this.#foreseen = foresee(this.state.frames[this.plies], move);
+			this.#draw();
+			sound(move.captures ? "capture" : "move");
+		}
+		return this.#act("move", { move: text, at: this.state.at });
+	}
+
+	#playAgain() {
+		post(`games/${encodeURIComponent(this.state.id)}/rematch`, { level: this.state.nextLevel }, this.signal)
+			.then((state) => location.assign(`#/game/${state.id}`))
+			.catch(complain);
+	}
+
+	#draw() {
+		const { state, plies } = this;
+		const [latest, over] = [plies === state.frames.length - 1, state.result !== "none"];
+		const live = latest && !over && this.#connected;
+		const legal = live && !this.#foreseen ? state.legal : [];
+		this.board.show((latest && this.#foreseen) || state.frames[plies], {
+			legal,
+			pointers: legal.length > 0 ? [{ cells: state.hint, kind: "good" }] : [],
+			waitingSide: live && legal.length === 0 && state.people[0] !== state.people[1] ? state.people.indexOf(true) : undefined,
+		});
+		this.stage.show(state, plies, this.#readAt);
+		this.list.show(state.frames, plies);
+
+		const opener = plies === 0 && !over ? state.about.goal : "";
+		say(this.#opening, state.opening);
+		say(this.#spoken, latest ? state.said : `After ${state.frames[plies].move?.label ?? "no move"}.`);
+		say(this.#status, latest ? state.status : "You are looking back.");
+		say(
+			this.#detail,
+			latest ? (state.busy ? "Thinking…" : state.aside || state.advice || opener) : "Step forward to the last move to play on.",
+		);
+		say(this.#warning, this.#refusal || state.warning);
+		say(this.rematch, state.nextLevel === state.level ? "Rematch" : `Rematch at level ${state.nextLevel}`);
+		this.review.href = `#/review/${encodeURIComponent(state.id)}`;
+		this.review.hidden = state.frames.length === 1;
+		this.ending.hidden = !over;
+		enable(this.tools.hint, state.legal.length > 0);
+		enable(this.tools.undo, state.canUndo);
+		enable(this.tools.redo, state.canRedo);
+	}
+}

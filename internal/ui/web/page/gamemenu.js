@@ -1,0 +1,56 @@
+import { button, html, labelled } from "./dom.js";
+import { copy, openDialog } from "./notice.js";
+
+/** @import {Frame, State} from "./types.js" */
+
+/**
+ * @param {State} state
+ * @param {Frame} frame
+ * @param {() => void} close
+ */
+export function exportChoices({ id, about }, frame, close) {
+	const what = about.style === "chequered" ? "FEN" : "Position";
+	const copyPosition = () => {
+		close();
+		copy(what, frame.position);
+	};
+	return [
+		button({}, copyPosition, `Copy the ${what === "FEN" ? what : "position"}`),
+		html("a", { class: "button", href: `api/games/${encodeURIComponent(id)}/file`, download: true }, "Download the game"),
+	];
+}
+
+/**
+ * Offers what a game needs less often.
+ * @param {State} state
+ * @param {Frame} frame the one on the board
+ * @param {(action: string, body?: object) => unknown} act
+ */
+export function openGameMenu(state, frame, act) {
+	const playing = state.result === "none" && state.people.includes(true);
+	const link = (/** @type {string} */ page, /** @type {string} */ text) =>
+		html("a", { class: "button", href: `#/${page}/${encodeURIComponent(state.id)}` }, text);
+	const levels = Array.from({ length: 10 }, (_, i) => html("option", { selected: i + 1 === state.level }, String(i + 1)));
+	const level = html("select", {}, ...levels);
+	level.addEventListener("change", () => act("level", { level: Number(level.value) }));
+
+	const choices = (/** @type {() => void} */ close) => {
+		const closing = (/** @type {string} */ action) => () => {
+			close();
+			act(action);
+		};
+		return [
+			html(
+				"div",
+				{ class: "pairs" },
+				...exportChoices(state, frame, close),
+				link("analyse", "Analysis board"),
+				link("tree", "How it chooses"),
+				playing && button({}, closing("draw"), "Offer a draw"),
+				playing && button({ class: "danger" }, closing("resign"), "Resign"),
+			),
+			state.result === "none" && state.people.includes(false) && labelled("The computer's level", level),
+		];
+	};
+	openDialog("This game", choices, "Close");
+}

@@ -1,0 +1,188 @@
+import { explain, get, post } from "./api.js";
+import { thumbnail } from "./boardview.js";
+import { button, fill, form, html, isTyping, labelled, say } from "./dom.js";
+import { importFile } from "./import.js";
+import { openDialog } from "./notice.js";
+import { recall, remember } from "./prefs.js";
+import { problemList } from "./saved.js";
+
+/** @import {Lobby, Offer, Saved} from "./types.js" */
+
+/** The games with a large card. */
+const featured = ["chess", "gomoku", "tictactoe"];
+
+/**
+ * Returns a list whose choice is remembered.
+ * @param {string} name
+ * @param {string[][]} options values and their texts
+ */
+function choice(name, options) {
+	const select = html(
+		"select",
+		{ name },
+		...options.map(([value, text]) => html("option", { value, selected: value === recall(name) }, text)),
+	);
+	select.addEventListener("change", () => remember(name, select.value));
+	return select;
+}
+
+/** @param {Saved} game */
+function unfinishedCard({ id, title, players, progress, picture }) {
+	const text = html("span", { class: "text" }, html("strong", {}, title), html("bdi", {}, players), html("span", {}, progress));
+	return html("a", { class: "card small", href: `#/game/${encodeURIComponent(id)}` }, picture && thumbnail(picture), text);
+}
+
+/**
+ * @param {HTMLElement} main
+ * @param {AbortSignal} signal
+ */
+export async function showHome(main, signal) {
+	/** @type {Lobby} */
+	const lobby = await get("lobby", signal);
+	const level = choice("level", [["0", "Suggested for me"], ...lobby.levels.map((name, i) => [`${i + 1}`, `${i + 1}, ${name}`])]);
+	const side = choice("side", [
+		["first", "Move first"],
+		["second", "Move second"],
+		["random", "Draw lots"],
+		["both", "Two people"],
+		["none", "Only watch"],
+	]);
+	const clock = choice(
+		"clock",
+		lobby.clocks.map((text) => [text, text === "none" ? "No clock" : `${text.replace("+", " min + ")} s`]),
+	);
+	const name = html("input", { name: "name", maxlength: 60, autocomplete: "nickname", placeholder: "Optional", value: recall("name") });
+	name.addEventListener("input", () => remember("name", name.value));
+	const problem = html("p", { class: "problem", role: "alert" });
+
+	/** @type {Start} */
+	const start = async (game, position, complaint) => {
+		try {
+			const body = { game, position, level: Number(level.value), side: side.value, clock: clock.value, name: name.value };
+			location.assign(`#/game/${(await post("games", body, signal)).id}`);
+		} catch (error) {
+			say(complaint, explain(error));
+		}
+	};
+
+	/** @param {Offer} offer */
+	function card(offer) {
+		const { id, title, goal } = offer.about;
+		const [large, standing] = [featured.includes(id), html("span", { class: "standing" })];
+		const update = () => {
+			const number = Number(level.value) || offer.level;
+			say(standing, `Level ${number}, ${lobby.levels[number - 1]}${offer.scores[number - 1] && ` · ${offer.scores[number - 1]}`}`);
+		};
+		update();
+		level.addEventListener("change", update);
+		const text = html("span", { class: "text" }, html("strong", {}, title), large && html("span", {}, goal), standing);
+		return button(
+			{ class: `card ${large ? "large" : "small"}`, "data-game": id, title: !large && goal },
+			() => start(id, "", problem),
+			thumbnail(offer),
+			text,
+		);
+	}
+
+	const onPaste = (/** @type {ClipboardEvent} */ event) => {
+		const text = event.clipboardData?.getData("text").trim() ?? "";
+		if (text === "" || isTyping(event) || document.querySelector("dialog")) return;
+		event.preventDefault();
+		if (/^(\w+\/){7}\w+( .*)?$/.test(text)) askPosition(lobby, start, text);
+		else importFile(new Blob([text]));
+	};
+	addEventListener("paste", onPaste, { signal });
+
+	const others = lobby.games.filter(({ about }) => !featured.includes(about.id));
+	const extra = (/** @type {string} */ title, /** @type {string} */ text, /** @type {() => unknown} */ action) =>
+		button({ class: "card small" }, action, html("span", { class: "text" }, html("strong", {}, title), html("span", {}, text)));
+	main.className = "sheet";
+	fill(
+		main,
+		html(
+			"div",
+			{ class: "hero" },
+			html("h1", {}, "Play, and learn why."),
+			html("p", {}, "Pick a board. Afterwards, the coach shows you what each move did."),
+		),
+		html(
+			"div",
+			{ class: "settings" },
+			labelled("Level", level),
+			labelled("Side", side),
+			labelled("Clock", clock),
+			labelled("Your name", name),
+		),
+		problem,
+		html("div", { class: "cards featured" }, ...featured.flatMap((id) => lobby.games.filter(({ about }) => about.id === id).map(card))),
+		lobby.unfinished.length > 0 &&
+			html("section", {}, html("h2", {}, "Go on with a game"), html("div", { class: "cards" }, ...lobby.unfinished.map(unfinishedCard))),
+		html(
+			"section",
+			{},
+			html("h2", {}, "More ways to play"),
+			html(
+				"div",
+				{ class: "cards" },
+				...others.map(card),
+				extra("Another board", "Any size, any length of row", () => askBoard(start)),
+				extra("From a position", "Paste a FEN, and play from there", () => askPosition(lobby, start, "")),
+				extra("Practise your mistakes", lobby.due > 0 ? `${lobby.due} due now` : "From the games that you review", () =>
+					location.assign("#/drill"),
+				),
+			),
+		),
+		problemList(lobby.problems),
+		html("p", { class: "credit" }, "Chess pieces by Colin M.L. Burnett. Opening names from Lichess."),
+	);
+}
+
+/** @typedef {(game: string, position: string, complaint: Element) => Promise<void>} Start */
+
+/**
+ * @param {string} title
+ * @param {HTMLElement[]} fields
+ * @param {(complaint: Element) => unknown} start
+ */
+function askAndStart(title, fields, start) {
+	const problem = html("p", { class: "problem", role: "alert" });
+	openDialog(title, () => [
+		form({ class: "stack" }, () => start(problem), ...fields, problem, html("button", { class: "primary" }, "Start")),
+	]);
+}
+
+/** @param {Start} start */
+function askBoard(start) {
+	const inputs = [7, 6, 4].map((value) => html("input", { type: "number", value, required: true }));
+	const fields = ["Columns", "Rows", "In a row to win"].map((text, i) => labelled(text, inputs[i]));
+	const stones = html(
+		"select",
+		{},
+		html("option", { value: "" }, "Crosses and noughts"),
+		html("option", { value: "gomoku" }, "Gomoku"),
+		html("option", { value: "gomoku-exact" }, "Gomoku, exactly five"),
+	);
+	stones.addEventListener("change", () => {
+		for (const input of inputs.slice(1)) Object.assign(input, { disabled: stones.value !== "" });
+		for (const field of fields.slice(1)) field.hidden = stones.value !== "";
+	});
+	const id = () => (stones.value ? `${stones.value}:${inputs[0].value}` : `mnk:${inputs.map((input) => input.value)}`);
+	askAndStart("Another board", [labelled("Kind", stones), ...fields], (complaint) => start(id(), "", complaint));
+}
+
+/**
+ * @param {Lobby} lobby
+ * @param {Start} start
+ * @param {string} value
+ */
+function askPosition(lobby, start, value) {
+	const position = html("input", { value, required: true, spellcheck: "false", autocomplete: "off" });
+	const game = html(
+		"select",
+		{},
+		...lobby.games.map(({ about }) => html("option", { value: about.id, selected: about.id === featured[0] }, about.title)),
+	);
+	askAndStart("From a position", [labelled("Position (in chess, a FEN)", position), labelled("Game", game)], (complaint) =>
+		start(game.value, position.value, complaint),
+	);
+}

@@ -1,0 +1,39 @@
+import { button, html, svg } from "./dom.js";
+
+const outlines = {
+	first: "M7 6v12M18 6l-7 6 7 6",
+	back: "M15 6l-7 6 7 6",
+	forward: "M9 6l7 6-7 6",
+	last: "M17 6v12M6 6l7 6-7 6",
+	undo: "M8 5L4 9l4 4M4 9h10a5 5 0 010 10h-4",
+	redo: "M16 5l4 4-4 4M20 9H10a5 5 0 000 10h4",
+	hint: "M10 21h4M9 17h6v-2.5a6.2 6.2 0 10-6 0z",
+	flip: "M8 19V5M4 9l4-4 4 4M16 5v14M12 15l4 4 4-4",
+	more: "M5 12h.5M11.75 12h.5M18.5 12h.5",
+	loud: "M4 10v4h3l5 4V6l-5 4zM16 9a4 4 0 010 6M18.5 6a8 8 0 010 12",
+	mute: "M4 10v4h3l5 4V6l-5 4zM16 9.5l5 5M21 9.5l-5 5",
+	theme: "M20 14a8 8 0 11-10-10 6.5 6.5 0 0010 10z",
+};
+
+/** @param {keyof typeof outlines} name */
+export function icon(name) {
+	return svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: outlines[name] }));
+}
+
+/**
+ * @param {keyof typeof outlines} name
+ * @param {string} label
+ * @param {() => unknown} action
+ */
+export function iconButton(name, label, action) {
+	return button({ class: "quiet", "aria-label": label, title: label }, action, icon(name));
+}
+
+/**
+ * @param {keyof typeof outlines} name
+ * @param {string} label
+ * @param {() => unknown} action
+ */
+export function tool(name, label, action) {
+	return button({ class: "quiet tool" }, action, icon(name), html("span", {}, label));
+}

@@ -1,0 +1,30 @@
+import { stream } from "./api.js";
+import { button, fill, html, say } from "./dom.js";
+
+/** @import {Analysis, Place} from "./types.js" */
+
+/**
+ * Shows the engine's best lines as it finds them. Each is a button that plays its first move.
+ * @param {import("./study.js").Study} study
+ * @param {HTMLElement} content
+ * @param {Place} place
+ * @param {AbortSignal} signal
+ */
+export async function showLines(study, content, place, signal) {
+	const [caption, list] = [html("p", { class: "muted" }, "Searching…"), html("div", { class: "lines" })];
+	/** @type {Analysis["lines"]} */
+	let lines = [];
+	fill(content, caption, list, html("p", { class: "muted" }, "Move on the board to try your own ideas."));
+	await stream("analysis", place, signal, (/** @type {Analysis} */ analysis) => {
+		lines = analysis.lines;
+		say(caption, `The best moves, at depth ${analysis.depth}${analysis.done ? "" : "…"}`);
+		// The buttons stay while their text changes, so that a click or the focus is not lost.
+		for (const [i, { verdict, text }] of lines.entries()) {
+			const row = list.children[i] ?? list.appendChild(button({}, () => study.play(lines[i].first.move), html("strong"), html("span")));
+			say(row.children[0], verdict);
+			say(row.children[1], text);
+		}
+		while (list.children.length > lines.length) list.lastChild?.remove();
+		study.point(lines.map(({ first }, i) => ({ cells: first.cells, kind: i === 0 ? "good" : "faint" })));
+	});
+}

@@ -1,0 +1,55 @@
+import { explain } from "./api.js";
+import { button, html, say } from "./dom.js";
+
+let timer = 0;
+
+/**
+ * Shows a message above the page. An empty one clears it.
+ * @param {string} text
+ * @param {{lasting?: boolean}} options
+ */
+export function notify(text, { lasting = false } = {}) {
+	const element = document.getElementById("notice");
+	if (!element) return;
+	clearTimeout(timer);
+	say(element, text);
+	if (text && !lasting) timer = setTimeout(() => say(element, ""), 2000 + 60 * text.length);
+}
+
+/** @param {unknown} error */
+export function complain(error) {
+	if (explain(error)) notify(explain(error));
+}
+
+/**
+ * Opens a dialog that Escape, a click outside and its last button all close.
+ * @param {string} title
+ * @param {(close: () => void) => import("./dom.js").Child[]} content
+ * @param {string} dismissal
+ */
+export function openDialog(title, content, dismissal = "Cancel") {
+	const dialog = html("dialog", { "aria-label": title });
+	const close = () => dialog.close();
+	dialog.append(html("div", { class: "stack" }, html("h2", {}, title), ...content(close), button({ class: "quiet" }, close, dismissal)));
+	dialog.addEventListener("pointerdown", (event) => event.target === dialog && close());
+	dialog.addEventListener("close", () => dialog.remove());
+	document.body.append(dialog);
+	dialog.showModal();
+	return dialog;
+}
+
+/**
+ * Falls back on a dialog where the browser keeps the clipboard to itself, as it does off loopback.
+ * @param {string} what
+ * @param {string} text
+ */
+export async function copy(what, text) {
+	try {
+		await navigator.clipboard.writeText(text);
+		notify(`${what} copied.`);
+	} catch {
+		const box = html("textarea", { readonly: true, rows: 3, "aria-label": what }, text);
+		openDialog(what, () => [box], "Close");
+		box.select();
+	}
+}

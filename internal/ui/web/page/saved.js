@@ -1,0 +1,53 @@
+import { get } from "./api.js";
+import { button, fill, html, isTyping } from "./dom.js";
+import { askImport, importFile } from "./import.js";
+
+/** @import {Lobby, Saved} from "./types.js" */
+
+/** @param {string[]} problems */
+export function problemList(problems) {
+	return problems.length > 0 && html("ul", { class: "problem" }, ...problems.map((text) => html("li", {}, text)));
+}
+
+/** @param {Saved} game */
+function row({ id, title, players, progress, saved, playable }) {
+	const when = new Date(saved).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+	return html(
+		"li",
+		{},
+		html(
+			"a",
+			{ href: `#/${playable ? "game" : "review"}/${encodeURIComponent(id)}` },
+			html("strong", {}, title),
+			html("bdi", {}, players),
+			html("span", {}, progress),
+			html("time", { datetime: saved }, when),
+			html("span", { class: "go" }, playable ? "Go on" : "Review"),
+		),
+	);
+}
+
+/**
+ * @param {HTMLElement} main
+ * @param {AbortSignal} signal
+ */
+export async function showSaved(main, signal) {
+	/** @type {Lobby} */
+	const { saved, total, problems } = await get("lobby", signal);
+	const onPaste = (/** @type {ClipboardEvent} */ event) => {
+		const text = event.clipboardData?.getData("text");
+		if (text && !isTyping(event)) importFile(new Blob([text]));
+	};
+	addEventListener("paste", onPaste, { signal });
+	document.title = "Games · Plywood";
+	main.className = "sheet";
+	fill(
+		main,
+		html("div", { class: "titlebar" }, html("h1", {}, "Your games"), button({ class: "primary" }, askImport, "Import games")),
+		html("p", { class: "muted" }, "Every game is saved as you play. To bring others, paste them or drop a file on this page."),
+		problemList(problems),
+		saved.length > 0 ? html("ul", { class: "shelf" }, ...saved.map(row)) : html("p", { class: "empty" }, "There is no saved game yet."),
+		total > saved.length &&
+			html("p", { class: "muted" }, `These are the latest ${saved.length} of ${total}. The command plywood games list shows all.`),
+	);
+}

@@ -1,0 +1,152 @@
+// Package web serves the browser's board: a page of plain modules, and the routes that it calls.
+// The page knows no rules. docs/web.md lists the routes and their limits.
+package web
+
+import (
+	"context"
+	"embed"
+	"errors"
+	"fmt"
+	"io/fs"
+	"net"
+	"net/http"
+	"strconv"
+	"sync"
+	"time"
+
+	"github.com/plywood-games/plywood/internal/play"
+)
+
+//go:embed page
+var embedded embed.FS
+
+// DefaultAddress stays the same from run to run, so that an open tab finds a restarted server.
+const DefaultAddress = "127.0.0.1:8420"
+
+// The limits of one server.
+const (
+	maxRequest  = 256 << 10 // bytes
+	maxImport   = 8 << 20   // bytes
+	maxTables   = 200       // games open at once
+	maxWatchers = 500       // event streams
+	maxAnalyses = 2         // live searches on every thread
+	maxStudies  = 4         // reviews, trees, imports and drill answers
+)
+
+// Server is a running board.
+type Server struct {
+	lobby  *play.Lobby
+	tables *tables
+	guard  guard
+
+	watchers, analyses, studies quota
+
+	url      string
+	http     *http.Server
+	stop     context.CancelFunc
+	handlers sync.WaitGroup
+	ended    chan error
+}
+
+// Serve starts to answer at an address, or on another port of its host if that one cannot be had.
+// Moved is then the reason. The server must be closed.
+func Serve(lobby *play.Lobby, address string) (s *Server, moved, err error) {
+	host, _, err := net.SplitHostPort(address)
+	if err != nil {
+		return nil, nil, err
+	}
+	listener, moved := net.Listen("tcp", address)
+	if moved != nil {
+		if listener, err = net.Listen("tcp", net.JoinHostPort(host, "0")); err != nil {
+			return nil, nil, moved
+		}
+	}
+	bound := listener.Addr().(*net.TCPAddr)
+	ctx, stop := context.WithCancel(context.Background())
+	s = &Server{
+		lobby: lobby, tables: &tables{lobby: lobby, open: map[string]*table{}}, guard: guardFor(bound), stop: stop, ended: make(chan error, 1),
+		watchers: newQuota(maxWatchers, "open pages"), analyses: newQuota(maxAnalyses, "live analyses"), studies: newQuota(maxStudies, "reviews, trees and imports"),
+	}
+	if host = bound.IP.String(); bound.IP.IsUnspecified() {
+		host = ownAddress()
+	}
+	s.url = "http://" + net.JoinHostPort(host, strconv.Itoa(bound.Port)) + "/" + s.guard.query()
+	s.http = &http.Server{
+		Handler: s.counted(s.guard.protect(s.routes())), BaseContext: func(net.Listener) context.Context { return ctx },
+		ReadHeaderTimeout: 10 * time.Second, IdleTimeout: time.Minute, MaxHeaderBytes: 64 << 10,
+	}
+	go func() { s.ended <- s.http.Serve(listener) }()
+	return s, moved, nil
+}
+
+// ownAddress returns one at which other machines may reach this one.
+func ownAddress() string {
+	addresses, _ := net.InterfaceAddrs() // without any, loopback will do
+	for _, address := range addresses {
+		if network, ok := address.(*net.IPNet); ok && network.IP.IsGlobalUnicast() && network.IP.To4() != nil {
+			return network.IP.String()
+		}
+	}
+	return "127.0.0.1"
+}
+
+// URL is the page's, with the token if one is needed.
+func (s *Server) URL() string { return s.url }
+
+// Wait lasts until ctx ends or the server fails.
+func (s *Server) Wait(ctx context.Context) error {
+	select {
+	case <-ctx.Done():
+		return nil
+	case err := <-s.ended:
+		return fmt.Errorf("the server has stopped: %w", err)
+	}
+}
+
+// Close ends every request, and saves and closes every game.
+func (s *Server) Close() error {
+	s.stop()
+	ctx, cancel := context.WithTimeout(context.Background(), 200*time.Millisecond)
+	defer cancel()
+	err := s.http.Shutdown(ctx)
+	if errors.Is(err, context.DeadlineExceeded) { // browsers hold spare connections open
+		err = s.http.Close()
+	}
+	s.handlers.Wait()
+	s.tables.closeAll()
+	return err
+}
+
+func (s *Server) counted(next http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		s.handlers.Add(1)
+		defer s.handlers.Done()
+		next.ServeHTTP(w, r)
+	})
+}
+
+func (s *Server) routes() http.Handler {
+	page, _ := fs.Sub(embedded, "page") // the name is a valid one
+	mux := http.NewServeMux()
+	mux.Handle("GET /{$}", http.FileServerFS(page))
+	mux.Handle("GET /{file}", http.FileServerFS(page))
+	mux.Handle("GET /pieces/{name}", route(servePiece))
+	for pattern, handle := range map[string]route{
+		"GET /api/lobby":                 s.showLobby,
+		"POST /api/games":                s.newGame,
+		"GET /api/games/{id}":            s.showGame,
+		"GET /api/games/{id}/events":     s.watchGame,
+		"GET /api/games/{id}/file":       s.downloadGame,
+		"POST /api/games/{id}/{action}":  s.act,
+		"POST /api/games/{id}/review":    s.review,
+		"POST /api/import":               s.importGames,
+		"POST /api/position":             s.showPosition,
+		"POST /api/analysis":             s.analyse,
+		"POST /api/tree":                 s.growTree,
+		"GET /api/drills":                s.showDrills,
+		"POST /api/drills/{id}/{action}": s.practise,
+	} {
+		mux.Handle(pattern, handle)
+	}
+	return mux
+}
