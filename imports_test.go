@@ -12,7 +12,7 @@ const internal = "github.com/plywood-games/plywood/internal/"
 // mayImport is the picture in docs/architecture.md. A name that ends in / stands for the packages below it.
 // Everybody may import typed.
 var mayImport = map[string][]string{
-	"cli":            {"ui/", "play", "coach", "store", "record", "game", "game/chessgame", "game/mnkgame", "chess", "chess/", "mnk/gomocup"},
+	"cli":            {"ui/", "play", "coach", "store", "record", "game", "game/registry", "chess", "chess/", "mnk/gomocup"},
 	"ui/":            {"ui/words", "ui/canvas", "play", "coach", "store", "record", "game"},
 	"play":           {"coach", "engines", "store", "record", "game"},
 	"coach":          {"engines", "store", "record", "pgn", "game"},
@@ -20,6 +20,8 @@ var mayImport = map[string][]string{
 	"store":          {"record", "pgn", "game"},
 	"record":         {"pgn", "game"},
 	"game":           {},
+	"game/registry":  {"game", "game/chessgame", "game/mnkgame"},
+	"lab/audit":      {"lab/peer", "coach", "record", "game"},
 	"game/gametest":  {"game"},
 	"game/chessgame": {"game", "chess", "chess/search", "chess/level", "chess/tactics"},
 	"game/mnkgame":   {"game", "mnk", "mnk/player", "mnk/search", "mnk/solve", "mnk/tactics"},

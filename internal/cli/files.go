@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/plywood-games/plywood/internal/game/registry"
 	"github.com/plywood-games/plywood/internal/record"
 	"github.com/plywood-games/plywood/internal/typed"
 )
@@ -46,7 +47,7 @@ func (a *app) eachGame(name string, f fileFlags, use func(number int, r *record.
 		in = file
 	}
 	bad := 0
-	for found := range record.ReadFile(in, catalogue(), f.fallback) {
+	for found := range record.ReadFile(in, registry.Catalogue(), f.fallback) {
 		if found.Err != nil {
 			a.report(fmt.Errorf("%s: %w", name, found.Err))
 			bad++

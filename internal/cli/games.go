@@ -4,31 +4,13 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/plywood-games/plywood/internal/game"
-	"github.com/plywood-games/plywood/internal/game/chessgame"
-	"github.com/plywood-games/plywood/internal/game/mnkgame"
+	"github.com/plywood-games/plywood/internal/game/registry"
 )
 
-// A new game is registered here. Scripts rely on the menu's numbers, so new entries go last.
-var (
-	families = []game.Family{mnkgame.Find, chessgame.Find}
-	menuIDs  = []string{"tictactoe", "chess", "gomoku", "chess960", "renju", "gomoku-exact"}
-)
-
-const gameNames = "tictactoe, chess, chess960, gomoku, gomoku:N, gomoku-exact, gomoku-exact:N, renju or mnk:W,H,K"
-
-var gameArgument = oneArgument("a game: " + gameNames)
-
-func catalogue() game.Catalogue {
-	c := game.Catalogue{Families: families, Names: gameNames}
-	for _, id := range menuIDs {
-		g, _ := c.Lookup(id) // the menu's test fails on an ID that is wrong
-		c.Menu = append(c.Menu, g)
-	}
-	return c
-}
+var gameArgument = oneArgument("a game: " + registry.Names)
 
 func findGame(name string) (game.Game, error) {
-	g, err := catalogue().Find(name)
+	g, err := registry.Catalogue().Find(name)
 	if err != nil {
 		return nil, misuse{err}
 	}

@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/plywood-games/plywood/internal/game"
+	"github.com/plywood-games/plywood/internal/game/registry"
 	"github.com/plywood-games/plywood/internal/mnk/gomocup"
 	"github.com/plywood-games/plywood/internal/play"
 	"github.com/plywood-games/plywood/internal/record"
@@ -21,7 +22,7 @@ import (
 
 // withLobby opens the data folder and the engines for a piece of work.
 func withLobby(use func(lobby *play.Lobby) error) error {
-	lobby := play.NewLobby(store.Home(), catalogue(), runtime.NumCPU())
+	lobby := play.NewLobby(store.Home(), registry.Catalogue(), runtime.NumCPU())
 	err := use(lobby)
 	return errors.Join(err, lobby.Close())
 }
@@ -110,7 +111,7 @@ func (a *app) playCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "play GAME",
 		Short:   "Play one game",
-		Long:    "Play one game.\nGAME is " + gameNames + ".",
+		Long:    "Play one game.\nGAME is " + registry.Names + ".",
 		Example: "  plywood play chess --level 5 --side second --clock 5+3\n  plywood play tictactoe --side both",
 		Args:    gameArgument,
 		RunE: work(func(cmd *cobra.Command, args []string) (err error) {

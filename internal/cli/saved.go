@@ -6,13 +6,14 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/plywood-games/plywood/internal/game/registry"
 	"github.com/plywood-games/plywood/internal/record"
 	"github.com/plywood-games/plywood/internal/store"
 	"github.com/plywood-games/plywood/internal/typed"
 	"github.com/plywood-games/plywood/internal/ui/words"
 )
 
-func openStore() *store.Store { return store.Open(store.Home(), catalogue()) }
+func openStore() *store.Store { return store.Open(store.Home(), registry.Catalogue()) }
 
 func (a *app) gamesCommand() *cobra.Command {
 	cmd := &cobra.Command{

@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/plywood-games/plywood/internal/game"
+	"github.com/plywood-games/plywood/internal/game/registry"
 	"github.com/plywood-games/plywood/internal/record"
 	"github.com/plywood-games/plywood/internal/ui/line"
 	"github.com/plywood-games/plywood/internal/ui/words"
@@ -37,10 +38,10 @@ func (a *app) showCommand() *cobra.Command {
 		Use:     "show GAME|FILE",
 		Short:   "Show a position, or the final position of each game in a file",
 		Example: "  plywood show chess --moves \"e4 e5 Nf3\" --json\n  plywood show games.pgn",
-		Args:    oneArgument("a file or a game: " + gameNames),
+		Args:    oneArgument("a file or a game: " + registry.Names),
 		RunE: work(func(_ *cobra.Command, args []string) error {
 			name := args[0]
-			if g, err := catalogue().Lookup(name); g == nil && err == nil && (isFile(name) || strings.ContainsAny(name, `./\`)) {
+			if g, err := registry.Catalogue().Lookup(name); g == nil && err == nil && (isFile(name) || strings.ContainsAny(name, `./\`)) {
 				if flags != (positionFlags{}) {
 					return misusef("--position and --moves go with a game's name, not with a file")
 				}

@@ -169,7 +169,7 @@ func (s *story) discovery(ply int) string {
 	return ""
 }
 
-// trap finds a piece that is attacked, has no move that saves it, and is lost.
+// trap finds a piece that has no move that saves it, and is lost.
 func (s *story) trap(ply int) string {
 	p := s.positions[ply+1]
 	if p.InCheck() {
@@ -178,7 +178,10 @@ func (s *story) trap(ply int) string {
 	for b := p.Side(s.hero.Other()) &^ p.OfKind(chess.Pawn) &^ p.OfKind(chess.King); b != 0; b = b.Rest() {
 		victim := b.First()
 		attackers := p.AttackersOf(victim, p.Occupied()) & p.Side(s.hero)
-		if taken := s.fate(victim, ply+1); attackers == 0 || taken < 0 || taken > ply+4 || !threatens(p, attackers.First(), victim) && !threatens(p, attackers.Last(), victim) {
+		attacked := attackers != 0 && (threatens(p, attackers.First(), victim) || threatens(p, attackers.Last(), victim))
+		// A piece may also walk in, and have the door shut behind it.
+		shutIn := ply == 1 && victim == s.moves[0].To() && !s.moves[1].IsCapture() && chess.Attacks(p.At(victim), victim, p.Occupied()).Has(s.moves[1].To())
+		if taken := s.fate(victim, ply+1); taken < 0 || taken > ply+4 || !attacked && !shutIn {
 			continue
 		}
 		escapes := slices.ContainsFunc(p.LegalMoves(), func(m chess.Move) bool { return m.From() == victim && profit(p, m) >= 0 })

@@ -1,0 +1,168 @@
+package coach
+
+import (
+	"context"
+	"errors"
+	"math"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/plywood-games/plywood/internal/engines"
+	"github.com/plywood-games/plywood/internal/game"
+	"github.com/plywood-games/plywood/internal/game/registry"
+	"github.com/plywood-games/plywood/internal/record"
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func newCoach(t *testing.T) *Coach {
+	set := engines.NewSet(2, 1)
+	t.Cleanup(func() { must(0, set.Close()) })
+	return New(set, 2)
+}
+
+// lastMoves returns a game that starts after all but the last of the moves.
+func lastMoves(id, setup, moves string, count int) *record.Record {
+	r := &record.Record{Game: must(registry.Catalogue().Find(id)), Settings: record.Settings{Level: 1}}
+	r.Start = must(r.Game.Start(setup))
+	steps := must(game.PlayList(r.Start, moves))
+	for i, step := range steps {
+		if i < len(steps)-count {
+			r.Start = step.After
+		} else {
+			r.Turns = append(r.Turns, record.Turn{Step: step})
+		}
+	}
+	return r
+}
+
+func TestFormulasGiveLichesssValues(t *testing.T) {
+	for want, got := range map[float64]float64{
+		59.10: Chance(game.Score{Points: 100}), 75.11: Chance(game.Score{Points: 300}), 80.82: moveAccuracy(5), 64.58: moveAccuracy(10), 51.52: moveAccuracy(15),
+	} {
+		if math.Abs(got-want) > 0.006 {
+			t.Errorf("got %v, want %v", got, want)
+		}
+	}
+	cp, mate := func(n int) game.Score { return game.Score{Points: n} }, func(n int) game.Score { return game.Score{WinIn: n} }
+	for _, c := range []struct {
+		best, played game.Score
+		want         Judgement
+	}{
+		{cp(0), cp(-50), OK}, {cp(0), cp(-60), Inaccuracy}, {cp(0), cp(-115), Mistake}, {cp(0), cp(-175), Blunder},
+		{cp(-700), mate(-3), Blunder}, {cp(-701), mate(-3), Mistake}, {cp(-1000), mate(-3), Inaccuracy},
+		{mate(2), cp(700), Blunder}, {mate(2), cp(701), Mistake}, {mate(2), cp(1000), Inaccuracy}, {mate(2), mate(9), OK}, {mate(-9), mate(-1), OK}, {mate(2), mate(-2), Blunder},
+	} {
+		if got := Judge(c.best, c.played); got != c.want {
+			t.Errorf("%+v: %v", c, got)
+		}
+	}
+}
+
+func TestTextbookFaultsAreNamed(t *testing.T) {
+	if testing.Short() {
+		t.Skip("long searches")
+	}
+	c := newCoach(t)
+	for _, want := range []struct{ motif, says, id, setup, moves string }{
+		{"hanging piece", "the bishop on a6 undefended", "chess", "", "e4 e5 Ba6"},
+		{"losing exchange", "a queen for a pawn", "chess", "", "e4 e5 Qh5 Nc6 Qxe5+"},
+		{"fork", "Nc7+ attacks the king and the rook on a8", "chess", "r3k3/pp3ppp/8/3N4/8/8/PP3PPP/6K1 b", "h6"},
+		{"pin", "Bb5 pins the queen on c6 to the king", "chess", "4k3/p1q2ppp/8/8/P7/8/5PPP/1R3BK1 b", "Qc6"},
+		{"skewer", "with the queen on a7 behind it", "chess", "8/q7/4k3/8/8/8/5PP1/5K1R b", "Kd7"},
+		{"discovered attack", "discovered check from the queen on e2", "chess", "", "e4 e5 Nf3 Nf6 Nxe5 Nxe4 Qe2 Nf6"},
+		{"trapped piece", "the bishop on a7 trapped", "chess", "2kr4/ppp2ppp/8/8/8/4B3/PPP2PPP/2K1R3 w", "Bxa7"},
+		{"promotion", "promotes", "chess", "8/P4ppk/7p/8/8/7P/r4PP1/6K1 b", "Rb2"},
+		{"mate", "Qxf7#", "chess", "", "e4 e5 Bc4 Nc6 Qh5 Nf6"},
+		{"mate", "misses checkmate: Qxf7#", "chess", "", "e4 e5 Bc4 Nc6 Qh5 Nf6 Qf3"},
+		{"back-rank mate", "Re8#", "chess", "r5k1/5ppp/8/8/8/7P/5PP1/4R1K1 b", "Ra2"},
+		{"hanging piece", "misses a free queen", "chess", "", "e4 e5 Nf3 Qh4 a3"},
+		{"stalemate", "Qb6 is stalemate", "chess", "k7/8/8/8/8/8/8/KQ6 w", "Qb6"},
+		{"missed win", "c1 makes three in a row", "tictactoe", "", "a1 a2 b1 b2 a3"},
+		{"missed block", "plays c1", "tictactoe", "", "a1 b2 b1 a3"},
+		{"double threat", "", "tictactoe", "", "a1 b2 c3 c1"},
+		{"open three", "open four", "gomoku", "", "h8 h9 i8 i9 j8 a1"},
+	} {
+		review := must(c.Review(t.Context(), lastMoves(want.id, want.setup, want.moves, 1), nil))
+		m := review.Moves[0]
+		if !slices.Contains(m.Lesson.Motifs, want.motif) || !strings.Contains(m.Lesson.Sentence, want.says) || len(review.Shown(0)) != len(m.Lesson.Line) {
+			t.Errorf("%s after %s: %v, %+v", want.motif, want.moves, m.Judgement, m.Lesson)
+		}
+	}
+}
+
+func TestAnAnnotatedGameIsTheSameGame(t *testing.T) {
+	r := lastMoves("tictactoe", "", "b2 b1 a1 a2 c3", 5)
+	review := must(newCoach(t).Review(t.Context(), r, nil))
+	annotated := string(review.Annotated())
+	for found := range record.ReadFile(strings.NewReader(annotated), registry.Catalogue(), "") {
+		if found.Err != nil || found.Position().Setup() != r.Position().Setup() || !strings.Contains(annotated, "b1 $4") || !slices.Equal(review.TurningPoints(), []int{1}) {
+			t.Errorf("%v, %v:\n%s", found.Err, review.TurningPoints(), annotated)
+		}
+	}
+}
+
+func TestAReviewCanBeCancelled(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	if _, err := newCoach(t).Review(ctx, lastMoves("chess", "", "e4 e5 Nf3 Nc6 Bb5 a6", 6), func(float64) { cancel() }); !errors.Is(err, context.Canceled) {
+		t.Error(err)
+	}
+}
+
+// minimax returns 1, 0 or -1 for the side to move.
+func minimax(p game.Position) int {
+	best := -1
+	if p.Outcome().Result == game.Draw {
+		return 0
+	}
+	for _, m := range p.Moves() {
+		best = max(best, -minimax(must(p.Play(m.Move))))
+	}
+	return best
+}
+
+func TestTreesPassScoresUpAndAreExactInTicTacToe(t *testing.T) {
+	c := newCoach(t)
+	for id, moves := range map[string]string{"tictactoe": "a1 b2 c3", "chess": "e4 e5 Bc4 Nc6 Qh5"} {
+		if id == "chess" && testing.Short() {
+			continue
+		}
+		r := lastMoves(id, "", moves, 0)
+		forRoot := func(side game.Side) int { return map[bool]int{true: 1, false: -1}[side == r.Start.Turn()] }
+		var check func(branches []Branch)
+		check = func(branches []Branch) {
+			for _, b := range branches {
+				if sign := forRoot(b.Side); sign*rank(b.Score) > sign*rank(branches[0].Score) {
+					t.Errorf("%s is better than the choice, %s", b.Label, branches[0].Label)
+				}
+				if len(b.Replies) > 0 && (b.Score.Points != b.Replies[0].Score.Points || b.Score.Forced() != b.Replies[0].Score.Forced()) {
+					t.Errorf("%s has %+v, and its best reply %+v", b.Label, b.Score, b.Replies[0].Score)
+				}
+				if id == "tictactoe" && (b.Score.Proven == game.Unknown || b.Score.Forced() != forRoot(b.After.Turn())*minimax(b.After)) {
+					t.Errorf("%s: %+v", b.After.Setup(), b.Score)
+				}
+				check(b.Replies)
+			}
+		}
+		branches := must(c.Tree(t.Context(), r.Game, r.Start))
+		if check(branches); len(branches) < 3 {
+			t.Errorf("%s: %d branches", id, len(branches))
+		}
+	}
+}
+
+func TestAHintNamesARunOfFours(t *testing.T) {
+	// White's open three leaves Black no time for anything but fours.
+	r := lastMoves("gomoku", "", "d4 c4 e4 g3 f4 k13 g5 l13 g6 m13 e7 a15 d7 a1", 0)
+	hint := must(newCoach(t).Hint(t.Context(), r.Game, r.Start))
+	if !strings.Contains(hint.Why, "run of fours: each of ") || strings.Contains(hint.Idea, hint.Move.Label) {
+		t.Errorf("%+v", hint)
+	}
+}

@@ -1,0 +1,285 @@
+package tui
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/colorprofile"
+	"github.com/charmbracelet/x/ansi"
+
+	"github.com/plywood-games/plywood/internal/game"
+	"github.com/plywood-games/plywood/internal/game/registry"
+	"github.com/plywood-games/plywood/internal/play"
+)
+
+// user drives the model as Bubble Tea would, on the test's own goroutine.
+type user struct {
+	*testing.T
+	*Terminal
+	inbox chan tea.Msg
+}
+
+func sitDown(t *testing.T, first func(*Terminal) screen) *user {
+	lobby := play.NewLobby(t.TempDir(), registry.Catalogue(), 2)
+	u := &user{t, New(lobby, false), make(chan tea.Msg, 1000)}
+	stop := u.begin(t.Context(), func() screen { return first(u.Terminal) })
+	t.Cleanup(func() {
+		stop()
+		if err := lobby.Close(); err != nil {
+			t.Error(err)
+		}
+	})
+	u.resize(80, 24)
+	return u
+}
+
+func atMenu(t *testing.T) *user {
+	return sitDown(t, func(t *Terminal) screen {
+		return newMenu(t, &settings{play.Options{Side: "first"}, rand.New(rand.NewPCG(1, 1))}, func() (string, error) { return "http://here/", nil })
+	})
+}
+
+func atTable(t *testing.T, id string, options play.Options) *user {
+	return sitDown(t, func(terminal *Terminal) screen {
+		options.Game, _ = terminal.lobby.Catalogue.Find(id)
+		session, err := terminal.lobby.New(options)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return newTable(terminal, session)
+	})
+}
+
+func (u *user) send(message tea.Msg) {
+	commands, isBatch := message.(tea.BatchMsg)
+	if !isBatch {
+		_, command := u.Update(message)
+		commands = append(commands, command)
+	}
+	for _, command := range commands {
+		if command != nil {
+			go func() { u.inbox <- command() }()
+		}
+	}
+}
+
+func (u *user) resize(width, height int) { u.send(tea.WindowSizeMsg{Width: width, Height: height}) }
+
+func (u *user) press(codes ...rune) {
+	for _, code := range codes {
+		u.send(tea.KeyPressMsg{Code: code})
+	}
+}
+
+// write types a text, in which a line's end is Enter.
+func (u *user) write(text string) {
+	for _, r := range text {
+		if r == '\n' {
+			u.press(tea.KeyEnter)
+		} else {
+			u.send(tea.KeyPressMsg{Code: r, Text: string(r)})
+		}
+	}
+}
+
+func (u *user) screen() string {
+	return strings.ReplaceAll(ansi.Strip(u.View().Content), "\u00a0", " ")
+}
+
+func (u *user) see(text string) {
+	u.Helper()
+	for giveUp := time.After(time.Minute); !strings.Contains(u.screen(), text); {
+		select {
+		case message := <-u.inbox:
+			u.send(message)
+		case <-giveUp:
+			u.Fatalf("no %q in\n%s", text, u.screen())
+		}
+	}
+}
+
+// mouseAt finds a cell as a person does, by the labels of its column and its row.
+func (u *user) mouseAt(name string) tea.Mouse {
+	mouse, left := tea.Mouse{Button: tea.MouseLeft}, 0
+	lines := strings.Split(u.screen(), "\n")
+	for _, line := range lines {
+		if words := strings.Fields(line); len(words) > 2 && len(words[0]+words[1]+words[2]) == 3 && strings.Trim(words[0]+words[1]+words[2], "abcfgh") == "" {
+			mouse.X, left = strings.Index(line, name[:1]), strings.Index(line, words[0])
+		}
+	}
+	for y, line := range lines {
+		if words := strings.Fields(string([]rune(line)[:left])); len(words) > 0 && words[0] == name[1:] {
+			mouse.Y = y
+		}
+	}
+	return mouse
+}
+
+func (u *user) click(names ...string) {
+	for _, name := range names {
+		u.send(tea.MouseClickMsg(u.mouseAt(name)))
+		u.send(tea.MouseReleaseMsg(u.mouseAt(name)))
+	}
+}
+
+// resemble compares the screen with a file, which PLYWOOD_UPDATE rewrites.
+func (u *user) resemble(name string) {
+	u.Helper()
+	var got strings.Builder
+	for line := range strings.Lines(u.screen()) {
+		got.WriteString(strings.TrimRight(line, " \n") + "\n")
+	}
+	path := filepath.Join("testdata", name+".txt")
+	if os.Getenv("PLYWOOD_UPDATE") != "" {
+		_ = os.WriteFile(path, []byte(got.String()), 0o644)
+	}
+	if want, err := os.ReadFile(path); string(want) != got.String() {
+		u.Errorf("%s: %v\n%s", path, err, &got)
+	}
+}
+
+func TestFromTheMenuToAGameAndBack(t *testing.T) {
+	u := atMenu(t)
+	u.resemble("menu")
+	u.write("2")
+	u.resemble("setup")
+	u.press(tea.KeyDown, tea.KeyRight, tea.KeyRight, tea.KeyRight, tea.KeyEnter)
+	u.write("e4\ne5\nNf3\n")
+	u.see("King's Knight Opening")
+	u.resemble("chess")
+	u.write("Ke6\n")
+	u.see("cannot")
+	u.press(tea.KeyEscape)
+	u.see("Continue: Chess")
+	u.write("8")
+	u.see("unfinished, 2 moves")
+	u.write("\n")
+	u.see("Black to move")
+}
+
+func TestGamesEndByMouseAtThreeSizes(t *testing.T) {
+	for _, size := range [][2]int{{80, 24}, {120, 40}, {200, 60}} {
+		for id, c := range map[string]struct{ clicks, ending string }{
+			"chess":     {"f2 f3 e7 e5 g2 g4 d8 h4", "Black wins: checkmate"},
+			"tictactoe": {"a1 a2 b1 b2 c1", "X wins: three in a row"},
+			"gomoku":    {"a15 o1 b14 o2 c13 o3 d12 o4 e11", "Black wins: five in a row"},
+		} {
+			u := atTable(t, id, play.Options{Side: "both"})
+			u.resize(size[0], size[1])
+			if u.click(strings.Fields(c.clicks)...); !strings.Contains(u.screen(), c.ending) {
+				t.Errorf("%s at %v:\n%s", id, size, u.screen())
+			}
+		}
+	}
+}
+
+func TestAPromotionCanBeCancelled(t *testing.T) {
+	u := atTable(t, "chess", play.Options{Side: "both", Setup: "8/4P3/8/8/8/k7/7p/K7 w"})
+	u.send(tea.MouseClickMsg(u.mouseAt("e7")))
+	u.send(tea.MouseReleaseMsg(u.mouseAt("e8")))
+	u.see("Knight")
+	u.press(tea.KeyEscape)
+	u.see("White to move")
+	u.press(tea.KeyUp, tea.KeyDown, tea.KeyEnter, tea.KeyUp, tea.KeyEnter)
+	u.write("n")
+	u.see("White plays e8=N")
+}
+
+func TestWithoutColourMarksAreCharacters(t *testing.T) {
+	u := atTable(t, "chess", play.Options{Side: "both", Moves: "e4 f5 Qh5+"})
+	u.send(tea.ColorProfileMsg{Profile: colorprofile.ASCII})
+	u.click("g7")
+	u.see("Duras Gambit")
+	u.resemble("colourless")
+	if content := u.View().Content; strings.Contains(content, "38;") || strings.Contains(content, "48;") {
+		t.Error("a colour was set")
+	}
+}
+
+func TestReviewTreeAndDrill(t *testing.T) {
+	u := atTable(t, "tictactoe", play.Options{Side: "both", Moves: "b2 b1 a1 c3 a3 a2 c1"})
+	u.write("r")
+	u.see("b1??")
+	u.write("\n")
+	u.see("→ for more")
+	u.press(tea.KeyEscape, tea.KeyTab)
+	u.see("X wins in 3")
+	u.press(tea.KeyTab)
+	u.see("X chooses")
+	u.open(newDrill(u.Terminal))
+	u.write("a2\n")
+	u.see("Try again")
+	u.write("c3\n")
+	u.see("Right: c3")
+}
+
+func TestEveryScreenFillsAnyWindowExactly(t *testing.T) {
+	u := atMenu(t)
+	visit := func(name string) {
+		for _, profile := range []colorprofile.Profile{colorprofile.ASCII, colorprofile.TrueColor} {
+			u.send(tea.ColorProfileMsg{Profile: profile})
+			for _, size := range [][2]int{{1, 1}, {2, 150}, {500, 1}, {35, 11}, {36, 12}, {36, 14}, {52, 13}, {57, 32}, {79, 23}, {97, 37}, {500, 150}, {80, 24}} {
+				u.resize(size[0], size[1])
+				lines := strings.Split(u.screen(), "\n")
+				if len(lines) != size[1] || strings.Contains(u.screen(), "♟") || size == [2]int{35, 11} && !strings.Contains(u.screen(), "Too small") {
+					t.Fatalf("%s at %v:\n%s", name, size, u.screen())
+				}
+				for _, line := range lines {
+					if ansi.StringWidth(line) != size[0] {
+						t.Fatalf("%s at %v: %q", name, size, line)
+					}
+				}
+			}
+		}
+	}
+	visit("menu")
+	for _, key := range "789" {
+		u.write(string(key))
+		visit(fmt.Sprintf("entry %c", key))
+		u.press(tea.KeyEscape)
+	}
+	for _, id := range []string{"tictactoe", "chess", "renju", "mnk:26,26,5", "mnk:3,26,3"} {
+		g, _ := u.lobby.Catalogue.Find(id)
+		session, _ := u.lobby.New(play.Options{Game: g, Side: "both", Moves: g.About().Sample, Name: "李小龍\x1b[2J" + strings.Repeat("é👩‍👧", 9)})
+		u.open(newTable(u.Terminal, session))
+		visit(id)
+		u.press(tea.KeyTab)
+		visit(id + " with a dialog")
+	}
+	g, _ := u.lobby.Catalogue.Find("tictactoe")
+	session, _ := u.lobby.New(play.Options{Game: g, Side: "both", Moves: "b2 b1"})
+	session.Close()
+	for panel, text := range []string{"Accuracy", "X wins", "X chooses"} {
+		u.open(newStudy(u.Terminal, &session.State().Record, panelKind(panel)))
+		u.resize(80, 24)
+		u.see(text)
+		visit(panelNames[panel])
+	}
+	u.open(newDrill(u.Terminal))
+	visit("a drill")
+}
+
+func TestGomokuFitsTheClassicWindow(t *testing.T) {
+	u := atTable(t, "renju", play.Options{Side: "both", Moves: "f8 a1 g8 a3 h9 a5 h10 a7"})
+	u.resemble("renju")
+	u.click("h8")
+	u.see("double three")
+}
+
+func TestAPanicInTheBackgroundReachesUpdate(t *testing.T) {
+	u := atMenu(t)
+	u.inBackground(t.Context(), func() func() { panic(game.Illegal) })
+	u.resize(80, 24)
+	defer func() {
+		if cause := recover(); cause != game.Illegal {
+			t.Error(cause)
+		}
+	}()
+	u.see("what never comes")
+}

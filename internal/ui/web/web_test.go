@@ -1,0 +1,172 @@
+package web
+
+import (
+	"bufio"
+	"context"
+	"encoding/json"
+	"encoding/xml"
+	"io"
+	"net"
+	"net/http"
+	"net/http/httptest"
+	"net/url"
+	"strings"
+	"testing"
+
+	"github.com/plywood-games/plywood/internal/game/registry"
+	"github.com/plywood-games/plywood/internal/play"
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func serve(t *testing.T, address string) (s *Server, moved error) {
+	lobby := play.NewLobby(t.TempDir(), registry.Catalogue(), 2)
+	s, moved, err := Serve(lobby, address)
+	must(0, err)
+	t.Cleanup(func() { must(s.Close(), lobby.Close()) })
+	return s, moved
+}
+
+// send takes headers as names and values in turn.
+func send(ctx context.Context, s *Server, route, body string, headers ...string) *http.Response {
+	method, path, _ := strings.Cut(route, " /")
+	request := must(http.NewRequestWithContext(ctx, method, s.URL()+path, strings.NewReader(body)))
+	for i := 0; i < len(headers); i += 2 {
+		request.Header.Set(headers[i], headers[i+1])
+	}
+	request.Host = request.Header.Get("Host")
+	return must(http.DefaultClient.Do(request))
+}
+
+func expect(t *testing.T, s *Server, status int, route, body string, headers ...string) string {
+	t.Helper()
+	response := send(t.Context(), s, route, body, headers...)
+	text := string(must(io.ReadAll(response.Body)))
+	if must(0, response.Body.Close()); response.StatusCode != status || !strings.Contains(response.Header.Get("Content-Security-Policy"), "default-src 'none'") {
+		t.Errorf("%s %.80s: %d, %.200s", route, body, response.StatusCode, text)
+	}
+	return text
+}
+
+func stateOf(text string) (state stateJSON) {
+	must(0, json.Unmarshal([]byte(text), &state))
+	return state
+}
+
+func TestOnlyItsOwnPageIsAnswered(t *testing.T) {
+	s, _ := serve(t, "127.0.0.1:0")
+	own := must(url.Parse(s.URL()))
+	expect(t, s, 200, "GET /", "", "Host", "localhost:"+own.Port(), "Sec-Fetch-Site", "cross-site")
+	expect(t, s, 200, "POST /api/games", `{"game":"chess"}`, "Origin", "http://"+own.Host)
+	expect(t, s, 403, "GET /", "", "Host", "localhost.example:"+own.Port())
+	expect(t, s, 403, "GET /api/lobby", "", "Sec-Fetch-Site", "cross-site")
+	for _, origin := range []string{"null", "http://example.org", "http://127.0.0.1:1"} {
+		expect(t, s, 403, "POST /api/games", `{"game":"chess"}`, "Origin", origin)
+	}
+}
+
+func TestOffLoopbackATokenIsNeeded(t *testing.T) {
+	g := guardFor(&net.TCPAddr{IP: net.IPv4zero, Port: 80})
+	handler := g.protect(http.HandlerFunc(func(http.ResponseWriter, *http.Request) {}))
+	visit := func(target string, cookies ...*http.Cookie) *http.Response {
+		request, recorder := httptest.NewRequest(http.MethodGet, target, nil), httptest.NewRecorder()
+		for _, cookie := range cookies {
+			request.AddCookie(cookie)
+		}
+		handler.ServeHTTP(recorder, request)
+		return recorder.Result()
+	}
+	first := visit("/" + g.query())
+	if first.StatusCode != 200 || visit("/api/lobby", first.Cookies()...).StatusCode != 200 || len(g.token) < 20 {
+		t.Error("the token was refused")
+	}
+	for _, target := range []string{"/", "/?token=", "/api/lobby?token=" + g.token[1:], "http://localhost/main.js"} {
+		if status := visit(target, &http.Cookie{Name: g.cookie}).StatusCode; status != 403 {
+			t.Errorf("%s: %d", target, status)
+		}
+	}
+}
+
+func TestABusyPortFallsBack(t *testing.T) {
+	first, _ := serve(t, "127.0.0.1:0")
+	second, moved := serve(t, must(url.Parse(first.URL())).Host)
+	if expect(t, second, 200, "GET /api/lobby", ""); moved == nil || second.URL() == first.URL() {
+		t.Error(second.URL(), moved)
+	}
+}
+
+func TestRefusalsSayWhyAndChangeNothing(t *testing.T) {
+	s, _ := serve(t, "127.0.0.1:0")
+	start := stateOf(expect(t, s, 200, "POST /api/games", `{"game":"chess","side":"both"}`))
+	at := "/api/games/" + start.ID
+	expect(t, s, 200, "POST "+at+"/move", `{"move":"e4","at":"`+start.At+`"}`)
+	for _, c := range []struct {
+		status             int
+		route, body, wants string
+	}{
+		{409, "POST " + at + "/move", `{"move":"e5","at":"` + start.At + `"}`, "moved on"},
+		{422, "POST " + at + "/move", `{"move":"Ke7"}`, "e7"},
+		{400, "POST " + at + "/move", `{"move":`, "JSON"},
+		{400, "POST " + at + "/move", `{"mvoe":"e5"}`, "mvoe"},
+		{413, "POST " + at + "/move", `"` + strings.Repeat("x", maxRequest) + `"`, "256 KB"},
+		{422, "POST " + at + "/level", `{"level":11}`, "1 to 10"},
+		{404, "POST " + at + "/cheat", "", "cheat"},
+		{404, "GET /api/games/..%2Fsecret", "", "no saved game"},
+		{422, "POST /api/games", `{"game":"mnk:99,3,3"}`, "3 to 26"},
+		{422, "POST /api/games", `{"game":"chess","position":"8/8/8/8/8/8/8/8 w"}`, "king"},
+		{422, "POST /api/tree", `{"game":"chess","moves":["e4","e4"]}`, "ove 2"},
+		{404, "POST /api/drills/none/move", "", "no drill"},
+	} {
+		if text := expect(t, s, c.status, c.route, c.body); !strings.Contains(text, c.wants) {
+			t.Errorf("%s: %s", c.route, text)
+		}
+	}
+	if frames := stateOf(expect(t, s, 200, "GET "+at, "")).Frames; len(frames) != 2 {
+		t.Errorf("%d frames", len(frames))
+	}
+}
+
+func TestOpenGamesAreLimited(t *testing.T) {
+	s, _ := serve(t, "127.0.0.1:0")
+	var id string
+	for range maxTables {
+		id = stateOf(expect(t, s, 200, "POST /api/games", `{"game":"tictactoe","level":1}`)).ID
+	}
+	expect(t, s, 429, "POST /api/games", `{"game":"tictactoe"}`)
+	s.tables.expire(s.tables.peek(id))
+	expect(t, s, 200, "POST /api/games/"+id+"/move", `{"move":"b2"}`)
+}
+
+func TestAClosedTabGivesUpItsAnalysis(t *testing.T) {
+	s, _ := serve(t, "127.0.0.1:0")
+	const body = `{"game":"chess"}`
+	tabs, closeTabs := context.WithCancel(t.Context())
+	defer closeTabs()
+	for range maxAnalyses {
+		if line := must(bufio.NewReader(send(tabs, s, "POST /api/analysis", body).Body).ReadString('\n')); !strings.HasPrefix(line, `data: {"depth":`) {
+			t.Fatal(line)
+		}
+	}
+	expect(t, s, 429, "POST /api/analysis", body)
+	closeTabs()
+	if status := send(t.Context(), s, "POST /api/analysis", body).StatusCode; status != 200 {
+		t.Error(status)
+	}
+}
+
+func TestEveryPieceIsAnImageWithoutStyles(t *testing.T) {
+	s, _ := serve(t, "127.0.0.1:0")
+	seen := map[string]bool{}
+	for _, name := range strings.Fields("wk wq wr wb wn wp bk bq br bb bn bp") {
+		text := expect(t, s, 200, "GET /pieces/"+name+".svg", "")
+		if err := xml.Unmarshal([]byte(text), new(struct{})); err != nil || seen[text] || strings.Contains(text, "style=") || !strings.Contains(text, "<path") {
+			t.Errorf("%s: %v\n%s", name, err, text)
+		}
+		seen[text] = true
+	}
+}

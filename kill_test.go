@@ -1,0 +1,56 @@
+package main
+
+import (
+	"bufio"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"os/exec"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/plywood-games/plywood/internal/game/registry"
+	"github.com/plywood-games/plywood/internal/store"
+	"github.com/plywood-games/plywood/internal/suites"
+)
+
+// killGame kills a game of the computer against itself at a random moment, and returns the moves that it had shown.
+func killGame(t *testing.T, home, name string, random *rand.Rand) (shown []string) {
+	plywood := exec.Command("plywood", "play", name, "--side", "none", "--level", "1", "--clock", "10", "--seed", fmt.Sprint(random.Uint64()))
+	plywood.Env = append(os.Environ(), "PLYWOOD_HOME="+home)
+	out, err := plywood.StdoutPipe()
+	if err != nil || plywood.Start() != nil {
+		t.Fatal("plywood did not start", err)
+	}
+	fatal, delay := 1+random.IntN(6), time.Duration(random.IntN(3000))*time.Microsecond
+	for lines := bufio.NewScanner(out); lines.Scan(); {
+		if words := strings.Fields(lines.Text()); len(words) > 2 && words[1] == "plays" {
+			if shown = append(shown, strings.TrimSuffix(words[2], ".")); len(shown) == fatal {
+				time.AfterFunc(delay, func() { _ = plywood.Process.Kill() })
+			}
+		}
+	}
+	_ = plywood.Wait()
+	return shown
+}
+
+func TestAKillLosesNoMoveThatWasShown(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for kill := range suites.Scale(200, 2000) {
+		if testing.Short() && kill == 10 {
+			break
+		}
+		home := t.TempDir()
+		shown := killGame(t, home, []string{"chess", "mnk:12,12,6"}[kill%2], random)
+		saved := store.Open(home, registry.Catalogue())
+		games, problems := saved.List()
+		if len(games) != 1 || len(problems) > 0 || len(shown) == 0 {
+			t.Fatalf("kill %d, after %v: %v, %v", kill, shown, games, problems)
+		}
+		r, _, err := saved.Load(games[0].ID)
+		if err != nil || len(r.Turns) < len(shown) || r.Turns[len(shown)-1].Label != shown[len(shown)-1] {
+			t.Fatalf("kill %d, after %v: %+v, %v", kill, shown, r, err)
+		}
+	}
+}
