@@ -10,7 +10,7 @@ const scratch = mkdtempSync(join(tmpdir(), "plywood-e2e-"));
 process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
 
 const binary = process.env.PLYWOOD ?? join(scratch, "plywood");
-if (!process.env.PLYWOOD) execFileSync("go", ["build", "-o", binary, "."], { cwd: new URL("..", import.meta.url) });
+if (!process.env.PLYWOOD) execFileSync("go", ["build", "-pgo=off", "-o", binary, "."], { cwd: new URL("..", import.meta.url) });
 
 export async function startServer({ home = mkdtempSync(join(scratch, "home-")), address = "127.0.0.1:0" } = {}) {
 	const child = spawn(binary, ["web", "--no-open", "--addr", address], {

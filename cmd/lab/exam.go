@@ -69,7 +69,7 @@ func gomokuWinsCommand() *cobra.Command {
 			}
 			var engines [2]game.Engine
 			for i := range engines {
-				if engines[i], err = g.NewEngine(game.EngineOptions{Threads: 1}); err != nil {
+				if engines[i], err = g.NewEngine(game.EngineOptions{Threads: 1, Megabytes: 64}); err != nil {
 					return err
 				}
 				defer func() { err = errors.Join(err, engines[i].Close()) }()

@@ -21,8 +21,8 @@ func trainCommand() *cobra.Command {
 			if options.Epochs < 1 || options.BatchSize < 1 || options.Threads < 1 {
 				return errors.New("--epochs, --batch and --threads must be at least 1")
 			}
-			if valid := options.Rate > 0 && options.Rate <= 1 && options.ResultShare >= 0 && options.ResultShare <= 1; !valid {
-				return errors.New("--rate must be above 0 and at most 1, and --result-share from 0 to 1")
+			if valid := options.Rate > 0 && options.Rate <= 1 && options.ResultShare >= 0 && options.ResultShare <= 1 && options.Decay >= 0 && options.Decay <= 1; !valid {
+				return errors.New("--rate must be above 0 and at most 1, and --result-share and --decay from 0 to 1")
 			}
 			if from != "" {
 				if options.Start, err = decodeFile(from, nnue.Decode); err != nil {
@@ -46,6 +46,7 @@ func trainCommand() *cobra.Command {
 	flags.IntVar(&options.Epochs, "epochs", 12, "passes over the data")
 	flags.IntVar(&options.BatchSize, "batch", 8192, "samples for each step")
 	flags.Float64Var(&options.Rate, "rate", 0.002, "the first learning rate, which falls to zero")
+	flags.Float64Var(&options.Decay, "decay", 0.01, "AdamW's weight decay")
 	flags.Float64Var(&options.ResultShare, "result-share", 0.1, "the share of the game's result in the target")
 	flags.IntVar(&options.Threads, "threads", runtime.NumCPU(), "threads to train on")
 	flags.Uint64Var(&options.Seed, "seed", 1, "seeds the first weights and the shuffling")

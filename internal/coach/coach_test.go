@@ -160,7 +160,7 @@ func TestTreesPassScoresUpAndAreExactInTicTacToe(t *testing.T) {
 
 func TestAHintNamesARunOfFours(t *testing.T) {
 	// White's open three leaves Black no time for anything but fours.
-	r := lastMoves("gomoku", "", "d4 c4 e4 g3 f4 k13 g5 l13 g6 m13 e7 a15 d7 a1", 0)
+	r := lastMoves("gomoku", "", "d4 c4 e4 g3 f4 k13 g5 l13 g6 m13 f7 a15 d7 a1", 0)
 	hint := must(newCoach(t).Hint(t.Context(), r.Game, r.Start))
 	if !strings.Contains(hint.Why, "run of fours: each of ") || strings.Contains(hint.Idea, hint.Move.Label) {
 		t.Errorf("%+v", hint)

@@ -101,21 +101,24 @@ func drawSeats(side string, random *rand.Rand) game.Seats {
 }
 
 // Open takes a saved game up where it was left, even if it is over. An imported game is left as it
-// is: play goes on in a copy, with the person on the move.
+// is: play goes on in a copy, with the person on the move, even if somebody resigned there.
 func (l *Lobby) Open(id string, manner Manner) (*Session, error) {
 	r, slot, err := l.Store.Load(id)
 	if err != nil {
 		return nil, err
 	}
 	if r.Source != nil {
-		r.Source, slot = nil, l.Store.NewSlot()
+		if outcome := r.Position().Outcome(); outcome.Over() {
+			return nil, game.ErrOver(outcome)
+		}
+		r.Source, r.Ending, slot = nil, game.Outcome{}, l.Store.NewSlot()
 		r.Settings = record.Settings{Level: l.Suggest(r.Game), Seed: rand.Uint64(), Began: time.Now()}
 		r.Seats[r.Position().Turn()] = true
 	}
 	return l.start(r, slot, manner), nil
 }
 
-// Unfinished picks Plywood's own games that can be gone on with.
+// Unfinished picks Plywood's own games that have begun and not ended.
 func Unfinished(games []store.Summary) []store.Summary {
-	return slices.DeleteFunc(slices.Clone(games), func(g store.Summary) bool { return !g.Own || g.Result != game.Unfinished })
+	return slices.DeleteFunc(slices.Clone(games), func(g store.Summary) bool { return !g.Own || g.Result != game.Unfinished || g.Plies == 0 })
 }

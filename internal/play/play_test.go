@@ -197,3 +197,18 @@ func TestADrillTakesAnyGoodMoveAndComesBack(t *testing.T) {
 		t.Errorf("a drill that was missed at first should be back soon: %+v", agenda)
 	}
 }
+
+func TestGoingOnWithAnImportCountsNoResultOfItsOwn(t *testing.T) {
+	lobby := openLobby(t, t.TempDir())
+	for found := range record.ReadFile(strings.NewReader("1. e4 1-0\n\n1. f3 e5 2. g4 Qh4# 0-1"), lobby.Catalogue, "") {
+		id, _, err := lobby.Store.NewImporter().Add(found.Record)
+		check(t, err)
+		s, err := lobby.Open(id, play.Manner{SaveAtOnce: true})
+		if err == nil {
+			t.Cleanup(s.Close)
+		}
+		if mated := found.Number == 2; (err != nil) != mated || !mated && (s.State().ID == id || !s.State().PersonsTurn()) || lobby.Standing(found.Game).Levels != (play.Standing{}).Levels {
+			t.Errorf("game %d: %v, %+v", found.Number, err, lobby.Standing(found.Game))
+		}
+	}
+}

@@ -57,7 +57,7 @@ func (s *Store) SaveDrill(d Drill) error {
 
 // Drills returns every drill, the one that is due soonest first, and an error for each file that cannot be read.
 func (s *Store) Drills() (drills []Drill, problems []error) {
-	names, err := filesIn(s.drills, ".json")
+	names, err := filesIn(s.drills, func(name string) bool { return filepath.Ext(name) == ".json" })
 	if err != nil {
 		problems = append(problems, damaged(s.drills, err))
 	}

@@ -3,6 +3,7 @@ package store
 import (
 	"cmp"
 	"errors"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -21,7 +22,6 @@ type Summary struct {
 	ID    string
 	Saved time.Time
 	record.Header
-	fingerprint string
 }
 
 // listed is what was found in a file, which holds while the file stays the same.
@@ -34,28 +34,44 @@ type listed struct {
 // staleDraft is the age at which a draft must be that of a process that was killed.
 const staleDraft = time.Hour
 
-// filesIn returns the names with one of the extensions. A folder that is not there has none.
-func filesIn(folder string, extensions ...string) (names []string, err error) {
-	entries, err := os.ReadDir(folder)
-	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) {
+// filesIn returns the names that are wanted. A folder that is not there has none.
+func filesIn(folder string, wanted func(name string) bool) (names []string, err error) {
+	// Opening a named pipe would never return.
+	if info, err := os.Stat(folder); errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) || err == nil && !info.IsDir() {
 		return nil, nil
 	}
-	for _, entry := range entries {
-		name := entry.Name()
-		if strings.HasPrefix(name, draftPrefix) {
-			if info, err := entry.Info(); err == nil && time.Since(info.ModTime()) > staleDraft {
-				discard(filepath.Join(folder, name))
+	opened, err := os.Open(folder)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = opened.Close() }() // it was only read
+	for {
+		batch, err := opened.Readdirnames(1024)
+		for _, name := range batch {
+			if path := filepath.Join(folder, name); strings.HasPrefix(name, draftPrefix) {
+				if info, err := os.Lstat(path); err == nil && time.Since(info.ModTime()) > staleDraft {
+					discard(path)
+				}
+			} else if isPlainName(name) && wanted(name) {
+				names = append(names, name)
 			}
-		} else if isPlainName(name) && slices.Contains(extensions, filepath.Ext(name)) {
-			names = append(names, name)
+		}
+		if err != nil {
+			if slices.Sort(names); errors.Is(err, io.EOF) {
+				err = nil
+			}
+			return names, err
 		}
 	}
-	return names, err
 }
+
+func isGameFile(name string) bool { return slices.Contains(extensions, filepath.Ext(name)) }
+
+func idOf(name string) string { return strings.TrimSuffix(name, filepath.Ext(name)) }
 
 // List returns the saved games, the latest first, and an error for each file that cannot be read.
 func (s *Store) List() (games []Summary, problems []error) {
-	names, err := filesIn(s.games, extensions...)
+	names, err := filesIn(s.games, isGameFile)
 	if err != nil {
 		problems = append(problems, damaged(s.games, err))
 	}
@@ -93,21 +109,16 @@ func (s *Store) look(name string) (file listed) {
 		return old
 	}
 	file.summary, file.err = s.summarise(path)
-	file.summary.ID, file.summary.Saved = strings.TrimSuffix(name, filepath.Ext(name)), file.info.ModTime()
+	file.summary.ID, file.summary.Saved = idOf(name), file.info.ModTime()
 	return file
 }
 
 // summarise replays a game only if its checksum does not vouch for the moves.
 func (s *Store) summarise(path string) (summary Summary, err error) {
-	data, err := readFile(path)
+	text, err := readText(path)
 	if err != nil {
 		return summary, err
 	}
-	text, err := parse(data)
-	if err != nil {
-		return summary, err
-	}
-	summary.fingerprint = record.Fingerprint(text)
 	if summary.Header, err = record.ReadHeader(text, s.catalogue, gameOfFile); err != nil || summary.Intact {
 		return summary, err
 	}

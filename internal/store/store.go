@@ -89,6 +89,14 @@ func parse(data []byte) (*pgn.Game, error) {
 	return text, nil
 }
 
+func readText(path string) (*pgn.Game, error) {
+	data, err := readFile(path)
+	if err != nil {
+		return nil, err
+	}
+	return parse(data)
+}
+
 func damaged(path string, cause error) error {
 	if pathError, ok := errors.AsType[*fs.PathError](cause); ok {
 		cause = pathError.Err

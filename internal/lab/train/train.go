@@ -16,7 +16,6 @@ import (
 const (
 	momentumDecay = 0.9
 	varianceDecay = 0.999
-	weightDecay   = 0.01
 	epsilon       = 1e-8
 )
 
@@ -26,6 +25,7 @@ type Options struct {
 	Epochs      int
 	BatchSize   int
 	Rate        float64 // falls in a straight line to zero
+	Decay       float64 // pulls the weights toward zero; the less data, the more is needed
 	ResultShare float64 // how much of the target is the game's result; the rest is the teacher's score
 	Threads     int
 	Seed        uint64
@@ -111,7 +111,7 @@ func (t *trainer) totalLoss(samples []sample, learn bool) (loss float64) {
 func (t *trainer) step(rate float64, batchSize int) {
 	t.steps++
 	unbias := math.Sqrt(1-math.Pow(varianceDecay, float64(t.steps))) / (1 - math.Pow(momentumDecay, float64(t.steps)))
-	stride, shrink, mean := float32(rate*unbias), float32(1-rate*weightDecay), 1/float32(batchSize)
+	stride, shrink, mean := float32(rate*unbias), float32(1-rate*t.Decay), 1/float32(batchSize)
 	weights, momentum, variance, sums := t.weights.flat(), t.momentum.flat(), t.variance.flat(), t.passes[0].gradient.flat()
 	t.share(parameters, func(_ *pass, from, to int) {
 		for _, p := range t.passes[1:] {

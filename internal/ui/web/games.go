@@ -19,28 +19,29 @@ import (
 type stateJSON struct {
 	ID string `json:"id"`
 	// Version orders the states of a game: when it was opened, and then a count.
-	Version [2]int64     `json:"version"`
-	At      string       `json:"at"`
-	About   aboutJSON    `json:"about"`
-	Frames  []*frameJSON `json:"frames"`
-	Legal   []*moveJSON  `json:"legal"`
-	People  game.Seats   `json:"people"`
-	Players [2]string    `json:"players"`
-	Level   int          `json:"level"`
-	Clocks  []clockJSON  `json:"clocks,omitempty"`
-	Opening string       `json:"opening"`
-	Result  string       `json:"result"`
-	Reason  string       `json:"reason"`
-	Status  string       `json:"status"`
-	Said    string       `json:"said"`
-	Aside   string       `json:"aside"`
-	Hint    []int        `json:"hint"`
-	Warning string       `json:"warning"`
-	Advice  string       `json:"advice"`
-	Next    int          `json:"nextLevel"`
-	Busy    bool         `json:"busy"`
-	CanUndo bool         `json:"canUndo"`
-	CanRedo bool         `json:"canRedo"`
+	Version  [2]int64     `json:"version"`
+	At       string       `json:"at"`
+	About    aboutJSON    `json:"about"`
+	Frames   []*frameJSON `json:"frames"`
+	Legal    []*moveJSON  `json:"legal"`
+	People   game.Seats   `json:"people"`
+	Players  [2]string    `json:"players"`
+	Level    int          `json:"level"`
+	Clocks   []clockJSON  `json:"clocks,omitempty"`
+	Opening  string       `json:"opening"`
+	Result   string       `json:"result"`
+	Reason   string       `json:"reason"`
+	Status   string       `json:"status"`
+	Said     string       `json:"said"`
+	Aside    string       `json:"aside"`
+	Hint     []int        `json:"hint"`
+	Warning  string       `json:"warning"`
+	Advice   string       `json:"advice"`
+	Next     int          `json:"nextLevel"`
+	Imported bool         `json:"imported"`
+	Busy     bool         `json:"busy"`
+	CanUndo  bool         `json:"canUndo"`
+	CanRedo  bool         `json:"canRedo"`
 }
 
 type clockJSON struct {
@@ -60,7 +61,7 @@ func (s *Server) describe(t *table, state *play.State) stateJSON {
 		ID: state.ID, Version: [2]int64{t.opened.UnixMilli(), int64(state.Serial)}, At: positionMark(r), About: describeGame(r.Game), Frames: t.frames.of(r),
 		Legal: []*moveJSON{}, People: r.Seats, Players: [2]string{words.Player(r, game.First), words.Player(r, game.Second)}, Level: r.Level, Next: r.Level,
 		Opening: r.Opening(), Result: outcome.Result.String(), Reason: outcome.Reason, Status: scene.Status(outcome), Aside: scene.Aside(state.Aside), Hint: []int{},
-		Busy: state.Busy, CanUndo: state.CanUndo(), CanRedo: state.CanRedo(),
+		Imported: r.Source != nil, Busy: state.Busy, CanUndo: state.CanUndo(), CanRedo: state.CanRedo(),
 	}
 	if state.PersonsTurn() {
 		described.Legal = legalMoves(r.Position())
@@ -186,6 +187,7 @@ func (s *Server) act(w http.ResponseWriter, r *http.Request) error {
 				}
 				return t.Play(seen.Revision, request.Move)
 			},
+			"open":  func() error { return nil },
 			"level": func() error { return t.SetLevel(request.Level) },
 			"undo":  t.Undo, "redo": t.Redo, "hint": t.AskHint, "draw": t.OfferDraw, "resign": t.Resign,
 		}[name]

@@ -5,7 +5,7 @@ import { exportChoices } from "./gamemenu.js";
 import { iconButton } from "./icons.js";
 import { showLines } from "./lines.js";
 import { MoveList, moveBox } from "./movelist.js";
-import { openDialog } from "./notice.js";
+import { complain, openDialog } from "./notice.js";
 import { Stage } from "./players.js";
 import { ReviewPanel } from "./review.js";
 import { showTree } from "./tree.js";
@@ -59,15 +59,17 @@ export class Study {
 		);
 		this.review = new ReviewPanel(this, signal);
 		this.tabs = /** @type {Tab[]} */ (["Review", "Lines", "Tree"]).map((tab) => button({}, () => this.open(tab), tab));
-		const playOn = html(
-			"a",
-			{ class: "button", href: `#/game/${encodeURIComponent(state.id)}` },
-			state.result === "none" ? "Play on" : "Back to the game",
-		);
+		const playOn = () => {
+			document.querySelector("dialog")?.close();
+			post(`games/${encodeURIComponent(state.id)}/open`, {}, signal)
+				.then(({ id }) => location.assign(`#/game/${encodeURIComponent(id)}`))
+				.catch(complain);
+		};
+		const onward = () => button({}, playOn, state.imported ? "Play on from the end" : "Back to playing");
 		const more = () =>
 			openDialog(
 				"This game",
-				(close) => [html("div", { class: "pairs" }, ...exportChoices(state, this.frame(), close), this.review.downloadButton(), playOn)],
+				(close) => [html("div", { class: "pairs" }, ...exportChoices(state, this.frame(), close), this.review.downloadButton(), onward())],
 				"Close",
 			);
 		const panel = html(

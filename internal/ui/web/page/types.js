@@ -9,7 +9,8 @@
  * @typedef {{left: number, ticking: boolean}} Clock
  * @typedef {{id: string, version: number[], at: string, about: About, frames: Frame[], legal: Move[], people: boolean[], players: string[],
  *   level: number, clocks?: Clock[], opening: string, result: string, reason: string, status: string, said: string, aside: string,
- *   hint: number[], warning: string, advice: string, nextLevel: number, busy: boolean, canUndo: boolean, canRedo: boolean}} State
+ *   hint: number[], warning: string, advice: string, nextLevel: number, imported: boolean, busy: boolean,
+ *   canUndo: boolean, canRedo: boolean}} State
  * @typedef {Picture & {level: number, scores: string[]}} Offer
  * @typedef {{id: string, title: string, players: string, progress: string, saved: string, playable: boolean, picture?: Picture}} Saved
  * @typedef {{games: Offer[], levels: string[], clocks: string[], unfinished: Saved[], saved: Saved[], total: number, due: number,
