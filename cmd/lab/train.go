@@ -46,7 +46,7 @@ func trainCommand() *cobra.Command {
 	flags.IntVar(&options.Epochs, "epochs", 12, "passes over the data")
 	flags.IntVar(&options.BatchSize, "batch", 8192, "samples for each step")
 	flags.Float64Var(&options.Rate, "rate", 0.002, "the first learning rate, which falls to zero")
-	flags.Float64Var(&options.Decay, "decay", 0.01, "AdamW's weight decay")
+	flags.Float64Var(&options.Decay, "decay", 0.15, "AdamW's weight decay")
 	flags.Float64Var(&options.ResultShare, "result-share", 0.1, "the share of the game's result in the target")
 	flags.IntVar(&options.Threads, "threads", runtime.NumCPU(), "threads to train on")
 	flags.Uint64Var(&options.Seed, "seed", 1, "seeds the first weights and the shuffling")

@@ -16,7 +16,7 @@ func (m Move) ShownTarget(variant Variant) Square {
 }
 
 // UCI writes a move in coordinates.
-func (m Move) UCI(variant Variant) string { return string(m.AppendUCI(nil, variant)) }
+func (m Move) UCI(variant Variant) string { return string(m.AppendUCI(make([]byte, 0, len("e7e8q")), variant)) }
 
 // AppendUCI is UCI without allocating.
 func (m Move) AppendUCI(text []byte, variant Variant) []byte {
@@ -59,37 +59,34 @@ func (p *Position) castleRookFor(from, to Square) Square {
 // SAN writes a legal move in standard algebraic notation.
 func (p *Position) SAN(m Move) string {
 	var next Position
-	p.PlayUnchecked(m, &next)
-	switch {
-	case !next.InCheck():
-		return p.bareSAN(m)
-	case next.CountMoves() == 0:
-		return p.bareSAN(m) + "#"
-	default:
-		return p.bareSAN(m) + "+"
+	text := p.appendBareSAN(make([]byte, 0, len("Qa1xb2#")), m)
+	if p.PlayUnchecked(m, &next); next.InCheck() && next.CountMoves() == 0 {
+		text = append(text, '#')
+	} else if next.InCheck() {
+		text = append(text, '+')
 	}
+	return string(text)
 }
 
 // bareSAN is SAN without the mark for check or mate.
-func (p *Position) bareSAN(m Move) string {
-	if m.IsCastle() {
-		if m.To() > m.From() {
-			return "O-O"
-		}
-		return "O-O-O"
-	}
-	var text string
-	if kind := p.At(m.From()).Kind(); kind != Pawn {
-		text = kind.Letter() + p.disambiguation(m)
-	} else if m.IsCapture() {
-		text = m.From().String()[:1]
+func (p *Position) bareSAN(m Move) string { return string(p.appendBareSAN(nil, m)) }
+
+func (p *Position) appendBareSAN(text []byte, m Move) []byte {
+	switch kind := p.At(m.From()).Kind(); {
+	case m.IsCastle() && m.To() > m.From():
+		return append(text, "O-O"...)
+	case m.IsCastle():
+		return append(text, "O-O-O"...)
+	case kind != Pawn:
+		text = append(append(text, kind.Letter()...), p.disambiguation(m)...)
+	case m.IsCapture():
+		text = append(text, m.From().String()[0])
 	}
 	if m.IsCapture() {
-		text += "x"
+		text = append(text, 'x')
 	}
-	text += m.To().String()
-	if m.IsPromotion() {
-		text += "=" + m.Promotion().Letter()
+	if text = append(text, m.To().String()...); m.IsPromotion() {
+		text = append(append(text, '='), m.Promotion().Letter()...)
 	}
 	return text
 }

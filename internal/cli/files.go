@@ -6,6 +6,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"runtime/debug"
 
 	"github.com/spf13/cobra"
 
@@ -46,9 +47,13 @@ func (a *app) eachGame(name string, f fileFlags, use func(number int, r *record.
 		defer func() { _ = file.Close() }() // it was only read
 		in = file
 	}
+	// Little stays alive from game to game, so by default the collector would run every few games.
+	defer debug.SetGCPercent(debug.SetGCPercent(300))
 	bad := 0
 	for found := range record.ReadFile(in, registry.Catalogue(), f.fallback) {
-		if found.Err != nil {
+		if errors.Is(found.Err, record.ErrNoGames) {
+			return fmt.Errorf("%s: %w", name, found.Err)
+		} else if found.Err != nil {
 			a.report(fmt.Errorf("%s: %w", name, found.Err))
 			bad++
 		} else if err := use(found.Number, found.Record); err != nil {

@@ -84,9 +84,9 @@ func (a *app) reviewCommand() *cobra.Command {
 }
 
 func (a *app) review(ctx context.Context, lobby *play.Lobby, f *reviewFlags, number int, r *record.Record) error {
-	progress, clear := a.progressLine(fmt.Sprintf("Reviewing game %d", number))
+	progress, erase := a.progressLine(fmt.Sprintf("Reviewing game %d", number))
 	review, err := lobby.Coach.Review(ctx, r, progress)
-	if clear(); ctx.Err() != nil {
+	if erase(); ctx.Err() != nil {
 		return errors.New("the review was cancelled")
 	} else if err != nil {
 		return err
@@ -110,7 +110,7 @@ func (a *app) review(ctx context.Context, lobby *play.Lobby, f *reviewFlags, num
 }
 
 // progressLine shows a share on one line of a terminal that can be written over.
-func (a *app) progressLine(title string) (progress func(share float64), clear func()) {
+func (a *app) progressLine(title string) (progress func(share float64), erase func()) {
 	if !a.watching || a.plain {
 		return nil, func() {}
 	}

@@ -2,6 +2,7 @@ package coach
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 
 	"github.com/plywood-games/plywood/internal/game"
@@ -33,7 +34,7 @@ func (r *Review) Annotated() []byte {
 		}
 		items = append(items, item)
 	}
-	text.Items = append(items, variations...)
+	text.Items = slices.Concat(items, variations)
 	return r.Format(text)
 }
 

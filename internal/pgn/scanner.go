@@ -95,8 +95,9 @@ var endsWord = func() (ends [utf8.RuneSelf]bool) {
 // word returns the next word in ASCII where that can be. One that is too long comes back in pieces.
 func (s *scanner) word() (word string, tooLong bool) {
 	text, n, ascii := s.peek(MaxWord+2*utf8.UTFMax), 0, true
-	for size := 1; n < len(text) && n <= MaxWord; n += size {
-		if size = 1; text[n] >= utf8.RuneSelf {
+	for n < len(text) && n <= MaxWord {
+		size := 1
+		if text[n] >= utf8.RuneSelf {
 			var r rune
 			if r, size = typed.Rune(text[n:]); n > 0 && unicode.IsSpace(r) {
 				break
@@ -105,6 +106,7 @@ func (s *scanner) word() (word string, tooLong bool) {
 		} else if n > 0 && endsWord[text[n]] {
 			break
 		}
+		n += size
 	}
 	if s.skip(n); ascii {
 		return string(text[:n]), n > MaxWord

@@ -20,7 +20,8 @@ type Found struct {
 	Err error
 }
 
-var errNoGames = errors.New("no game was found: Plywood reads PGN, Gomocup's .psq, and lists of moves")
+// ErrNoGames is the one finding in a file without any.
+var ErrNoGames = errors.New("no game was found: Plywood reads PGN, Gomocup's .psq, and lists of moves")
 
 // ReadFile yields the games of a PGN file, a .psq file or a list of gomoku moves. A bad game does not hide
 // the others. The fallback, which may be empty, is the game of a text that names none.
@@ -34,7 +35,7 @@ func ReadFile(file io.Reader, catalogue game.Catalogue, fallback string) iter.Se
 				if !errors.Is(err, io.EOF) {
 					yield(Found{Number: number, Err: fmt.Errorf("reading stopped: %w", err)})
 				} else if number == 1 {
-					yield(Found{Number: number, Err: errNoGames})
+					yield(Found{Number: number, Err: ErrNoGames})
 				}
 				return
 			}

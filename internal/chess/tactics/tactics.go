@@ -124,7 +124,7 @@ func (s *story) loss() Lesson {
 			s.san(0), kind, s.sans(1, s.end), loser, s.spoils()), "", Exchange, Hanging)
 	case exchange:
 		return s.lesson(fmt.Sprintf("%s is a losing exchange: after %s %s has lost %s.", s.san(0), s.sans(1, s.end), loser, s.spoils()), "", Exchange)
-	case s.startsWithGift() && !(retaken && played.IsCapture()):
+	case s.startsWithGift() && (!retaken || !played.IsCapture()):
 		return s.gift()
 	}
 	if found := s.findings(winningMotifs); len(found) > 0 {

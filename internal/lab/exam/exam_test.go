@@ -23,7 +23,7 @@ func TestEPDOperationsAreRead(t *testing.T) {
 
 func TestOnlyAWinCounts(t *testing.T) {
 	g, _ := mnkgame.Find("tictactoe")
-	engine, err := g.NewEngine(game.EngineOptions{Threads: 1})
+	engine, err := g.NewEngine(game.EngineOptions{Threads: 1, Megabytes: 16})
 	if err != nil {
 		t.Fatal(err)
 	}

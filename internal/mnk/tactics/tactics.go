@@ -40,12 +40,12 @@ func row(b *mnk.Board, short int) string { return typed.Number(b.Rules().K - sho
 // hasOpenRows reports whether rows are long enough for talk of open threes and fours.
 func hasOpenRows(b *mnk.Board) bool { return b.Rules().K >= 4 }
 
-func list(points []mnk.Point, conjunction string) string {
+func list(points []mnk.Point) string {
 	var names []string
 	for _, p := range points {
 		names = append(names, p.String())
 	}
-	return typed.List(names, conjunction)
+	return typed.List(names, "and")
 }
 
 // Fault says why the played line is worse than the best.
@@ -128,9 +128,9 @@ func attackIn(b *mnk.Board, moves []mnk.Point) attack {
 	t := threatsOf(b, side, first)
 	switch {
 	case len(t.wins) >= 2 && t.fours == 1 && hasOpenRows(b) && isSolid(b, first, t.wins):
-		return attack{OpenFour, "Make an open " + row(b, 1) + ".", fmt.Sprintf("an open %s: after %s it cannot be blocked at both %s", row(b, 1), first, list(t.wins[:2], "and"))}
+		return attack{OpenFour, "Make an open " + row(b, 1) + ".", fmt.Sprintf("an open %s: after %s it cannot be blocked at both %s", row(b, 1), first, list(t.wins[:2]))}
 	case len(t.wins) >= 2:
-		return attack{DoubleThreat, doubleIdea, fmt.Sprintf("a double threat: %s threatens to win at both %s, and only one can be blocked", first, list(t.wins[:2], "and"))}
+		return attack{DoubleThreat, doubleIdea, fmt.Sprintf("a double threat: %s threatens to win at both %s, and only one can be blocked", first, list(t.wins[:2]))}
 	case len(t.wins) == 1 && side == mnk.White && blockIsForbidden(b, first, t.wins[0]):
 		return attack{Forbidden, "Make a four that Black is forbidden to block.", fmt.Sprintf("a four that cannot be blocked: after %s, %s is forbidden to Black", first, t.wins[0])}
 	case t.fours == 1 && t.threes > 0 && hasOpenRows(b):
@@ -138,10 +138,10 @@ func attackIn(b *mnk.Board, moves []mnk.Point) attack {
 	}
 	if run := runOfFours(b, moves); len(run) > 1 && hasOpenRows(b) {
 		return attack{RunOfFours, "A run of " + row(b, 1) + "s wins: each one forces the reply.",
-			fmt.Sprintf("a run of %ss: each of %s must be blocked, and the last cannot be", row(b, 1), list(run, "and"))}
+			fmt.Sprintf("a run of %ss: each of %s must be blocked, and the last cannot be", row(b, 1), list(run))}
 	} else if len(run) > 1 {
 		return attack{DoubleThreat, "Force a block, and then make two threats at once.",
-			fmt.Sprintf("a double threat: the reply to %s is forced, and then %s threatens to win in two places", list(run[:len(run)-1], "and"), run[len(run)-1])}
+			fmt.Sprintf("a double threat: the reply to %s is forced, and then %s threatens to win in two places", list(run[:len(run)-1]), run[len(run)-1])}
 	}
 	switch {
 	case t.threes >= 2 && hasOpenRows(b):

@@ -178,12 +178,13 @@ var brackets = [...]string{unstressed: "  ", lastMoved: "()", inWinningLine: "==
 
 func (f *frame) paintPlain(g *grid, at game.Cell, l look) {
 	sign, middle := " ", g.middle(at)
-	if l.style == game.Boxes && g.pitch > leastPitch {
-		f.rule(g, at, f.text)
-	} else if l.style == game.Chequered && g.pitch > leastPitch {
-		f.Fill(g.whole(at), [...]string{" ", "░"}[l.dark], f.text)
-	} else {
+	switch {
+	case l.style == game.Crossings || g.pitch == leastPitch:
 		sign = "·"
+	case l.style == game.Boxes:
+		f.rule(g, at, f.text)
+	default:
+		f.Fill(g.whole(at), [...]string{" ", "░"}[l.dark], f.text)
 	}
 	switch {
 	case l.piece.Letter != "":

@@ -96,17 +96,12 @@ type field string
 // maxField is above any position or list of moves that a person would paste.
 const maxField = 4000
 
-// key reports whether it changed the text.
-func (e *field) key(name, text string) bool {
-	switch _, last := utf8.DecodeLastRuneInString(string(*e)); {
-	case name == "backspace" || name == "ctrl+h":
+func (e *field) key(name, text string) {
+	if _, last := utf8.DecodeLastRuneInString(string(*e)); name == "backspace" || name == "ctrl+h" {
 		*e = (*e)[:len(*e)-last]
-	case text != "" && len(*e)+len(text) <= maxField:
+	} else if len(*e)+len(text) <= maxField {
 		*e += field(text)
-	default:
-		return false
 	}
-	return true
 }
 
 // draw shows the end of the text, and where the next character goes.

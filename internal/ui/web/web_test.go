@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/json"
 	"encoding/xml"
+	"errors"
 	"io"
 	"net"
 	"net/http"
@@ -28,7 +29,7 @@ func serve(t *testing.T, address string) (s *Server, moved error) {
 	lobby := play.NewLobby(t.TempDir(), registry.Catalogue(), 2)
 	s, moved, err := Serve(lobby, address)
 	must(0, err)
-	t.Cleanup(func() { must(s.Close(), lobby.Close()) })
+	t.Cleanup(func() { must(0, errors.Join(s.Close(), lobby.Close())) })
 	return s, moved
 }
 
@@ -82,7 +83,7 @@ func TestOffLoopbackATokenIsNeeded(t *testing.T) {
 		return recorder.Result()
 	}
 	first := visit("/" + g.query())
-	if first.StatusCode != 200 || visit("/api/lobby", first.Cookies()...).StatusCode != 200 || len(g.token) < 20 {
+	if first.StatusCode != http.StatusOK || visit("/api/lobby", first.Cookies()...).StatusCode != http.StatusOK || len(g.token) < 20 {
 		t.Error("the token was refused")
 	}
 	for _, target := range []string{"/", "/?token=", "/api/lobby?token=" + g.token[1:], "http://localhost/main.js"} {

@@ -1,7 +1,9 @@
 package words
 
 import (
+	"cmp"
 	"fmt"
+	"strings"
 	"time"
 
 	"github.com/plywood-games/plywood/internal/coach"
@@ -12,11 +14,13 @@ import (
 
 // Faults counts a side's faults in a review.
 func Faults(r *coach.Review, side game.Side) string {
-	inaccuracies := fmt.Sprintf("%d inaccuracies", r.Count(side, coach.Inaccuracy))
-	if r.Count(side, coach.Inaccuracy) == 1 {
-		inaccuracies = "1 inaccuracy"
+	var parts []string
+	for judgement := coach.Inaccuracy; judgement <= coach.Blunder; judgement++ {
+		if count := r.Count(side, judgement); count > 0 {
+			parts = append(parts, strings.Replace(typed.Count(count, judgement.String()), "cys", "cies", 1))
+		}
 	}
-	return inaccuracies + ", " + typed.Count(r.Count(side, coach.Mistake), "mistake") + ", " + typed.Count(r.Count(side, coach.Blunder), "blunder")
+	return cmp.Or(strings.Join(parts, ", "), "no mistake")
 }
 
 // Judged writes a reviewed move with its number and its symbol.
@@ -80,7 +84,7 @@ func (s Scene) Answer(solution coach.Hint) string {
 
 // NothingDue says when there will be something to practise.
 func NothingDue(a play.Agenda) string {
-	wait := ""
+	var wait string
 	switch until := time.Until(a.Next); {
 	case len(a.Later) == 0:
 		return "There is nothing to practise yet. Review a game, and your mistakes in it will come up here."

@@ -39,7 +39,7 @@ function unfinishedCard({ id, title, players, progress, picture }) {
 export async function showHome(main, signal) {
 	/** @type {Lobby} */
 	const lobby = await get("lobby", signal);
-	const level = choice("level", [["0", "Suggested for me"], ...lobby.levels.map((name, i) => [`${i + 1}`, `${i + 1}, ${name}`])]);
+	const level = choice("level", [["0", "Suggested"], ...lobby.levels.map((name, i) => [`${i + 1}`, `${i + 1}, ${name}`])]);
 	const side = choice("side", [
 		["first", "Move first"],
 		["second", "Move second"],
