@@ -106,8 +106,8 @@ func Attacks(p Piece, s Square, occupied Bitboard) Bitboard {
 	}
 }
 
-// between returns the squares strictly between two that share a line, and none otherwise.
-func between(s, t Square) Bitboard { return betweenTable[s&63][t&63] }
+// Between returns the squares strictly between two that share a line, and none otherwise.
+func Between(s, t Square) Bitboard { return betweenTable[s&63][t&63] }
 
 // line returns the whole rank, file or diagonal through two squares, if there is one.
 func line(s, t Square) Bitboard { return lineTable[s&63][t&63] }

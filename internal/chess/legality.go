@@ -67,7 +67,7 @@ func (p *Position) checkRemedies() Bitboard {
 	case p.checkers.Several():
 		return 0
 	default:
-		return p.checkers | between(p.King(p.turn), p.checkers.First())
+		return p.checkers | Between(p.King(p.turn), p.checkers.First())
 	}
 }
 
@@ -87,8 +87,8 @@ func (p *Position) enPassantTakers(skipped Square) (takers Bitboard) {
 // and what is left on the board once king and rook are lifted.
 func (p *Position) castleSquares(m Move) (vacant, safe, others Bitboard) {
 	kingTo, rookTo := m.CastleTargets()
-	safe = between(m.From(), kingTo) | kingTo.Bit()
-	return safe | between(m.To(), rookTo) | rookTo.Bit(), safe, p.Occupied() ^ m.From().Bit() ^ m.To().Bit()
+	safe = Between(m.From(), kingTo) | kingTo.Bit()
+	return safe | Between(m.To(), rookTo) | rookTo.Bit(), safe, p.Occupied() ^ m.From().Bit() ^ m.To().Bit()
 }
 
 func (p *Position) canCastle(m Move) bool {

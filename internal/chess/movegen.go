@@ -128,7 +128,7 @@ func (p *Position) kingTargets(king Square, targets Bitboard) (safe Bitboard) {
 func (p *Position) castleTargets() (rooks Bitboard) {
 	for b := p.castleRooks & p.Side(p.turn); b != 0; b = b.Rest() {
 		king, rook := p.King(p.turn), b.First()
-		if between(king, rook)&p.Occupied() == 0 && p.canCastle(newMove(king, rook, flagCastle)) {
+		if Between(king, rook)&p.Occupied() == 0 && p.canCastle(newMove(king, rook, flagCastle)) {
 			rooks |= b & -b
 		}
 	}

@@ -213,7 +213,7 @@ func (p *Position) findChecksAndPins() {
 	pinned := Bitboard(0)
 	aimed := (bishopRays[king]&p.DiagonalSliders() | rookRays[king]&p.StraightSliders()) & theirs
 	for ; aimed != 0; aimed = aimed.Rest() {
-		shields := between(king, aimed.First()) & (ours | theirs)
+		shields := Between(king, aimed.First()) & (ours | theirs)
 		if shields == 0 {
 			checkers |= aimed & -aimed
 		} else if !shields.Several() {

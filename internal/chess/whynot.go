@@ -82,7 +82,7 @@ func (p *Position) whyUnsafe(m Move) string {
 // whyStopped explains a move that has the right shape for the piece. It returns "" for any other.
 func (p *Position) whyStopped(from, to Square) string {
 	piece := p.At(from)
-	path, open := between(from, to), Attacks(piece, from, 0)
+	path, open := Between(from, to), Attacks(piece, from, 0)
 	if piece.Kind() == Pawn {
 		steps := to.SeenBy(p.turn).Rank() - from.SeenBy(p.turn).Rank()
 		switch ahead := from.File() == to.File(); {

@@ -57,14 +57,14 @@ func through(m game.Move, after worth) game.Line {
 	return line
 }
 
-// A search may know a win without holding all its moves. These bound the work of finding the rest.
-const finishNodes, longestShown = 20_000, 31
+// A search may know a score without holding the moves that lead to it. These bound the work of finding them.
+const finishNodes, longestForced, longestOther = 20_000, 31, 12
 
-// playedOut lengthens a forced line to the end of the game, as far as that stays easy to find.
+// playedOut lengthens a line until it shows its point: a forced one to the end of the game, as far as that stays easy to find.
 func (c *Coach) playedOut(ctx context.Context, g game.Game, p game.Position, line game.Line) (game.Line, error) {
 	for {
 		steps := game.Follow(p, line.Moves)
-		if line.Moves = line.Moves[:len(steps):len(steps)]; line.Score.Forced() == 0 || len(steps) == 0 || len(steps) >= longestShown {
+		if line.Moves = line.Moves[:len(steps):len(steps)]; len(steps) == 0 || len(steps) >= longestForced || line.Score.Forced() == 0 && len(steps) >= longestOther {
 			return line, nil
 		}
 		end := steps[len(steps)-1].After
@@ -72,7 +72,7 @@ func (c *Coach) playedOut(ctx context.Context, g game.Game, p game.Position, lin
 		if end.Turn() != p.Turn() {
 			rest.Score = rest.Score.Reversed()
 		}
-		if err != nil || len(rest.Moves) == 0 || rest.Score.Forced() != line.Score.Forced() {
+		if err != nil || len(rest.Moves) == 0 || line.Score.Forced() != 0 && rest.Score.Forced() != line.Score.Forced() {
 			return line, err
 		}
 		line.Moves = append(line.Moves, rest.Moves...)

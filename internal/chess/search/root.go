@@ -87,7 +87,10 @@ func (w *worker) searchRoot(roots []rootMove, depth, alpha, beta int) int {
 			root.score, root.settled, root.bound, root.depth = score, score, boundOf(score, n.alpha, beta), w.rootDepth
 		}
 		if n.best = max(n.best, score); score > n.alpha {
-			root.line.set(m, &w.lines[1])
+			// A fail high has hardly any line, and the search may stop on one, so the best move keeps its old line.
+			if i > 0 || score < beta || isMate(score) {
+				root.line.set(m, &w.lines[1])
+			}
 			if n.alpha = score; score >= beta {
 				break
 			}

@@ -41,7 +41,7 @@ var (
 		{Discovered, (*story).discovery}, {Fork, (*story).fork}, {Skewer, (*story).skewer},
 		{Pin, (*story).pin}, {Pin, (*story).pinnedGuard}, {Trapped, (*story).trap}, {Promotion, (*story).promotion},
 	}
-	matingMotifs = []detector{{Discovered, (*story).discovery}, {Pin, (*story).pinnedGuard}}
+	matingMotifs = []detector{{Discovered, (*story).discovery}, {Pin, (*story).pinnedGuard}, {Pin, (*story).pinnedBlocker}, {Fork, (*story).fork}}
 )
 
 // findings returns the motifs in the order of play, each once.
@@ -51,7 +51,8 @@ func (s *story) findings(detectors []detector) (found []finding) {
 			if s.moves[ply].IsCastle() || slices.ContainsFunc(found, func(f finding) bool { return f.motif == d.motif }) {
 				continue
 			}
-			if deed := d.deed(s, ply); deed != "" {
+			// A man that falls to another motif need not be called trapped as well.
+			if deed := d.deed(s, ply); deed != "" && (d.motif != Trapped || len(found) == 0 || found[len(found)-1].ply != ply) {
 				found = append(found, finding{d.motif, ply, deed})
 			}
 		}
@@ -83,6 +84,9 @@ func (s *story) fork(ply int) string {
 		soon := taken == ply+2 || taken == ply+4 && s.moves[taken].From() == forker
 		// A target that takes the forker and falls in turn has only been traded, unless it was worth more.
 		falls := soon && (s.fate(forker, ply+1) != ply+1 || worthAt(p, target) > worthAt(p, forker))
+		if s.endsInMate() && target != p.King(s.hero.Other()) && (!soon || s.moves[taken].To() != target || p.At(target).Kind() == chess.Pawn) {
+			continue // on the way to mate, a man that only blocks was never the point
+		}
 		if s.counts(p, target) && (falls && s.moves[taken].From() == forker && profit(s.positions[taken], s.moves[taken]) > 0 || threatens(p, forker, target)) {
 			prongs, paid = prongs|target.Bit(), paid || falls
 		}
@@ -149,6 +153,19 @@ func (s *story) pinnedGuard(ply int) string {
 	return ""
 }
 
+// pinnedBlocker finds a check that a man could block, if it were not pinned to its king.
+func (s *story) pinnedBlocker(ply int) string {
+	p, checker := s.positions[ply+1], s.moves[ply].To()
+	king := p.King(s.hero.Other())
+	for _, a := range s.pins(ply + 1) {
+		if a.behind == king && targets(p, checker).Has(king) && p.At(a.front).Kind() != chess.Pawn &&
+			chess.Attacks(p.At(a.front), a.front, p.Occupied())&chess.Between(checker, king) != 0 {
+			return fmt.Sprintf("cannot be blocked by %s, which is pinned to the king", name(p, a.front))
+		}
+	}
+	return ""
+}
+
 func (s *story) discovery(ply int) string {
 	before, p, m := s.positions[ply], s.positions[ply+1], s.moves[ply]
 	for sliders := (p.StraightSliders() | p.DiagonalSliders()) & p.Side(s.hero) &^ m.To().Bit(); sliders != 0; sliders = sliders.Rest() {
@@ -161,7 +178,7 @@ func (s *story) discovery(ply int) string {
 			taken := s.fate(target, ply+1) == ply+2 && (s.moves[ply+2].From() == slider || s.moves[ply+1].To() == slider)
 			// Or the mover collects while the target has to run.
 			distracts := ply+2 < s.end && threatens(p, slider, target) && s.moves[ply+1].From() == target && s.moves[ply+2].From() == m.To() && s.moves[ply+2].IsCapture()
-			if !s.endsInMate() && s.counts(p, target) && (taken || distracts) {
+			if s.endsInMate() && taken || !s.endsInMate() && s.counts(p, target) && (taken || distracts) {
 				return fmt.Sprintf("uncovers an attack by %s on %s", name(p, slider), name(p, target))
 			}
 		}

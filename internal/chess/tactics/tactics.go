@@ -36,16 +36,49 @@ func Fault(p *chess.Position, played, best Line) Lesson {
 		return chance.mate(label+" misses ", best.MateIn)
 	}
 	// Only what the other line avoids can be the cause, and a pawn does not explain a collapse.
-	lost, missed := punishment.gain-tell(p, best.Moves, 1).gain, chance.gain-tell(p, played.Moves, 0).gain
 	const pointsPerPawn = 400
-	switch cause := max(lost, missed); {
-	case cause <= 0 || cause == 1 && best.Points-played.Points > pointsPerPawn:
-		return Lesson{}
-	case lost >= missed:
-		return punishment.loss()
-	default:
-		return chance.win(label + " misses ")
+	otherwise := tell(p, best.Moves, 1)
+	lost, missed := punishment.gain-otherwise.gain, chance.gain-tell(p, played.Moves, 0).gain
+	if first := played.Moves[0]; first.IsCapture() && first.To() == best.Moves[0].To() {
+		missed = min(missed, 0) // it takes the same man
 	}
+	explains := func(pawns int) bool { return pawns > 1 || pawns == 1 && best.Points-played.Points <= pointsPerPawn }
+	switch bait := poisoned(p, played, best); {
+	case explains(lost) && lost >= missed:
+		return punishment.loss()
+	case bait.Sentence != "":
+		return bait
+	case punishment.startsWithTactic() && !otherwise.startsWithTactic():
+		return punishment.loss()
+	case explains(missed):
+		return chance.win(label + " misses ")
+	default:
+		return Lesson{}
+	}
+}
+
+// startsWithTactic reports whether the hero's first move has a motif, and wins more than a pawn.
+func (s *story) startsWithTactic() bool {
+	found := s.findings(winningMotifs)
+	return s.gain > 1 && len(found) > 0 && found[0].ply == s.first
+}
+
+// poisoned explains a capture whose gain a tactic wins back, where the best move would have kept more.
+func poisoned(p *chess.Position, played, best Line) Lesson {
+	capture := played.Moves[0]
+	if !capture.IsCapture() || len(played.Moves) < 2 || played.Moves[1].To() == capture.To() {
+		return Lesson{}
+	}
+	revenge, victim := tell(after(p, capture), played.Moves[1:], 0), p.Victim(capture)
+	if revenge.gain < min(2, victim.Worth()) || len(best.Moves) > 1 && tell(after(p, best.Moves[0]), best.Moves[1:], 0).gain >= revenge.gain && best.Moves[1] == played.Moves[1] {
+		return Lesson{}
+	}
+	lesson := revenge.win(fmt.Sprintf("%s takes a %s, but gives the opponent ", p.SAN(capture), victim))
+	if lesson.Sentence == "" || lesson.Motifs[0] == Material {
+		return Lesson{}
+	}
+	lesson.Idea, lesson.Moves = "", slices.Concat(played.Moves[:1], lesson.Moves)
+	return lesson
 }
 
 // Merit says what the best line achieves.
@@ -102,6 +135,10 @@ func (s *story) firstVictim() string {
 	return name(s.positions[s.first], s.moves[s.first].VictimSquare())
 }
 
+// isRambling reports whether a story without a motif is too long to be the cause of anything.
+// Far down a line, the engine may be giving material up by choice.
+func (s *story) isRambling() bool { return s.end-s.first > 5 }
+
 // startsWithGift reports whether the first capture is free, and is most of the story.
 func (s *story) startsWithGift() bool {
 	if !s.takesUndefended() {
@@ -133,6 +170,9 @@ func (s *story) loss() Lesson {
 	if retaken && !played.IsCapture() && profit(s.positions[1], reply) > 0 {
 		return s.lesson(fmt.Sprintf("%s puts the %s where it can be taken: after %s %s has lost %s.", s.san(0), kind, s.sans(1, s.end), loser, s.spoils()), "", Exchange)
 	}
+	if s.isRambling() {
+		return Lesson{}
+	}
 	return s.lesson(fmt.Sprintf("%s loses %s after %s.", s.san(0), s.spoils(), s.sans(1, s.end)), "", Material)
 }
 
@@ -161,6 +201,9 @@ func (s *story) win(opening string) Lesson {
 	}
 	if found := s.findings(winningMotifs); len(found) > 0 {
 		return s.tactic(opening, found)
+	}
+	if s.isRambling() {
+		return Lesson{}
 	}
 	return s.lesson(fmt.Sprintf("%sa way to win %s: %s.", opening, s.spoils(), s.sans(0, s.end)), "You can win "+s.spoils()+".", Material)
 }
