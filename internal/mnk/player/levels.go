@@ -16,8 +16,10 @@ const FullStrength = len(levels) + 1
 
 // level is a weakened player. It may overlook a threat, looks little or not at all ahead, and picks among good moves by chance.
 type level struct {
-	// wander is the chance of playing a random move near the stones, as level 1 always does.
+	// wander is the chance of playing a random move among the stones, as level 1 always does.
 	wander float64
+	// finishes says that it does not wander past a win in one move.
+	finishes bool
 	// The chances of overlooking a row that wins next move, and one that wins in two.
 	missFour, missThree float64
 	// With no nodes it goes by the look of each move alone.
@@ -30,10 +32,10 @@ type level struct {
 // The span from random play to a strong game is so wide that each step is as large as a player can take.
 var levels = [...]level{
 	{wander: 1},
-	{wander: 0.95, missFour: 0.45, missThree: 0.70, blur: 420},
-	{wander: 0.79, missFour: 0.40, missThree: 0.70, blur: 400},
-	{wander: 0.48, missFour: 0.35, missThree: 0.65, blur: 380},
-	{wander: 0.10, missFour: 0.25, missThree: 0.52, blur: 320},
+	{wander: 0.91, missFour: 0.45, missThree: 0.70, blur: 420},
+	{wander: 0.72, finishes: true, missFour: 0.40, missThree: 0.70, blur: 400},
+	{wander: 0.36, finishes: true, missFour: 0.35, missThree: 0.65, blur: 360},
+	{wander: 0.08, finishes: true, missFour: 0.25, missThree: 0.52, blur: 300},
 	{missFour: 0.08, missThree: 0.26, blur: 210},
 	{missFour: 0.02, missThree: 0.10, nodes: 500, depth: 1, lines: 4, blur: 60},
 	{missThree: 0.02, nodes: 1_000, depth: 2, lines: 3, blur: 50},
@@ -49,8 +51,8 @@ func (p *Player) Choose(ctx context.Context, b *mnk.Board, number int, limits se
 	}
 	f, seen := p.field, search.Position{Stones: b.Stones(), Turn: b.Turn()}
 	l := levels[number-1]
-	if f.Load(seen.Stones, seen.Turn); random.Float64() < l.wander {
-		cells := p.nearby()
+	if f.Load(seen.Stones, seen.Turn); random.Float64() < l.wander && (!l.finishes || f.Verdict() != 1) {
+		cells := p.touching(&seen.Stones)
 		return f.Point(cells[random.IntN(len(cells))])
 	}
 	if stone, missed := p.overlook(&seen.Stones, l, random); missed {
@@ -60,7 +62,7 @@ func (p *Player) Choose(ctx context.Context, b *mnk.Board, number int, limits se
 	}
 	var lines []search.Line
 	if l.nodes == 0 {
-		lines = p.firstImpressions()
+		lines = p.firstImpressions(&seen.Stones)
 	} else {
 		p.weak.NewGame()
 		lines = p.weak.Search(ctx, seen, search.Limits{Depth: l.depth, Nodes: l.nodes, Lines: l.lines, SensibleOnly: true}, nil).Lines
@@ -84,10 +86,25 @@ func (p *Player) nearby() []pattern.Cell {
 	return slices.DeleteFunc(f.AppendAll(nil), f.Forbidden)
 }
 
+// touching returns the legal moves next to a stone, where a beginner plays. On a small board every move is close enough.
+func (p *Player) touching(stones *mnk.Stones) []pattern.Cell {
+	const smallBoard = 16
+	near := p.nearby()
+	cells := slices.DeleteFunc(slices.Clone(near), func(c pattern.Cell) bool {
+		return !slices.ContainsFunc(mnk.Directions[:], func(d mnk.Point) bool {
+			return stones.Taken(p.field.Point(c).Step(d, -1)) || stones.Taken(p.field.Point(c).Step(d, 1))
+		})
+	})
+	if len(cells) == 0 || len(near) <= smallBoard {
+		return near
+	}
+	return cells
+}
+
 // firstImpressions scores each move by what it makes and what it spoils.
-func (p *Player) firstImpressions() (lines []search.Line) {
+func (p *Player) firstImpressions(stones *mnk.Stones) (lines []search.Line) {
 	f := p.field
-	us, cells := f.Turn(), p.nearby()
+	us, cells := f.Turn(), p.touching(stones)
 	switch {
 	case f.Verdict() == 1:
 		cells = f.AppendThreats(nil, us, pattern.MakesFive)
