@@ -27,7 +27,7 @@ var mayImport = map[string][]string{
 	"game/mnkgame":   {"game", "mnk", "mnk/player", "mnk/search", "mnk/solve", "mnk/tactics"},
 	"lab/":           {"lab/", "game", "chess", "chess/nnue", "mnk", "mnk/pattern", "mnk/search"},
 
-	"chess/uci":     {"chess", "chess/search", "chess/level"},
+	"chess/uci":     {"chess", "chess/nnue", "chess/search", "chess/level"},
 	"chess/level":   {"chess", "chess/search"},
 	"chess/search":  {"chess", "chess/nnue", "offheap", "together"},
 	"chess/tactics": {"chess"},

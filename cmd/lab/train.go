@@ -25,7 +25,7 @@ func trainCommand() *cobra.Command {
 				return errors.New("--rate must be above 0 and at most 1, and --result-share and --decay from 0 to 1")
 			}
 			if from != "" {
-				if options.Start, err = decodeFile(from, nnue.Decode); err != nil {
+				if options.Start, err = nnue.Load(from); err != nil {
 					return err
 				}
 			}

@@ -16,7 +16,9 @@ func (m Move) ShownTarget(variant Variant) Square {
 }
 
 // UCI writes a move in coordinates.
-func (m Move) UCI(variant Variant) string { return string(m.AppendUCI(make([]byte, 0, len("e7e8q")), variant)) }
+func (m Move) UCI(variant Variant) string {
+	return string(m.AppendUCI(make([]byte, 0, len("e7e8q")), variant))
+}
 
 // AppendUCI is UCI without allocating.
 func (m Move) AppendUCI(text []byte, variant Variant) []byte {

@@ -58,6 +58,11 @@ func Main() int {
 	root.AddCommand(a.playCommand(), a.webCommand(), a.resumeCommand(), a.gamesCommand(), a.reviewCommand(), a.drillCommand(),
 		a.showCommand(), a.analyseCommand(), a.solveCommand(), a.uciCommand(), a.gomocupCommand(), a.perftCommand(), a.benchCommand())
 
+	// OpenBench gives UCI commands as arguments.
+	if len(os.Args) > 1 && strings.HasPrefix(os.Args[1], "genfens ") {
+		a.in = bufio.NewReader(strings.NewReader(strings.Join(os.Args[1:], "\n")))
+		root.SetArgs([]string{"uci"})
+	}
 	called, err := root.ExecuteContextC(context.Background())
 	if err == nil {
 		return exitDone

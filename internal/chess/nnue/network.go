@@ -12,6 +12,8 @@ import (
 	"errors"
 	"fmt"
 	"hash/crc32"
+	"io"
+	"os"
 	"sync"
 	"unsafe"
 
@@ -108,6 +110,23 @@ func Decode(file []byte) (*Network, error) {
 		return n, nil
 	}
 	return n, binary.Read(bytes.NewReader(weights), binary.LittleEndian, n)
+}
+
+// Load reads a network from a path. It stops early in a file that is far too large to be one.
+func Load(path string) (*Network, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	data, err := io.ReadAll(io.LimitReader(file, 2*int64(unsafe.Sizeof(Network{}))))
+	if err = errors.Join(err, file.Close()); err != nil {
+		return nil, err
+	}
+	network, err := Decode(data)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return network, nil
 }
 
 //go:embed plywood.nnue

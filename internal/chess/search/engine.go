@@ -4,6 +4,7 @@
 package search
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -24,6 +25,7 @@ const (
 type Options struct {
 	Hash    int // megabytes
 	Threads int
+	Network *nnue.Network // nil for the shipped one
 }
 
 // Engine holds what lasts from one search to the next. It runs one search at a time.
@@ -37,7 +39,7 @@ func New(options Options) (*Engine, error) {
 	if options.Hash < 1 || options.Hash > MaxHash || options.Threads < 1 || options.Threads > MaxThreads {
 		return nil, fmt.Errorf("an engine takes 1 to %d MB of hash and 1 to %d threads, not %d and %d", MaxHash, MaxThreads, options.Hash, options.Threads)
 	}
-	network, err := nnue.Shipped()
+	shipped, err := nnue.Shipped()
 	if err != nil {
 		return nil, err
 	}
@@ -46,7 +48,7 @@ func New(options Options) (*Engine, error) {
 		return nil, err
 	}
 	for i := range options.Threads {
-		e.workers = append(e.workers, &worker{table: e.table, network: nnue.NewStack(network), isMain: i == 0})
+		e.workers = append(e.workers, &worker{table: e.table, network: nnue.NewStack(cmp.Or(options.Network, shipped)), isMain: i == 0})
 	}
 	together.Reserve(options.Threads)
 	return e, nil

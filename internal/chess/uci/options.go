@@ -10,6 +10,7 @@ import (
 
 	"github.com/plywood-games/plywood/internal/chess"
 	"github.com/plywood-games/plywood/internal/chess/level"
+	"github.com/plywood-games/plywood/internal/chess/nnue"
 	"github.com/plywood-games/plywood/internal/chess/search"
 	"github.com/plywood-games/plywood/internal/typed"
 )
@@ -18,6 +19,7 @@ import (
 type settings struct {
 	hash, threads, lines, overhead, ponder, chess960 int
 	level, limitStrength, elo                        int
+	network                                          *nnue.Network // nil for the shipped one
 }
 
 type option struct {
@@ -67,7 +69,7 @@ func describeOptions() string {
 			text += fmt.Sprintf("option name %s type spin default %d min %d max %d\n", o.name, o.initial, o.min, o.max)
 		}
 	}
-	return text
+	return text + "option name EvalFile type string default " + noFile + "\n"
 }
 
 func (s *settings) variant() chess.Variant {
@@ -84,6 +86,9 @@ func (s *settings) set(args []string) error {
 		return errors.New("setoption takes name NAME value VALUE")
 	}
 	name, text := strings.Join(args[1:at], " "), strings.Join(args[at+1:], " ")
+	if strings.EqualFold(name, "EvalFile") {
+		return s.loadNetwork(text)
+	}
 	index := slices.IndexFunc(options, func(o option) bool { return strings.EqualFold(o.name, name) })
 	if index < 0 {
 		return fmt.Errorf("there is no option %s", typed.Quote(name))
@@ -91,6 +96,21 @@ func (s *settings) set(args []string) error {
 	value, err := options[index].parse(text)
 	if err == nil {
 		*options[index].value(s) = value
+	}
+	return err
+}
+
+// noFile is how the protocol writes an empty string.
+const noFile = "<empty>"
+
+func (s *settings) loadNetwork(path string) error {
+	if path == "" || path == noFile {
+		s.network = nil
+		return nil
+	}
+	network, err := nnue.Load(path)
+	if err == nil {
+		s.network = network
 	}
 	return err
 }

@@ -79,6 +79,8 @@ func (s *session) obey(ctx context.Context, words []string) (quit bool) {
 			s.game, err = parsePosition(args, s.settings.variant())
 		case "go":
 			s.think(ctx, args)
+		case "genfens":
+			err = s.generateOpenings(ctx, args)
 		case "stop":
 			s.stop()
 		case "ponderhit":
@@ -101,7 +103,7 @@ func (s *session) obey(ctx context.Context, words []string) (quit bool) {
 // prepareEngine makes the engine, or remakes it for new settings. That is put off until it is
 // needed, so the handshake is quick. If the memory is refused, the old engine stays.
 func (s *session) prepareEngine() error {
-	wanted := search.Options{Hash: s.settings.hash, Threads: s.settings.threads}
+	wanted := search.Options{Hash: s.settings.hash, Threads: s.settings.threads, Network: s.settings.network}
 	if s.engine != nil && s.built == wanted {
 		return nil
 	}

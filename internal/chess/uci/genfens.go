@@ -1,0 +1,89 @@
+package uci
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"strconv"
+	"strings"
+
+	"github.com/plywood-games/plywood/internal/chess"
+	"github.com/plywood-games/plywood/internal/chess/search"
+	"github.com/plywood-games/plywood/internal/typed"
+)
+
+// An opening is some random plies from a start, and not yet lost for either side.
+const (
+	openingPlies, openingNodes, openingMargin = 8, 2000, 300
+	openingTries                              = 1000
+)
+
+// generateOpenings answers OpenBench's "genfens N seed S book None".
+func (s *session) generateOpenings(ctx context.Context, args []string) error {
+	errUsage := errors.New("genfens takes N seed S book None, or a file of FENs in place of None")
+	if len(args) < 5 || args[1] != "seed" || args[3] != "book" {
+		return errUsage
+	}
+	count, countErr := strconv.ParseUint(args[0], 10, 32)
+	seed, seedErr := strconv.ParseUint(args[2], 10, 64)
+	if countErr != nil || seedErr != nil {
+		return errUsage
+	}
+	starts, err := readBook(args[4], s.settings.variant())
+	if s.stop(); err == nil {
+		err = s.prepareEngine()
+	}
+	if err != nil {
+		return err
+	}
+	s.engine.NewGame()
+	random := rand.New(rand.NewPCG(seed, 0))
+	for failures := 0; count > 0; {
+		if game, playable := s.wander(ctx, starts[random.IntN(len(starts))], random); playable {
+			s.out.printf("info string genfens %s", game.Position.FEN())
+			count, failures = count-1, 0
+		} else if failures++; failures == openingTries {
+			return errors.New("the book's positions lead to no playable opening")
+		}
+	}
+	return nil
+}
+
+func (s *session) wander(ctx context.Context, start chess.Position, random *rand.Rand) (game chess.Game, playable bool) {
+	game = chess.NewGame(start)
+	for plies := openingPlies + random.IntN(2); plies > 0 && game.Ending() == chess.NotOver; plies-- {
+		moves := game.Position.LegalMoves()
+		game, _ = game.Play(moves[random.IntN(len(moves))]) // the move is from the legal list
+	}
+	if game.Ending() != chess.NotOver {
+		return game, false
+	}
+	points := s.engine.Search(ctx, &game, search.Limits{Nodes: openingNodes}, nil).Lines[0].Score.Centipawns()
+	return game, max(points, -points) <= openingMargin
+}
+
+// readBook reads the position at the start of each line of an EPD file.
+func readBook(path string, variant chess.Variant) (starts []chess.Position, err error) {
+	if path == "None" {
+		return []chess.Position{chess.Start()}, nil
+	}
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	for i, line := range strings.Split(typed.Text(data), "\n") {
+		if fields := strings.Fields(typed.Plain(line)); len(fields) > 0 {
+			start, err := chess.ParseFEN(strings.Join(fields[:min(len(fields), 4)], " "), variant)
+			if err != nil {
+				return nil, fmt.Errorf("%s, line %d: %w", path, i+1, err)
+			}
+			starts = append(starts, start)
+		}
+	}
+	if len(starts) == 0 {
+		return nil, fmt.Errorf("%s holds no position", path)
+	}
+	return starts, nil
+}
