@@ -98,6 +98,28 @@ test("renju by touch on a phone marks forbidden points and the winning line", as
 	assert.equal(await page.locator(".cells .winning").count(), 5);
 });
 
+test("a king that is dropped on its rook castles, and a piece dropped on a friend is a premove", async (t) => {
+	const page = await begin(t, { game: "chess", level: 10, moves: "e4 e5 Nf3 Nc6 Bc4 Bc5" });
+	await cell(page, "e1").dragTo(cell(page, "h1"));
+	await holds(page, "g1", "white king");
+	await cell(page, "d1").dragTo(cell(page, "f3"));
+	await page.waitForFunction(() => document.querySelectorAll(".premove").length === 2 || document.querySelector(".cells .open"));
+	await page.keyboard.press("Escape");
+	assert.equal(await page.locator(".premove").count(), 0);
+});
+
+test("a review follows a game that has changed, and the tree plays from the position shown", async (t) => {
+	const { id } = await server.post("games", { game: "tictactoe", side: "both", moves: "b2 b1 a1" });
+	const page = await visit(t, `tree/${id}/1`);
+	await page.locator(".tree .node").nth(2).click();
+	await page.locator(".cells .open").first().click();
+	await page.waitForFunction(() => document.querySelectorAll(".stand .piece").length === 4);
+	await server.post(`games/${id}/undo`);
+	await press(page, "Review");
+	await page.waitForSelector(".graph");
+	await plies(page, 2);
+});
+
 test("a promotion can be cancelled", async (t) => {
 	const page = await begin(t, { game: "chess", side: "both", position: "8/4P3/8/8/8/k7/7p/K7 w" });
 	await cell(page, "e7").dragTo(cell(page, "e8"));
@@ -112,8 +134,10 @@ test("a promotion can be cancelled", async (t) => {
 test("undo while the computer thinks, a premove, and a hint in two steps", async (t) => {
 	const page = await begin(t, { game: "chess", level: 10, clock: "10+5" });
 	await play(page, "e2-e4");
+	await cell(page, "a2").dragTo(cell(page, "a3"));
 	await press(page, "Undo");
 	await plies(page, 0);
+	await holds(page, "a2", "white pawn");
 	await play(page, "d2-d4");
 	await cell(page, "g1").click();
 	await cell(page, "f3").click();
@@ -172,6 +196,7 @@ test("markup in a name stays text", async (t) => {
 	await page.getByLabel("Your name").fill(name);
 	await page.click('[data-game="chess"]');
 	await page.waitForSelector(".player");
+	await play(page, "e2-e4");
 	for (const next of ["Games", "Play", "Practice"]) {
 		await see(page, name);
 		assert.equal(await page.locator("#injected").count(), 0);
@@ -180,6 +205,8 @@ test("markup in a name stays text", async (t) => {
 });
 
 test("a pasted game is reviewed, explored and practised", async (t) => {
+	await server.stop();
+	server = await startServer(); // without the drills of other tests
 	const page = await visit(t, "games");
 	await press(page, "Import games");
 	await page.getByLabel("Paste PGN").fill("1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Ke3");

@@ -12,6 +12,7 @@ import (
 
 	"github.com/plywood-games/plywood/internal/game/registry"
 	"github.com/plywood-games/plywood/internal/record"
+	"github.com/plywood-games/plywood/internal/store"
 	"github.com/plywood-games/plywood/internal/typed"
 )
 
@@ -56,7 +57,10 @@ func (a *app) eachGame(name string, f fileFlags, use func(number int, r *record.
 		} else if found.Err != nil {
 			a.report(fmt.Errorf("%s: %w", name, found.Err))
 			bad++
-		} else if err := use(found.Number, found.Record); err != nil {
+		} else if err := use(found.Number, found.Record); errors.Is(err, store.ErrTooLarge) {
+			a.report(fmt.Errorf("%s: game %d: %w", name, found.Number, err))
+			bad++
+		} else if err != nil {
 			return err
 		}
 	}

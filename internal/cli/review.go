@@ -7,6 +7,7 @@ import (
 	"math"
 	"os"
 	"os/signal"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -57,6 +58,9 @@ func (a *app) reviewCommand() *cobra.Command {
 			if f.side != "" && game.SeatsFor(f.side).String() != f.side {
 				return misusef("--side must be first, second, both or none, not %s", typed.Quote(f.side))
 			}
+			if f.asJSON && f.asPGN {
+				return misusef("give --json or --pgn, not both")
+			}
 			ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt)
 			defer stop()
 			return withLobby(func(lobby *play.Lobby) error {
@@ -79,7 +83,6 @@ func (a *app) reviewCommand() *cobra.Command {
 	cmd.Flags().BoolVar(&f.asPGN, "pgn", false, "print the games with the review's notes, for other programs")
 	cmd.Flags().StringVar(&f.side, "side", "", "whose mistakes to keep for practice: first, second, both or none (default: yours, or both if that is not known)")
 	cmd.Flags().StringVar(&f.name, "name", "", "your name in the file's tags, to keep only your own mistakes")
-	cmd.MarkFlagsMutuallyExclusive("json", "pgn")
 	return cmd
 }
 
@@ -102,6 +105,9 @@ func (a *app) review(ctx context.Context, lobby *play.Lobby, f *reviewFlags, num
 	learners := play.Learners(r, f.name)
 	if f.side != "" {
 		learners = game.SeatsFor(f.side)
+	} else if players := r.Players(); f.name != "" && !slices.Contains(players[:], f.name) {
+		a.logf("Neither player of game %d is %s, so nothing is kept for practice.\n", number, typed.Quote(f.name))
+		learners = game.Seats{}
 	}
 	if kept := words.Kept(lobby.KeepDrills(review, learners)); kept != "" {
 		a.logf("%s\n", kept)

@@ -68,7 +68,9 @@ func (a *app) importCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "import FILE...",
 		Short: "Save the games of PGN, .psq or move-list files, each only once",
-		Args:  cobra.MinimumNArgs(1),
+		Args: func(cmd *cobra.Command, names []string) error {
+			return oneArgument("a file, or - for standard input")(cmd, names[:min(len(names), 1)])
+		},
 		RunE: work(func(_ *cobra.Command, names []string) (err error) {
 			importer, counts := openStore().NewImporter(), map[bool]int{}
 			for _, name := range names {

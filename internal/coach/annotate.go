@@ -3,7 +3,7 @@ package coach
 import (
 	"fmt"
 	"slices"
-	"strconv"
+	"strings"
 
 	"github.com/plywood-games/plywood/internal/game"
 	"github.com/plywood-games/plywood/internal/pgn"
@@ -12,68 +12,92 @@ import (
 
 var glyphs = [...]string{Inaccuracy: "$6", Mistake: "$2", Blunder: "$4"}
 
-// Annotated returns the game's file with the review's notes added to those that it had.
+// Annotated returns the game's file with the review's notes added, where its own do not say the same.
 func (r *Review) Annotated() []byte {
 	text := r.Text()
-	text.Set("Annotator", "Plywood")
-	var items, variations []pgn.Item // the variations wait until the move's own notes have passed
-	ply, depth := 0, 0
-	for i, item := range text.Items {
-		switch {
-		case item.Kind == pgn.Open:
-			depth++
-		case item.Kind == pgn.Close:
-			depth--
-		case item.Kind == pgn.Move && depth == 0:
-			items, variations = append(append(items, variations...), item), r.notes(ply)
-			if judgement := r.Moves[ply].Judgement; judgement != OK && (i+1 == len(text.Items) || text.Items[i+1].Kind != pgn.Glyph) {
-				items = append(items, pgn.Item{Kind: pgn.Glyph, Text: glyphs[judgement]})
-			}
-			ply++
-			continue
-		}
-		items = append(items, item)
+	if others := text.Value("Annotator"); !strings.Contains(others, "Plywood") {
+		text.Set("Annotator", strings.TrimPrefix(others+", Plywood", ", "))
 	}
-	text.Items = slices.Concat(items, variations)
+	var starts []int // of the main line's moves, each with its notes after it
+	for at := range text.MainLine() {
+		starts = append(starts, at)
+	}
+	starts = append(starts, len(text.Items))
+	items := slices.Clone(text.Items[:starts[0]])
+	for ply := range r.Moves {
+		items = append(items, r.annotate(ply, text.Items[starts[ply]], text.Items[starts[ply]+1:starts[ply+1]])...)
+	}
+	text.Items = items
 	return r.Format(text)
 }
 
-// notes returns a move's evaluation, and for a fault its sentence, the line that shows it, and the better move.
-func (r *Review) notes(ply int) (items []pgn.Item) {
-	m, comment := r.Moves[ply], ""
-	if score := m.Score; !r.Turns[ply].After.Outcome().Over() {
-		if score.WinIn > 0 {
-			score.WinIn-- // this move is made
-		}
-		if m.Side == game.Second {
-			score = score.Reversed()
-		}
-		if comment = fmt.Sprintf("[%%eval %.2f] ", float64(score.Points+decisive*score.Forced())/100); score.WinIn != 0 {
-			comment = "[%eval #" + strconv.Itoa(score.WinIn) + "] "
+func (r *Review) annotate(ply int, move pgn.Item, notes []pgn.Item) []pgn.Item {
+	var own, variations string // the notes as text
+	for _, note := range notes {
+		if note.Kind == pgn.Move || note.Kind == pgn.Open {
+			variations += note.Text + " "
+		} else if variations == "" {
+			own += note.Text + " "
 		}
 	}
-	if m.Judgement != OK {
-		comment += typed.Capitalised(m.Judgement.String()) + ". " + m.Lesson.Sentence + " "
+	m, items, comment := r.Moves[ply], []pgn.Item{move}, ""
+	if !strings.Contains(own, "[%eval") {
+		comment = r.evaluation(ply)
 	}
-	if comment != "" {
-		items = append(items, pgn.Item{Kind: pgn.Comment, Text: comment[:len(comment)-1]})
+	verdict := typed.Capitalised(m.Judgement.String()) + ". "
+	faults := m.Judgement != OK && !strings.Contains(own, verdict)
+	if faults {
+		if comment += " " + verdict + m.Lesson.Sentence; !slices.ContainsFunc(glyphs[Inaccuracy:], func(glyph string) bool { return strings.Contains(own, glyph+" ") }) {
+			items = append(items, pgn.Item{Kind: pgn.Glyph, Text: glyphs[m.Judgement]})
+		}
 	}
-	if m.Judgement == OK {
-		return items
+	// The comment has to stand before any variation, or it would be read as that variation's.
+	at := slices.IndexFunc(append(slices.Clip(notes), pgn.Item{Kind: pgn.Open}), func(note pgn.Item) bool { return note.Kind == pgn.Open })
+	if items = append(items, notes[:at]...); comment != "" {
+		items = append(items, pgn.Item{Kind: pgn.Comment, Text: strings.TrimSpace(comment)})
 	}
-	variation := func(steps []game.Step) {
-		items = append(items, pgn.Item{Kind: pgn.Open, Text: "("})
+	if items = append(items, notes[at:]...); faults {
+		items = append(items, r.variations(ply, variations)...)
+	}
+	return items
+}
+
+// evaluation is the score after a move, for the first side.
+func (r *Review) evaluation(ply int) string {
+	score := r.Moves[ply].Score
+	if score.WinIn > 0 {
+		score.WinIn-- // this move is made
+	}
+	if r.Moves[ply].Side == game.Second {
+		score = score.Reversed()
+	}
+	switch {
+	case r.Turns[ply].After.Outcome().Over():
+		return ""
+	case score.WinIn != 0:
+		return fmt.Sprintf("[%%eval #%d]", score.WinIn)
+	default:
+		return fmt.Sprintf("[%%eval %.2f]", float64(score.Points+decisive*score.Forced())/100)
+	}
+}
+
+// variations returns the better move and the line that shows a fault, unless the known ones start so.
+func (r *Review) variations(ply int, known string) (items []pgn.Item) {
+	add := func(steps []game.Step) {
+		variation, text := []pgn.Item{{Kind: pgn.Open, Text: "("}}, "( "
 		for _, step := range steps {
-			items = append(items, pgn.Item{Kind: pgn.Move, Text: step.Label})
+			variation, text = append(variation, pgn.Item{Kind: pgn.Move, Text: step.Label}), text+step.Label+" "
 		}
-		items = append(items, pgn.Item{Kind: pgn.Close, Text: ")"})
+		if !strings.Contains(known, text) {
+			items = append(append(items, variation...), pgn.Item{Kind: pgn.Close, Text: ")"})
+		}
 	}
-	shown := r.Shown(ply)
-	if len(shown) == 0 || shown[0].Move != m.Best.Move {
-		variation([]game.Step{{MoveInfo: m.Best}})
+	best, shown := r.Moves[ply].Best, r.Shown(ply)
+	if len(shown) == 0 || shown[0].Move != best.Move {
+		add([]game.Step{{MoveInfo: best}})
 	}
 	if len(shown) > 1 || len(shown) == 1 && shown[0].Move != r.Turns[ply].Move {
-		variation(shown)
+		add(shown)
 	}
 	return items
 }

@@ -77,7 +77,6 @@ func TestTextbookFaultsAreNamed(t *testing.T) {
 		{"pin", "Bb5 pins the queen on c6 to the king", "chess", "4k3/p1q2ppp/8/8/P7/8/5PPP/1R3BK1 b", "Qc6"},
 		{"skewer", "with the queen on a7 behind it", "chess", "8/q7/4k3/8/8/8/5PP1/5K1R b", "Kd7"},
 		{"discovered attack", "discovered check from the queen on e2", "chess", "", "e4 e5 Nf3 Nf6 Nxe5 Nxe4 Qe2 Nf6"},
-		{"trapped piece", "the bishop on a7 trapped", "chess", "2kr4/ppp2ppp/8/8/8/4B3/PPP2PPP/2K1R3 w", "Bxa7"},
 		{"promotion", "promotes", "chess", "8/P4ppk/7p/8/8/7P/r4PP1/6K1 b", "Rb2"},
 		{"mate", "Qxf7#", "chess", "", "e4 e5 Bc4 Nc6 Qh5 Nf6"},
 		{"mate", "misses checkmate: Qxf7#", "chess", "", "e4 e5 Bc4 Nc6 Qh5 Nf6 Qf3"},
@@ -104,6 +103,9 @@ func TestAnAnnotatedGameIsTheSameGame(t *testing.T) {
 	for found := range record.ReadFile(strings.NewReader(annotated), registry.Catalogue(), "") {
 		if found.Err != nil || found.Position().Setup() != r.Position().Setup() || !strings.Contains(annotated, "b1 $4") || !slices.Equal(review.TurningPoints(), []int{1}) {
 			t.Errorf("%v, %v:\n%s", found.Err, review.TurningPoints(), annotated)
+		}
+		if again := must(newCoach(t).Review(t.Context(), found.Record, nil)).Annotated(); strings.Count(string(again), "{") != strings.Count(annotated, "{") || strings.Count(string(again), "(") != strings.Count(annotated, "(") {
+			t.Errorf("a second review added notes:\n%s", again)
 		}
 	}
 }
@@ -164,5 +166,23 @@ func TestAHintNamesARunOfFours(t *testing.T) {
 	hint := must(newCoach(t).Hint(t.Context(), r.Game, r.Start))
 	if !strings.Contains(hint.Why, "run of fours: each of ") || strings.Contains(hint.Idea, hint.Move.Label) {
 		t.Errorf("%+v", hint)
+	}
+}
+
+func TestATradeIsNotCalledAWin(t *testing.T) {
+	for moves, line := range map[string][]game.Move{"e4 d5": {"e4d5", "g8f6", "d2d4"}, "e4 e5 Nf3 Nc6 Bb5 a6 Bxc6": {"d7c6", "e1g1"}} {
+		r := lastMoves("chess", "", moves, 0)
+		if lesson := r.Game.Merit(r.Start, game.Line{Moves: line}); lesson.Motifs != nil {
+			t.Errorf("%s: %+v", moves, lesson)
+		}
+	}
+}
+
+// An engine may take its time over a trapped piece, so the line is given.
+func TestABishopThatTakesTheRooksPawnIsTrapped(t *testing.T) {
+	r := lastMoves("chess", "2kr4/ppp2ppp/8/8/8/4B3/PPP2PPP/2K1R3 w", "", 0)
+	lesson := r.Game.Fault(r.Start, game.Line{Moves: []game.Move{"e3a7", "b7b6", "a7b6", "c7b6"}}, game.Line{Moves: []game.Move{"b2b3", "b7b6"}})
+	if !slices.Equal(lesson.Motifs, []string{"trapped piece"}) || !strings.Contains(lesson.Sentence, "b6 leaves the bishop on a7 trapped") {
+		t.Errorf("%+v", lesson)
 	}
 }

@@ -7,6 +7,7 @@ package pgn
 
 import (
 	"fmt"
+	"iter"
 	"strings"
 
 	"github.com/plywood-games/plywood/internal/typed"
@@ -72,6 +73,31 @@ func (g *Game) Find(name string) (tag Tag, found bool) {
 func (g *Game) Value(name string) string {
 	tag, _ := g.Find(name)
 	return tag.Value
+}
+
+// MainLine yields the places in Items of the moves outside the variations.
+func (g *Game) MainLine() iter.Seq[int] {
+	return func(yield func(int) bool) {
+		depth := 0
+		for at, item := range g.Items {
+			switch {
+			case item.Kind == Open:
+				depth++
+			case item.Kind == Close:
+				depth--
+			case item.Kind == Move && depth == 0 && !yield(at):
+				return
+			}
+		}
+	}
+}
+
+// Setup returns the tag with the first position, which is FEN in chess.
+func (g *Game) Setup() (tag Tag, found bool) {
+	if tag, found = g.Find("FEN"); found {
+		return tag, true
+	}
+	return g.Find("Position")
 }
 
 // Set gives a tag a value, and adds the tag if it is new.

@@ -1,10 +1,12 @@
 package pgn
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 
@@ -57,8 +59,9 @@ type parser struct {
 	opened  []int // the lines of the open variations
 	depth   int
 	moves   int
-	// The main line's plies, its latest move number, and the plies before that.
+	// The main line's plies, its highest move number, and the plies before that.
 	plies, number, numberedAt int
+	firstPly                  int // 1 if the second side starts
 }
 
 func (p *parser) begun() bool { return p.inMoves || len(p.game.Tags) > 0 }
@@ -110,9 +113,10 @@ func (p *parser) run() {
 	}
 }
 
-// startsMoves tells the first line of a game without tags from a title.
+// startsMoves tells the first line of a game without tags from a title. It starts with a move, or runs from a
+// move 1 to a result. A longer game whose first line is taken for a title gives itself away by its move numbers.
 var startsMoves = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?i)^(1[.…]*$|(\d+[.… ]+)?(([kqrbnp♔-♟]?[a-h]?[1-8]?[x:-]?[a-h][1-8]|[a-z]\d\d?)(=?[qrbn])?|[o0]-[o0](-[o0])?|--)([\s+#!?,;{(]|$))`)
+	return regexp.MustCompile(`(?i)^(1[.…]*$|(\d+[.… ]+)?(([kqrbnp♔-♟]?[a-h]?[1-8]?[x:-]?[a-h][1-8]|[a-z]\d\d?)(=?[qrbn])?|[o0]-[o0](-[o0])?|--)([\s+#!?,;{(]|$))|\b1\.\s*\S*[a-z]\d.*\s(\*|1-0|0-1|1/2-1/2)$`)
 })
 
 func (p *parser) readTag() {
@@ -125,6 +129,8 @@ func (p *parser) readTag() {
 	switch p.skip(size); {
 	case err != nil:
 		p.fail(tag.Line, tag.Value, err.Error())
+	case strings.EqualFold(tag.Name, "FEN") && cmp.Or(p.game.Value("FEN"), tag.Value) != tag.Value:
+		p.fail(tag.Line, tag.Value, "the game has two different FEN tags")
 	case len(p.game.Tags) == MaxTags:
 		p.fail(tag.Line, tag.Name, fmt.Sprintf("a game may have at most %d tags", MaxTags))
 	default:
@@ -150,7 +156,7 @@ func (p *parser) readBracket(bracket byte) {
 	case bracket == ')':
 		p.depth--
 		p.opened = p.opened[:min(len(p.opened), p.depth)]
-		p.add(Close, p.line, ")")
+		p.closeVariation()
 	case p.depth >= MaxNesting:
 		p.depth++
 		p.fail(p.line, "(", fmt.Sprintf("variations may nest at most %d deep", MaxNesting))
@@ -158,6 +164,20 @@ func (p *parser) readBracket(bracket byte) {
 		p.depth++
 		p.opened = append(p.opened, p.line)
 		p.add(Open, p.line, "(")
+	}
+}
+
+// closeVariation drops the brackets of one without a move, which other programs refuse.
+func (p *parser) closeVariation() {
+	items := p.game.Items
+	at := len(items) - 1
+	for at >= 0 && (items[at].Kind == Comment || items[at].Kind == Glyph) {
+		at--
+	}
+	if at >= 0 && items[at].Kind == Open {
+		p.game.Items = slices.Delete(items, at, at+1)
+	} else {
+		p.add(Close, p.line, ")")
 	}
 }
 
@@ -175,17 +195,32 @@ func (p *parser) readWord() {
 		return
 	}
 	number, rest := cutNumber(word)
+	if number == 1 && p.depth == 0 && p.plies >= 2 {
+		p.nextNumbered, p.ended = &rest, true
+		return
+	}
 	if number > 0 && p.depth == 0 {
-		if number == 1 && p.plies >= 2 && len(p.game.Tags) == 0 {
-			p.nextNumbered, p.ended = &rest, true
-			return
-		}
-		if p.number > 0 && 2*(number-p.number)-1 > p.plies-p.numberedAt {
-			p.fail(p.line, word, fmt.Sprintf("moves are missing between move %d and move %d", p.number, number))
-		}
-		p.number, p.numberedAt = number, p.plies
+		p.checkNumber(word, number)
 	}
 	p.addWord(rest)
+}
+
+// checkNumber refuses a move number that shows moves to be missing. One that is only too low is a harmless slip.
+func (p *parser) checkNumber(word string, number int) {
+	if p.number == 0 {
+		setup, given := p.game.Setup()
+		if fields := strings.Fields(strings.ToLower(setup.Value)); len(fields) > 1 && (fields[1] == "b" || fields[1] == "o") {
+			p.firstPly = 1
+		}
+		if p.plies == 0 && (number > 1 && !given || p.firstPly == 0 && strings.Contains(word, "..")) {
+			p.fail(p.line, word, "the moves before this one are missing, or a FEN tag to start from")
+		}
+	} else if number-p.number > (p.firstPly+p.plies)/2-(p.firstPly+p.numberedAt)/2 {
+		p.fail(p.line, word, fmt.Sprintf("moves are missing between move %d and move %d", p.number, number))
+	}
+	if number > p.number {
+		p.number, p.numberedAt = number, p.plies
+	}
 }
 
 func (p *parser) addWord(word string) {

@@ -137,7 +137,7 @@ func (s *scanner) restOfLine() []byte { return s.until(nil, "\r\n") }
 var (
 	errOpenComment = errors.New("the comment is never closed")
 	errLongComment = fmt.Errorf("a comment may have at most %d bytes", MaxComment)
-	// One tag may be quoted in a comment. Three in a row are the next game.
+	// One tag may be quoted in a comment. Three in a row are the next game, and so is an Event tag after an empty line.
 	tagSection = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(\[\w+\s+".*"\]\s*){3}`) })
 )
 
@@ -166,7 +166,8 @@ func (s *scanner) untilBrace() (text []byte, err error) {
 		if s.skipLineEnd(); len(text) <= MaxComment {
 			text = append(text, '\n')
 		}
-		if ahead := s.peek(lookAhead); len(ahead) > 1 && ahead[0] == '[' && ahead[1] != '%' && tagSection().Match(ahead[:min(len(ahead), lookAhead)]) {
+		if ahead := s.peek(lookAhead); len(ahead) > 1 && ahead[0] == '[' && ahead[1] != '%' &&
+			(tagSection().Match(ahead[:min(len(ahead), lookAhead)]) || bytes.HasPrefix(ahead, []byte(`[Event "`)) && bytes.HasSuffix(text, []byte("\n\n"))) {
 			break
 		}
 	}

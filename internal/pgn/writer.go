@@ -36,12 +36,8 @@ func (g *Game) Format(ply int) []byte {
 		case Close:
 			outer, ply = outer[:len(outer)-1], outer[len(outer)-1]
 		case Comment:
-			// Only a comment that runs to the end of its line can hold a closing brace.
-			if text := typed.Printable(item.Text); strings.Contains(text, "}") {
-				item.Text = "; " + typed.OneLine(text) + "\n"
-			} else {
-				item.Text = "{" + text + "}"
-			}
+			// One that ran to the end of its line may hold a brace, but not every program reads that kind.
+			item.Text = "{" + strings.ReplaceAll(typed.Printable(item.Text), "}", ")") + "}"
 		}
 		numbered = item.Kind == Move || item.Kind == Glyph && numbered
 		w.put(item.Text)

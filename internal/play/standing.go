@@ -21,7 +21,7 @@ func StandingIn(games []store.Summary, g game.Game) Standing {
 	lostAt := 0 // the level of the latest game, if that was lost
 	for _, saved := range games {
 		person, solo := saved.Seats.Solo()
-		if !saved.Own || !solo || saved.Result == game.Unfinished || saved.Game.About().ID != about.ID {
+		if !saved.Own || !solo || saved.SetUp || saved.Plies == 0 || saved.Result == game.Unfinished || saved.Game.About().ID != about.ID {
 			continue
 		}
 		if played++; played == 1 {
@@ -43,6 +43,12 @@ func StandingIn(games []store.Summary, g game.Game) Standing {
 		}
 	}
 	return standing
+}
+
+// Counts reports whether a game is in its player's standing. One from a position that was set up is not.
+func (s *State) Counts() bool {
+	_, solo := s.Seats.Solo()
+	return solo && s.Saved && s.Outcome().Over() && len(s.Turns) > 0 && !s.IsSetUp()
 }
 
 // Standing is StandingIn for the games in the data folder.

@@ -52,7 +52,7 @@ func (r *Record) Text() *pgn.Game {
 		text.Set("Variant", about.PGNVariant)
 	}
 	// Other programs want a FEN with every Chess960 game.
-	if usual, _ := r.Game.Start(""); usual.Setup() != r.Start.Setup() || about.PGNVariant == "Chess960" || setupOf(text).Name != "" {
+	if r.IsSetUp() || isDealt(r.Game) || setupOf(text).Name != "" {
 		text.Set("SetUp", "1")
 		text.Set(setupTag, r.Start.Setup())
 	}

@@ -61,6 +61,8 @@ func textsOf(file io.Reader, fallback string) (next func() (*pgn.Game, error), g
 		return once(func() (*pgn.Game, error) { return readPSQ(in, fallback) }), ""
 	case len(start) < sniffSize && isStoneList(text, fallback):
 		return once(func() (*pgn.Game, error) { return readStoneList(text), nil }), "gomoku"
+	case notChess().MatchString(text):
+		return pgn.NewReader(in).Next, "gomoku"
 	default:
 		return pgn.NewReader(in).Next, "chess"
 	}

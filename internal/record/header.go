@@ -59,6 +59,7 @@ type Header struct {
 	Game game.Game
 	Settings
 	Own     bool // it was played in Plywood
+	SetUp   bool // as Record.IsSetUp
 	Players [2]string
 	Plies   int
 	Result  game.Result
@@ -78,7 +79,8 @@ func ReadHeader(text *pgn.Game, catalogue game.Catalogue, fallback string) (h He
 		return h, err
 	}
 	h.Players, h.Result = PlayersOf(text), game.Result(slices.Index(results[:], text.Result))
-	for range mainLine(text) {
+	h.SetUp = setupOf(text).Name != "" && !isDealt(h.Game)
+	for range text.MainLine() {
 		h.Plies++
 	}
 	if _, h.Own = text.Find(tagSide); h.Own {
@@ -87,28 +89,8 @@ func ReadHeader(text *pgn.Game, catalogue game.Catalogue, fallback string) (h He
 	return h, err
 }
 
-// mainLine yields the moves outside the variations.
-func mainLine(text *pgn.Game) func(func(pgn.Item) bool) {
-	return func(yield func(pgn.Item) bool) {
-		depth := 0
-		for _, item := range text.Items {
-			switch {
-			case item.Kind == pgn.Open:
-				depth++
-			case item.Kind == pgn.Close:
-				depth--
-			case item.Kind == pgn.Move && depth == 0 && !yield(item):
-				return
-			}
-		}
-	}
-}
-
 func setupOf(text *pgn.Game) pgn.Tag {
-	if tag, found := text.Find("FEN"); found {
-		return tag
-	}
-	tag, _ := text.Find("Position")
+	tag, _ := text.Setup()
 	return tag
 }
 

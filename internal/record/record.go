@@ -60,6 +60,15 @@ func (r *Record) Steps() []game.Step {
 	return steps
 }
 
+// isDealt reports whether a game's start varies.
+func isDealt(g game.Game) bool { return g.About().PGNVariant == "Chess960" }
+
+// IsSetUp reports whether somebody chose the first position. In a game whose start varies, that cannot be told.
+func (r *Record) IsSetUp() bool {
+	usual, _ := r.Game.Start("") // the usual start is always legal
+	return usual.Setup() != r.Start.Setup() && !isDealt(r.Game)
+}
+
 // Outcome is how the game stands.
 func (r *Record) Outcome() game.Outcome {
 	if r.Ending.Over() {

@@ -123,6 +123,39 @@ func TestABadGameIsNamedAndHidesNoOther(t *testing.T) {
 	}
 }
 
+func TestNothingIsDroppedOrJoinedInSilence(t *testing.T) {
+	// Each game is its number of plies, or ! for a refusal.
+	for text, want := range map[string]string{
+		"1. e4 e5 *\n\n1. Sf3 d5 2. g3 *\n\n1. d4 *":                        "2 ! 1",
+		"Moves: 1. e4 e5 *":                                                 "!",
+		"Game one: 1. e4 e5\n2. Nf3 Nc6 *":                                  "!",
+		"Open games, 1. e4 e5\n[Event \"a\"]\n1. e4 e5 *":                   "2",
+		"1. Smith - Jones 1-0\n[Event \"a\"]\n1. e4 1-0":                    "1",
+		"[Event \"a\"]\n1. e4 e5 2. Nf3 Nc6\n\n1. d4 d5 *":                  "4 2",
+		"1. e4 e5 1-0\n2. Nf3 Nc6 1-0":                                      "2 !",
+		"1. e4 2. d5 *":                                                     "!",
+		"1. e4 e5 2. Nf3 Nc6 2. Bb5 a6 4. Ba4 *":                            "7",
+		"[FEN \"k7/8/8/8/8/8/8/K6R w\"] 1... Kb2 *":                         "!",
+		"[FEN \"k7/8/8/8/8/8/8/K6R b\"] 1. Kb7 2. Kb2 *":                    "2",
+		"[Event \"a\"]\n1. e4 {oops e5\n\n[Event \"b\"]\n1. d4 {x} d5 *":    "! 2",
+		"[FEN \"k7/8/8/8/8/8/8/K6R w\"]\n[FEN \"k7/8/8/8/8/8/8/K6Q w\"]\n*": "!",
+		"Piskvorky 15x15\n8,8,0\n7,x,0\n-1\n":                               "!",
+		"1. h8 i9 2. h9 1-0":                                                "3",
+	} {
+		var got []string
+		for _, found := range read(text) {
+			if found.Err != nil {
+				got = append(got, "!")
+			} else {
+				got = append(got, fmt.Sprint(len(found.Turns)))
+			}
+		}
+		if strings.Join(got, " ") != want {
+			t.Errorf("%q: got %v, want %s", text, got, want)
+		}
+	}
+}
+
 func TestLimitsAreExact(t *testing.T) {
 	for limit, build := range map[int]func(n int) string{
 		pgn.MaxNesting: func(n int) string { return "1. e4 " + strings.Repeat("(d4 ", n) + strings.Repeat(")", n) + " *" },
@@ -177,7 +210,7 @@ func TestPGNExtractAcceptsOurFiles(t *testing.T) {
 	if _, err := exec.LookPath("pgn-extract"); err != nil {
 		t.Skip("pgn-extract is not installed")
 	}
-	games := [][]byte{ownGame(t, "chess", "e4 e5 Nf3").Encode(), ownGame(t, "chess960", "g3 g6").Encode()}
+	games := [][]byte{ownGame(t, "chess", "e4 e5 Nf3").Encode(), ownGame(t, "chess960", "g3 g6").Encode(), readOne(t, "1. e4 ; a } b\ne5 () ({x}) *").Encode()}
 	for name := range expectedPositions(t) {
 		for _, found := range read(sample(t, name)) {
 			if !strings.HasPrefix(name, "null_move_in_main") { // which it refuses from anybody

@@ -41,7 +41,7 @@ func readPSQ(in io.Reader, fallback string) (*pgn.Game, error) {
 		return nil, text.Fault(1, "Piskvorky", fmt.Sprintf("a game may have at most %d bytes", pgn.MaxSize))
 	}
 	var size, names []string
-	movesEnded := 0
+	movesEnded, ending := 0, "" // the first line after the moves
 	for i, line := range lines(typed.Text(data)) {
 		line = typed.Plain(line)
 		switch move := psqMove().FindStringSubmatch(line); {
@@ -49,7 +49,9 @@ func readPSQ(in io.Reader, fallback string) (*pgn.Game, error) {
 		case size == nil:
 			size = psqHeader().FindStringSubmatch(line)
 		case move != nil && movesEnded > 0:
-			return nil, text.Fault(movesEnded, append(names, line)[0], "this is no move, yet more moves follow it")
+			return nil, text.Fault(movesEnded, ending, "this is no move, yet more moves follow it")
+		case move == nil && movesEnded == 0 && strings.Count(line, ",") > 1:
+			return nil, text.Fault(i+1, line, "a move is a column, a row and a time, as in 8,8,0")
 		case move != nil:
 			x, _ := strconv.Atoi(move[1])
 			if x < 1 || x > 26 {
@@ -57,7 +59,7 @@ func readPSQ(in io.Reader, fallback string) (*pgn.Game, error) {
 			}
 			text.Items = append(text.Items, pgn.Item{Line: i + 1, Text: string(rune('a'+x-1)) + move[2]})
 		default:
-			if movesEnded = cmp.Or(movesEnded, i+1); !psqStatus().MatchString(line) {
+			if movesEnded, ending = cmp.Or(movesEnded, i+1), cmp.Or(ending, line); !psqStatus().MatchString(line) {
 				names = append(names, line)
 			}
 		}
@@ -65,10 +67,13 @@ func readPSQ(in io.Reader, fallback string) (*pgn.Game, error) {
 	if size == nil {
 		return nil, text.Fault(1, "Piskvorky", "the board's size must follow on the same line")
 	}
-	if fallback == "" {
-		if fallback = "gomoku:" + size[1]; size[1] != size[2] {
-			fallback = "mnk:" + size[1] + "," + size[2] + ",5"
-		}
+	switch rules, _, _ := strings.Cut(cmp.Or(fallback, "gomoku"), ":"); {
+	case fallback == "" && size[1] != size[2]:
+		fallback = "mnk:" + size[1] + "," + size[2] + ",5"
+	case strings.HasPrefix(rules, "gomoku") && size[1] == size[2]:
+		fallback = rules + ":" + size[1]
+	case !strings.HasPrefix(fallback, "mnk:"+size[1]+","+size[2]+",") && (rules != "renju" || size[1] != "15" || size[2] != "15"):
+		return nil, text.Fault(1, size[0], "the board is not that of "+fallback)
 	}
 	if text.Tags = []pgn.Tag{{Name: tagGame, Value: fallback, Line: 1}}; len(names) >= 2 {
 		text.Set("First", names[0])

@@ -2,15 +2,20 @@ package store
 
 import (
 	"errors"
+	"fmt"
 	"io/fs"
 	"path/filepath"
 	"strings"
 
+	"github.com/plywood-games/plywood/internal/pgn"
 	"github.com/plywood-games/plywood/internal/record"
 )
 
 // An imported game is named by its fingerprint, so that an import of any size needs no memory of its own games.
 const importPrefix = "import-"
+
+// ErrTooLarge refuses one game, and need not stop an import.
+var ErrTooLarge = errors.New("in UTF-8 and with Plywood's own tags, it would be over a limit")
 
 // Importer adds games that were played elsewhere, each only once.
 type Importer struct {
@@ -35,7 +40,9 @@ func (im *Importer) Add(r *record.Record) (id string, added bool, err error) {
 	// Writing may change a text, so the fingerprint is that of the game as it will be read back.
 	data := r.Encode()
 	text, err := parse(data)
-	if err != nil {
+	if fault, ok := errors.AsType[*pgn.Error](err); ok {
+		return "", false, fmt.Errorf("%w: %s", ErrTooLarge, fault.Reason)
+	} else if err != nil {
 		return "", false, err
 	}
 	fingerprint := record.Fingerprint(text)

@@ -81,12 +81,13 @@ func poisoned(p *chess.Position, played, best Line) Lesson {
 	return lesson
 }
 
-// Merit says what the best line achieves.
-func Merit(p *chess.Position, best Line) Lesson {
-	s := tell(p, best.Moves, 0)
-	switch {
+// Merit says what the best line achieves. The last move led to the position, and may be NoMove.
+func Merit(p *chess.Position, last chess.Move, best Line) Lesson {
+	switch s, first := tell(p, best.Moves, 0), best.Moves[0]; {
 	case best.MateIn > 0:
 		return s.mate("There is ", best.MateIn)
+	case last.IsCapture() && first.IsCapture() && first.To() == last.To():
+		return Lesson{Sentence: fmt.Sprintf("%s takes back on %s.", p.SAN(first), first.To()), Idea: "You can take back.", Moves: best.Moves[:1]}
 	case best.MateIn == 0 && s.gain > 0:
 		return s.win("There is ")
 	default:
@@ -135,9 +136,12 @@ func (s *story) firstVictim() string {
 	return name(s.positions[s.first], s.moves[s.first].VictimSquare())
 }
 
-// isRambling reports whether a story without a motif is too long to be the cause of anything.
-// Far down a line, the engine may be giving material up by choice.
-func (s *story) isRambling() bool { return s.end-s.first > 5 }
+// isDoubtful reports whether a story without a motif proves too little. Far down a line the engine may be
+// giving material up by choice, and so it is if it could take back at the end and does not.
+func (s *story) isDoubtful() bool {
+	_, retaken := bestCapture(s.positions[s.end], s.moves[s.end-1].To())
+	return s.end-s.first > 5 || s.positions[s.end].Turn() != s.hero && retaken >= s.gain
+}
 
 // startsWithGift reports whether the first capture is free, and is most of the story.
 func (s *story) startsWithGift() bool {
@@ -170,7 +174,7 @@ func (s *story) loss() Lesson {
 	if retaken && !played.IsCapture() && profit(s.positions[1], reply) > 0 {
 		return s.lesson(fmt.Sprintf("%s puts the %s where it can be taken: after %s %s has lost %s.", s.san(0), kind, s.sans(1, s.end), loser, s.spoils()), "", Exchange)
 	}
-	if s.isRambling() {
+	if s.isDoubtful() {
 		return Lesson{}
 	}
 	return s.lesson(fmt.Sprintf("%s loses %s after %s.", s.san(0), s.spoils(), s.sans(1, s.end)), "", Material)
@@ -202,7 +206,7 @@ func (s *story) win(opening string) Lesson {
 	if found := s.findings(winningMotifs); len(found) > 0 {
 		return s.tactic(opening, found)
 	}
-	if s.isRambling() {
+	if s.isDoubtful() {
 		return Lesson{}
 	}
 	return s.lesson(fmt.Sprintf("%sa way to win %s: %s.", opening, s.spoils(), s.sans(0, s.end)), "You can win "+s.spoils()+".", Material)

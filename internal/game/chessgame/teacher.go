@@ -22,7 +22,7 @@ func (rules) Merit(at game.Position, best game.Line) game.Lesson {
 		return game.Lesson{}
 	}
 	if best := p.tacticsLine(best); len(best.Moves) > 0 {
-		return p.lesson(tactics.Merit(p.board(), best))
+		return p.lesson(tactics.Merit(p.board(), p.last, best))
 	}
 	return game.Lesson{}
 }

@@ -120,14 +120,7 @@ func (t *table) flip(string) {
 	t.draw(t.state.Position())
 }
 
-func (t *table) square(name string) {
-	view := t.state.Position().View()
-	if cell, found := view.Find(name); found {
-		t.say("%s: %s.", view.Name(cell), sceneOf(t.state).Square(&view, cell))
-	} else {
-		t.say("Type square and a place on the board, such as square b2.")
-	}
-}
+func (t *table) square(name string) { t.say("%s", whatStandsOn(sceneOf(t.state), name)) }
 
 func (t *table) pieces(name string) {
 	scene, told := sceneOf(t.state), false

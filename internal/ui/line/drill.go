@@ -11,7 +11,7 @@ import (
 	"github.com/plywood-games/plywood/internal/ui/words"
 )
 
-const drillHelp = "Type a move, or hint, answer, skip, pieces or quit."
+const drillHelp = "Type a move, or hint, answer, skip, square e4, pieces or quit."
 
 // Drill asks the positions that are due.
 func (c *Console) Drill(ctx context.Context) error { return unlessEndOfInput(c.drill(ctx)) }
@@ -46,20 +46,25 @@ func (c *Console) drill(ctx context.Context) error {
 func (c *Console) pose(ctx context.Context, e *play.Exercise) error {
 	scene := words.Scene{About: e.Game.About(), Position: e.Position}
 	scene.Seats[e.Position.Turn()] = true
-	c.say("\n%s\n%s\n%s", draw(e.Position.View(), scene.Seats, false), scene.Task(e), drillHelp)
+	if !c.boardless {
+		c.say("\n%s", draw(e.Position.View(), scene.Seats, false))
+	}
+	c.say("%s\n%s", scene.Task(e), drillHelp)
 	var choices []game.Choice
 	for {
 		text, err := c.ask(prompt(scene))
 		if m := chosen(choices, text); m != "" {
 			text = string(m)
 		}
-		switch word, _ := splitWord(text); {
+		switch word, argument := splitWord(text); {
 		case err != nil || word == "skip" || word == "next":
 			return err
 		case slices.Contains([]string{"quit", "q", "exit", "menu"}, word):
 			return errLeft
 		case word == "help" || word == "?":
 			c.say("%s", drillHelp)
+		case word == "square":
+			c.say("%s", whatStandsOn(scene, argument))
 		case word == "pieces":
 			c.say("%s\n%s", whereabouts(scene, game.First), whereabouts(scene, game.Second))
 		case word == "hint" || word == "answer":

@@ -63,7 +63,7 @@ func (c *Console) play(ctx context.Context, session *play.Session) (err error) {
 	}
 	if outcome := t.state.Outcome(); outcome.Over() {
 		c.say("%s", sceneOf(t.state).Ending(outcome))
-		if _, solo := t.state.Seats.Solo(); solo && t.state.Saved {
+		if t.state.Counts() {
 			c.say("%s", words.Advice(c.lobby.Standing(t.state.Game), t.state.Level))
 		}
 	}

@@ -94,3 +94,11 @@ func whereabouts(s words.Scene, side game.Side) string {
 	}
 	return s.SideName(side) + ": " + strings.Join(kinds, "; ") + "."
 }
+
+func whatStandsOn(s words.Scene, name string) string {
+	view := s.Position.View()
+	if cell, found := view.Find(name); found {
+		return view.Name(cell) + ": " + s.Square(&view, cell) + "."
+	}
+	return "Type square and a place on the board, such as square b2."
+}

@@ -6,9 +6,11 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"time"
 
 	"github.com/plywood-games/plywood/internal/game"
 	"github.com/plywood-games/plywood/internal/play"
+	"github.com/plywood-games/plywood/internal/record"
 	"github.com/plywood-games/plywood/internal/typed"
 	"github.com/plywood-games/plywood/internal/ui/canvas"
 	"github.com/plywood-games/plywood/internal/ui/words"
@@ -22,11 +24,12 @@ type table struct {
 	state   *play.State
 	plies   int // of the position shown; fewer than have been played while the person looks back
 
-	opening  string
-	standing *play.Standing // once the game is over
-	warned   bool
-	watching context.Context
-	stop     context.CancelFunc
+	opening   string
+	standing  *play.Standing // once the game is over
+	warned    bool
+	deafUntil time.Time // to letters, which would be the rest of a move that came too late
+	watching  context.Context
+	stop      context.CancelFunc
 }
 
 func newTable(t *Terminal, session *play.Session) *table {
@@ -44,7 +47,7 @@ func (g *table) watch(state *play.State) {
 	g.inBackground(g.watching, func() func() {
 		opening := state.Opening()
 		var standing *play.Standing
-		if _, solo := state.Seats.Solo(); solo && state.Outcome().Over() && state.Saved {
+		if state.Counts() {
 			standing = new(g.lobby.Standing(state.Game))
 		}
 		return func() {
@@ -70,7 +73,10 @@ func (g *table) catchUp() {
 	if g.state.Revision != was.Revision {
 		g.goTo(len(g.state.Turns))
 	}
-	if g.state.Outcome().Over() {
+	if outcome := g.state.Outcome(); outcome.Over() {
+		if g.board.typed != "" || outcome.Reason == record.OutOfTime {
+			g.deafUntil = time.Now().Add(2 * time.Second)
+		}
 		g.board.typed = ""
 		g.board.close()
 	}
@@ -183,6 +189,7 @@ func (g *table) key(name, text string) {
 	g.warned = g.state.Unsaved != nil
 	steps, looks := map[string]int{"pgup": -1, "wheelup": -1, "pgdown": 1, "wheeldown": 1, "home": -len(g.state.Turns), "end": len(g.state.Turns)}[name]
 	switch over := g.state.Outcome().Over(); {
+	case over && text != "" && time.Now().Before(g.deafUntil):
 	case g.board.intercept(name) || pressed(slices.Concat(g.shortcuts(), g.commands()), name):
 	case looks:
 		g.goTo(g.plies + steps)

@@ -80,7 +80,7 @@ func (s *Server) describe(t *table, state *play.State) stateJSON {
 	} else if state.Unsaved != nil {
 		described.Warning = words.Unsaved(state.Unsaved)
 	}
-	if _, solo := r.Seats.Solo(); solo && outcome.Over() && state.Saved {
+	if state.Counts() {
 		standing := s.lobby.Standing(r.Game)
 		described.Advice, described.Next = words.Advice(standing, r.Level), standing.Next
 	}
@@ -151,6 +151,7 @@ const heartbeat = 5 * time.Second
 func (s *Server) watchGame(w http.ResponseWriter, r *http.Request) error {
 	return s.watchers.within(r.Context(), func() error {
 		return s.tables.use(r.PathValue("id"), func(t *table) error {
+			t.watched.Store(true)
 			var sent *play.State
 			for r.Context().Err() == nil {
 				if state := t.State(); state == sent {

@@ -2,6 +2,8 @@ package web
 
 import (
 	"bytes"
+	"errors"
+	"fmt"
 	"net/http"
 	"time"
 
@@ -87,7 +89,9 @@ func (s *Server) showLobby(w http.ResponseWriter, _ *http.Request) error {
 		lobby.Clocks = append(lobby.Clocks, control.String())
 	}
 	for _, g := range atMost(games, shownSaved) {
-		lobby.Saved = append(lobby.Saved, describeSaved(g))
+		if g.Plies > 0 || !g.Own {
+			lobby.Saved = append(lobby.Saved, describeSaved(g))
+		}
 	}
 	for _, g := range atMost(play.Unfinished(games), shownUnfinished) {
 		saved := describeSaved(g)
@@ -114,7 +118,10 @@ func (s *Server) importGames(w http.ResponseWriter, r *http.Request) error {
 				continue
 			}
 			id, added, err := importer.Add(found.Record)
-			if err != nil {
+			if errors.Is(err, store.ErrTooLarge) {
+				problems = append(atMost(problems, shownProblems), fmt.Errorf("game %d: %w", found.Number, err))
+				continue
+			} else if err != nil {
 				return err
 			}
 			ids = append(ids, id)

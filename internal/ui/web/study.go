@@ -122,6 +122,7 @@ type reviewJSON struct {
 	Opens         int          `json:"opens"`
 	Kept          string       `json:"kept"`
 	Annotated     string       `json:"annotated"`
+	State         stateJSON    `json:"state"` // that was reviewed
 	Extension     string       `json:"extension"`
 }
 
@@ -156,7 +157,7 @@ func (s *Server) review(w http.ResponseWriter, r *http.Request) error {
 	if err := readJSON(w, r, &request); err != nil {
 		return err
 	}
-	_, state, err := s.look(r.PathValue("id"))
+	t, state, err := s.look(r.PathValue("id"))
 	if err != nil {
 		return err
 	} else if len(state.Turns) == 0 {
@@ -167,6 +168,7 @@ func (s *Server) review(w http.ResponseWriter, r *http.Request) error {
 		review, err := s.lobby.Coach.Review(r.Context(), &state.Record, func(share float64) { events{w}.send(map[string]any{"progress": share}) })
 		if learners := play.Learners(&state.Record, request.Name); err == nil {
 			described = describeReview(review)
+			described.State = s.describe(t, state)
 			described.Opens, described.Kept = review.FirstLesson(learners), words.Kept(s.lobby.KeepDrills(review, learners))
 		}
 		events{w}.finish(map[string]any{"review": described}, err)

@@ -3,21 +3,24 @@ package web
 import (
 	"net/http"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/plywood-games/plywood/internal/play"
 )
 
-// linger is how long a game that nobody watches stays open, with its clock running.
-const linger = 30 * time.Second
+// How long a game stays open after its last request. One whose last page leaves while its clock runs
+// only waits out a reload, so that nobody loses on time unseen.
+const linger, timedLinger = 30 * time.Second, time.Second
 
 var manner = play.Manner{Paced: true, SaveAtOnce: true}
 
 // table is a game that pages share.
 type table struct {
 	*play.Session
-	opened time.Time
-	frames frameCache
+	opened  time.Time
+	frames  frameCache
+	watched atomic.Bool // a page has followed it
 
 	// These belong to the tables' mutex.
 	users int
@@ -88,8 +91,11 @@ func (ts *tables) take(id string, begin func() (*play.Session, error)) (*table, 
 func (ts *tables) release(t *table) {
 	ts.mutex.Lock()
 	defer ts.mutex.Unlock()
-	t.users--
-	t.idle.Reset(linger)
+	if t.users--; t.watched.Load() && t.State().Control.Timed() {
+		t.idle.Reset(timedLinger)
+	} else {
+		t.idle.Reset(linger)
+	}
 }
 
 // expire keeps a game that could not be saved, since closing would lose it.

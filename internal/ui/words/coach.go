@@ -31,6 +31,8 @@ func Judged(r *coach.Review, ply int) string {
 // Comment says what a review makes of a move.
 func Comment(r *coach.Review, ply int) string {
 	switch m := r.Moves[ply]; {
+	case m.Judgement != coach.OK && m.Lesson.Line[0] == m.Best.Move: // the sentence names the better move
+		return typed.Capitalised(m.Judgement.String()) + ". " + m.Lesson.Sentence
 	case m.Judgement != coach.OK:
 		return fmt.Sprintf("%s. %s Better was %s.", typed.Capitalised(m.Judgement.String()), m.Lesson.Sentence, m.Best.Label)
 	case m.Best.Move == r.Turns[ply].Move:

@@ -135,6 +135,8 @@ func Player(r *record.Record, side game.Side) string {
 		return fmt.Sprintf("Computer, level %d", r.Level)
 	case solo && r.Name == "":
 		return "You"
+	case r.Players()[side] == "?":
+		return SceneOf(r, 0).Drawn().SideName(side)
 	default:
 		return r.Players()[side]
 	}

@@ -7,6 +7,11 @@ import { openDialog } from "./notice.js";
 /** @import {About, Frame, Move} from "./types.js" */
 /** @typedef {{legal?: Move[], pointers?: import("./boardview.js").Pointer[], waitingSide?: number}} Offered */
 
+/** @param {Frame} frame */
+function plyOf({ number, turn }) {
+	return 2 * number + turn;
+}
+
 /** A board that takes moves by mouse, touch and keyboard. It knows no rules, only the legal moves that it is given. */
 export class Board {
 	/** @type {Frame | undefined} */
@@ -16,6 +21,7 @@ export class Board {
 	#selected = -1;
 	/** @type {number[]} */
 	#premove = [];
+	#premovePly = 0;
 	/** @type {HTMLDialogElement | undefined} */
 	#question;
 
@@ -33,7 +39,7 @@ export class Board {
 	}
 
 	/**
-	 * A waiting side may set a premove, which is played as soon as there are legal moves, if it is one of them.
+	 * A waiting side may set a premove, which is played after the next move, if it is legal then.
 	 * @param {Frame} frame
 	 * @param {Offered} offered
 	 */
@@ -41,7 +47,7 @@ export class Board {
 		if (frame.board !== this.#frame?.board || !offered.legal?.length) this.#question?.close();
 		[this.#frame, this.#offered] = [frame, offered];
 		if (!this.#isOwn(this.#selected)) this.#selected = -1;
-		const premoves = this.#premove.length > 0 ? this.#through(this.#premove) : [];
+		const premoves = this.#premove.length > 0 && plyOf(frame) === this.#premovePly ? this.#through(this.#premove) : [];
 		if (offered.waitingSide === undefined) this.#premove = [];
 		this.#draw();
 		const premove = premoves.find((move) => move.becomes?.toLowerCase() === "q") ?? premoves[0];
@@ -79,12 +85,15 @@ export class Board {
 		return this.slides && sign !== "." && sideOf(sign) === (this.#offered.legal?.length ? this.#frame?.turn : this.#offered.waitingSide);
 	}
 
-	/** @param {number} cell */
-	#touch(cell) {
+	/**
+	 * A piece that is dropped on a friend tries that move, which may be castling or a premoved recapture.
+	 * @param {number} cell
+	 */
+	#touch(cell, dropped = false) {
 		const from = this.#selected;
 		[this.#selected, this.#premove] = [-1, []];
 		if (!this.slides) this.#attempt([cell]);
-		else if (this.#isOwn(cell) && this.#through([from, cell]).length === 0) this.#selected = cell === from ? -1 : cell;
+		else if (!dropped && this.#isOwn(cell) && this.#through([from, cell]).length === 0) this.#selected = cell === from ? -1 : cell;
 		else if (from >= 0) this.#attempt([from, cell]);
 		this.#draw();
 	}
@@ -95,7 +104,7 @@ export class Board {
 		if (moves.length > 1) this.#askPromotion(moves);
 		else if (moves.length === 1) this.onMove(moves[0].move, moves[0]);
 		else if (this.#offered.legal?.length) this.onMove(cells.map((cell) => this.cells.name(cell)).join(""));
-		else if (this.slides) this.#premove = cells;
+		else if (this.slides && this.#frame) [this.#premove, this.#premovePly] = [cells, plyOf(this.#frame) + 1];
 	}
 
 	/** @param {Move[]} moves */
@@ -141,7 +150,11 @@ export class Board {
 			[this.#selected, this.#premove] = [-1, []];
 			this.#draw();
 		};
-		grid.addEventListener("keydown", (event) => event.key === "Escape" && drop());
+		const onKey = (/** @type {KeyboardEvent} */ event) => {
+			if (!grid.isConnected) removeEventListener("keydown", onKey);
+			else if (event.key === "Escape") drop();
+		};
+		addEventListener("keydown", onKey);
 		grid.addEventListener("contextmenu", (event) => {
 			event.preventDefault();
 			drop();
@@ -175,7 +188,7 @@ export class Board {
 			element.classList.remove("dragged");
 			const [x, y] = pointAt(event).map(Math.floor);
 			const to = event.type === "pointerup" && x >= 0 && x < view.width && y >= 0 && y < view.height ? view.turned(y * view.width + x) : -1;
-			if (this.#selected === from && to >= 0 && (to !== from || wasSelected)) this.#touch(to);
+			if (this.#selected === from && to >= 0 && (to !== from || wasSelected)) this.#touch(to, to !== from);
 			else this.#draw();
 		};
 		addEventListener("pointermove", move, { signal: dragging.signal });
@@ -192,5 +205,5 @@ export class Board {
  */
 export function foresee(frame, move) {
 	const board = move.board ?? [...frame.board].with(move.cells[0], "xo"[frame.turn]).join("");
-	return { ...frame, board, move, turn: 1 - frame.turn, marks: { last: move.cells } };
+	return { ...frame, board, move, turn: 1 - frame.turn, number: frame.number + frame.turn, marks: { last: move.cells } };
 }

@@ -57,7 +57,7 @@ class Table {
 			undo: tool("undo", "Undo", () => this.#act("undo")),
 			redo: tool("redo", "Redo", () => this.#act("redo")),
 			flip: tool("flip", "Flip", () => this.stage.flip()),
-			more: tool("more", "More", () => openGameMenu(this.state, this.state.frames[this.plies], (action, body) => this.#act(action, body))),
+			more: tool("more", "More", () => openGameMenu(this.state, this.plies, (action, body) => this.#act(action, body))),
 		};
 		this.rematch = button({}, () => this.#playAgain());
 		this.review = html("a", { class: "button primary" }, "Review the game");
@@ -91,7 +91,9 @@ class Table {
 		if (state.at !== was.at || state.result !== was.result) {
 			if (state.result !== "none") sound("end");
 			else if (!this.#foreseen) sound(state.frames.at(-1)?.move?.captures ? "capture" : "move");
-			[this.plies, this.#foreseen, this.#refusal] = [state.frames.length - 1, undefined, ""];
+			// Whoever only watches may look back in peace.
+			const stays = !state.people.includes(true) && this.plies < was.frames.length - 1;
+			[this.plies, this.#foreseen, this.#refusal] = [stays ? this.plies : state.frames.length - 1, undefined, ""];
 		}
 		if (state.id !== was.id) history.replaceState(null, "", `#/game/${encodeURIComponent(state.id)}`);
 		this.#draw();
@@ -106,8 +108,8 @@ class Table {
 	}
 
 	/** @param {number} plies */
-	#lookAt(plies) {
-		this.plies = plies;
+	#lookAt(plies, refusal = "") {
+		[this.plies, this.#refusal] = [plies, refusal];
 		this.#draw();
 	}
 
@@ -122,7 +124,7 @@ class Table {
 		} catch (error) {
 			[this.#refusal, this.#foreseen] = [explain(error), undefined];
 		}
-		this.#lookAt(this.state.frames.length - 1);
+		this.#lookAt(this.state.frames.length - 1, this.#refusal);
 		return this.#refusal === "";
 	}
 
@@ -130,7 +132,11 @@ class Table {
 	 * @param {string} text
 	 * @param {Move} [move]
 	 */
-	#play(text, move) {
+	async #play(text, move) {
+		if (this.plies < this.state.frames.length - 1) {
+			this.#lookAt(this.plies, "That would be a move in an earlier position.");
+			return false;
+		}
 		if (move) {
 			this.#foreseen = foresee(this.state.frames[this.plies], move);
 			this.#draw();
@@ -140,9 +146,13 @@ class Table {
 	}
 
 	#playAgain() {
+		enable(this.rematch, false);
 		post(`games/${encodeURIComponent(this.state.id)}/rematch`, { level: this.state.nextLevel }, this.signal)
 			.then((state) => location.assign(`#/game/${state.id}`))
-			.catch(complain);
+			.catch((error) => {
+				complain(error);
+				enable(this.rematch, true);
+			});
 	}
 
 	#draw() {

@@ -23,13 +23,15 @@ export function exportChoices({ id, about }, frame, close) {
 /**
  * Offers what a game needs less often.
  * @param {State} state
- * @param {Frame} frame the one on the board
+ * @param {number} plies of the position on the board
  * @param {(action: string, body?: object) => unknown} act
  */
-export function openGameMenu(state, frame, act) {
+export function openGameMenu(state, plies, act) {
+	const shared = !state.people.includes(false);
+	const mover = state.about.sides[state.frames.at(-1)?.turn ?? 0];
 	const playing = state.result === "none" && state.people.includes(true);
 	const link = (/** @type {string} */ page, /** @type {string} */ text) =>
-		html("a", { class: "button", href: `#/${page}/${encodeURIComponent(state.id)}` }, text);
+		html("a", { class: "button", href: `#/${page}/${encodeURIComponent(state.id)}/${plies}` }, text);
 	const levels = Array.from({ length: 10 }, (_, i) => html("option", { selected: i + 1 === state.level }, String(i + 1)));
 	const level = html("select", {}, ...levels);
 	level.addEventListener("change", () => act("level", { level: Number(level.value) }));
@@ -43,11 +45,11 @@ export function openGameMenu(state, frame, act) {
 			html(
 				"div",
 				{ class: "pairs" },
-				...exportChoices(state, frame, close),
+				...exportChoices(state, state.frames[plies], close),
 				link("analyse", "Analysis board"),
 				link("tree", "How it chooses"),
-				playing && button({}, closing("draw"), "Offer a draw"),
-				playing && button({ class: "danger" }, closing("resign"), "Resign"),
+				playing && button({}, closing("draw"), shared ? "Agree on a draw" : "Offer a draw"),
+				playing && button({ class: "danger" }, closing("resign"), shared ? `Resign for ${mover}` : "Resign"),
 			),
 			state.result === "none" && state.people.includes(false) && labelled("The computer's level", level),
 		];

@@ -1,7 +1,7 @@
 import { explain, get, post } from "./api.js";
 import { thumbnail } from "./boardview.js";
 import { button, fill, form, html, isTyping, labelled, say } from "./dom.js";
-import { importFile } from "./import.js";
+import { importFiles, looksLikeFEN } from "./import.js";
 import { openDialog } from "./notice.js";
 import { recall, remember } from "./prefs.js";
 import { problemList } from "./saved.js";
@@ -55,12 +55,16 @@ export async function showHome(main, signal) {
 	name.addEventListener("input", () => remember("name", name.value));
 	const problem = html("p", { class: "problem", role: "alert" });
 
+	let starting = false;
 	/** @type {Start} */
 	const start = async (game, position, complaint) => {
+		if (starting) return;
+		starting = true;
 		try {
 			const body = { game, position, level: Number(level.value), side: side.value, clock: clock.value, name: name.value };
 			location.assign(`#/game/${(await post("games", body, signal)).id}`);
 		} catch (error) {
+			starting = false;
 			say(complaint, explain(error));
 		}
 	};
@@ -88,8 +92,8 @@ export async function showHome(main, signal) {
 		const text = event.clipboardData?.getData("text").trim() ?? "";
 		if (text === "" || isTyping(event) || document.querySelector("dialog")) return;
 		event.preventDefault();
-		if (/^(\w+\/){7}\w+( .*)?$/.test(text)) askPosition(lobby, start, text);
-		else importFile(new Blob([text]));
+		if (looksLikeFEN(text)) askPosition(lobby, start, text);
+		else importFiles([new Blob([text])]);
 	};
 	addEventListener("paste", onPaste, { signal });
 

@@ -10,22 +10,22 @@ import { recall, remember } from "./prefs.js";
 import { showSaved } from "./saved.js";
 import { showStudy } from "./study.js";
 
-/** @type {Record<string, (main: HTMLElement, signal: AbortSignal, id: string) => unknown>} */
+/** @type {Record<string, (main: HTMLElement, signal: AbortSignal, id: string, plies: string) => unknown>} */
 const pages = {
 	"": showHome,
 	games: showSaved,
 	drill: showDrills,
 	game: showGame,
-	review: (main, signal, id) => showStudy(main, signal, id, "Review"),
-	analyse: (main, signal, id) => showStudy(main, signal, id, "Lines"),
-	tree: (main, signal, id) => showStudy(main, signal, id, "Tree"),
+	review: (...page) => showStudy(...page, "Review"),
+	analyse: (...page) => showStudy(...page, "Lines"),
+	tree: (...page) => showStudy(...page, "Tree"),
 };
 
 const nextPage = latestOnly(new AbortController().signal);
 
 async function route() {
 	const signal = nextPage();
-	const [, name = "", id = ""] = location.hash.split("/");
+	const [, name = "", id = "", plies = ""] = location.hash.split("/");
 	const main = html("main", { tabindex: -1 });
 	document.querySelector("main")?.replaceWith(main);
 	document.querySelector("dialog")?.remove();
@@ -35,7 +35,7 @@ async function route() {
 	main.focus({ preventScroll: true });
 	scrollTo(0, 0);
 	try {
-		await (Object.hasOwn(pages, name) ? pages[name] : showHome)(main, signal, decodeURIComponent(id));
+		await (Object.hasOwn(pages, name) ? pages[name] : showHome)(main, signal, decodeURIComponent(id), plies);
 	} catch (error) {
 		fill(
 			main,

@@ -82,6 +82,7 @@ export class ReviewPanel {
 
 	async #run() {
 		this.#started = true;
+		if (this.study.state.frames.length === 1) return fill(this.#element, html("p", {}, "There is no move to review yet."));
 		const [signal, bar] = [this.nextRun(), html("progress", { max: 1, value: 0, "aria-label": "Review" })];
 		fill(this.#element, html("p", { class: "headline" }, "Reviewing every move…"), bar, button({}, this.nextRun, "Cancel"));
 		try {
@@ -104,6 +105,7 @@ export class ReviewPanel {
 		const { study } = this;
 		const { sides } = study.state.about;
 		this.result = review;
+		study.adopt(review.state);
 		this.#graph = new Graph(review, sides, (plies) => study.goTo(plies));
 		const total = (/** @type {number} */ side) =>
 			html(
@@ -113,13 +115,14 @@ export class ReviewPanel {
 				` ${sides[side]}'s accuracy`,
 				html("small", {}, review.faults[side]),
 			);
+		const { result, status } = study.state;
 		fill(
 			this.#element,
 			html("div", { class: "totals" }, total(0), total(1)),
 			this.#graph.element,
 			html("div", { class: "comment", role: "status" }, this.#heading, this.#comment),
 			html("div", { class: "pairs" }, this.#why, this.#next),
-			review.kept !== "" && html("a", { class: "kept", href: "#/drill" }, review.kept),
+			html("p", { class: "kept" }, result !== "none" && `${status} `, review.kept !== "" && html("a", { href: "#/drill" }, review.kept)),
 		);
 		if (study.tab === "Review" && study.aside.length === 0 && study.plies === review.moves.length) study.goTo(review.opens);
 		else study.refresh();

@@ -1,6 +1,6 @@
 import { get } from "./api.js";
 import { button, fill, html, isTyping } from "./dom.js";
-import { askImport, importFile } from "./import.js";
+import { askImport, importFiles } from "./import.js";
 
 /** @import {Lobby, Saved} from "./types.js" */
 
@@ -36,7 +36,7 @@ export async function showSaved(main, signal) {
 	const { saved, total, problems } = await get("lobby", signal);
 	const onPaste = (/** @type {ClipboardEvent} */ event) => {
 		const text = event.clipboardData?.getData("text");
-		if (text && !isTyping(event)) importFile(new Blob([text]));
+		if (text && !isTyping(event)) importFiles([new Blob([text])]);
 	};
 	addEventListener("paste", onPaste, { signal });
 	document.title = "Games · Plywood";
@@ -47,7 +47,7 @@ export async function showSaved(main, signal) {
 		html("p", { class: "muted" }, "Every game is saved as you play. To bring others, paste them or drop a file on this page."),
 		problemList(problems),
 		saved.length > 0 ? html("ul", { class: "shelf" }, ...saved.map(row)) : html("p", { class: "empty" }, "There is no saved game yet."),
-		total > saved.length &&
+		total > 500 &&
 			html("p", { class: "muted" }, `These are the latest ${saved.length} of ${total}. The command plywood games list shows all.`),
 	);
 }

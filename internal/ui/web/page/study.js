@@ -18,11 +18,16 @@ import { showTree } from "./tree.js";
  * @param {HTMLElement} main
  * @param {AbortSignal} signal
  * @param {string} id
+ * @param {string} plies empty for the last position
  * @param {Tab} tab
  */
-export async function showStudy(main, signal, id, tab) {
-	new Study(main, signal, await get(`games/${encodeURIComponent(id)}`, signal)).open(tab);
+export async function showStudy(main, signal, id, plies, tab) {
+	const study = new Study(main, signal, await get(`games/${encodeURIComponent(id)}`, signal));
+	if (/^\d+$/.test(plies)) study.plies = Math.min(Number(plies), study.plies);
+	study.open(tab);
 }
+
+const pageOf = { Review: "review", Lines: "analyse", Tree: "tree" };
 
 /** The page for going through a game: its review, an analysis board, and the tree. */
 export class Study {
@@ -36,6 +41,7 @@ export class Study {
 	#legal = [];
 	/** @type {Pointer[]} */
 	#pointers = [];
+	#addressTimer = 0;
 	#content = html("div", { class: "content" });
 	#detour = html("div", { class: "detour" });
 	#problem = html("p", { class: "problem", role: "alert" });
@@ -65,7 +71,9 @@ export class Study {
 				.then(({ id }) => location.assign(`#/game/${encodeURIComponent(id)}`))
 				.catch(complain);
 		};
-		const onward = () => button({}, playOn, state.imported ? "Play on from the end" : "Back to playing");
+		const onward = () =>
+			(!state.imported || ["", "as recorded"].includes(state.reason)) &&
+			button({}, playOn, state.imported ? "Play on from the end" : "Back to playing");
 		const more = () =>
 			openDialog(
 				"This game",
@@ -156,12 +164,23 @@ export class Study {
 		this.board.show(this.frame(), { legal: this.#legal, pointers });
 	}
 
-	async refresh() {
+	/**
+	 * Takes up the game as a review has found it, which may have gone on since the page was opened.
+	 * @param {State} state
+	 */
+	adopt(state) {
+		if (state.at !== this.state.at) [this.plies, this.aside, this.taken] = [state.frames.length - 1, [], 0];
+		this.state = { ...state, clocks: undefined };
+	}
+
+	/** @param {boolean} boardOnly leaves the panel as it is, for a step within what it shows */
+	async refresh(boardOnly = false) {
 		const [signal, place] = [this.nextPosition(), this.#place()];
 		this.#legal = [];
 		say(this.#problem, "");
 		this.point([]);
 		this.#drawDetour();
+		this.#rememberPlace();
 		if (this.tab === "Review") this.review.show(this.#content);
 		this.stage.show(this.state, this.plies, 0);
 		this.list.show(this.state.frames, this.plies, { judged: this.review.result?.moves, offTheGame: this.aside.length > 0 });
@@ -170,13 +189,20 @@ export class Study {
 			const { legal, status } = await post("position", place, signal);
 			this.#legal = legal;
 			this.point(this.#pointers);
-			if (this.tab === "Review") return;
+			if (this.tab === "Review" || boardOnly) return;
 			if (legal.length === 0)
 				fill(this.#content, html("p", { class: "headline" }, status), html("p", {}, "Step back to see what else could have been played."));
 			else await (this.tab === "Lines" ? showLines : showTree)(this, this.#content, place, signal);
 		} catch (error) {
 			if (!signal.aborted) say(this.#problem, explain(error));
 		}
+	}
+
+	/** It waits, because browsers refuse to change the address as fast as a held key repeats. */
+	#rememberPlace() {
+		const address = `#/${pageOf[this.tab]}/${encodeURIComponent(this.state.id)}/${this.plies}`;
+		clearTimeout(this.#addressTimer);
+		this.#addressTimer = setTimeout(() => this.#content.isConnected && history.replaceState(null, "", address), 400);
 	}
 
 	#drawDetour() {

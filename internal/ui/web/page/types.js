@@ -21,7 +21,7 @@
  * @typedef {{frame: Frame, side: string, score: string, reason: string, replies: Branch[]}} Branch
  * @typedef {{judgement: string, symbol: string, heading: string, comment: string, best: Move, line: Frame[]}} Judged
  * @typedef {{accuracy: number[], faults: string[], chances: number[], moves: Judged[], turningPoints: number[], opens: number,
- *   kept: string, annotated: string, extension: string}} Review
+ *   kept: string, state: State, annotated: string, extension: string}} Review
  * @typedef {Picture & {id: string, legal: Move[], task: string}} Exercise
  * @typedef {{text: string, solved: boolean, frame?: Frame, answer?: number[], warning?: string}} Verdict
  */
