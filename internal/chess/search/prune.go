@@ -4,23 +4,28 @@ import "github.com/plywood-games/plywood/internal/chess"
 
 // pruneNode tries to settle a null-window node, which is not in check, without searching its moves in full.
 func (w *worker) pruneNode(n *node) (score int, pruned bool) {
-	if isMate(n.beta) {
+	// Being far ahead says little when the king is under siege: that is what a sacrifice buys.
+	if isMate(n.beta) || n.depth > 1 && isBesieged(&n.position) {
 		return 0, false
 	}
 	// Reverse futility: so far ahead that the opponent is unlikely to catch up in the depth left.
-	if n.depth <= reverseFutilityDepth && n.estimate-reverseFutilityMargin*max(n.depth-one(n.improving), 0) >= n.beta+reverseFutilityMargin/4 {
+	margin := reverseFutilityMargin*max(n.depth-one(n.improving), 0) + reverseFutilityGrowth*n.depth*n.depth + reverseFutilityMargin/4
+	if n.depth <= reverseFutilityDepth && n.estimate-margin >= n.beta {
 		return (n.estimate + n.beta) / 2, true
-	}
-	// Razoring: so far behind that only a capture could help.
-	if n.depth <= razorDepth && n.estimate+razorMargin*n.depth < n.alpha {
-		if score := w.quiesce(n.ply, n.alpha, n.beta, false); score <= n.alpha {
-			return score, true
-		}
 	}
 	if score, pruned := w.tryNullMove(n); pruned {
 		return score, true
 	}
 	return w.tryProbCut(n)
+}
+
+// isBesieged reports whether several enemy pieces bear on the squares around the mover's king.
+func isBesieged(p *chess.Position) bool {
+	ring, attackers := chess.KingAttacks(p.King(p.Turn())), 0
+	for b := p.Side(p.Turn().Other()) &^ p.OfKind(chess.Pawn) &^ p.OfKind(chess.King); b != 0; b = b.Rest() {
+		attackers += one(chess.Attacks(p.At(b.First()), b.First(), p.Occupied())&ring != 0)
+	}
+	return attackers >= siegeAttackers
 }
 
 // hasPieces reports whether the mover has more than pawns, which makes zugzwang rare.

@@ -43,10 +43,14 @@ type node struct {
 // search is a fail-soft principal-variation search below the root.
 // Once the worker is stopped its results mean nothing, and nothing is learnt from them.
 func (w *worker) search(ply, depth, alpha, beta int, expect nodeType, excluded chess.Move) int {
+	f := w.at(ply)
+	// The only answer to a check costs no depth.
+	if f.position.InCheck() && excluded == chess.NoMove && ply < maxExtensionsOverRun*w.rootDepth && f.position.CountMoves() <= 1 {
+		depth++
+	}
 	if depth <= 0 {
 		return w.quiesce(ply, alpha, beta, expect == pvNode)
 	}
-	f := w.at(ply)
 	if score, over := w.enter(f, ply, expect == pvNode); over {
 		return score
 	}
@@ -245,6 +249,7 @@ func baseReduction(depth, moveCount int) int {
 func (w *worker) reductionFor(n *node, m chess.Move, history int) int {
 	child := w.at(n.ply + 1)
 	reduction := baseReduction(n.depth, n.moveCount) - history/reductionHistoryShare +
+		reductionRoot*one(n.ply == 0) +
 		reductionNoisy*one(m.IsNoisy()) +
 		reductionCutNode*one(n.expect == cutNode) +
 		reductionOffPV*one(n.expect != pvNode) +

@@ -18,11 +18,11 @@ const (
 
 // Pruning before the moves are searched.
 const (
-	razorDepth  = 4
-	razorMargin = 330 // a ply
+	siegeAttackers = 2
 
 	reverseFutilityDepth  = 9
 	reverseFutilityMargin = 80 // a ply
+	reverseFutilityGrowth = 15 // times depth²
 
 	nullMoveDepth       = 3
 	nullMoveMargin      = 150
@@ -77,13 +77,14 @@ const (
 const (
 	reductionBase         = 900
 	reductionSlope        = 410 // times ln(depth) × ln(moves)
+	reductionRoot         = -2500
 	reductionNoisy        = -1100
 	reductionCutNode      = 1750
 	reductionOffPV        = 450
 	reductionWasPV        = -850
 	reductionNotImproving = 750
 	reductionNoisyHash    = 850
-	reductionCheck        = -950
+	reductionCheck        = -1950
 	reductionKiller       = -800
 	reductionManyCutoffs  = 750
 	reductionHistoryShare = 9 // history over this
