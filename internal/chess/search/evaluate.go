@@ -7,7 +7,7 @@ const maxEval = 20000
 
 // evaluate returns the raw evaluation, which depends on the position alone and so can be stored.
 func (w *worker) evaluate(p *chess.Position) int {
-	if !p.Side(chess.White).Several() || !p.Side(chess.Black).Several() {
+	if hasBareKing(p) {
 		if score, known := evaluateBareKing(p); known {
 			return score
 		}
@@ -15,8 +15,15 @@ func (w *worker) evaluate(p *chess.Position) int {
 	return min(max(w.network.Evaluate(p), -maxEval), maxEval)
 }
 
+func hasBareKing(p *chess.Position) bool {
+	return !p.Side(chess.White).Several() || !p.Side(chess.Black).Several()
+}
+
 // corrected adjusts a raw evaluation for the approach of the fifty-move rule, and by past errors.
 func (w *worker) corrected(p *chess.Position, raw int) int {
+	if hasBareKing(p) && abs(raw) >= bareKingBase {
+		return raw // either adjustment would drown the small steps toward mate
+	}
 	pawns, white, black := w.histories.corrections(p)
 	faded := raw * (fadePlies - min(p.QuietPlies(), chess.FiftyMovePlies)) / fadePlies
 	return faded + int(*pawns+*white+*black)/correctionShare
@@ -43,13 +50,13 @@ func evaluateBareKing(p *chess.Position) (score int, known bool) {
 	for kind := chess.Pawn; kind < chess.King; kind++ {
 		score += bareKingMaterial * pieceValue[kind] * p.OfKind(kind).Count()
 	}
-	switch {
-	case easy:
+	if easy {
 		score += bareKingEdge * (abs(2*file-7) + abs(2*rank-7))
-	case hasDark:
-		score += bareKingCorner * abs(7-file-rank)
-	default:
-		score += bareKingCorner * abs(file-rank)
+	} else {
+		if hasDark {
+			file = 7 - file
+		}
+		score += bareKingCorner*abs(file-rank) + bareKingRim*max(abs(2*file-7), abs(2*rank-7)) - bareKingKnight*prey.Distance(p.OfKind(chess.Knight).First())
 	}
 	return min(score, maxEval) * (2*one(p.Turn() == strong) - 1), true
 }

@@ -14,8 +14,8 @@ func TestShortMatesBehindSacrificesAreFoundEarly(t *testing.T) {
 	}
 	defer func() { _ = engine.Close() }()
 	for fen, want := range map[string]string{
-		"r3kr2/1pp4p/1p1p4/7q/4P1n1/2PP2Q1/PP4P1/R1BB2K1 b q -":  "Qh1+",
-		"r3r1k1/pp1q1pp1/4b1p1/3p2B1/3Q1R2/8/PPP3PP/4R1K1 w - -": "Qxg7+",
+		"r3kr2/1pp4p/1p1p4/7q/4P1n1/2PP2Q1/PP4P1/R1BB2K1 b q -":   "Qh1+",
+		"2rr3k/pp3pp1/1nnqbN1p/3pN3/2pP4/2P3Q1/PPB4P/R4RK1 w - -": "Qg6",
 	} {
 		p, _ := chess.ParseFEN(fen, chess.Standard)
 		engine.NewGame()

@@ -121,6 +121,8 @@ const (
 	bareKingMaterial = 2
 	bareKingEdge     = 30
 	bareKingNear     = 24
+	bareKingRim      = 20
+	bareKingKnight   = 12
 	bareKingCorner   = 90
 )
 
