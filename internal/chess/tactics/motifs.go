@@ -175,7 +175,7 @@ func (s *story) discovery(ply int) string {
 			if p.At(target).Kind() == chess.King {
 				return "gives a discovered check from " + name(p, slider)
 			}
-			taken := s.fate(target, ply+1) == ply+2 && (s.moves[ply+2].From() == slider || s.moves[ply+1].To() == slider)
+			taken := s.fate(target, ply+1) == ply+2 && (s.moves[ply+2].From() == slider || s.moves[ply+1].To() == slider && worthAt(p, target) > worthAt(p, slider))
 			// Or the mover collects while the target has to run.
 			distracts := ply+2 < s.end && threatens(p, slider, target) && s.moves[ply+1].From() == target && s.moves[ply+2].From() == m.To() && s.moves[ply+2].IsCapture()
 			if s.endsInMate() && taken || !s.endsInMate() && s.counts(p, target) && (taken || distracts) {
