@@ -73,6 +73,11 @@ func (ts *tables) take(id string, begin func() (*play.Session, error)) (*table, 
 	defer ts.mutex.Unlock()
 	t := ts.find(id)
 	if t == nil {
+		for _, other := range ts.open {
+			if len(ts.open) >= maxTables && other.State().Outcome().Over() {
+				ts.closeIfUnused(other)
+			}
+		}
 		if len(ts.open) >= maxTables {
 			return nil, refuse(http.StatusTooManyRequests, "%d games are open, which is the most; a game closes %.0f seconds after its last page", maxTables, linger.Seconds())
 		}
@@ -98,10 +103,14 @@ func (ts *tables) release(t *table) {
 	}
 }
 
-// expire keeps a game that could not be saved, since closing would lose it.
 func (ts *tables) expire(t *table) {
 	ts.mutex.Lock()
 	defer ts.mutex.Unlock()
+	ts.closeIfUnused(t)
+}
+
+// closeIfUnused keeps a game that could not be saved, since closing would lose it.
+func (ts *tables) closeIfUnused(t *table) {
 	if id := t.First().ID; t.users == 0 && ts.open[id] == t && t.State().Unsaved == nil {
 		t.Close()
 		delete(ts.open, id)

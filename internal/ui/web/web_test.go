@@ -141,6 +141,9 @@ func TestOpenGamesAreLimited(t *testing.T) {
 	expect(t, s, 429, "POST /api/games", `{"game":"tictactoe"}`)
 	s.tables.expire(s.tables.peek(id))
 	expect(t, s, 200, "POST /api/games/"+id+"/move", `{"move":"b2"}`)
+	// A finished game gives its place up.
+	expect(t, s, 200, "POST /api/games/"+id+"/resign", "")
+	expect(t, s, 200, "POST /api/games", `{"game":"tictactoe"}`)
 }
 
 func TestAClosedTabGivesUpItsAnalysis(t *testing.T) {
