@@ -132,10 +132,15 @@ test("a promotion can be cancelled", async (t) => {
 });
 
 test("undo while the computer thinks, a premove, and a hint in two steps", async (t) => {
-	const page = await begin(t, { game: "chess", level: 10, clock: "10+5" });
-	await play(page, "e2-e4");
-	await cell(page, "a2").dragTo(cell(page, "a3"));
-	await press(page, "Undo");
+	// On a slow machine the computer may answer before Undo is pressed, and then that proves nothing.
+	let page;
+	for (let undone = false, tries = 0; !undone; assert.ok(++tries < 8)) {
+		page = await begin(t, { game: "chess", level: 10, clock: "10+5" });
+		await play(page, "e2-e4");
+		await cell(page, "a2").dragTo(cell(page, "a3"));
+		const [response] = await Promise.all([page.waitForResponse(/undo$/), press(page, "Undo")]);
+		undone = (await response.json()).frames.length === 1;
+	}
 	await plies(page, 0);
 	await holds(page, "a2", "white pawn");
 	await play(page, "d2-d4");
