@@ -1,5 +1,7 @@
 # For OpenBench, which builds with: make EXE=name [EVALFILE=path]. People need only go build.
 EXE ?= plywood
+# OpenBench sets CC=go, which cgo would take for a C compiler.
+export CGO_ENABLED = 0
 
 .PHONY: all
 all:

@@ -74,6 +74,9 @@ func TestScoresDrawsAsDraws(t *testing.T) {
 }
 
 func TestMatesABareKing(t *testing.T) {
+	if testing.Short() {
+		t.Skip("long games on one thread")
+	}
 	for _, fen := range []string{
 		"8/8/8/4k3/8/8/8/KQ6 w", "8/8/8/4k3/8/8/8/KR6 w", "8/8/8/4k3/8/8/8/KBB5 w",
 		"8/8/8/4k3/8/8/8/KBN5 w", "knb5/8/8/8/4K3/8/8/8 b", "7k/8/8/8/8/8/8/KBN5 w",
