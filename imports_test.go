@@ -25,13 +25,13 @@ var mayImport = map[string][]string{
 	"game/gametest":  {"game"},
 	"game/chessgame": {"game", "chess", "chess/search", "chess/level", "chess/tactics"},
 	"game/mnkgame":   {"game", "mnk", "mnk/player", "mnk/search", "mnk/solve", "mnk/tactics"},
-	"lab/":           {"lab/", "game", "chess", "chess/nnue", "mnk", "mnk/pattern", "mnk/search"},
+	"lab/":           {"lab/", "game", "pgn", "chess", "chess/nnue", "chess/search", "mnk", "mnk/pattern", "mnk/search"},
 
 	"chess/uci":     {"chess", "chess/nnue", "chess/search", "chess/level"},
 	"chess/level":   {"chess", "chess/search"},
 	"chess/search":  {"chess", "chess/nnue", "offheap", "together"},
 	"chess/tactics": {"chess"},
-	"chess/nnue":    {"chess"},
+	"chess/nnue":    {"chess", "offheap"},
 	"chess":         {"chess/rays"},
 	"chess/":        {"chess/rays"},
 

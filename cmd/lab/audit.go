@@ -38,7 +38,7 @@ func auditCommand() *cobra.Command {
 		Args:  cobra.ExactArgs(2),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if nodes < 1 {
-				return errors.New("--nodes must be above 0")
+				return errNoNodes
 			}
 			referee, err := peer.Start(cmd.Context(), args[1])
 			if err != nil {

@@ -15,12 +15,12 @@ func datagenCommand() *cobra.Command {
 	var options datagen.Options
 	cmd := &cobra.Command{
 		Use:   "datagen FOLDER",
-		Short: "Have a UCI engine play itself, and keep its scores as training data",
-		Long:  "Have a UCI engine play itself, and keep its scores as training data.\nIt runs until it is stopped. A kill loses only the games in progress.",
+		Short: "Play quick games, and have a UCI engine score side lines as training data",
+		Long:  "Play quick games, and have a UCI engine score side lines as training data.\nIt runs until it is stopped. A kill loses only the games in progress.",
 		Args:  cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			if options.Depth < 1 || options.Workers < 1 || options.Games < 0 {
-				return errors.New("--depth and --workers must be at least 1, and --games at least 0")
+			if min(options.Depth, options.Lines, options.Every, options.Workers) < 1 || options.Games < 0 {
+				return errors.New("--depth, --lines, --every and --workers must be at least 1, and --games at least 0")
 			}
 			options.Folder = args[0]
 			if !cmd.Flags().Changed("seed") {
@@ -33,8 +33,10 @@ func datagenCommand() *cobra.Command {
 		},
 	}
 	flags := cmd.Flags()
-	flags.StringVar(&options.Teacher, "teacher", findStockfish(), "the UCI engine that plays and scores")
-	flags.IntVar(&options.Depth, "depth", 4, "the teacher's search depth")
+	flags.StringVar(&options.Teacher, "teacher", findStockfish(), "the UCI engine that scores")
+	flags.IntVar(&options.Depth, "depth", 1, "the teacher's search depth")
+	flags.IntVar(&options.Lines, "lines", 24, "best moves that the teacher scores each time it is asked")
+	flags.IntVar(&options.Every, "every", 4, "plies from one question to the next, on average (1: the teacher plays itself)")
 	flags.IntVar(&options.Workers, "workers", runtime.NumCPU(), "teachers to run at once")
 	flags.IntVar(&options.Games, "games", 0, "games for each worker (0: until stopped)")
 	flags.Uint64Var(&options.Seed, "seed", 0, "seeds the games and names the shards (default: from the clock)")

@@ -16,7 +16,10 @@ import (
 
 const examTime = 100 * time.Millisecond
 
-var errNoTime = errors.New("--time must be at least 1ms")
+var (
+	errNoTime  = errors.New("--time must be at least 1ms")
+	errNoNodes = errors.New("--nodes must be above 0")
+)
 
 func takeExam(cmd *cobra.Command, path, name string, ask exam.Question) error {
 	suite, err := os.Open(path)
@@ -50,6 +53,68 @@ func epdCommand() *cobra.Command {
 		},
 	}
 	cmd.Flags().DurationVar(&limit, "time", examTime, "for each position")
+	return cmd
+}
+
+func matesCommand() *cobra.Command {
+	var nodes int
+	cmd := &cobra.Command{
+		Use:   "mates SUITE ENGINE",
+		Short: "Count the mates of an EPD file that a UCI engine finds, and its false ones",
+		Args:  cobra.ExactArgs(2),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if nodes < 1 {
+				return errNoNodes
+			}
+			engine, err := peer.Start(cmd.Context(), args[1])
+			if err != nil {
+				return err
+			}
+			defer engine.Close()
+			var mates exam.Mates
+			if err := takeExam(cmd, args[0], engine.Name, mates.Question(engine, nodes)); err != nil {
+				return err
+			}
+			_, err = fmt.Printf("%d as fast as the suite's, and %d false\n", mates.Fastest, mates.False)
+			return err
+		},
+	}
+	cmd.Flags().IntVar(&nodes, "nodes", 100_000, "for each position")
+	return cmd
+}
+
+func speedCommand() *cobra.Command {
+	var limit time.Duration
+	cmd := &cobra.Command{
+		Use:   "speed POSITIONS ENGINE...",
+		Short: "Compare the nodes a second of UCI engines on the same positions",
+		Args:  cobra.MinimumNArgs(2),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if limit < time.Millisecond {
+				return errNoTime
+			}
+			var race exam.Race
+			for _, path := range args[1:] {
+				engine, err := peer.Start(cmd.Context(), path)
+				if err != nil {
+					return err
+				}
+				defer engine.Close()
+				race.Engines = append(race.Engines, engine)
+			}
+			if err := takeExam(cmd, args[0], "each", race.Question(limit)); err != nil {
+				return err
+			}
+			for _, engine := range race.Engines {
+				speed := race.NodesPerSecond(engine)
+				if _, err := fmt.Printf("%s: %.0f nodes a second; the first has %.2f times that\n", engine.Name, speed, race.NodesPerSecond(race.Engines[0])/speed); err != nil {
+					return err
+				}
+			}
+			return nil
+		},
+	}
+	cmd.Flags().DurationVar(&limit, "time", 3*examTime, "for each position")
 	return cmd
 }
 

@@ -2,6 +2,9 @@ package main
 
 import (
 	"errors"
+	"fmt"
+	"io/fs"
+	"os"
 	"runtime"
 
 	"github.com/spf13/cobra"
@@ -16,39 +19,69 @@ func trainCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "train FOLDER NETWORK",
 		Short: "Train a network on a folder of shards, and write it after each epoch",
-		Args:  cobra.ExactArgs(2),
+		Long: "Train a network on a folder of shards, and write it after each epoch.\n" +
+			"After a kill, the same command goes on from NETWORK.checkpoint.",
+		Args: cobra.ExactArgs(2),
 		RunE: func(cmd *cobra.Command, args []string) (err error) {
-			if options.Epochs < 1 || options.BatchSize < 1 || options.Threads < 1 {
-				return errors.New("--epochs, --batch and --threads must be at least 1")
-			}
-			if valid := options.Rate > 0 && options.Rate <= 1 && options.ResultShare >= 0 && options.ResultShare <= 1 && options.Decay >= 0 && options.Decay <= 1; !valid {
-				return errors.New("--rate must be above 0 and at most 1, and --result-share and --decay from 0 to 1")
+			if err := checkTraining(options); err != nil {
+				return err
 			}
 			if from != "" {
 				if options.Start, err = nnue.Load(from); err != nil {
 					return err
 				}
 			}
-			data, err := train.Load(args[0], func(err error) { cmd.PrintErrln("Warning:", err) })
-			if err != nil {
-				return err
-			}
-			cmd.PrintErrln(data)
-			return train.Run(cmd.Context(), data, options, func(e train.Epoch) error {
-				cmd.PrintErrf("epoch %d of %d: loss %.6f, validation %.6f, %.0f samples a second\n",
-					e.Number, options.Epochs, e.TrainingLoss, e.ValidationLoss, e.SamplesPerSecond)
-				return replaceFile(args[1], e.Network.Encode())
-			})
+			return runTraining(cmd, args[0], args[1], options)
 		},
 	}
 	flags := cmd.Flags()
 	flags.StringVar(&from, "from", "", "a network file to start from (default: random weights)")
 	flags.IntVar(&options.Epochs, "epochs", 12, "passes over the data")
-	flags.IntVar(&options.BatchSize, "batch", 8192, "samples for each step")
+	flags.IntVar(&options.BatchSize, "batch", 4096, "families of positions for each step")
 	flags.Float64Var(&options.Rate, "rate", 0.002, "the first learning rate, which falls to zero")
 	flags.Float64Var(&options.Decay, "decay", 0.15, "AdamW's weight decay")
-	flags.Float64Var(&options.ResultShare, "result-share", 0.1, "the share of the game's result in the target")
+	flags.Float64Var(&options.ZoneDecay, "zone-decay", 0.5, "the weight decay of what sets one king's zone apart")
+	flags.Float64Var(&options.ResultShare, "result-share", 0, "the share of the game's result in the best line's target")
+	flags.Float64Var(&options.CommonShare, "common-share", 1, "how much an error counts when a whole family shares it")
 	flags.IntVar(&options.Threads, "threads", runtime.NumCPU(), "threads to train on")
 	flags.Uint64Var(&options.Seed, "seed", 1, "seeds the first weights and the shuffling")
 	return cmd
+}
+
+func checkTraining(o train.Options) error {
+	if min(o.Epochs, o.BatchSize, o.Threads) < 1 {
+		return errors.New("--epochs, --batch and --threads must be at least 1")
+	}
+	for _, share := range []float64{o.Rate, o.Decay, o.ZoneDecay, o.ResultShare, o.CommonShare} {
+		if valid := share >= 0 && share <= 1; !valid {
+			return fmt.Errorf("the rate, the decays and the shares must be from 0 to 1, not %g", share)
+		}
+	}
+	return nil
+}
+
+func runTraining(cmd *cobra.Command, folder, network string, options train.Options) (err error) {
+	checkpoint := network + ".checkpoint"
+	if options.Checkpoint, err = os.ReadFile(checkpoint); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	data, err := train.Load(folder, func(err error) { cmd.PrintErrln("Warning:", err) })
+	if err != nil {
+		return err
+	}
+	cmd.PrintErrln(data)
+	err = train.Run(cmd.Context(), data, options, func(e train.Epoch) error {
+		cmd.PrintErrf("epoch %d of %d: loss %.6f, validation %.6f (plain %.6f), %.0f samples a second\n",
+			e.Number, options.Epochs, e.TrainingLoss, e.ValidationLoss, e.PlainLoss, e.SamplesPerSecond)
+		if err := replaceFile(network, e.Network.Encode()); err != nil {
+			return err
+		}
+		return replaceFile(checkpoint, e.Checkpoint)
+	})
+	if errors.Is(err, train.ErrCheckpoint) {
+		return fmt.Errorf("%w\nRemove %s to start afresh", err, checkpoint)
+	} else if err != nil {
+		return err
+	}
+	return os.Remove(checkpoint)
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
+	"github.com/plywood-games/plywood/internal/chess/nnue"
 	"github.com/plywood-games/plywood/internal/typed"
 )
 
@@ -52,6 +53,7 @@ func Main() int {
 	cobra.MousetrapHelpText = "" // a double click in Windows should open the menu
 	root := a.menuCommand()
 	root.SilenceErrors, root.SilenceUsage, root.Version = true, true, Version
+	root.SetVersionTemplate("Plywood {{.Version}}\nChess network: " + nnue.DescribeShipped() + "\nKernels: " + nnue.Kernels() + "\n")
 	root.PersistentFlags().BoolVar(&a.plain, "plain", false, "line mode: no cursor movement or colour")
 	root.PersistentFlags().BoolVar(&a.letters, "letters", false, "show chess pieces as letters in the full-screen terminal")
 	cobra.EnableCommandSorting = false

@@ -1,5 +1,3 @@
-//go:build !race
-
 package offheap
 
 import "golang.org/x/sys/unix"

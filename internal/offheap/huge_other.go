@@ -1,4 +1,4 @@
-//go:build unix && !linux && !race
+//go:build !linux
 
 package offheap
 

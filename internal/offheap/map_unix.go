@@ -9,8 +9,6 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-const hugePage = 2 << 20
-
 // New returns a block of that many megabytes. Pages cost nothing until they are touched.
 func New(megabytes int) (Block, error) {
 	size := megabytes << 20

@@ -1,4 +1,5 @@
-// Package offheap provides the large hash tables that search threads share without locks.
+// Package offheap provides the large hash tables that search threads share without locks,
+// and other large blocks that are read at random.
 //
 // Where the system allows, a table lies outside Go's heap: there it would double the amount of
 // garbage that the collector lets pile up. Threads race on its words by design, so whatever is read

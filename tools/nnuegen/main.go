@@ -19,7 +19,7 @@ func main() {
 	build.ConstraintExpr("!purego")
 	update("addSubAVX2", rowBytes, "sub")
 	update("addSubSubAVX2", rowBytes, "sub1", "sub2")
-	vector.SumRows(rowBytes, func(a, b, sum operand.Op) { build.VPADDW(a, b, sum) })
+	vector.Combine(rowBytes, func(a, b, sum operand.Op) { build.VPADDW(a, b, sum) }, func(a, b, rest operand.Op) { build.VPSUBW(a, b, rest) })
 	activate(rowBytes)
 	build.Generate()
 }

@@ -16,25 +16,88 @@ const lessThan = operand.U8(1)
 
 func add(a, b, sum operand.Op) { build.VADDPS(a, b, sum) }
 
+func subtract(a, b, rest operand.Op) { build.VSUBPS(a, b, rest) }
+
 func main() {
 	hidden := flag.Int("hidden", 0, "neurons a side, a multiple of 64")
 	flag.Parse()
 	rowBytes := *hidden * 4
 	build.ConstraintExpr("!purego")
-	vector.SumRows(rowBytes, add)
-	addToRows(rowBytes)
+	vector.Combine(rowBytes, add, subtract)
+	spread(rowBytes)
+	addRows(rowBytes)
+	adam(rowBytes)
 	activate(rowBytes)
 	backpropagate(rowBytes)
 	build.Generate()
 }
 
-func addToRows(rowBytes int) {
-	vector.Begin("addToRowsAVX2", "func(rows *byte, inputs []uint16, delta *byte)")
-	vector.Tiles(rowBytes, vector.Pointer("delta"), func(v reg.VecVirtual, row operand.Mem) {
-		sum := build.YMM()
-		add(row, v, sum)
-		build.VMOVUPS(sum, row)
-	}, func(reg.VecVirtual, int) {})
+func spread(rowBytes int) {
+	vector.Begin("spreadAVX2", "func(rows *byte, added, removed []uint16, delta *byte)")
+	change := func(by vector.Add) vector.RowOp {
+		return func(v reg.VecVirtual, row operand.Mem) {
+			value := vector.Load(row)
+			by(v, value, value)
+			build.VMOVUPS(value, row)
+		}
+	}
+	vector.Tiles(rowBytes, vector.Pointer("delta"), change(add), change(subtract), func(reg.VecVirtual, int) {})
+	vector.End()
+}
+
+// along runs body in a loop over a row. It passes a function that moves a pointer to the current place.
+func along(rowBytes int, body func(at func(operand.Mem) operand.Mem)) {
+	offset := build.GP64()
+	build.XORQ(offset, offset)
+	build.Label("along")
+	body(func(row operand.Mem) operand.Mem { return row.Idx(offset, 1) })
+	build.ADDQ(operand.U8(vector.Bytes), offset)
+	build.CMPQ(offset, operand.U32(rowBytes))
+	build.JB(operand.LabelRef("along"))
+}
+
+func addRows(rowBytes int) {
+	vector.Begin("addAVX2", "func(to, a, b *byte)")
+	to, a, b := vector.Pointer("to"), vector.Pointer("a"), vector.Pointer("b")
+	along(rowBytes, func(at func(operand.Mem) operand.Mem) {
+		sum := vector.Load(at(a))
+		add(at(b), sum, sum)
+		build.VMOVUPS(sum, at(to))
+	})
+	vector.End()
+}
+
+func adam(rowBytes int) {
+	vector.Begin("adamAVX2", "func(learner, gradient, pace *byte)")
+	values, gradients, pace := vector.Pointer("learner"), vector.Pointer("gradient"), vector.Pointer("pace")
+	momenta, variances := values.Offset(rowBytes), values.Offset(2*rowBytes)
+	var mean, tiny, epsilon, momentumRate, varianceRate, stride, shrink, lowest, highest reg.VecVirtual
+	for i, field := range []*reg.VecVirtual{&mean, &tiny, &epsilon, &momentumRate, &varianceRate, &stride, &shrink, &lowest, &highest} {
+		*field = build.YMM()
+		build.VBROADCASTSS(pace.Offset(4*i), *field)
+	}
+	follow := func(average operand.Mem, sample, rate reg.VecVirtual) reg.VecVirtual {
+		v, gap := vector.Load(average), build.YMM()
+		subtract(v, sample, gap)
+		build.VFMADD231PS(gap, rate, v)
+		build.VMOVUPS(v, average)
+		return v
+	}
+	along(rowBytes, func(at func(operand.Mem) operand.Mem) {
+		gradient, value := vector.Load(at(gradients)), build.YMM()
+		build.VFMADD213PS(tiny, mean, gradient)
+		step := follow(at(momenta), gradient, momentumRate)
+		build.VMULPS(gradient, gradient, gradient)
+		spread := follow(at(variances), gradient, varianceRate)
+		build.VSQRTPS(spread, spread)
+		add(epsilon, spread, spread)
+		build.VDIVPS(spread, step, step)
+		build.VMULPS(at(values), shrink, value)
+		build.VFNMADD231PS(step, stride, value)
+		build.VMAXPS(lowest, value, value)
+		build.VMINPS(highest, value, value)
+		build.VMOVUPS(value, at(values))
+	})
 	vector.End()
 }
 
@@ -63,7 +126,8 @@ func activate(rowBytes int) {
 }
 
 func backpropagate(rowBytes int) {
-	vector.Begin("backpropagateAVX2", "func(neurons, weights, weightGradient *byte, slope float32)")
+	vector.Begin("backpropagateAVX2", "func(neurons, weights, weightGradient, total *byte, slope float32)")
+	total := vector.Pointer("total")
 	neurons, weights, gradient := vector.Pointer("neurons"), vector.Pointer("weights"), vector.Pointer("weightGradient")
 	zero, one, slope := vector.Zero(), vector.Splat(math.Float32bits(1)), build.YMM()
 	build.VBROADCASTSS(build.Load(build.Param("slope"), build.XMM()), slope)
@@ -77,6 +141,8 @@ func backpropagate(rowBytes int) {
 		build.VCMPPS(lessThan, one, v, v)
 		build.VANDPS(v, scaled, scaled)
 		build.VMOVUPS(scaled, neurons.Offset(offset))
+		add(total.Offset(offset), scaled, scaled)
+		build.VMOVUPS(scaled, total.Offset(offset))
 	}
 	vector.End()
 }

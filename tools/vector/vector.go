@@ -52,7 +52,7 @@ func Splat(bits uint32) reg.VecVirtual {
 	return v
 }
 
-// Add is an instruction that adds two vectors into a third.
+// Add is an instruction that adds or subtracts two vectors into a third.
 type Add func(a, b, sum operand.Op)
 
 // Total adds up the 32-bit lanes of v into its lowest.
@@ -67,41 +67,50 @@ func Total(v reg.VecVirtual, add Add) reg.Register {
 	return v.AsX()
 }
 
-// Tiles walks a row piece by piece. It loads a piece of start into registers, runs each on them with that
-// piece of every row named by the parameters rows and inputs, and then runs done. There must be an input.
-func Tiles(rowBytes int, start operand.Mem, each func(v reg.VecVirtual, row operand.Mem), done func(v reg.VecVirtual, offset int)) {
+// RowOp does something with a register and the matching piece of a row.
+type RowOp func(v reg.VecVirtual, row operand.Mem)
+
+// Tiles walks a row piece by piece. It loads a piece of start into registers, runs added and removed on them with
+// that piece of every row that the parameters of those names choose from the parameter rows, and then runs done.
+func Tiles(rowBytes int, start operand.Mem, added, removed RowOp, done func(v reg.VecVirtual, offset int)) {
 	rows := Pointer("rows")
-	inputs := build.Load(build.Param("inputs").Base(), build.GP64())
-	count := build.Load(build.Param("inputs").Len(), build.GP64())
 	for offset := 0; offset < rowBytes; offset += tile * Bytes {
 		var piece [tile]reg.VecVirtual
 		for i := range piece {
 			piece[i] = Load(start.Offset(offset + i*Bytes))
 		}
-		index, row, loop := build.GP64(), build.GP64(), fmt.Sprint("tile", offset)
-		build.XORQ(index, index)
-		build.Label(loop)
-		build.MOVWQZX(operand.Mem{Base: inputs, Index: index, Scale: 2}, row)
-		build.IMUL3Q(operand.U32(rowBytes), row, row)
-		build.ADDQ(rows.Base, row)
-		for i, v := range piece {
-			each(v, operand.Mem{Base: row, Disp: offset + i*Bytes})
+		forRows := func(list string, each RowOp) {
+			inputs := build.Load(build.Param(list).Base(), build.GP64())
+			left := build.Load(build.Param(list).Len(), build.GP64())
+			row, loop, end := build.GP64(), fmt.Sprint(list, offset), fmt.Sprint(list, offset, "End")
+			build.TESTQ(left, left)
+			build.JZ(operand.LabelRef(end))
+			build.Label(loop)
+			build.MOVWQZX(operand.Mem{Base: inputs, Index: left, Scale: 2, Disp: -2}, row)
+			build.IMUL3Q(operand.U32(rowBytes), row, row)
+			build.ADDQ(rows.Base, row)
+			for i, v := range piece {
+				each(v, operand.Mem{Base: row, Disp: offset + i*Bytes})
+			}
+			build.DECQ(left)
+			build.JNZ(operand.LabelRef(loop))
+			build.Label(end)
 		}
-		build.INCQ(index)
-		build.CMPQ(index, count)
-		build.JB(operand.LabelRef(loop))
+		forRows("added", added)
+		forRows("removed", removed)
 		for i, v := range piece {
 			done(v, offset+i*Bytes)
 		}
 	}
 }
 
-// SumRows writes the kernel that adds the chosen rows to a bias.
-func SumRows(rowBytes int, add Add) {
-	Begin("sumRowsAVX2", "func(to, bias, rows *byte, inputs []uint16)")
+// Combine writes the kernel that adds some rows to a start, and takes others away.
+func Combine(rowBytes int, add, subtract Add) {
+	Begin("combineAVX2", "func(to, from, rows *byte, added, removed []uint16)")
 	to := Pointer("to")
-	Tiles(rowBytes, Pointer("bias"),
+	Tiles(rowBytes, Pointer("from"),
 		func(v reg.VecVirtual, row operand.Mem) { add(row, v, v) },
+		func(v reg.VecVirtual, row operand.Mem) { subtract(row, v, v) },
 		func(v reg.VecVirtual, offset int) { build.VMOVDQU(v, to.Offset(offset)) })
 	End()
 }

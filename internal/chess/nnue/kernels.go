@@ -15,11 +15,16 @@ func addSubSubGo(to, from, add, sub1, sub2 *Row) {
 	}
 }
 
-func sumRowsGo(to, bias *Row, rows *[Inputs]Row, inputs []uint16) {
-	*to = *bias
-	for _, input := range inputs {
+func combineGo(to, from *Row, rows *[Inputs]Row, added, removed []uint16) {
+	*to = *from
+	for _, input := range added {
 		for i, weight := range &rows[input] {
 			to[i] += weight
+		}
+	}
+	for _, input := range removed {
+		for i, weight := range &rows[input] {
+			to[i] -= weight
 		}
 	}
 }

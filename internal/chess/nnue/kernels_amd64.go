@@ -30,11 +30,11 @@ func addSubSub(to, from, add, sub1, sub2 *Row) {
 	}
 }
 
-func sumRows(to, bias *Row, rows *[Inputs]Row, inputs []uint16) {
+func combine(to, from *Row, rows *[Inputs]Row, added, removed []uint16) {
 	if hasAVX2 {
-		sumRowsAVX2(to, bias, rows, inputs)
+		combineAVX2(to, from, rows, added, removed)
 	} else {
-		sumRowsGo(to, bias, rows, inputs)
+		combineGo(to, from, rows, added, removed)
 	}
 }
 
@@ -52,7 +52,7 @@ func addSubAVX2(to, from, add, sub *Row)
 func addSubSubAVX2(to, from, add, sub1, sub2 *Row)
 
 //go:noescape
-func sumRowsAVX2(to, bias *Row, rows *[Inputs]Row, inputs []uint16)
+func combineAVX2(to, from *Row, rows *[Inputs]Row, added, removed []uint16)
 
 //go:noescape
 func activateAVX2(ours, theirs *Row, weights *[2]Row) int32

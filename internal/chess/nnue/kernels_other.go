@@ -1,4 +1,4 @@
-//go:build !amd64 || purego
+//go:build !(amd64 || arm64) || purego
 
 package nnue
 
@@ -9,6 +9,8 @@ func addSub(to, from, add, sub *Row) { addSubGo(to, from, add, sub) }
 
 func addSubSub(to, from, add, sub1, sub2 *Row) { addSubSubGo(to, from, add, sub1, sub2) }
 
-func sumRows(to, bias *Row, rows *[Inputs]Row, inputs []uint16) { sumRowsGo(to, bias, rows, inputs) }
+func combine(to, from *Row, rows *[Inputs]Row, added, removed []uint16) {
+	combineGo(to, from, rows, added, removed)
+}
 
 func activate(ours, theirs *Row, weights *[2]Row) int32 { return activateGo(ours, theirs, weights) }

@@ -1,8 +1,9 @@
 // Package nnue evaluates chess positions with a small neural network whose first layer is updated move by move.
 //
 // Each side sees the board from its own end, mirrored so that its king is on the queenside, as 768
-// piece-square inputs. These feed Hidden neurons a side. The neurons are clipped and squared, and
-// both sides' go to one of Buckets outputs, chosen by the number of pieces.
+// piece-square inputs, with one set of them for each zone in which its king may stand. These feed
+// Hidden neurons a side. The neurons are clipped and squared, and both sides' go to one of Buckets
+// outputs, chosen by the number of pieces.
 package nnue
 
 import (
@@ -18,15 +19,18 @@ import (
 	"unsafe"
 
 	"github.com/plywood-games/plywood/internal/chess"
+	"github.com/plywood-games/plywood/internal/offheap"
 )
 
-//go:generate go run -C ../../../tools ./nnuegen -hidden 256 -out ../internal/chess/nnue/kernels_amd64.s -pkg nnue
+//go:generate go run -C ../../../tools ./nnuegen -hidden 512 -out ../internal/chess/nnue/kernels_amd64.s -pkg nnue
 
 // The network's shape.
 const (
-	Inputs  = 768
-	Hidden  = 256
-	Buckets = 8
+	ZoneInputs = 768
+	KingZones  = 4
+	Inputs     = KingZones * ZoneInputs
+	Hidden     = 512
+	Buckets    = 8
 )
 
 // How real numbers become integers.
@@ -53,16 +57,21 @@ type Network struct {
 }
 
 // View turns a piece on a square into the input by which one side sees it.
-type View uint16
+type View struct{ flips, zone uint8 }
+
+// zones is by the king's rank and file, as its own side sees them.
+var zones = [8][4]uint8{{0, 0, 1, 1}, {2, 2, 2, 2}, {3, 3, 3, 3}, {3, 3, 3, 3}, {3, 3, 3, 3}, {3, 3, 3, 3}, {3, 3, 3, 3}, {3, 3, 3, 3}}
 
 // ViewOf returns the view of a side whose king stands on the given square.
 func ViewOf(side chess.Color, king chess.Square) View {
-	return View(side)*(64+56) | View(king&4>>2)*7
+	flips := uint8(side)*(64+56) | uint8(king&4>>2)*7
+	seen := uint8(king) ^ flips
+	return View{flips, zones[seen>>3&7][seen&3] % KingZones}
 }
 
 // Input returns a number below Inputs.
 func (v View) Input(piece chess.Piece, s chess.Square) uint16 {
-	return (uint16(piece-2)<<6 | uint16(s)) ^ uint16(v)
+	return uint16(v.zone)*ZoneInputs + ((uint16(piece-2)<<6 | uint16(s)) ^ uint16(v.flips))
 }
 
 // Bucket returns which output serves a position with that many pieces.
@@ -92,7 +101,7 @@ func Decode(file []byte) (*Network, error) {
 	var got header
 	size, err := binary.Decode(file, binary.LittleEndian, &got)
 	weights := file[size:]
-	n := new(Network) // large enough to get whole pages, which aligns the rows for the kernels
+	n := offheap.Large[Network]()
 	switch want := headerFor(weights); {
 	case err != nil || got.Signature != want.Signature:
 		return nil, errors.New("not a Plywood network")
@@ -134,3 +143,12 @@ var shippedFile []byte
 
 // Shipped returns the network inside the binary, which callers share and must not change.
 var Shipped = sync.OnceValues(func() (*Network, error) { return Decode(shippedFile) })
+
+// DescribeShipped names the network inside the binary by its shape and checksum, without reading its weights.
+func DescribeShipped() string {
+	var h header
+	if _, err := binary.Decode(shippedFile, binary.LittleEndian, &h); err != nil {
+		return "none"
+	}
+	return fmt.Sprintf("%08x, %d×%d×%d", h.Checksum, h.Inputs, h.Hidden, h.Buckets)
+}

@@ -39,8 +39,8 @@ func TestKernelsGiveTheBitsOfTheirGoTwins(t *testing.T) {
 		addSubGo(&want[0], a, b, c)
 		addSubSub(&got[1], a, b, c, d)
 		addSubSubGo(&want[1], a, b, c, d)
-		sumRows(&got[2], a, rows, inputs)
-		sumRowsGo(&want[2], a, rows, inputs)
+		combine(&got[2], a, rows, inputs[round%2:], inputs[:round%32/2])
+		combineGo(&want[2], a, rows, inputs[round%2:], inputs[:round%32/2])
 		if weights := &[2]Row{*c, *d}; got != want || activate(a, b, weights) != activateGo(a, b, weights) {
 			t.Fatalf("round %d differs", round)
 		}
@@ -52,6 +52,10 @@ func plainly(n *Network, p *chess.Position) float64 {
 	bucket := (p.Occupied().Count() - 1) / 4
 	logit := float64(n.OutputBias[bucket]) / (255 * 64)
 	for half, side := range []chess.Color{p.Turn(), p.Turn().Other()} {
+		zone := min(p.King(side).SeenBy(side).Rank()+1, 3)
+		if file := p.King(side).File(); zone == 1 && (file < 2 || file > 5) {
+			zone = 0
+		}
 		for i := range Hidden {
 			sum := float64(n.Bias[i])
 			for b := p.Occupied(); b != 0; b = b.Rest() {
@@ -59,7 +63,7 @@ func plainly(n *Network, p *chess.Position) float64 {
 				if p.King(side).File() > 3 {
 					file = 7 - file
 				}
-				sum += float64(n.Input[int(piece.Kind()-1)*128+int(piece.Color()^side)*64+rank*8+file][i])
+				sum += float64(n.Input[zone*768+int(piece.Kind()-1)*128+int(piece.Color()^side)*64+rank*8+file][i])
 			}
 			logit += math.Pow(min(max(sum/255, 0), 1), 2) * float64(n.Output[bucket][half][i]) / 64
 		}

@@ -1,6 +1,10 @@
 package nnue
 
-import "github.com/plywood-games/plywood/internal/chess"
+import (
+	"unsafe"
+
+	"github.com/plywood-games/plywood/internal/chess"
+)
 
 // StackDepth is the number of positions that a Stack holds, the root included.
 const StackDepth = 256
@@ -8,10 +12,18 @@ const StackDepth = 256
 // Stack follows a search down a line of moves. A move is only noted; the neurons are brought up
 // to date when a position is evaluated, which many never are.
 type Stack struct {
-	neurons [StackDepth][2]Row // first, to keep the alignment of the allocation
+	neurons [StackDepth][2]Row        // first, to keep the alignment of the allocation
+	seen    [2][2][KingZones]sighting // by side, mirroring and zone
 	changes [StackDepth]change
 	network *Network
 	top     uint8
+}
+
+// sighting is the last position that was computed afresh in one view. The next one differs from it by few pieces.
+type sighting struct {
+	neurons  Row
+	position chess.Position
+	_        [256 - unsafe.Sizeof(chess.Position{})]byte // keeps the next row on a cache line
 }
 
 type placed struct {
@@ -29,13 +41,23 @@ type change struct {
 type state uint8
 
 const (
-	behind   state = iota // they follow from the ply before
-	current               // they are up to date
-	mirrored              // the king crossed the middle, so every input changed
+	behind  state = iota // they follow from the ply before
+	current              // they are up to date
+	moved                // the king changed the view, and so every input
 )
 
 // NewStack returns a stack that evaluates with the given network.
-func NewStack(network *Network) *Stack { return &Stack{network: network} }
+func NewStack(network *Network) *Stack {
+	s := &Stack{network: network}
+	for side := range s.seen {
+		for mirrored := range s.seen[side] {
+			for zone := range KingZones {
+				s.seen[side][mirrored][zone].neurons = network.Bias
+			}
+		}
+	}
+	return s
+}
 
 // Reset makes a position the root.
 func (s *Stack) Reset(p *chess.Position) {
@@ -62,8 +84,8 @@ func (s *Stack) Push(p *chess.Position, m chess.Move) {
 		piece = chess.NewPiece(piece.Color(), m.Promotion())
 	}
 	c.added[0] = placed{piece, to}
-	if piece.Kind() == chess.King && (m.From()^to)&4 != 0 {
-		c.state[piece.Color()] = mirrored
+	if side := piece.Color(); piece.Kind() == chess.King && ViewOf(side, m.From()) != ViewOf(side, to) {
+		c.state[side] = moved
 	}
 }
 
@@ -86,7 +108,7 @@ func (s *Stack) catchUp(p *chess.Position, side chess.Color) {
 	for s.changes[ply].state[side] == behind {
 		ply--
 	}
-	if s.changes[ply].state[side] == mirrored {
+	if s.changes[ply].state[side] == moved {
 		s.refresh(p, side)
 		return
 	}
@@ -107,13 +129,24 @@ func (s *Stack) catchUp(p *chess.Position, side chess.Color) {
 	}
 }
 
-// refresh computes one side's neurons from the whole board.
+// refresh computes one side's neurons from the board, without help from the plies before.
 func (s *Stack) refresh(p *chess.Position, side chess.Color) {
-	var buffer [32]uint16
-	inputs, view := buffer[:0], ViewOf(side, p.King(side))
-	for b := p.Occupied(); b != 0; b = b.Rest() {
-		inputs = append(inputs, view.Input(p.At(b.First()), b.First()))
+	var buffers [2][32]uint16
+	added, removed, view := buffers[0][:0], buffers[1][:0], ViewOf(side, p.King(side))
+	last := &s.seen[side][view.flips&1][view.zone]
+	was := &last.position
+	changed := p.Side(chess.White) ^ was.Side(chess.White)
+	for kind := chess.Pawn; kind <= chess.King; kind++ {
+		changed |= p.OfKind(kind) ^ was.OfKind(kind)
 	}
-	sumRows(&s.neurons[s.top][side], &s.network.Bias, &s.network.Input, inputs)
+	for b := changed & p.Occupied(); b != 0; b = b.Rest() {
+		added = append(added, view.Input(p.At(b.First()), b.First()))
+	}
+	for b := changed & was.Occupied(); b != 0; b = b.Rest() {
+		removed = append(removed, view.Input(was.At(b.First()), b.First()))
+	}
+	*was = *p
+	combine(&last.neurons, &last.neurons, &s.network.Input, added, removed)
+	s.neurons[s.top][side] = last.neurons
 	s.changes[s.top].state[side] = current
 }

@@ -86,7 +86,11 @@ func (e *Engine) Search(ctx context.Context, game *chess.Game, limits Limits, re
 	for _, w := range e.workers {
 		w.published.Store(w.nodes)
 	}
-	info := j.info(e.workers[0])
+	speaker := e.workers[0]
+	if j.lines == 1 && limits.Depth == 0 {
+		speaker = elect(e.workers)
+	}
+	info := j.info(speaker)
 	for i := range info.Lines {
 		info.Lines[i].Moves = slices.Clone(info.Lines[i].Moves)
 	}

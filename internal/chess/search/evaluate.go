@@ -20,13 +20,12 @@ func hasBareKing(p *chess.Position) bool {
 }
 
 // corrected adjusts a raw evaluation for the approach of the fifty-move rule, and by past errors.
-func (w *worker) corrected(p *chess.Position, raw int) int {
+func corrected(p *chess.Position, raw, correction int) int {
 	if hasBareKing(p) && abs(raw) >= bareKingBase {
 		return raw // either adjustment would drown the small steps toward mate
 	}
-	pawns, white, black := w.histories.corrections(p)
 	faded := raw * (fadePlies - min(p.QuietPlies(), chess.FiftyMovePlies)) / fadePlies
-	return faded + int(*pawns+*white+*black)/correctionShare
+	return faded + correction
 }
 
 // evaluateBareKing scores a lone king against pieces that can force mate. The teacher calls all of

@@ -26,8 +26,8 @@ type histories struct {
 	noisy [arrivals][8]tally
 	// continuation is by an earlier move's arrival and this one's.
 	continuation [arrivals][arrivals]tally
-	// correction is the evaluation's usual error: by the pawns, White's pieces and Black's, for each side to move.
-	correction [3][1 << correctionBits][2]tally
+	// correction is the evaluation's usual error: by the pawns, White's pieces, Black's and the last two moves, for each side to move.
+	correction [4][1 << correctionBits][2]tally
 }
 
 func (h *histories) quietTally(f *frame, m chess.Move) *tally {
@@ -57,7 +57,8 @@ func malusAt(depth int) int { return -min(malusSlope*depth-malusOffset, malusLim
 
 // rewardCutoff credits the move that failed high, and debits those that were tried before it.
 func (w *worker) rewardCutoff(n *node, best chess.Move, tried []chess.Move) {
-	bonus, malus := bonusAt(n.depth), malusAt(n.depth)
+	depth := n.depth + one(n.best > n.beta+clearCutoffMargin)
+	bonus, malus := bonusAt(depth), malusAt(depth)
 	if best.IsNoisy() {
 		w.histories.noisyTally(&n.position, best).add(bonus, historyLimit)
 	} else {
@@ -74,9 +75,13 @@ func (w *worker) rewardCutoff(n *node, best chess.Move, tried []chess.Move) {
 }
 
 func (w *worker) rewardQuiet(ply int, m chess.Move, bonus int) {
-	h, f := &w.histories, w.at(ply)
-	h.quietTally(f, m).add(bonus, historyLimit)
-	at := arrivalOf(&f.position, m) % arrivals
+	w.histories.quietTally(w.at(ply), m).add(bonus, historyLimit)
+	w.rewardFollowUp(ply, m, bonus)
+}
+
+// rewardFollowUp credits a quiet move as a sequel to the moves before it.
+func (w *worker) rewardFollowUp(ply int, m chess.Move, bonus int) {
+	h, at := &w.histories, arrivalOf(&w.at(ply).position, m)%arrivals
 	for back := 1; back <= 4; back *= 2 {
 		if earlier := w.at(ply - back); earlier.arrival != 0 {
 			h.followUps(earlier)[at].add(bonus, historyLimit)
@@ -84,22 +89,30 @@ func (w *worker) rewardQuiet(ply int, m chess.Move, bonus int) {
 	}
 }
 
-// corrections returns the three tallies that describe a position.
-func (h *histories) corrections(p *chess.Position) (pawns, white, black *tally) {
+// corrections returns the tallies that describe the position at a ply.
+func (w *worker) corrections(ply int) (pawns, white, black, moves *tally) {
 	// Multiplying by an odd constant mixes every bit into the top ones.
 	const mix1, mix2, shift = 0x9e3779b97f4a7c15, 0xc2b2ae3d27d4eb4f, 64 - correctionBits
+	tables, p := &w.histories.correction, &w.at(ply).position
 	allPawns, whites, blacks, turn := p.OfKind(chess.Pawn), p.Side(chess.White), p.Side(chess.Black), p.Turn()&1
 	hash := func(a, b chess.Bitboard) chess.Bitboard { return ((a^a>>29)*mix1 + (b^b>>31)*mix2) >> shift }
-	return &h.correction[0][hash(allPawns&whites, allPawns&blacks)][turn],
-		&h.correction[1][hash(whites&^allPawns, whites&p.StraightSliders())][turn],
-		&h.correction[2][hash(blacks&^allPawns, blacks&p.StraightSliders())][turn]
+	return &tables[0][hash(allPawns&whites, allPawns&blacks)][turn],
+		&tables[1][hash(whites&^allPawns, whites&p.StraightSliders())][turn],
+		&tables[2][hash(blacks&^allPawns, blacks&p.StraightSliders())][turn],
+		&tables[3][hash(chess.Bitboard(w.at(ply-1).arrival), chess.Bitboard(w.at(ply-2).arrival))][turn]
+}
+
+// correction returns by how much the search has tended to differ from the evaluation in like positions.
+func (w *worker) correction(ply int) int {
+	pawns, white, black, moves := w.corrections(ply)
+	return int(*pawns+*white+*black+*moves) / correctionShare
 }
 
 // learnCorrection moves future evaluations of like positions towards what the search found.
-func (h *histories) learnCorrection(p *chess.Position, miss, depth int) {
+func (w *worker) learnCorrection(ply, miss, depth int) {
 	bonus := min(max(miss*depth/8, -correctionLimit/4), correctionLimit/4)
-	pawns, white, black := h.corrections(p)
-	pawns.add(bonus, correctionLimit)
-	white.add(bonus, correctionLimit)
-	black.add(bonus, correctionLimit)
+	pawns, white, black, moves := w.corrections(ply)
+	for _, t := range [...]*tally{pawns, white, black, moves} {
+		t.add(bonus, correctionLimit)
+	}
 }

@@ -11,7 +11,7 @@ func (w *worker) pruneNode(n *node) (score int, pruned bool) {
 	// Reverse futility: so far ahead that the opponent is unlikely to catch up in the depth left.
 	margin := reverseFutilityMargin*max(n.depth-one(n.improving), 0) + reverseFutilityGrowth*n.depth*n.depth + reverseFutilityMargin/4
 	if n.depth <= reverseFutilityDepth && n.estimate-margin >= n.beta {
-		return (n.estimate + n.beta) / 2, true
+		return towardBeta(n.estimate, n.beta, 1), true
 	}
 	if score, pruned := w.tryNullMove(n); pruned {
 		return score, true
@@ -92,6 +92,9 @@ func (n *node) pruneMove(picker *picker, m chess.Move, history int) bool {
 		picker.skipQuiets = true
 	}
 	if m.IsNoisy() {
+		if n.depth <= noisyFutilityDepth && picker.stage == stageBadNoisy && n.eval+noisyFutilityMargin*n.depth <= n.alpha && !checksDirectly(p, m) {
+			return true
+		}
 		return picker.stage == stageBadNoisy && !winsAtLeast(p, m, -noisyExchangeMargin*n.depth-history/goodCaptureShare)
 	}
 	if n.depth <= historyPruningDepth && history < -historyPruningMargin*n.depth {

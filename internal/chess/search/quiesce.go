@@ -9,6 +9,7 @@ func (w *worker) quiesce(ply, alpha, beta int, onPV bool) int {
 		return score
 	}
 	p := &f.position
+	correction := w.correction(ply)
 	hashed := w.table.probe(p.Key())
 	hashScore, wasPV := hashed.score(ply), hashed.wasPV()
 	if !onPV && hashed.bound().settles(hashScore, beta) {
@@ -21,7 +22,7 @@ func (w *worker) quiesce(ply, alpha, beta int, onPV bool) int {
 		if rawEval = hashed.eval(); rawEval == noScore {
 			rawEval = w.evaluate(p)
 		}
-		best = w.corrected(p, rawEval)
+		best = corrected(p, rawEval, correction)
 		if hashed.bound().settles(hashScore, best) && !isMate(hashScore) {
 			best = hashScore
 		}
@@ -29,7 +30,7 @@ func (w *worker) quiesce(ply, alpha, beta int, onPV bool) int {
 			if hashed == noEntry {
 				w.table.store(p.Key(), newEntry(chess.NoMove, noScore, rawEval, -1, ply, noBound, false))
 			}
-			return best
+			return towardBeta(best, beta, 1)
 		}
 		alpha = max(alpha, best)
 	}
@@ -47,6 +48,7 @@ func (w *worker) quiesce(ply, alpha, beta int, onPV bool) int {
 
 	hope, bestMove, moveCount := best+quiescenceFutility, chess.NoMove, 0
 	for m := w.nextMove(picker, ply); m != chess.NoMove; m = w.nextMove(picker, ply) {
+		w.table.prefetch(p.KeyAfter(m))
 		if best > -mateBound {
 			if !p.InCheck() && hope+gain(p, m) <= alpha && !checksDirectly(p, m) {
 				best = max(best, hope+gain(p, m))
@@ -72,6 +74,7 @@ func (w *worker) quiesce(ply, alpha, beta int, onPV bool) int {
 				w.lines[ply].set(m, &w.lines[ply+1])
 			}
 			if score >= beta {
+				best = towardBeta(best, beta, 1)
 				break
 			}
 		}

@@ -18,6 +18,14 @@ func matedAt(ply int) int { return ply - mate }
 
 func isMate(score int) bool { return score >= mateBound || score <= -mateBound }
 
+// towardBeta tempers a fail high, which the shallower it is the more it overstates. The score counts weight times.
+func towardBeta(score, beta, weight int) int {
+	if isMate(score) || isMate(beta) {
+		return score
+	}
+	return beta + (score-beta)*weight/(weight+1)
+}
+
 func abs(n int) int { return max(n, -n) }
 
 // one turns a condition into 0 or 1. The compiler does that without a branch.

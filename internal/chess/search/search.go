@@ -31,9 +31,10 @@ type node struct {
 	hashScore int
 	wasPV     bool // the position is, or once was, on a principal variation
 
-	rawEval   int
-	estimate  int // the evaluation, sharpened by the table's score
-	improving bool
+	rawEval    int
+	correction int
+	estimate   int // the evaluation, sharpened by the table's score
+	improving  bool
 
 	moveCount int
 	best      int
@@ -53,6 +54,9 @@ func (w *worker) search(ply, depth, alpha, beta int, expect nodeType, excluded c
 	}
 	if score, over := w.enter(f, ply, expect == pvNode); over {
 		return score
+	}
+	if alpha < drawn && w.canRepeat(f, ply) {
+		alpha = drawn
 	}
 	// No mate from here can beat one that is already known to be nearer.
 	alpha, beta = max(alpha, matedAt(ply)), min(beta, -matedAt(ply+1))
@@ -94,7 +98,8 @@ func (w *worker) enter(f *frame, ply int, onPV bool) (score int, over bool) {
 }
 
 func (w *worker) consultTable(n *node) {
-	n.hashed = noEntry
+	// The correction comes first, so that its waits for memory overlap the table's.
+	n.correction, n.hashed = w.correction(n.ply), noEntry
 	if n.excluded == chess.NoMove {
 		n.hashed = w.table.probe(n.position.Key())
 	}
@@ -126,10 +131,9 @@ func (w *worker) assess(n *node) {
 			n.rawEval = w.evaluate(p)
 			w.table.store(p.Key(), newEntry(chess.NoMove, noScore, n.rawEval, -1, n.ply, noBound, n.wasPV))
 		}
-		n.eval = w.corrected(p, n.rawEval)
-		// In hindsight, a move that was much reduced has not made things worse for its side.
-		if parent.reduction >= hindsightReduction && parent.eval != noScore && n.eval+parent.eval <= 0 {
-			n.depth++
+		n.eval = corrected(p, n.rawEval, n.correction)
+		if parent.eval != noScore {
+			w.judgeLastMove(n, parent, -n.eval-parent.eval)
 		}
 	}
 	n.estimate = n.eval
@@ -141,6 +145,20 @@ func (w *worker) assess(n *node) {
 		before = w.at(n.ply - 4).eval
 	}
 	n.improving = before == noScore || n.eval > before
+}
+
+// judgeLastMove uses what the parent's move gained in the evaluation, for its own side.
+func (w *worker) judgeLastMove(n *node, parent *frame, gained int) {
+	// In hindsight, the move was reduced too much or too little.
+	if parent.reduction >= hindsightReduction && gained >= 0 {
+		n.depth++
+	} else if parent.reduction > 0 && gained < -hindsightLoss && n.depth > 1 {
+		n.depth--
+	}
+	if parent.move != chess.NoMove && !parent.move.IsNoisy() && n.hashed == noEntry {
+		bonus := min(max(gainBonusSlope*gained, -gainBonusLimit), gainBonusLimit) + gainBonusOffset
+		w.histories.quietTally(parent, parent.move).add(bonus, historyLimit)
+	}
 }
 
 // maxTried is how many of the moves before a cutoff have their history lowered.
@@ -158,6 +176,7 @@ func (w *worker) searchMoves(n *node) int {
 			continue
 		}
 		n.moveCount++
+		w.table.prefetch(n.position.KeyAfter(m))
 		history := w.moveHistory(n, m)
 		// Nothing is pruned until some move avoids mate, so a mate score is always proven.
 		if n.best > -mateBound && n.pruneMove(picker, m, history) {
@@ -184,6 +203,8 @@ func (w *worker) searchMoves(n *node) int {
 				w.rewardCutoff(n, m, tried[:triedCount])
 				break
 			}
+			// Once one move is good, the rest matter less.
+			n.depth -= one(n.depth > 2 && n.depth < raisedAlphaDepth && !isMate(score))
 		}
 		if triedCount < maxTried {
 			tried[triedCount] = m
@@ -200,6 +221,9 @@ func (w *worker) searchMoves(n *node) int {
 		return matedAt(n.ply)
 	case n.moveCount == 0:
 		return drawn
+	}
+	if n.best > n.beta && n.expect != pvNode {
+		n.best = towardBeta(n.best, n.beta, n.depth)
 	}
 	w.remember(n, boundOf(n.best, alpha, n.beta))
 	return n.best
@@ -221,6 +245,11 @@ func (w *worker) searchMove(n *node, m chess.Move, depth, history int) (score in
 			}
 			if reduced < depth {
 				score = -w.search(child, depth, -alpha-1, -alpha, n.expect.scout(), chess.NoMove)
+			}
+			if !m.IsNoisy() && score <= alpha {
+				w.rewardFollowUp(n.ply, m, malusAt(n.depth))
+			} else if !m.IsNoisy() {
+				w.rewardFollowUp(n.ply, m, bonusAt(n.depth))
 			}
 		}
 	case n.moveCount > 1 || n.expect != pvNode:
@@ -248,12 +277,13 @@ func baseReduction(depth, moveCount int) int {
 // reductionFor returns by how many plies to reduce a move that has just been played.
 func (w *worker) reductionFor(n *node, m chess.Move, history int) int {
 	child := w.at(n.ply + 1)
-	reduction := baseReduction(n.depth, n.moveCount) - history/reductionHistoryShare +
+	reduction := baseReduction(n.depth, n.moveCount) - history/reductionHistoryShare - abs(n.correction)*reductionCorrection +
 		reductionRoot*one(n.ply == 0) +
 		reductionNoisy*one(m.IsNoisy()) +
 		reductionCutNode*one(n.expect == cutNode) +
 		reductionOffPV*one(n.expect != pvNode) +
 		reductionWasPV*one(n.wasPV) +
+		reductionDeepHash*one(n.hashed.depth() >= n.depth) +
 		reductionNotImproving*one(!n.improving) +
 		reductionNoisyHash*one(n.hashMove.IsNoisy()) +
 		reductionCheck*one(child.position.InCheck()) +
@@ -295,6 +325,6 @@ func (w *worker) remember(n *node, bound Bound) {
 		w.rewardQuiet(n.ply-1, last, bonusAt(n.depth)/failLowBonusPart)
 	}
 	if !p.InCheck() && !n.bestMove.IsNoisy() && bound.settles(n.best, n.eval) {
-		w.histories.learnCorrection(p, n.best-n.eval, n.depth)
+		w.learnCorrection(n.ply, n.best-n.eval, n.depth)
 	}
 }

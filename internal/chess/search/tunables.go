@@ -41,6 +41,9 @@ const (
 	probCutReduction = 4
 
 	hindsightReduction = 3 // plies
+	hindsightLoss      = 160
+
+	raisedAlphaDepth = 14
 )
 
 // Pruning of single moves.
@@ -50,6 +53,9 @@ const (
 	futilityDepth  = 9
 	futilityBase   = 130
 	futilityMargin = 115 // a ply
+
+	noisyFutilityDepth  = 5
+	noisyFutilityMargin = 170 // a ply, for captures that lose material
 
 	historyPruningDepth  = 5
 	historyPruningMargin = 3800 // a ply
@@ -75,13 +81,15 @@ const (
 
 // Late-move reductions.
 const (
-	reductionBase         = 900
+	reductionBase         = 1100
 	reductionSlope        = 410 // times ln(depth) × ln(moves)
 	reductionRoot         = -2500
 	reductionNoisy        = -1100
 	reductionCutNode      = 1750
 	reductionOffPV        = 450
 	reductionWasPV        = -850
+	reductionDeepHash     = -600
+	reductionCorrection   = 6 // taken off for each unit by which the evaluation was corrected
 	reductionNotImproving = 750
 	reductionNoisyHash    = 850
 	reductionCheck        = -1950
@@ -104,6 +112,12 @@ const (
 	malusLimit       = 1700
 	failLowBonusPart = 2 // the move that caused a fail low earns a bonus over this
 
+	clearCutoffMargin = 90 // so far past beta, a cutoff counts as a ply deeper
+
+	gainBonusSlope  = 9 // for each unit that a quiet move gains in the evaluation
+	gainBonusLimit  = 1500
+	gainBonusOffset = 450 // makes up for the turn that every move gives away
+
 	victimWeight        = 16
 	goodCaptureShare    = 40 // a capture may lose its ordering score over this, and count as good
 	checkBonus          = 9000
@@ -114,7 +128,7 @@ const (
 // Evaluation.
 const (
 	correctionLimit = 1024
-	correctionShare = 12  // the three tables' sum over this is added to the evaluation
+	correctionShare = 12  // the four tables' sum over this is added to the evaluation
 	fadePlies       = 220 // an advantage would fade to nothing after this many plies without progress
 
 	bareKingBase     = 1800
@@ -125,6 +139,9 @@ const (
 	bareKingKnight   = 12
 	bareKingCorner   = 90
 )
+
+// voteBase is added to a thread's lead over the lowest score, so that depth counts even among equal scores.
+const voteBase = 20
 
 // Time management. Shares are in percent.
 const (

@@ -93,7 +93,6 @@ func (w *worker) prepare(j *job) {
 // play goes one ply down. The caller pops the network's stack to come back.
 func (w *worker) play(ply int, m chess.Move) {
 	f, next := w.at(ply), w.at(ply+1)
-	w.table.prefetch(f.position.KeyAfter(m))
 	w.nodes++
 	f.move, f.arrival = m, arrivalOf(&f.position, m)
 	w.network.Push(&f.position, m)
@@ -152,4 +151,19 @@ func (w *worker) isDraw(f *frame, ply int) bool {
 		}
 	}
 	return p.InsufficientMaterial()
+}
+
+// canRepeat reports whether one move would bring back a position of the current line, which makes a draw the least that the mover gets.
+func (w *worker) canRepeat(f *frame, ply int) bool {
+	p := &f.position
+	ours, theirs := p.Side(p.Turn()), p.Side(p.Turn().Other())
+	for back := 3; back <= f.reversible && back < ply; back += 2 {
+		earlier := &w.at(ply - back).position
+		if moved := ours ^ earlier.Side(p.Turn()); theirs == earlier.Side(p.Turn().Other()) && moved.Count() == 2 {
+			if m := p.MoveBetween((moved & ours).First(), (moved &^ ours).First(), chess.NoKind); p.KeyAfter(m) == earlier.Key() && p.IsLegal(m) {
+				return true
+			}
+		}
+	}
+	return false
 }

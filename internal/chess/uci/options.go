@@ -18,7 +18,7 @@ import (
 // settings holds the options' values. A switch is 0 or 1.
 type settings struct {
 	hash, threads, lines, overhead, ponder, chess960 int
-	level, limitStrength, elo                        int
+	level, limitStrength, elo, showWDL               int
 	network                                          *nnue.Network // nil for the shipped one
 }
 
@@ -35,6 +35,7 @@ var options = []option{
 	{"Move Overhead", 10, 0, 5000, func(s *settings) *int { return &s.overhead }},
 	{"Ponder", 0, 0, 1, func(s *settings) *int { return &s.ponder }},
 	{"UCI_Chess960", 0, 0, 1, func(s *settings) *int { return &s.chess960 }},
+	{"UCI_ShowWDL", 0, 0, 1, func(s *settings) *int { return &s.showWDL }},
 	{"Level", fullStrength, 1, fullStrength, func(s *settings) *int { return &s.level }},
 	{"UCI_LimitStrength", 0, 0, 1, func(s *settings) *int { return &s.limitStrength }},
 	{"UCI_Elo", 1500, level.Elo(1), level.Elo(level.Weakened), func(s *settings) *int { return &s.elo }},

@@ -38,9 +38,9 @@ func (s *session) think(ctx context.Context, args []string) {
 	s.thinking = t
 	engine, game, random := s.engine, s.game, rand.New(rand.NewPCG(rand.Uint64(), 0))
 	strength := s.settings.levelForMove(random)
+	printer := printer{out: &s.out, position: &game.Position, showWDL: s.settings.showWDL == 1}
 	go func() {
 		defer close(t.done)
-		printer := printer{out: &s.out, position: &game.Position}
 		var info search.Info
 		if strength < fullStrength && !r.infinite && game.Position.CountMoves() > 0 {
 			info = level.Choose(ctx, engine, game, strength, r.limits, random)
@@ -88,6 +88,7 @@ func (s *session) finishIfBounded() {
 type printer struct {
 	out      *output
 	position *chess.Position
+	showWDL  bool
 	buffer   []byte
 	nodes    uint64 // at the last report
 }
@@ -108,6 +109,12 @@ func (p *printer) info(info search.Info) {
 			p.number(" score cp ", int64(line.Score.Centipawns()))
 		}
 		p.buffer = append(p.buffer, [...]string{search.AtMost: " upperbound", search.AtLeast: " lowerbound", search.Exact: ""}[line.Bound]...)
+		if p.showWDL {
+			wins, draws, losses := line.Score.WDL(p.position)
+			p.number(" wdl ", int64(wins))
+			p.number(" ", int64(draws))
+			p.number(" ", int64(losses))
+		}
 		p.number(" nodes ", int64(info.Nodes))
 		p.number(" nps ", int64(search.PerSecond(info.Nodes, info.Elapsed)))
 		p.number(" hashfull ", int64(info.Fullness))

@@ -84,10 +84,11 @@ func refereesChances(r *record.Record, coachs []float64, referee *peer.Engine, n
 		if chances[plies] = coachs[plies]; r.After(plies).Outcome().Over() {
 			continue
 		}
-		_, points, err := referee.Judge(position, fmt.Sprintf("nodes %d", nodes))
+		analysis, err := referee.Analyse(position, fmt.Sprintf("nodes %d", nodes))
 		if err != nil {
 			return nil, err
 		}
+		points := analysis.Lines[0].Score
 		if r.After(plies).Turn() == game.Second {
 			points = -points
 		}

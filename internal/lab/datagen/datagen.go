@@ -1,4 +1,6 @@
-// Package datagen makes training data: a teacher, which is any UCI engine, plays itself and its scores are kept.
+// Package datagen makes training data: Plywood plays quick games, and a teacher, which is any UCI engine, scores side lines.
+//
+// Most of a shallow search's cost is the asking, so one question with many lines gives the cheapest labels.
 package datagen
 
 import (
@@ -13,6 +15,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/plywood-games/plywood/internal/chess/search"
 	"github.com/plywood-games/plywood/internal/lab/peer"
 	"github.com/plywood-games/plywood/internal/lab/shard"
 )
@@ -27,6 +30,8 @@ type Options struct {
 	Folder  string
 	Teacher string // the engine's path
 	Depth   int
+	Lines   int // that the teacher scores each time it is asked
+	Every   int // plies from one question to the next, on average
 	Workers int // each has its own teacher and shard
 	Games   int // for each worker; 0 goes on until the context ends
 	Seed    uint64
@@ -84,9 +89,14 @@ func (r *run) work(ctx context.Context, worker int) (err error) {
 		return fmt.Errorf("%w (name a teacher with --teacher)", err)
 	}
 	defer t.Close()
-	if err := t.SetHash(teacherHash); err != nil {
+	if err := errors.Join(t.Set("Hash", teacherHash), t.Set("MultiPV", r.Lines)); err != nil {
 		return err
 	}
+	pupil, err := search.New(search.Options{Hash: 1, Threads: 1})
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, pupil.Close()) }()
 	path := filepath.Join(r.Folder, fmt.Sprintf("%d-%d%s", r.Seed, worker, shard.Extension))
 	out, err := shard.Create(path, fmt.Sprintf("labelled by %s at depth %d", t.Name, r.Depth))
 	if errors.Is(err, fs.ErrExist) {
@@ -96,9 +106,9 @@ func (r *run) work(ctx context.Context, worker int) (err error) {
 	}
 	defer func() { err = errors.Join(err, out.Close()) }()
 
-	random := rand.New(rand.NewPCG(r.Seed, uint64(worker)))
+	class := lesson{r.Options, t, pupil, rand.New(rand.NewPCG(r.Seed, uint64(worker)))}
 	for played := 0; played < r.Games || r.Games == 0; played++ {
-		game, err := playGame(t, r.Depth, random)
+		game, err := class.play(ctx)
 		if err != nil {
 			return err
 		}
@@ -106,7 +116,9 @@ func (r *run) work(ctx context.Context, worker int) (err error) {
 			return err
 		}
 		r.games.Add(1)
-		r.positions.Add(int64(len(game.Plies)))
+		for _, ply := range game.Plies {
+			r.positions.Add(int64(len(ply.Lines)))
+		}
 	}
 	return nil
 }

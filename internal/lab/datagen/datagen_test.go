@@ -24,7 +24,7 @@ func TestMain(m *testing.M) {
 
 func TestASeedRepeatsAndIsNeverOverwritten(t *testing.T) {
 	t.Setenv("PLYWOOD_TEACH", "1")
-	options := Options{Teacher: os.Args[0], Depth: 2, Workers: 1, Games: 3, Seed: 7}
+	options := Options{Teacher: os.Args[0], Depth: 2, Lines: 3, Every: 4, Workers: 1, Games: 3, Seed: 7}
 	var files [2][]byte
 	for i := range files {
 		options.Folder = t.TempDir()

@@ -1,11 +1,11 @@
 package datagen
 
 import (
-	"fmt"
+	"context"
 	"math/rand/v2"
-	"strconv"
 
 	"github.com/plywood-games/plywood/internal/chess"
+	"github.com/plywood-games/plywood/internal/chess/search"
 	"github.com/plywood-games/plywood/internal/lab/peer"
 	"github.com/plywood-games/plywood/internal/lab/shard"
 )
@@ -23,11 +23,9 @@ const (
 
 // A game is stopped once more of it would teach little.
 const (
-	maxPlies                 = 400
-	wonScore, wonPlies       = 1500, 6
-	levelScore, levelPlies   = 8, 20
-	levelAfterPly            = 60
-	playedOutShare, farScore = 0.2, 2500 // some won games go on to a higher score
+	maxPlies, maxQuietPlies  = 400, 40
+	wonScore, wonPlies       = 600, 6
+	playedOutShare, farScore = 0.25, 1800 // some won games go on to a higher score
 )
 
 // opening returns a start for a game, some random plies away from a standard, Chess960 or sparse position.
@@ -70,45 +68,54 @@ func randomMove(p *chess.Position, random *rand.Rand) chess.Move {
 	return moves[random.IntN(len(moves))]
 }
 
-// playGame has the teacher play itself.
-func playGame(t *peer.Engine, depth int, random *rand.Rand) (*shard.Game, error) {
-	game := opening(random)
+// pupilDepth makes a move of Plywood's cost a fraction of a question to the teacher.
+const pupilDepth = 2
+
+// lesson is one worker's players.
+type lesson struct {
+	Options
+	teacher *peer.Engine
+	pupil   *search.Engine
+	random  *rand.Rand
+}
+
+// play plays a game. The teacher moves where it is asked, and the pupil in between:
+// neighbouring positions are so alike that labelling each of them teaches little more.
+func (l *lesson) play(ctx context.Context) (*shard.Game, error) {
+	game := opening(l.random)
 	record := &shard.Game{Start: game.Position, Result: shard.Drawn}
-	if err := t.NewGame(game.Position.Variant() == chess.Chess960); err != nil {
+	if err := l.teacher.NewGame(game.Position.Variant() == chess.Chess960); err != nil {
 		return nil, err
 	}
-	slippery := random.Float64() < slipperyShare
+	l.pupil.NewGame()
+	slippery := l.random.Float64() < slipperyShare
 	referee := referee{wonScore: wonScore}
-	if random.Float64() < playedOutShare {
+	if l.random.Float64() < playedOutShare {
 		referee.wonScore = farScore
 	}
-	// The teacher parses every move that it is sent, so it gets only those since the last capture or pawn move.
-	position := "fen " + game.Position.FEN() + " moves"
-	for game.Ending() == chess.NotOver && len(record.Plies) < maxPlies {
-		p := game.Position
-		ply := shard.Ply{Score: shard.Unscored}
-		if slippery && random.Float64() < slipRate {
-			ply.Move = randomMove(&p, random)
-		} else {
-			text, score, err := t.Judge(position, "depth "+strconv.Itoa(depth))
-			if err != nil {
+	untilAsked := l.random.IntN(l.Every)
+	for game.Ending() == chess.NotOver && len(record.Plies) < maxPlies && game.Position.QuietPlies() < maxQuietPlies {
+		var ply shard.Ply
+		var score int
+		if untilAsked--; untilAsked < 0 {
+			var err error
+			if ply, score, err = l.ask(&game.Position); err != nil {
 				return nil, err
 			}
-			if ply.Move, err = p.ParseUCI(text); err != nil {
-				return nil, fmt.Errorf("%s: %w", t.Name, err)
-			}
-			ply.Score = int16(score)
-			if result, over := referee.verdict(p.Turn(), score, len(record.Plies)); over {
-				record.Result = result
-				return record, nil
-			}
+			untilAsked = l.random.IntN(l.Every) + l.random.IntN(l.Every)
+		} else {
+			best := l.pupil.Search(ctx, &game, search.Limits{Depth: pupilDepth}, nil).Lines[0]
+			ply.Move, score = best.Moves[0], best.Score.Centipawns()
+		}
+		if slippery && l.random.Float64() < slipRate {
+			ply.Move = randomMove(&game.Position, l.random)
 		}
 		record.Plies = append(record.Plies, ply)
-		game, _ = game.Play(ply.Move) // both branches give a legal move
-		position += " " + ply.Move.UCI(p.Variant())
-		if game.Position.QuietPlies() == 0 {
-			position = "fen " + game.Position.FEN() + " moves"
+		if winner, over := referee.verdict(game.Position.Turn(), score); over {
+			record.Result = winFor(winner)
+			return record, nil
 		}
+		game, _ = game.Play(ply.Move) // every branch gives a legal move
 	}
 	if game.Ending() == chess.Checkmate {
 		record.Result = winFor(game.Position.Turn().Other())
@@ -123,30 +130,19 @@ func winFor(c chess.Color) shard.Result {
 	return shard.BlackWon
 }
 
-// referee ends a game whose scores have long said the same.
+// referee ends a game in which one side has long been far ahead.
 type referee struct {
 	wonScore int
-	winning  [2]int // plies in a row with each side far ahead
-	level    int    // plies in a row with neither ahead
+	ahead    chess.Color
+	plies    int // in a row with that side far ahead
 }
 
-func (r *referee) verdict(mover chess.Color, score, ply int) (result shard.Result, over bool) {
-	ahead := mover
+func (r *referee) verdict(mover chess.Color, score int) (winner chess.Color, over bool) {
 	if score < 0 {
-		ahead, score = mover.Other(), -score
+		mover, score = mover.Other(), -score
 	}
-	r.winning[ahead.Other()] = 0
-	r.winning[ahead] = streak(r.winning[ahead], score >= r.wonScore)
-	r.level = streak(r.level, score <= levelScore && ply >= levelAfterPly)
-	if r.winning[ahead] >= wonPlies {
-		return winFor(ahead), true
+	if r.plies++; mover != r.ahead || score < r.wonScore {
+		r.ahead, r.plies = mover, 0
 	}
-	return shard.Drawn, r.level >= levelPlies
-}
-
-func streak(length int, goesOn bool) int {
-	if goesOn {
-		return length + 1
-	}
-	return 0
+	return r.ahead, r.plies >= wonPlies
 }

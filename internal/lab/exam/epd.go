@@ -15,17 +15,14 @@ import (
 func BestMove(engine *peer.Engine, limit time.Duration) Question {
 	return func(line string) (string, error) {
 		p, listed, err := parseEPD(line)
-		if err == nil {
-			err = engine.NewGame(false)
-		}
 		if err != nil {
 			return "", err
 		}
-		text, _, err := engine.Judge("fen "+p.FEN(), fmt.Sprint("movetime ", limit.Milliseconds()))
+		analysis, err := analyseAfresh(engine, &p, fmt.Sprint("movetime ", limit.Milliseconds()))
 		if err != nil {
 			return "", err
 		}
-		m, err := p.ParseUCI(text)
+		m, err := p.ParseUCI(analysis.Move)
 		if err != nil || !slices.Contains(listed["am"], m) && (listed["bm"] == nil || slices.Contains(listed["bm"], m)) {
 			return "", err
 		}
@@ -33,21 +30,36 @@ func BestMove(engine *peer.Engine, limit time.Duration) Question {
 	}
 }
 
-// parseEPD returns the position, and the moves of its bm and am operations.
-func parseEPD(line string) (p chess.Position, listed map[string][]chess.Move, err error) {
+func analyseAfresh(engine *peer.Engine, p *chess.Position, limit string) (peer.Analysis, error) {
+	if err := engine.NewGame(false); err != nil {
+		return peer.Analysis{}, err
+	}
+	return engine.Analyse("fen "+p.FEN(), limit)
+}
+
+// splitEPD returns the position, and the operands of each operation.
+func splitEPD(line string) (p chess.Position, operations map[string]string, err error) {
 	const positionFields = 4
 	fields := strings.Fields(line)
 	cut := min(positionFields, len(fields))
-	if p, err = chess.ParseFEN(strings.Join(fields[:cut], " "), chess.Standard); err != nil {
+	operations = map[string]string{}
+	for operation := range strings.SplitSeq(strings.Join(fields[cut:], " "), ";") {
+		name, operands, _ := strings.Cut(strings.TrimSpace(operation), " ")
+		operations[name] += " " + operands
+	}
+	p, err = chess.ParseFEN(strings.Join(fields[:cut], " "), chess.Standard)
+	return p, operations, err
+}
+
+// parseEPD returns the position, and the moves of its bm and am operations.
+func parseEPD(line string) (p chess.Position, listed map[string][]chess.Move, err error) {
+	p, operations, err := splitEPD(line)
+	if err != nil {
 		return p, nil, err
 	}
 	listed = map[string][]chess.Move{}
-	for operation := range strings.SplitSeq(strings.Join(fields[cut:], " "), ";") {
-		name, operands, _ := strings.Cut(strings.TrimSpace(operation), " ")
-		if name != "bm" && name != "am" {
-			continue
-		}
-		for text := range strings.FieldsSeq(operands) {
+	for _, name := range []string{"bm", "am"} {
+		for text := range strings.FieldsSeq(operations[name]) {
 			m, err := p.ParseMove(text)
 			if err != nil {
 				return p, nil, err

@@ -35,3 +35,18 @@ func TestOnlyAWinCounts(t *testing.T) {
 		t.Errorf("%d of %d, missing lines %v: %v", right, asked, missed, err)
 	}
 }
+
+func TestAMateIsFalseIfTooFastOrForTheWrongSide(t *testing.T) {
+	var mates Mates
+	for _, c := range []struct {
+		claimed, known int
+		right          bool
+	}{{3, 3, true}, {5, 3, true}, {-4, -3, true}, {0, 3, false}, {2, 3, false}, {-2, -3, false}, {-5, 3, false}} {
+		if miss := mates.judge(c.claimed, c.known); (miss == "") != c.right {
+			t.Errorf("%+v: %q", c, miss)
+		}
+	}
+	if mates != (Mates{Fastest: 1, False: 3}) {
+		t.Errorf("%+v", mates)
+	}
+}

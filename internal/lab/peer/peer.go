@@ -3,13 +3,13 @@ package peer
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"os"
 	"os/exec"
-	"slices"
 	"strconv"
 	"strings"
 )
@@ -82,34 +82,73 @@ func (e *Engine) NewGame(chess960 bool) error {
 	return err
 }
 
-// SetHash sizes the engine's table.
-func (e *Engine) SetHash(megabytes int) error {
-	_, err := e.ask(fmt.Sprintf("setoption name Hash value %d\nisready", megabytes), "readyok", func(string) {})
+// Set changes one of the engine's numeric options.
+func (e *Engine) Set(option string, value int) error {
+	_, err := e.ask(fmt.Sprintf("setoption name %s value %d\nisready", option, value), "readyok", func(string) {})
 	return err
 }
 
-// Judge returns the engine's move and score for the arguments of a position command and a go command.
-func (e *Engine) Judge(position, limit string) (move string, score int, err error) {
-	var scored string
-	reply, err := e.ask("position "+position+"\ngo "+limit, "bestmove ", func(line string) {
-		if strings.Contains(line, " score ") {
-			scored = line
+// Line is a score in centipawns, with the play that leads to it.
+type Line struct {
+	Score int
+	Mate  int    // in moves, negative for being mated; 0 if there is none
+	Moves string // separated by spaces
+}
+
+// Analysis is an engine's last word on a position.
+type Analysis struct {
+	Move         string
+	Lines        []Line // at least one
+	Nodes        int
+	Milliseconds int
+}
+
+// Analyse takes the arguments of a position command and a go command.
+func (e *Engine) Analyse(position, limit string) (a Analysis, err error) {
+	var malformed error
+	var last string
+	reply, err := e.ask("position "+position+"\ngo "+limit, "bestmove ", func(info string) {
+		if !strings.Contains(info, " score ") {
+			return
+		}
+		last = info
+		switch rank, line, ok := parseInfo(info); {
+		case !ok || rank > len(a.Lines)+1:
+			malformed = fmt.Errorf("%s gave a line that cannot be read: %q", e.Name, info)
+		case rank > len(a.Lines):
+			a.Lines = append(a.Lines, line)
+		default:
+			a.Lines[rank-1] = line
 		}
 	})
-	if err != nil {
-		return "", 0, err
+	if err = cmp.Or(err, malformed); err != nil {
+		return a, err
 	}
-	move, _, _ = strings.Cut(strings.TrimSpace(reply), " ")
-	words := strings.Fields(scored)
-	at := slices.Index(words, "score")
-	if at < 0 || at+2 >= len(words) {
-		return "", 0, fmt.Errorf("%s gave no score for %s", e.Name, position)
+	if len(a.Lines) == 0 {
+		return a, fmt.Errorf("%s gave no score for %s", e.Name, position)
 	}
-	if score, err = strconv.Atoi(words[at+2]); err != nil {
-		return "", 0, fmt.Errorf("%s gave a score that is no number: %q", e.Name, scored)
+	a.Move, _, _ = strings.Cut(strings.TrimSpace(reply), " ")
+	a.Nodes, _ = numberAfter(last, " nodes ")
+	a.Milliseconds, _ = numberAfter(last, " time ")
+	return a, nil
+}
+
+func parseInfo(info string) (rank int, line Line, ok bool) {
+	info, line.Moves, _ = strings.Cut(info, " pv ")
+	if rank, ok = numberAfter(info, " multipv "); !ok {
+		rank = 1
 	}
-	if words[at+1] == "mate" {
-		score *= mateScore
+	if line.Score, ok = numberAfter(info, " score cp "); !ok {
+		line.Mate, ok = numberAfter(info, " score mate ")
+		line.Score = cmp.Compare(line.Mate, 0) * mateScore
 	}
-	return move, max(-mateScore, min(mateScore, score)), nil
+	line.Score = max(-mateScore, min(mateScore, line.Score))
+	return rank, line, ok && rank > 0
+}
+
+func numberAfter(text, key string) (number int, found bool) {
+	_, text, _ = strings.Cut(text, key)
+	text, _, _ = strings.Cut(text, " ")
+	number, err := strconv.Atoi(text)
+	return number, err == nil
 }

@@ -1,11 +1,13 @@
-// Package shard reads and writes training data: whole games with a teacher's score at each move.
+// Package shard reads and writes training data: whole games, with side lines that a teacher has scored.
 //
 // A shard is the line "plywood-shard 1 NOTE" and then one record a game:
 //
 //	uint32  length of the body
 //	uint32  CRC-32 (IEEE) of the body
 //	body:   uint8 result, uint8 variant, uint8 length of the FEN, the FEN, then for each ply
-//	        uint16 from | to<<6 | promotion<<12, and int16 score
+//	        a move, uint8 number of lines, and the lines
+//	line:   int16 score, uint8 number of moves, and the moves
+//	move:   uint16 from | to<<6 | promotion<<12
 //
 // Numbers are little-endian, and castling is king takes rook. Each record is appended by one
 // write, so a kill can damage only the last.
@@ -28,12 +30,12 @@ import (
 // Extension ends the name of every shard.
 const Extension = ".shard"
 
-// Unscored marks a ply that has no label, such as a deliberately bad move.
-const Unscored = math.MinInt16
+// MaxLines is the most lines that a ply can have, and the most moves that a line can.
+const MaxLines = math.MaxUint8
 
 const (
 	signature   = "plywood-shard 1 "
-	maxBodySize = 1 << 16
+	maxBodySize = 1 << 22
 )
 
 // Result is White's score in half points.
@@ -46,10 +48,16 @@ const (
 	WhiteWon
 )
 
-// Ply is a move, and the teacher's score in centipawns for the side that plays it.
+// Line leads to a position, which the teacher scores in centipawns for its side to move.
+type Line struct {
+	Moves []chess.Move
+	Score int16
+}
+
+// Ply is a move of the game, with any lines that start where it does. They come best first.
 type Ply struct {
 	Move  chess.Move
-	Score int16
+	Lines []Line
 }
 
 // Game is one labelled game.
@@ -80,13 +88,22 @@ func (w *Writer) Write(g *Game) error {
 	record := append(make([]byte, 8), byte(g.Result), byte(g.Start.Variant()), byte(len(fen)))
 	record = append(record, fen...)
 	for _, ply := range g.Plies {
-		record = binary.LittleEndian.AppendUint16(record, uint16(ply.Move.Path())|uint16(ply.Move.Promotion())<<12)
-		record = binary.LittleEndian.AppendUint16(record, uint16(ply.Score))
+		record = append(appendMove(record, ply.Move), byte(len(ply.Lines)))
+		for _, line := range ply.Lines {
+			record = append(binary.LittleEndian.AppendUint16(record, uint16(line.Score)), byte(len(line.Moves)))
+			for _, m := range line.Moves {
+				record = appendMove(record, m)
+			}
+		}
 	}
 	binary.LittleEndian.PutUint32(record, uint32(len(record)-8))
 	binary.LittleEndian.PutUint32(record[4:], crc32.ChecksumIEEE(record[8:]))
 	_, err := w.file.Write(record)
 	return err
+}
+
+func appendMove(record []byte, m chess.Move) []byte {
+	return binary.LittleEndian.AppendUint16(record, uint16(m.Path())|uint16(m.Promotion())<<12)
 }
 
 // Close ends the shard.
@@ -95,18 +112,18 @@ func (w *Writer) Close() error { return w.file.Close() }
 // ErrCutOff says that a shard ends inside a record, as it may after a kill. The games before it are whole.
 var ErrCutOff = errors.New("the last game is cut off")
 
-// Read calls visit for each game of a shard. The game is valid only during the call.
+// Read calls visit for each game of a shard.
 func Read(source io.Reader, visit func(*Game)) error {
-	in := bufio.NewReaderSize(source, maxBodySize)
+	in := bufio.NewReader(source)
 	if header, err := in.ReadSlice('\n'); err != nil || !strings.HasPrefix(string(header), signature) {
 		return fmt.Errorf("not a shard that this version reads: it must begin with %q", signature)
 	}
-	var game Game
 	buffer := make([]byte, maxBodySize)
 	for number := 1; ; number++ {
 		if _, err := in.Peek(1); err == io.EOF {
 			return nil
 		}
+		var game Game
 		body, err := readRecord(in, buffer)
 		if err == nil {
 			err = game.decode(body)
@@ -142,18 +159,49 @@ func (g *Game) decode(body []byte) (err error) {
 	if len(body) < 3 || body[0] > byte(WhiteWon) || body[1] > byte(chess.Chess960) || len(body) < 3+int(body[2]) {
 		return errors.New("its header is malformed")
 	}
-	fen, plies := body[3:3+int(body[2])], body[3+int(body[2]):]
+	fen, in := body[3:3+int(body[2])], &decoder{rest: body[3+int(body[2]):]}
 	if g.Start, err = chess.ParseFEN(string(fen), chess.Variant(body[1])); err != nil {
 		return err
 	}
-	g.Result, g.Plies = Result(body[0]), g.Plies[:0]
-	for p := g.Start; len(plies) >= 4; plies = plies[4:] {
-		code := binary.LittleEndian.Uint16(plies)
-		m := p.MoveBetween(chess.Square(code&63), chess.Square(code>>6&63), chess.Kind(code>>12))
-		if p, err = p.Play(m); err != nil {
-			return err
+	g.Result = Result(body[0])
+	for p := g.Start; len(in.rest) > 0 && in.err == nil; {
+		root := p
+		ply := Ply{Move: in.play(&p)}
+		for range in.number(1) {
+			line, end := Line{Score: int16(in.number(2))}, root
+			for range in.number(1) {
+				line.Moves = append(line.Moves, in.play(&end))
+			}
+			ply.Lines = append(ply.Lines, line)
 		}
-		g.Plies = append(g.Plies, Ply{m, int16(binary.LittleEndian.Uint16(plies[2:]))})
+		g.Plies = append(g.Plies, ply)
 	}
-	return nil
+	return in.err
+}
+
+// decoder reads the plies of a body. After an error it gives only zeros.
+type decoder struct {
+	rest []byte
+	err  error
+}
+
+func (d *decoder) number(bytes int) (value int) {
+	if d.err == nil && len(d.rest) < bytes {
+		d.err = errors.New("it ends inside a ply")
+	}
+	for i := 0; i < bytes && d.err == nil; i++ {
+		value, d.rest = value|int(d.rest[0])<<(8*i), d.rest[1:]
+	}
+	return value
+}
+
+// play reads a move, and plays it on p.
+func (d *decoder) play(p *chess.Position) chess.Move {
+	code := d.number(2)
+	if d.err != nil {
+		return chess.NoMove
+	}
+	m := p.MoveBetween(chess.Square(code&63), chess.Square(code>>6&63), chess.Kind(code>>12))
+	*p, d.err = p.Play(m)
+	return m
 }

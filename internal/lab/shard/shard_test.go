@@ -7,7 +7,6 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
-	"slices"
 	"testing"
 
 	"github.com/plywood-games/plywood/internal/chess"
@@ -23,8 +22,14 @@ func written(t *testing.T) (games []Game, file []byte) {
 		g := Game{Start: chess.Chess960Start(i * 47), Result: Result(i % 3)}
 		for p := g.Start; len(g.Plies) < 300 && p.CountMoves() > 0; {
 			m := p.LegalMoves()[random.IntN(p.CountMoves())]
-			g.Plies = append(g.Plies, Ply{m, int16(random.Uint32())})
+			ply := Ply{Move: m}
 			p, _ = p.Play(m)
+			for _, reply := range p.LegalMoves() {
+				if random.IntN(20) == 0 {
+					ply.Lines = append(ply.Lines, Line{[]chess.Move{m, reply}, int16(random.Uint32())})
+				}
+			}
+			g.Plies = append(g.Plies, ply)
 		}
 		games, err = append(games, g), errors.Join(err, w.Write(&g))
 	}
@@ -39,7 +44,7 @@ func written(t *testing.T) (games []Game, file []byte) {
 }
 
 func read(file []byte) (games []Game, err error) {
-	err = Read(bytes.NewReader(file), func(g *Game) { games = append(games, Game{g.Start, slices.Clone(g.Plies), g.Result}) })
+	err = Read(bytes.NewReader(file), func(g *Game) { games = append(games, *g) })
 	return games, err
 }
 

@@ -5,63 +5,88 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"runtime"
+	"slices"
 	"strings"
+	"sync"
 
 	"github.com/plywood-games/plywood/internal/chess"
 	"github.com/plywood-games/plywood/internal/chess/nnue"
 	"github.com/plywood-games/plywood/internal/lab/shard"
 )
 
-const (
-	maxScore = 2500 // beyond it the teacher's scores say only "won"
-	// heldOutEvery-th game is for validation. The positions of one game are too alike to be split.
-	heldOutEvery = 100
-)
+// heldOutEvery-th game is for validation. The positions of one game are too alike to be split.
+const heldOutEvery = 100
 
-// sample is a position in 32 bytes, with its labels for the side to move.
+// sample is a position in 40 bytes, with its label.
 type sample struct {
-	occupied chess.Bitboard
-	pieces   [16]uint8 // four bits for each occupied square
-	score    int16
-	result   uint8           // in half points
-	kings    [2]chess.Square // the mover's, then the other
+	planes   [4]chess.Bitboard // one for each bit of a piece, so that two positions are quick to compare
+	expected float32           // the result that the teacher's score promises the side to move
+	kings    [2]chess.Square
 	turn     chess.Color
 }
 
-func newSample(p *chess.Position, score int16, result shard.Result) sample {
-	us := p.Turn()
-	s := sample{occupied: p.Occupied(), score: score, result: uint8(result), turn: us, kings: [2]chess.Square{p.King(us), p.King(us.Other())}}
-	if us == chess.Black {
-		s.result = 2 - s.result
+func newSample(p *chess.Position, score int16) sample {
+	s := sample{
+		planes:   [4]chess.Bitboard{p.Side(chess.Black)},
+		expected: sigmoid(float32(score) / nnue.CentipawnsPerLogit),
+		kings:    [2]chess.Square{p.King(chess.White), p.King(chess.Black)},
+		turn:     p.Turn(),
 	}
-	for i, b := 0, s.occupied; b != 0; i, b = i+1, b.Rest() {
-		s.pieces[i/2] |= uint8(p.At(b.First())) << (i % 2 * 4)
+	for kind := chess.Pawn; kind <= chess.King; kind++ {
+		for bit := range 3 {
+			s.planes[1+bit] |= p.OfKind(kind) * chess.Bitboard(kind>>bit&1)
+		}
 	}
 	return s
 }
 
-// inputLists has room for 32 pieces and the bias, for each side.
-type inputLists [2][33]uint16
+func (s *sample) occupied() chess.Bitboard { return s.planes[1] | s.planes[2] | s.planes[3] }
 
-// inputs lists the network's inputs for the mover and for the other side, and returns how many each has.
-func (s *sample) inputs(lists *inputLists) (count int) {
-	ours, theirs := nnue.ViewOf(s.turn, s.kings[0]), nnue.ViewOf(s.turn.Other(), s.kings[1])
-	for b := s.occupied; b != 0; b = b.Rest() {
-		piece := chess.Piece(s.pieces[count>>1&15] >> (count & 1 * 4) & 15)
-		lists[0][count&31], lists[1][count&31] = ours.Input(piece, b.First()), theirs.Input(piece, b.First())
-		count++
+func (s *sample) view(side chess.Color) nnue.View { return nnue.ViewOf(side, s.kings[side]) }
+
+// differences returns the squares on which two positions differ.
+func (s *sample) differences(other *sample) (squares chess.Bitboard) {
+	for i, plane := range &s.planes {
+		squares |= plane ^ other.planes[i]
+	}
+	return squares
+}
+
+// appendInputs lists the inputs for the pieces on some squares.
+func (s *sample) appendInputs(inputs []uint16, view nnue.View, squares chess.Bitboard) []uint16 {
+	for b := squares & s.occupied(); b != 0; b = b.Rest() {
+		at := b.First() & 63
+		piece := s.planes[0]>>at&1 | s.planes[1]>>at&1<<1 | s.planes[2]>>at&1<<2 | s.planes[3]>>at&1<<3
+		inputs = append(inputs, view.Input(chess.Piece(piece), at))
+	}
+	return inputs
+}
+
+// family is the labelled positions that branch from one position of a game, the best line's first.
+// They share most of their pieces, and so most of the work of learning from them.
+type family struct {
+	parent   sample // has no label
+	children []sample
+	result   shard.Result
+}
+
+func countPositions(families []family) (count int) {
+	for i := range families {
+		count += len(families[i].children)
 	}
 	return count
 }
 
 // Data is the positions to learn from, and those held out to check the learning.
 type Data struct {
-	training, validation []sample
+	training, validation []family
 	games                int
 }
 
 func (d *Data) String() string {
-	return fmt.Sprintf("%d games: %d positions for training, %d for validation", d.games, len(d.training), len(d.validation))
+	return fmt.Sprintf("%d games: %d positions in %d families for training, %d for validation",
+		d.games, countPositions(d.training), len(d.training), countPositions(d.validation))
 }
 
 // Load reads every shard in a folder. A damaged one is reported to warn, and used up to the damage.
@@ -70,18 +95,24 @@ func Load(folder string, warn func(error)) (*Data, error) {
 	if err != nil {
 		return nil, err
 	}
+	entries = slices.DeleteFunc(entries, func(e os.DirEntry) bool { return !strings.HasSuffix(e.Name(), shard.Extension) })
+	parts, problems := make([]Data, len(entries)), make([]error, len(entries))
+	var readers sync.WaitGroup
+	turns := make(chan struct{}, runtime.NumCPU())
+	for i, entry := range entries {
+		turns <- struct{}{}
+		readers.Go(func() {
+			problems[i] = parts[i].read(filepath.Join(folder, entry.Name()))
+			<-turns
+		})
+	}
+	readers.Wait()
 	data := new(Data)
-	for _, entry := range entries {
-		if !strings.HasSuffix(entry.Name(), shard.Extension) {
-			continue
+	for i, part := range parts {
+		if problems[i] != nil {
+			warn(fmt.Errorf("%s: %w", entries[i].Name(), problems[i]))
 		}
-		file, err := os.Open(filepath.Join(folder, entry.Name()))
-		if err != nil {
-			return nil, err
-		}
-		if err := errors.Join(shard.Read(file, data.add), file.Close()); err != nil {
-			warn(fmt.Errorf("%s: %w", file.Name(), err))
-		}
+		*data = Data{append(data.training, part.training...), append(data.validation, part.validation...), data.games + part.games}
 	}
 	if len(data.training) == 0 || len(data.validation) == 0 {
 		return nil, fmt.Errorf("%s has too few games (%d) in files named *%s: lab datagen makes them", folder, data.games, shard.Extension)
@@ -89,19 +120,39 @@ func Load(folder string, warn func(error)) (*Data, error) {
 	return data, nil
 }
 
-// add keeps a game's quiet positions. The search never trusts the network in the middle of a fight.
+func (d *Data) read(path string) error {
+	file, err := os.Open(path)
+	if err != nil {
+		return err
+	}
+	return errors.Join(shard.Read(file, d.add), file.Close())
+}
+
 func (d *Data) add(game *shard.Game) {
 	set := &d.training
 	if d.games%heldOutEvery == 0 {
 		set = &d.validation
 	}
 	d.games++
-	var next chess.Position
-	for p, plies := game.Start, game.Plies; len(plies) > 0; p, plies = next, plies[1:] {
-		ply := plies[0]
-		if !p.InCheck() && !ply.Move.IsNoisy() && ply.Score != shard.Unscored && max(ply.Score, -ply.Score) <= maxScore {
-			*set = append(*set, newSample(&p, ply.Score, game.Result))
+	p := game.Start
+	for _, ply := range game.Plies {
+		if len(ply.Lines) > 0 {
+			f := family{newSample(&p, 0), make([]sample, len(ply.Lines)), game.Result}
+			for i, line := range ply.Lines {
+				end := after(p, line.Moves...)
+				f.children[i] = newSample(&end, line.Score)
+			}
+			*set = append(*set, f)
 		}
-		p.PlayUnchecked(ply.Move, &next)
+		p = after(p, ply.Move)
 	}
+}
+
+// after plays moves that the shard's reader has checked.
+func after(p chess.Position, moves ...chess.Move) chess.Position {
+	for _, m := range moves {
+		before := p
+		before.PlayUnchecked(m, &p)
+	}
+	return p
 }

@@ -6,12 +6,14 @@ import "golang.org/x/sys/cpu"
 
 func fastestKernels() kernels {
 	if cpu.X86.HasAVX2 && cpu.X86.HasFMA {
-		return kernels{sumRowsAVX2, addToRowsAVX2, activateAVX2, backpropagateAVX2}
+		return kernels{addAVX2, combineAVX2, spreadAVX2, activateAVX2, backpropagateAVX2, adamAVX2}
 	}
 	return goKernels
 }
 
-func sumRowsAVX2(to, bias *row, rows *inputRows, inputs []uint16)
-func addToRowsAVX2(rows *inputRows, inputs []uint16, delta *row)
+func addAVX2(to, a, b *row)
+func combineAVX2(to, from *row, rows *inputRows, added, removed []uint16)
+func spreadAVX2(rows *inputRows, added, removed []uint16, delta *row)
 func activateAVX2(neurons, weights *row) float32
-func backpropagateAVX2(neurons, weights, weightGradient *row, slope float32)
+func backpropagateAVX2(neurons, weights, weightGradient, total *row, slope float32)
+func adamAVX2(learner *learner, gradient *row, pace *pace)

@@ -3,7 +3,8 @@ package train
 
 import (
 	"context"
-	"math"
+	"errors"
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"sync"
@@ -12,122 +13,137 @@ import (
 	"github.com/plywood-games/plywood/internal/chess/nnue"
 )
 
-// AdamW's constants.
-const (
-	momentumDecay = 0.9
-	varianceDecay = 0.999
-	epsilon       = 1e-8
-)
+// Recipe is the choices that decide what a run learns.
+type Recipe struct {
+	Loss
+	Epochs    int
+	BatchSize int     // in families
+	Rate      float64 // falls in a straight line to zero
+	Decay     float64 // pulls the weights toward zero; the less data, the more is needed
+	ZoneDecay float64 // pulls the king's zones toward each other
+	Seed      uint64
+}
 
 // Options describes a run.
 type Options struct {
-	Start       *nnue.Network // nil for random weights
-	Epochs      int
-	BatchSize   int
-	Rate        float64 // falls in a straight line to zero
-	Decay       float64 // pulls the weights toward zero; the less data, the more is needed
-	ResultShare float64 // how much of the target is the game's result; the rest is the teacher's score
-	Threads     int
-	Seed        uint64
+	Recipe
+	Threads    int
+	Start      *nnue.Network // nil for random weights
+	Checkpoint []byte        // if set, from an Epoch of the same run, which then goes on
 }
+
+// ErrCheckpoint says that a checkpoint cannot be resumed.
+var ErrCheckpoint = errors.New("cannot resume from the checkpoint")
 
 // Epoch is the state of a run after one pass over the data.
 type Epoch struct {
 	Number                       int
 	TrainingLoss, ValidationLoss float64
+	PlainLoss                    float64 // the validation's mean squared error, which is comparable among recipes
 	SamplesPerSecond             float64
 	Network                      *nnue.Network
+	Checkpoint                   []byte
 }
 
 type trainer struct {
-	Options
-	weights, momentum, variance *model
-	passes                      []*pass
-	steps                       int
+	Recipe
+	progress progress
+	weights  *model
+	passes   []*pass
 }
 
-// Run trains a network, and hands it to done after each epoch. It shuffles the data.
+// Run trains a network, and hands it to done after each epoch.
 func Run(ctx context.Context, data *Data, options Options, done func(Epoch) error) error {
-	random := rand.New(rand.NewPCG(options.Seed, 0))
-	t := &trainer{Options: options, weights: randomModel(random), momentum: new(model), variance: new(model)}
-	if options.Start != nil {
-		t.weights = modelOf(options.Start)
+	t, err := newTrainer(data, options)
+	if err != nil {
+		return err
 	}
-	for range options.Threads {
-		t.passes = append(t.passes, &pass{gradient: new(model)})
-	}
-	samples := data.training
-	totalSteps := options.Epochs * ((len(samples) + options.BatchSize - 1) / options.BatchSize)
-	for number := 1; number <= options.Epochs; number++ {
-		start, loss := time.Now(), 0.0
-		random.Shuffle(len(samples), func(i, j int) { samples[i], samples[j] = samples[j], samples[i] })
-		for batch := range slices.Chunk(samples, options.BatchSize) {
-			if err := ctx.Err(); err != nil {
-				return err
-			}
-			loss += t.totalLoss(batch, true)
-			t.step(options.Rate*(1-float64(t.steps)/float64(totalSteps)), len(batch))
-		}
-		err := done(Epoch{
-			Number:           number,
-			TrainingLoss:     loss / float64(len(samples)),
-			ValidationLoss:   t.totalLoss(data.validation, false) / float64(len(data.validation)),
-			SamplesPerSecond: float64(len(samples)) / time.Since(start).Seconds(),
-			Network:          t.weights.quantised(),
-		})
+	for t.progress.Epochs < t.Epochs {
+		epoch, err := t.epoch(ctx, data)
 		if err != nil {
+			return err
+		}
+		if err := done(epoch); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
+func newTrainer(data *Data, options Options) (*trainer, error) {
+	t := &trainer{Recipe: options.Recipe, weights: randomModel(rand.New(rand.NewPCG(options.Seed, 0)))}
+	if options.Start != nil {
+		t.weights = modelOf(options.Start)
+	}
+	t.progress = progress{Run: fmt.Sprintf("%+v on %s", options.Recipe, data), Optimiser: new(optimiser)}
+	t.progress.Optimiser.start(t.weights)
+	if options.Checkpoint != nil {
+		if err := t.progress.resume(options.Checkpoint); err != nil {
+			return nil, err
+		}
+	}
+	for r := range modelRows {
+		t.progress.Optimiser.publish(t.weights, r)
+	}
+	for range options.Threads {
+		t.passes = append(t.passes, &pass{gradient: new(model)})
+	}
+	return t, nil
+}
+
+func (t *trainer) epoch(ctx context.Context, data *Data) (e Epoch, err error) {
+	t.progress.Epochs++
+	start, families := time.Now(), slices.Clone(data.training)
+	rand.New(rand.NewPCG(t.Seed, uint64(t.progress.Epochs))).Shuffle(len(families), func(i, j int) { families[i], families[j] = families[j], families[i] })
+	totalSteps := t.Epochs * ((len(families) + t.BatchSize - 1) / t.BatchSize)
+	for batch := range slices.Chunk(families, t.BatchSize) {
+		if err := ctx.Err(); err != nil {
+			return e, err
+		}
+		e.TrainingLoss += t.totalLoss(batch, t.Loss, true)
+		t.step(t.Rate*(1-float64(t.progress.Steps)/float64(totalSteps)), countPositions(batch))
+	}
+	learnt, heldOut := float64(countPositions(families)), float64(countPositions(data.validation))
+	e.Number, e.SamplesPerSecond, e.Network = t.progress.Epochs, learnt/time.Since(start).Seconds(), t.weights.quantised()
+	e.TrainingLoss /= learnt
+	e.ValidationLoss = t.totalLoss(data.validation, t.Loss, false) / heldOut
+	e.PlainLoss = t.totalLoss(data.validation, Loss{CommonShare: 1}, false) / heldOut
+	e.Checkpoint, err = t.progress.encode()
+	return e, err
+}
+
 // share splits 0..size among the threads, and waits for them.
-func (t *trainer) share(size int, work func(p *pass, from, to int)) {
+func (t *trainer) share(size int, work func(p *pass, i int)) {
 	var threads sync.WaitGroup
-	for i, p := range t.passes {
-		threads.Go(func() { work(p, size*i/len(t.passes), size*(i+1)/len(t.passes)) })
+	for thread, p := range t.passes {
+		threads.Go(func() {
+			for i := size * thread / len(t.passes); i < size*(thread+1)/len(t.passes); i++ {
+				work(p, i)
+			}
+		})
 	}
 	threads.Wait()
 }
 
-// totalLoss sums the samples' losses and, to learn from them, their gradients.
-func (t *trainer) totalLoss(samples []sample, learn bool) (loss float64) {
-	t.share(len(samples), func(p *pass, from, to int) {
-		p.loss = 0
-		for i := from; i < to; i++ {
-			if slope := p.measure(t.weights, &samples[i], float32(t.ResultShare)); learn {
-				p.backward(t.weights, slope)
-			}
+// totalLoss sums the families' losses and, to learn from them, their gradients.
+func (t *trainer) totalLoss(families []family, loss Loss, learn bool) (total float64) {
+	for _, p := range t.passes {
+		p.Loss, p.loss = loss, 0
+	}
+	t.share(len(families), func(p *pass, i int) {
+		if p.measure(t.weights, &families[i]); learn {
+			p.backward(t.weights, &families[i])
 		}
 	})
 	for _, p := range t.passes {
-		loss += p.loss
+		total += p.loss
 	}
-	return loss
+	return total
 }
 
-// step moves the weights by AdamW, and clears the gradients.
-func (t *trainer) step(rate float64, batchSize int) {
-	t.steps++
-	unbias := math.Sqrt(1-math.Pow(varianceDecay, float64(t.steps))) / (1 - math.Pow(momentumDecay, float64(t.steps)))
-	stride, shrink, mean := float32(rate*unbias), float32(1-rate*t.Decay), 1/float32(batchSize)
-	weights, momentum, variance, sums := t.weights.flat(), t.momentum.flat(), t.variance.flat(), t.passes[0].gradient.flat()
-	t.share(parameters, func(_ *pass, from, to int) {
-		for _, p := range t.passes[1:] {
-			part := p.gradient.flat()[from:to]
-			for i, gradient := range part {
-				sums[from+i] += gradient
-			}
-			clear(part)
-		}
-		for i := from; i < to; i++ {
-			// The tiny term keeps the averages of idle weights out of the slow denormal range.
-			gradient := sums[i]*mean + 1e-15
-			momentum[i] += (1 - momentumDecay) * (gradient - momentum[i])
-			variance[i] += (1 - varianceDecay) * (gradient*gradient - variance[i])
-			weight := weights[i]*shrink - stride*momentum[i]/(float32(math.Sqrt(float64(variance[i])))+epsilon)
-			weights[i], sums[i] = min(max(weight, -maxWeight), maxWeight), 0
-		}
-	})
+// step moves the weights, and clears the gradients.
+func (t *trainer) step(rate float64, samples int) {
+	t.progress.Steps++
+	usual, zoned := newPace(t.progress.Steps, samples, rate, t.Decay), newPace(t.progress.Steps, samples, rate, t.ZoneDecay)
+	t.share(stepParts, func(_ *pass, part int) { t.progress.Optimiser.step(t.weights, t.passes, part, usual, zoned) })
 }

@@ -1,6 +1,7 @@
 package train
 
 import (
+	"errors"
 	"math"
 	"math/rand/v2"
 	"testing"
@@ -10,70 +11,134 @@ import (
 	"github.com/plywood-games/plywood/internal/lab/shard"
 )
 
-// countedGames labels random games by their material.
-func countedGames(games int) (data *Data, positions []chess.Position) {
+// countedGames labels side lines of random games by their material. It also returns the held-out positions.
+func countedGames(games int) (data *Data, heldOut []chess.Position) {
 	data, random := new(Data), rand.New(rand.NewPCG(1, 1))
-	for range games {
-		g := shard.Game{Start: chess.Start(), Result: shard.Drawn}
+	anyMove := func(p *chess.Position) chess.Move { return p.LegalMoves()[random.IntN(p.CountMoves())] }
+	for game := range games {
+		g := shard.Game{Start: chess.Start(), Result: shard.WhiteWon}
 		for p := g.Start; len(g.Plies) < 100 && p.CountMoves() > 0; {
-			m := p.LegalMoves()[random.IntN(p.CountMoves())]
-			g.Plies = append(g.Plies, shard.Ply{Move: m, Score: int16(100 * (p.Side(p.Turn()).Count() - p.Side(p.Turn().Other()).Count()))})
-			positions = append(positions, p)
-			p, _ = p.Play(m)
+			ply := shard.Ply{Move: anyMove(&p)}
+			for length := 1; length <= 3 && len(g.Plies)%4 == 0; length++ {
+				var line shard.Line
+				end := p
+				for len(line.Moves) < length && end.CountMoves() > 0 {
+					m := anyMove(&end)
+					line.Moves, end = append(line.Moves, m), after(end, m)
+				}
+				line.Score = int16(100 * (end.Side(end.Turn()).Count() - end.Side(end.Turn().Other()).Count()))
+				if ply.Lines = append(ply.Lines, line); game%heldOutEvery == 0 {
+					heldOut = append(heldOut, end)
+				}
+			}
+			g.Plies, p = append(g.Plies, ply), after(p, ply.Move)
 		}
 		data.add(&g)
 	}
-	return data, positions
+	return data, heldOut
 }
 
 func TestGradientsMatchFiniteDifferences(t *testing.T) {
 	data, _ := countedGames(2)
-	s, m := &data.training[len(data.training)-1], randomModel(rand.New(rand.NewPCG(2, 2)))
+	m, loss := randomModel(rand.New(rand.NewPCG(2, 2))), Loss{ResultShare: 0.5, CommonShare: 0.3}
+	// The stranger is seen in other views than its parent.
+	f := data.training[len(data.training)-1]
+	f.children = append(f.children, data.training[0].children[0])
 	defer func(fastest kernels) { kernel = fastest }(kernel)
 	for _, kernel = range []kernels{kernel, goKernels} {
-		p := &pass{gradient: new(model)}
-		p.backward(m, p.measure(m, s, 0.5))
-		lossAt := func(i int, step float32) float64 {
-			defer func(was float32) { m.flat()[i] = was }(m.flat()[i])
-			m.flat()[i] += step
-			probe := new(pass)
-			probe.measure(m, s, 0.5)
+		p, probe := &pass{Loss: loss, gradient: new(model)}, &pass{Loss: loss}
+		p.measure(m, &f)
+		p.backward(m, &f)
+		lossAt := func(weight *float32, step float32) float64 {
+			defer func(was float32) { *weight = was }(*weight)
+			*weight, probe.loss = *weight+step, 0
+			probe.measure(m, &f)
 			return probe.loss
 		}
 		checked := 0
-		for i, got := range p.gradient.flat() {
-			if math.Abs(float64(got)) > 1e-4 && i%7 == 0 {
-				const step = 0.004
-				if want := (lossAt(i, step) - lossAt(i, -step)) / (2 * step); math.Abs(want-float64(got)) > 0.05*math.Abs(want)+1e-5 {
-					t.Errorf("weight %d: gradient %g, want %g", i, got, want)
+		for r := range modelRows {
+			for i := r % 97; i < nnue.Hidden; i += 97 {
+				if got, weight := float64(p.gradient.rows()[r][i]), &m.rows()[r][i]; math.Abs(got) > 1e-4 {
+					const step = 0.002
+					if want := (lossAt(weight, step) - lossAt(weight, -step)) / (2 * step); math.Abs(want-got) > 0.05*math.Abs(want)+3e-5 {
+						t.Errorf("row %d, weight %d: gradient %g, want %g", r, i, got, want)
+					}
+					checked++
 				}
-				checked++
 			}
 		}
-		if checked < 20 {
+		if checked < 100 {
 			t.Errorf("only %d weights had a gradient", checked)
 		}
 	}
 }
 
-func TestTheEngineGetsTheNetworkThatWasLearnt(t *testing.T) {
-	data, positions := countedGames(300)
-	var first, last Epoch
-	err := Run(t.Context(), data, Options{Epochs: 5, BatchSize: 1024, Rate: 0.003, Threads: 2}, func(e Epoch) error {
-		if last = e; e.Number == 1 {
-			first = e
+// By Adam's paper, the first step is the rate, against the gradient's sign.
+func TestAFirstStepIsAsLongAsTheRate(t *testing.T) {
+	for _, k := range []kernels{kernel, goKernels} {
+		l := learner{Value: row{1, 1, 1, maxWeight}}
+		k.adam(&l, &row{30, -0.5, 0, -1}, newPace(1, 10, 0.1, 0.2))
+		for i, want := range []float32{0.88, 1.08, 0.98, maxWeight} {
+			if math.Abs(float64(l.Value[i]-want)) > 1e-4 {
+				t.Errorf("weight %d is %g, want %g", i, l.Value[i], want)
+			}
 		}
-		return nil
-	})
-	if err != nil || last.ValidationLoss > first.ValidationLoss/2 {
-		t.Fatalf("the loss went from %g to %g: %v", first.ValidationLoss, last.ValidationLoss, err)
 	}
-	stack, m := nnue.NewStack(last.Network), modelOf(last.Network)
-	for _, p := range positions[:300] {
-		stack.Reset(&p)
-		s := newSample(&p, 0, shard.Drawn)
-		if got, want := float32(stack.Evaluate(&p))/nnue.UnitsPerCentipawn, new(pass).forward(m, &s)*nnue.CentipawnsPerLogit; math.Abs(float64(got-want)) > 2 {
-			t.Fatalf("%s: the engine says %g, the trainer %g", p.FEN(), got, want)
+}
+
+var quick = Options{Recipe: Recipe{Loss: Loss{CommonShare: 1}, Epochs: 3, BatchSize: 512, Rate: 0.002}, Threads: 2}
+
+func epochs(t *testing.T, data *Data, options Options) (all []Epoch) {
+	t.Helper()
+	if err := Run(t.Context(), data, options, func(e Epoch) error { all = append(all, e); return nil }); err != nil {
+		t.Fatal(err)
+	}
+	return all
+}
+
+func TestTheEngineGetsTheNetworkThatWasLearnt(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow")
+	}
+	data, positions := countedGames(400)
+	all := epochs(t, data, quick)
+	first, last := all[0], all[len(all)-1]
+	if last.ValidationLoss > first.ValidationLoss*0.7 {
+		t.Fatalf("the loss went from %g to %g", first.ValidationLoss, last.ValidationLoss)
+	}
+	stack, m, p := nnue.NewStack(last.Network), modelOf(last.Network), new(pass)
+	for _, f := range data.validation {
+		p.measure(m, &f)
+		for i := range f.children {
+			stack.Reset(&positions[i])
+			if got, want := sigmoid(float32(stack.Evaluate(&positions[i]))/nnue.UnitsPerCentipawn/nnue.CentipawnsPerLogit), p.children[i].guess; math.Abs(float64(got-want)) > 0.002 {
+				t.Fatalf("%s: the engine says %g, the trainer %g", positions[i].FEN(), got, want)
+			}
+		}
+		positions = positions[len(f.children):]
+	}
+
+	still := quick
+	still.Start, still.Epochs, still.Rate = last.Network, 1, 0
+	if *epochs(t, data, still)[0].Network != *last.Network {
+		t.Error("a run that learns nothing changed the network that it started from")
+	}
+}
+
+func TestAResumedRunEndsLikeAWholeOne(t *testing.T) {
+	data, _ := countedGames(3)
+	options := quick
+	options.Epochs = 2
+	whole := epochs(t, data, options)
+	options.Checkpoint = whole[0].Checkpoint
+	if rest := epochs(t, data, options); len(rest) != 1 || *rest[0].Network != *whole[1].Network || *rest[0].Network == *whole[0].Network {
+		t.Errorf("%d more epochs, with another network", len(rest))
+	}
+	otherRate, damaged := options, options
+	otherRate.Rate, damaged.Checkpoint = 0.5, options.Checkpoint[:999]
+	for _, bad := range []Options{otherRate, damaged} {
+		if err := Run(t.Context(), data, bad, nil); !errors.Is(err, ErrCheckpoint) {
+			t.Errorf("got %v", err)
 		}
 	}
 }

@@ -1,0 +1,44 @@
+package main
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"testing"
+
+	"github.com/plywood-games/plywood/internal/chess/nnue"
+)
+
+// OpenBench builds with make, may name a network, and tells two builds apart by the nodes of their benches.
+func TestOpenBenchBuildsWithItsOwnNetwork(t *testing.T) {
+	if _, err := exec.LookPath("make"); err != nil || testing.Short() {
+		t.Skip("needs make, and builds twice")
+	}
+	shipped, err := nnue.Shipped()
+	if err != nil {
+		t.Fatal(err)
+	}
+	other, folder := *shipped, t.TempDir()
+	other.Output[7] = other.Output[0]
+	network, engine := filepath.Join(folder, "other.nnue"), filepath.Join(folder, "engine")
+	if err := os.WriteFile(network, other.Encode(), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	nodes := func(variables ...string) string {
+		build := exec.Command("make", append(variables, "EXE="+engine, "CC=go")...)
+		build.Env = append(os.Environ(), "GOFLAGS=-pgo=off") // the profile only makes the build slow here
+		if out, err := build.CombinedOutput(); err != nil {
+			t.Fatalf("%v: %s", err, out)
+		}
+		out, err := exec.Command(engine, "bench", "--depth", "7").Output()
+		found := regexp.MustCompile(`(?m)^(\d+) nodes \d+ nps\n\z`).FindSubmatch(out)
+		if err != nil || found == nil {
+			t.Fatalf("%v: %s", err, out)
+		}
+		return string(found[1])
+	}
+	if own, given := nodes(), nodes("EVALFILE="+network); own == given {
+		t.Errorf("both benches count %s nodes", own)
+	}
+}
