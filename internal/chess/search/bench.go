@@ -11,7 +11,7 @@ import (
 )
 
 // BenchDepth makes the benchmark last a few seconds.
-const BenchDepth = 14
+const BenchDepth = 16
 
 // benchPositions come from the engine's own games, from the opening to the ending.
 //

@@ -11,6 +11,7 @@ import (
 
 	"github.com/plywood-games/plywood/internal/chess"
 	"github.com/plywood-games/plywood/internal/chess/nnue"
+	"github.com/plywood-games/plywood/internal/offheap"
 	"github.com/plywood-games/plywood/internal/together"
 )
 
@@ -48,7 +49,7 @@ func New(options Options) (*Engine, error) {
 		return nil, err
 	}
 	for i := range options.Threads {
-		e.workers = append(e.workers, &worker{table: e.table, network: nnue.NewStack(cmp.Or(options.Network, shipped)), isMain: i == 0})
+		e.workers = append(e.workers, &worker{table: e.table, network: nnue.NewStack(cmp.Or(options.Network, shipped)), histories: offheap.Large[histories](), isMain: i == 0})
 	}
 	together.Reserve(options.Threads)
 	return e, nil
@@ -64,7 +65,7 @@ func (e *Engine) Close() error {
 func (e *Engine) NewGame() {
 	e.table.clear()
 	for _, w := range e.workers {
-		w.histories = histories{}
+		*w.histories = histories{}
 	}
 }
 

@@ -7,18 +7,18 @@ type tally int16
 
 func (t *tally) add(bonus, limit int) { *t += tally(bonus - int(*t)*abs(bonus)/limit) }
 
-// arrival numbers a piece together with the square that it moves to. Zero stands for no move.
+// arrival numbers a piece together with the square that it moves to. Zero, a white pawn on a1, stands for no move.
 type arrival uint16
 
-const arrivals = 16 * 64
+const arrivals = 12 * 64
 
 func arrivalOf(p *chess.Position, m chess.Move) arrival {
-	return arrival(p.At(m.From()))<<6 | arrival(m.To())
+	return arrival(p.At(m.From())-2)<<6 | arrival(m.To())
 }
 
 const correctionBits = 14
 
-// histories is what one thread has learnt about moves and evaluations.
+// histories is what one thread has learnt about moves and evaluations. It fits one huge page.
 type histories struct {
 	// quiet is by side, by whether the origin and the target are attacked, and by path.
 	quiet [2][4][4096]tally
@@ -36,19 +36,19 @@ func (h *histories) quietTally(f *frame, m chess.Move) *tally {
 }
 
 func (h *histories) noisyTally(p *chess.Position, m chess.Move) *tally {
-	return &h.noisy[arrivalOf(p, m)%arrivals][p.Victim(m)&7]
+	return &h.noisy[arrivalOf(p, m)][p.Victim(m)&7]
 }
 
 // followUps returns the tallies of the moves that may follow a frame's move.
-func (h *histories) followUps(f *frame) *[arrivals]tally { return &h.continuation[f.arrival%arrivals] }
+func (h *histories) followUps(f *frame) *[arrivals]tally { return &h.continuation[f.arrival] }
 
 // moveHistory sums up how well a move has done, for pruning and reducing.
 func (w *worker) moveHistory(n *node, m chess.Move) int {
-	h, p := &w.histories, &n.position
+	h, p := w.histories, &n.position
 	if m.IsNoisy() {
 		return int(*h.noisyTally(p, m))
 	}
-	at := arrivalOf(p, m) % arrivals
+	at := arrivalOf(p, m)
 	return int(*h.quietTally(n.frame, m)) + int(h.followUps(w.at(n.ply - 1))[at]) + int(h.followUps(w.at(n.ply - 2))[at])
 }
 
@@ -81,7 +81,7 @@ func (w *worker) rewardQuiet(ply int, m chess.Move, bonus int) {
 
 // rewardFollowUp credits a quiet move as a sequel to the moves before it.
 func (w *worker) rewardFollowUp(ply int, m chess.Move, bonus int) {
-	h, at := &w.histories, arrivalOf(&w.at(ply).position, m)%arrivals
+	h, at := w.histories, arrivalOf(&w.at(ply).position, m)
 	for back := 1; back <= 4; back *= 2 {
 		if earlier := w.at(ply - back); earlier.arrival != 0 {
 			h.followUps(earlier)[at].add(bonus, historyLimit)

@@ -141,7 +141,7 @@ func (w *worker) rankNoisy(k *picker, p *chess.Position) {
 }
 
 func (w *worker) rankQuiet(k *picker, ply int) {
-	h, f := &w.histories, w.at(ply)
+	h, f := w.histories, w.at(ply)
 	p := &f.position
 	w.generated.Clear()
 	p.Generate(&w.generated, chess.Quiet)
@@ -157,7 +157,7 @@ func (w *worker) rankQuiet(k *picker, ply int) {
 
 	count := 0
 	for _, m := range w.generated.Moves() {
-		kind, at := p.At(m.From()).Kind(), arrivalOf(p, m)%arrivals
+		kind, at := p.At(m.From()).Kind(), arrivalOf(p, m)
 		score := 2*int(*h.quietTally(f, m)) + int(reply[at]) + int(followUp[at]) + int(plan[at])/2
 		score += checkBonus * int(checks[kind]>>m.To()&1)
 		score += threatWeight * pieceValue[kind] * (int(unsafe[kind]>>m.From()&1) - int(unsafe[kind]>>m.To()&1))

@@ -4,6 +4,9 @@ import "github.com/plywood-games/plywood/internal/chess"
 
 // pruneNode tries to settle a null-window node, which is not in check, without searching its moves in full.
 func (w *worker) pruneNode(n *node) (score int, pruned bool) {
+	if n.estimate < n.beta && n.depth < probCutDepth {
+		return 0, false
+	}
 	// Being far ahead says little when the king is under siege: that is what a sacrifice buys.
 	if isMate(n.beta) || n.depth > 1 && isBesieged(&n.position) {
 		return 0, false

@@ -64,7 +64,7 @@ type worker struct {
 	generated chess.MoveList
 	// The second picker of a ply serves the singular search, which runs while the first is in use.
 	pickers   [2][MaxDepth + 1]picker
-	histories histories
+	histories *histories
 
 	published atomic.Uint64 // nodes, for other threads to read
 }
