@@ -11,12 +11,12 @@ import (
 
 func oddsCommand() *cobra.Command {
 	return &cobra.Command{
-		Use:   "odds GAMES.pgn PLAYER",
-		Short: "Fit the win, draw and loss model to a player's scores in games that fastchess wrote",
-		Args:  cobra.ExactArgs(2),
+		Use:   "odds GAMES.pgn",
+		Short: "Fit the win, draw and loss model to Plywood's games against itself, as fastchess writes them",
+		Args:  cobra.ExactArgs(1),
 		RunE: func(_ *cobra.Command, args []string) error {
 			samples, err := decodeFile(args[0], func(file []byte) (*[]odds.Sample, error) {
-				samples, err := odds.Read(bytes.NewReader(file), args[1])
+				samples, err := odds.Read(bytes.NewReader(file))
 				return &samples, err
 			})
 			if err != nil {

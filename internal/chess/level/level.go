@@ -25,15 +25,15 @@ type level struct {
 }
 
 var levels = [...]level{
-	{elo: 500, depth: 1, nodes: 2_000, lines: 40, blur: 110, blindness: 1.1},
-	{elo: 700, depth: 1, nodes: 2_000, lines: 30, blur: 85, blindness: 0.62},
-	{elo: 950, depth: 2, nodes: 4_000, lines: 20, blur: 70, blindness: 0.45},
-	{elo: 1150, depth: 2, nodes: 4_000, lines: 14, blur: 50, blindness: 0.24},
-	{elo: 1300, depth: 3, nodes: 6_000, lines: 10, blur: 36, blindness: 0.125},
-	{elo: 1550, depth: 4, nodes: 8_000, lines: 6, blur: 27, blindness: 0.08},
-	{elo: 1650, depth: 5, nodes: 10_000, lines: 4, blur: 18, blindness: 0.04},
-	{elo: 1750, depth: 6, nodes: 12_000, lines: 4, blur: 16, blindness: 0.035},
-	{elo: 1850, depth: 7, nodes: 16_000, lines: 3, blur: 12, blindness: 0.022},
+	{elo: 650, depth: 1, nodes: 2_000, lines: 40, blur: 110, blindness: 1.1},
+	{elo: 850, depth: 1, nodes: 2_000, lines: 30, blur: 85, blindness: 0.62},
+	{elo: 1000, depth: 2, nodes: 4_000, lines: 20, blur: 70, blindness: 0.45},
+	{elo: 1200, depth: 2, nodes: 4_000, lines: 14, blur: 50, blindness: 0.24},
+	{elo: 1400, depth: 3, nodes: 6_000, lines: 10, blur: 36, blindness: 0.125},
+	{elo: 1600, depth: 4, nodes: 8_000, lines: 6, blur: 27, blindness: 0.08},
+	{elo: 1750, depth: 5, nodes: 10_000, lines: 4, blur: 18, blindness: 0.04},
+	{elo: 1850, depth: 6, nodes: 12_000, lines: 4, blur: 16, blindness: 0.035},
+	{elo: 1950, depth: 7, nodes: 16_000, lines: 3, blur: 12, blindness: 0.022},
 }
 
 // Weakened is the number of levels below full strength. They count from 1.

@@ -24,8 +24,9 @@ type Sample struct {
 	outcome                  int // 1 for a win, and -1 for a loss
 }
 
-// Read takes one player's scores from games in which a comment such as {+0.35/12 0.05s} follows each move.
-func Read(games io.Reader, player string) (samples []Sample, err error) {
+// Read takes the scores from games in which a comment such as {+0.35/12 0.05s} follows each move.
+// Plywood should have both sides: a stronger player wins more than its scores promise.
+func Read(games io.Reader) (samples []Sample, err error) {
 	for reader := pgn.NewReader(games); ; {
 		g, err := reader.Next()
 		if errors.Is(err, io.EOF) {
@@ -33,17 +34,17 @@ func Read(games io.Reader, player string) (samples []Sample, err error) {
 		} else if err != nil {
 			return nil, err
 		}
-		if samples, err = appendGame(samples, g, player); err != nil {
+		if samples, err = appendGame(samples, g); err != nil {
 			return nil, fmt.Errorf("game %d: %w", g.Number, err)
 		}
 	}
 	if len(samples) == 0 {
-		return nil, fmt.Errorf("no finished game has scores by a player named %q", player)
+		return nil, errors.New("no finished game has scores")
 	}
 	return samples, nil
 }
 
-func appendGame(samples []Sample, g *pgn.Game, player string) ([]Sample, error) {
+func appendGame(samples []Sample, g *pgn.Game) ([]Sample, error) {
 	forWhite, finished := map[string]int{"1-0": 1, "1/2-1/2": 0, "0-1": -1}[g.Result]
 	start := chess.Start()
 	p, err := chess.ParseFEN(cmp.Or(g.Value("FEN"), start.FEN()), chess.Standard)
@@ -55,7 +56,7 @@ func appendGame(samples []Sample, g *pgn.Game, player string) ([]Sample, error) 
 		if err != nil {
 			return nil, fmt.Errorf("line %d: %w", g.Items[at].Line, err)
 		}
-		if at+1 < len(g.Items) && g.Items[at+1].Kind == pgn.Comment && g.Value([...]string{"White", "Black"}[p.Turn()]) == player {
+		if at+1 < len(g.Items) && g.Items[at+1].Kind == pgn.Comment {
 			score, _, _ := strings.Cut(g.Items[at+1].Text, "/")
 			if pawns, err := strconv.ParseFloat(score, 64); err == nil && math.Abs(100*pawns) <= maxCentipawns {
 				samples = append(samples, Sample{100 * pawns, search.MaterialLeft(&p), forWhite * (1 - 2*int(p.Turn()))})

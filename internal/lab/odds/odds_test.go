@@ -8,15 +8,15 @@ import (
 	"testing"
 )
 
-func TestOnlyThePlayersScoresAreRead(t *testing.T) {
-	const games = `[White "them"] [Black "us"] 1. e4 {+0.30/9 0.1s} e5 {-0.25/8 0.1s} 2. Qh5 Ke7 {-M2/5 0s} 3. Qxe5# 1-0
+func TestScoresOfFinishedGamesAreRead(t *testing.T) {
+	const games = `1. e4 {+0.30/9 0.1s} e5 {-0.25/8 0.1s} 2. Qh5 Ke7 {-M2/5 0s} 3. Qxe5# 1-0
 
-[White "us"] [Black "them"] 1. d4 {+0.20/9} *`
-	if got, err := Read(strings.NewReader(games), "us"); err != nil || !slices.Equal(got, []Sample{{-25, 1, -1}}) {
+1. d4 {+0.20/9} *`
+	if got, err := Read(strings.NewReader(games)); err != nil || !slices.Equal(got, []Sample{{30, 1, 1}, {-25, 1, -1}}) {
 		t.Errorf("%v, %v", got, err)
 	}
-	if _, err := Read(strings.NewReader(games), "nobody"); err == nil {
-		t.Error("a player without scores was accepted")
+	if _, err := Read(strings.NewReader("1. e4 1-0")); err == nil {
+		t.Error("a game without scores was accepted")
 	}
 }
 
