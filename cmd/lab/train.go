@@ -52,6 +52,9 @@ func checkTraining(o train.Options) error {
 	if min(o.Epochs, o.BatchSize, o.Threads) < 1 {
 		return errors.New("--epochs, --batch and --threads must be at least 1")
 	}
+	if o.Rate == 0 {
+		return errors.New("--rate must be above 0")
+	}
 	for _, share := range []float64{o.Rate, o.Decay, o.ZoneDecay, o.ResultShare, o.CommonShare} {
 		if valid := share >= 0 && share <= 1; !valid {
 			return fmt.Errorf("the rate, the decays and the shares must be from 0 to 1, not %g", share)

@@ -66,7 +66,7 @@ var zones = [8][4]uint8{{0, 0, 1, 1}, {2, 2, 2, 2}, {3, 3, 3, 3}, {3, 3, 3, 3}, 
 func ViewOf(side chess.Color, king chess.Square) View {
 	flips := uint8(side)*(64+56) | uint8(king&4>>2)*7
 	seen := uint8(king) ^ flips
-	return View{flips, zones[seen>>3&7][seen&3] % KingZones}
+	return View{flips, zones[seen>>3&7][seen&3]}
 }
 
 // Input returns a number below Inputs.

@@ -21,8 +21,8 @@ var fittedOdds = OddsModel{Midpoint: [2]float64{192, 55}, Spread: [2]float64{57,
 func MaterialLeft(p *chess.Position) float64 {
 	const atStart = 78
 	points := 0
-	for kind, worth := range [...]int{chess.Pawn: 1, chess.Knight: 3, chess.Bishop: 3, chess.Rook: 5, chess.Queen: 9} {
-		points += worth * p.OfKind(chess.Kind(kind)).Count()
+	for kind := chess.Pawn; kind < chess.King; kind++ {
+		points += kind.Worth() * p.OfKind(kind).Count()
 	}
 	return min(float64(points)/atStart, 1)
 }

@@ -21,7 +21,7 @@ func elect(workers []*worker) *worker {
 		}
 		switch leading := winner.roots[0].settled; {
 		case most >= 0 && (isMate(leading) || isMate(best.settled)):
-			// The fastest win is best. A thread that has seen a loss knows more than one that has not, unless they chose different moves.
+			// Where a mate is in sight, a higher score leads if it is a win, or belongs to another move.
 			if best.settled > leading && (best.settled >= mateBound || best.move() != winner.roots[0].move()) {
 				winner, most = candidate, votes
 			}
