@@ -21,8 +21,28 @@ async function visit(t, hash, options = {}) {
 		await page.close();
 		assert.deepEqual(faults, []);
 	});
+	await page.addInitScript(gateEvents);
 	await page.goto(`${server.url}#/${hash}`);
 	return page;
+}
+
+/** Runs in the page, and makes a game's events wait for window.gate. */
+function gateEvents() {
+	const direct = window.fetch;
+	window.fetch = async (path, init) => {
+		const response = await direct(path, init);
+		const transform = async (chunk, stream) => stream.enqueue(await Promise.resolve(window.gate?.promise).then(() => chunk));
+		return path.endsWith("/events") ? new Response(response.body.pipeThrough(new TransformStream({ transform })), response) : response;
+	};
+}
+
+/** Keeps the computer's reply from the page until the steps are done, however slow the machine is. */
+async function beforeTheReply(page, steps) {
+	await page.evaluate(() => {
+		window.gate = Promise.withResolvers();
+	});
+	await steps();
+	await page.evaluate(() => window.gate.resolve());
 }
 
 async function begin(t, game, options) {
@@ -99,13 +119,15 @@ test("renju by touch on a phone marks forbidden points and the winning line", as
 });
 
 test("a king that is dropped on its rook castles, and a piece dropped on a friend is a premove", async (t) => {
-	const page = await begin(t, { game: "chess", level: 10, moves: "e4 e5 Nf3 Nc6 Bc4 Bc5" });
-	await cell(page, "e1").dragTo(cell(page, "h1"));
-	await holds(page, "g1", "white king");
-	await cell(page, "d1").dragTo(cell(page, "f3"));
-	await page.waitForFunction(() => document.querySelectorAll(".premove").length === 2 || document.querySelector(".cells .open"));
-	await page.keyboard.press("Escape");
-	assert.equal(await page.locator(".premove").count(), 0);
+	const page = await begin(t, { game: "chess", moves: "e4 e5 Nf3 Nc6 Bc4 Bc5" });
+	await beforeTheReply(page, async () => {
+		await cell(page, "e1").dragTo(cell(page, "h1"));
+		await holds(page, "g1", "white king");
+		await cell(page, "d1").dragTo(cell(page, "f3"));
+		assert.equal(await page.locator(".premove").count(), 2);
+		await page.keyboard.press("Escape");
+		assert.equal(await page.locator(".premove").count(), 0);
+	});
 });
 
 test("a review follows a game that has changed, and the tree plays from the position shown", async (t) => {
@@ -132,20 +154,20 @@ test("a promotion can be cancelled", async (t) => {
 });
 
 test("undo while the computer thinks, a premove, and a hint in two steps", async (t) => {
-	// On a slow machine the computer may answer before Undo is pressed, and then that proves nothing.
-	let page;
-	for (let undone = false, tries = 0; !undone; assert.ok(++tries < 8)) {
-		page = await begin(t, { game: "chess", level: 10, clock: "10+5" });
+	const page = await begin(t, { game: "chess", level: 10, clock: "10+5" });
+	await beforeTheReply(page, async () => {
 		await play(page, "e2-e4");
 		await cell(page, "a2").dragTo(cell(page, "a3"));
-		const [response] = await Promise.all([page.waitForResponse(/undo$/), press(page, "Undo")]);
-		undone = (await response.json()).frames.length === 1;
-	}
-	await plies(page, 0);
+		assert.equal(await page.locator(".premove").count(), 2);
+		await press(page, "Undo");
+		await plies(page, 0);
+	});
 	await holds(page, "a2", "white pawn");
-	await play(page, "d2-d4");
-	await cell(page, "g1").click();
-	await cell(page, "f3").click();
+	await beforeTheReply(page, async () => {
+		await play(page, "d2-d4");
+		await cell(page, "g1").click();
+		await cell(page, "f3").click();
+	});
 	await plies(page, 4);
 	assert.deepEqual(await page.locator(".moves .side0").allTextContents(), ["d4", "Nf3"]);
 	await press(page, "Hint");
