@@ -40,29 +40,28 @@ func auditCommand() *cobra.Command {
 			if nodes < 1 {
 				return errNoNodes
 			}
-			referee, err := peer.Start(cmd.Context(), args[1])
-			if err != nil {
-				return err
-			}
-			defer referee.Close()
-			return withCoach(args[0], func(c *coach.Coach, file *os.File) error {
-				var j audit.Judgements
-				for found := range record.ReadFile(file, registry.Catalogue(), "chess") {
-					if found.Err != nil {
-						return found.Err
-					} else if err := j.Add(cmd.Context(), c, found.Record, referee, nodes); err != nil {
-						return err
-					}
-					cmd.PrintErrf("game %d: bad %v, harmless %v\n", found.Number, j.Bad, j.Harmless)
-				}
-				_, err := fmt.Printf("%d games, %d plies; %.1f s of review for 40 moves\nMarked, of bad moves: %v\nMarked, of harmless moves: %v\n%s's scores over the coach's: %.2f\n",
-					j.Games, j.Plies, j.Reviewing.Seconds()*80/float64(j.Plies), j.Bad, j.Harmless, referee.Name, j.Scale())
-				return err
+			return withEngine(cmd, args[1], func(referee *peer.Engine) error {
+				return withCoach(args[0], func(c *coach.Coach, file *os.File) error { return auditGames(cmd, c, file, referee, nodes) })
 			})
 		},
 	}
 	cmd.Flags().IntVar(&nodes, "nodes", 300_000, "for the engine, in each position")
 	return cmd
+}
+
+func auditGames(cmd *cobra.Command, c *coach.Coach, file *os.File, referee *peer.Engine, nodes int) error {
+	var j audit.Judgements
+	for found := range record.ReadFile(file, registry.Catalogue(), "chess") {
+		if found.Err != nil {
+			return found.Err
+		} else if err := j.Add(cmd.Context(), c, found.Record, referee, nodes); err != nil {
+			return err
+		}
+		cmd.PrintErrf("game %d: bad %v, harmless %v\n", found.Number, j.Bad, j.Harmless)
+	}
+	_, err := fmt.Printf("%d games, %d plies; %.1f s of review for 40 moves\nMarked, of bad moves: %v\nMarked, of harmless moves: %v\n%s's scores over the coach's: %.2f\n",
+		j.Games, j.Plies, j.Reviewing.Seconds()*80/float64(j.Plies), j.Bad, j.Harmless, referee.Name, j.Scale())
+	return err
 }
 
 func motifsCommand() *cobra.Command {

@@ -8,8 +8,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/plywood-games/plywood/internal/game"
-	"github.com/plywood-games/plywood/internal/game/mnkgame"
 	"github.com/plywood-games/plywood/internal/lab/exam"
 	"github.com/plywood-games/plywood/internal/lab/peer"
 )
@@ -34,6 +32,16 @@ func takeExam(cmd *cobra.Command, path, name string, ask exam.Question) error {
 	return err
 }
 
+// withEngine runs a UCI engine for a piece of work.
+func withEngine(cmd *cobra.Command, path string, use func(*peer.Engine) error) error {
+	engine, err := peer.Start(cmd.Context(), path)
+	if err != nil {
+		return err
+	}
+	defer engine.Close()
+	return use(engine)
+}
+
 func epdCommand() *cobra.Command {
 	var limit time.Duration
 	cmd := &cobra.Command{
@@ -44,12 +52,9 @@ func epdCommand() *cobra.Command {
 			if limit < time.Millisecond {
 				return errNoTime
 			}
-			engine, err := peer.Start(cmd.Context(), args[1])
-			if err != nil {
-				return err
-			}
-			defer engine.Close()
-			return takeExam(cmd, args[0], engine.Name, exam.BestMove(engine, limit))
+			return withEngine(cmd, args[1], func(engine *peer.Engine) error {
+				return takeExam(cmd, args[0], engine.Name, exam.BestMove(engine, limit))
+			})
 		},
 	}
 	cmd.Flags().DurationVar(&limit, "time", examTime, "for each position")
@@ -66,17 +71,14 @@ func matesCommand() *cobra.Command {
 			if nodes < 1 {
 				return errNoNodes
 			}
-			engine, err := peer.Start(cmd.Context(), args[1])
-			if err != nil {
+			return withEngine(cmd, args[1], func(engine *peer.Engine) error {
+				var mates exam.Mates
+				if err := takeExam(cmd, args[0], engine.Name, mates.Question(engine, nodes)); err != nil {
+					return err
+				}
+				_, err := fmt.Printf("%d as fast as the suite's, and %d false\n", mates.Fastest, mates.False)
 				return err
-			}
-			defer engine.Close()
-			var mates exam.Mates
-			if err := takeExam(cmd, args[0], engine.Name, mates.Question(engine, nodes)); err != nil {
-				return err
-			}
-			_, err = fmt.Printf("%d as fast as the suite's, and %d false\n", mates.Fastest, mates.False)
-			return err
+			})
 		},
 	}
 	cmd.Flags().IntVar(&nodes, "nodes", 100_000, "for each position")
@@ -115,33 +117,5 @@ func speedCommand() *cobra.Command {
 		},
 	}
 	cmd.Flags().DurationVar(&limit, "time", 3*examTime, "for each position")
-	return cmd
-}
-
-func gomokuWinsCommand() *cobra.Command {
-	var limits game.Limits
-	cmd := &cobra.Command{
-		Use:   "gomoku-wins SUITE",
-		Short: "Count the won gomoku positions that Plywood wins against its own defence",
-		Args:  cobra.ExactArgs(1),
-		RunE: func(cmd *cobra.Command, args []string) (err error) {
-			if limits.Time < time.Millisecond {
-				return errNoTime
-			}
-			g, err := mnkgame.Find("gomoku")
-			if err != nil {
-				return err
-			}
-			var engines [2]game.Engine
-			for i := range engines {
-				if engines[i], err = g.NewEngine(game.EngineOptions{Threads: 1, Megabytes: 64}); err != nil {
-					return err
-				}
-				defer func() { err = errors.Join(err, engines[i].Close()) }()
-			}
-			return takeExam(cmd, args[0], "Plywood", exam.PlayOut(cmd.Context(), g, engines[0], engines[1], limits))
-		},
-	}
-	cmd.Flags().DurationVar(&limits.Time, "time", examTime, "for each move")
 	return cmd
 }

@@ -7,9 +7,13 @@ import (
 	"os"
 	"runtime"
 	"sync"
+	"time"
 
 	"github.com/spf13/cobra"
 
+	"github.com/plywood-games/plywood/internal/game"
+	"github.com/plywood-games/plywood/internal/game/mnkgame"
+	"github.com/plywood-games/plywood/internal/lab/exam"
 	"github.com/plywood-games/plywood/internal/lab/mnktune"
 	"github.com/plywood-games/plywood/internal/mnk"
 	"github.com/plywood-games/plywood/internal/mnk/search"
@@ -108,5 +112,33 @@ func gomokuTuneCommand() *cobra.Command {
 	flags.addTo(cmd)
 	cmd.Flags().IntVar(&options.Epochs, "epochs", 10, "passes over the games")
 	cmd.Flags().Float64Var(&options.ResultShare, "result-share", 0.3, "the share of the game's result in the target")
+	return cmd
+}
+
+func gomokuWinsCommand() *cobra.Command {
+	var limits game.Limits
+	cmd := &cobra.Command{
+		Use:   "gomoku-wins SUITE",
+		Short: "Count the won gomoku positions that Plywood wins against its own defence",
+		Args:  cobra.ExactArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) (err error) {
+			if limits.Time < time.Millisecond {
+				return errNoTime
+			}
+			g, err := mnkgame.Find("gomoku")
+			if err != nil {
+				return err
+			}
+			var engines [2]game.Engine
+			for i := range engines {
+				if engines[i], err = g.NewEngine(game.EngineOptions{Threads: 1, Megabytes: 64}); err != nil {
+					return err
+				}
+				defer func() { err = errors.Join(err, engines[i].Close()) }()
+			}
+			return takeExam(cmd, args[0], "Plywood", exam.PlayOut(cmd.Context(), g, engines[0], engines[1], limits))
+		},
+	}
+	cmd.Flags().DurationVar(&limits.Time, "time", examTime, "for each move")
 	return cmd
 }

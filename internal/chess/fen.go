@@ -141,7 +141,7 @@ func parseSquare(name string) Square {
 	return SquareAt(int(name[0]-'a'), int(name[1]-'1'))
 }
 
-// FEN writes the position, as X-FEN where Chess960 needs that.
+// FEN writes the position, as X-FEN where Chess960 needs that. The counters stop at the most that can be read back.
 func (p *Position) FEN() string {
 	fen := make([]byte, 0, 96)
 	for rank := 7; rank >= 0; rank-- {
@@ -157,7 +157,8 @@ func (p *Position) FEN() string {
 		}
 		fen = append(fen, '/')
 	}
-	return fmt.Sprintf("%s %c %s %s %d %d", fen[:len(fen)-1], "wb"[p.turn], p.castlingField(), p.enPassant, p.quietPlies, p.moveNumber)
+	return fmt.Sprintf("%s %c %s %s %d %d", fen[:len(fen)-1], "wb"[p.turn], p.castlingField(), p.enPassant,
+		min(p.quietPlies, maxCounter), min(p.moveNumber, maxCounter))
 }
 
 func (p *Position) castlingField() string {

@@ -37,6 +37,8 @@ func (a *app) analyseCommand() *cobra.Command {
 		Long:    "Find the best move in a position. Ctrl-C ends the search early with the best so far.",
 		Example: `  plywood analyse chess --moves "e4 e5 Qh5 Nc6 Bc4 Nf6" --lines 3`,
 		Args:    gameArgument,
+
+		ValidArgsFunction: completeGame,
 		RunE: work(func(cmd *cobra.Command, args []string) error {
 			if err := f.settle(cmd); err != nil {
 				return err

@@ -17,8 +17,8 @@ import (
 	"github.com/plywood-games/plywood/internal/typed"
 )
 
-// Version is this release's number.
-const Version = "0.1.0"
+// Version is this release's number. A release's build sets it from the tag.
+var Version = "0.1.0"
 
 // The exit statuses.
 const (
@@ -51,15 +51,7 @@ func Main() int {
 		typing: term.IsTerminal(int(os.Stdin.Fd())), watching: term.IsTerminal(int(os.Stderr.Fd())),
 	}
 	cobra.MousetrapHelpText = "" // a double click in Windows should open the menu
-	root := a.menuCommand()
-	root.SilenceErrors, root.SilenceUsage, root.Version = true, true, Version
-	root.SetVersionTemplate("Plywood {{.Version}}\nChess network: " + nnue.DescribeShipped() + "\nKernels: " + nnue.Kernels() + "\n")
-	root.PersistentFlags().BoolVar(&a.plain, "plain", false, "line mode: no cursor movement or colour")
-	root.PersistentFlags().BoolVar(&a.letters, "letters", false, "show chess pieces as letters in the full-screen terminal")
-	cobra.EnableCommandSorting = false
-	root.AddCommand(a.playCommand(), a.webCommand(), a.resumeCommand(), a.gamesCommand(), a.reviewCommand(), a.drillCommand(),
-		a.showCommand(), a.analyseCommand(), a.solveCommand(), a.uciCommand(), a.gomocupCommand(), a.perftCommand(), a.benchCommand())
-
+	root := a.rootCommand()
 	// OpenBench gives UCI commands as arguments.
 	if len(os.Args) > 1 && strings.HasPrefix(os.Args[1], "genfens ") {
 		a.in = bufio.NewReader(strings.NewReader(strings.Join(os.Args[1:], "\n")))
@@ -75,6 +67,25 @@ func Main() int {
 	}
 	a.logf("Try: %s --help\n", called.CommandPath())
 	return exitMisused
+}
+
+func (a *app) rootCommand() *cobra.Command {
+	root := a.menuCommand()
+	root.SilenceErrors, root.SilenceUsage = true, true
+	root.PersistentFlags().BoolVar(&a.plain, "plain", false, "line mode: no cursor movement or colour")
+	root.PersistentFlags().BoolVar(&a.letters, "letters", false, "show chess pieces as letters in the full-screen terminal")
+	cobra.EnableCommandSorting = false
+	root.AddCommand(a.playCommand(), a.webCommand(), a.resumeCommand(), a.gamesCommand(), a.reviewCommand(), a.drillCommand(),
+		a.showCommand(), a.analyseCommand(), a.solveCommand(), a.uciCommand(), a.gomocupCommand(), a.perftCommand(), a.benchCommand())
+	return root
+}
+
+// Commands returns the tree of commands, to be described and not run.
+func Commands() *cobra.Command { return new(app).rootCommand() }
+
+// printVersion stands in for cobra's. A template for that would keep every method in the binary, which costs megabytes.
+func (a *app) printVersion() error {
+	return a.printf("Plywood %s\nChess network: %s\nKernels: %s\n", Version, nnue.DescribeShipped(), nnue.Kernels())
 }
 
 // work adapts a command's body to cobra. Whatever cobra refuses before it runs is a wrong call.
@@ -107,30 +118,4 @@ func inRange(flag string, value, least, most int) error {
 		return misusef("%s must be from %d to %d, not %d", flag, least, most, value)
 	}
 	return nil
-}
-
-func (a *app) printf(format string, args ...any) error {
-	_, err := fmt.Fprintf(a.out, format, args...)
-	return err
-}
-
-// logf writes progress and errors. If that fails there is nowhere left to say so.
-func (a *app) logf(format string, args ...any) { _, _ = fmt.Fprintf(a.log, format, args...) }
-
-func (a *app) report(problems ...error) {
-	for _, problem := range problems {
-		a.logf("plywood: %s\n", typed.Printable(strings.TrimSpace(problem.Error())))
-	}
-}
-
-// buffered gathers many small results into few writes.
-func (a *app) buffered(write func() error) error {
-	direct, buffer := a.out, bufio.NewWriterSize(a.out, 1<<16)
-	a.out = buffer
-	defer func() { a.out = direct }()
-	if err := write(); err != nil {
-		_ = buffer.Flush() // the first error is the one to tell
-		return err
-	}
-	return buffer.Flush()
 }

@@ -9,6 +9,15 @@ import (
 
 var gameArgument = oneArgument("a game: " + registry.Names)
 
+func completeGame(_ *cobra.Command, args []string, _ string) (names []cobra.Completion, _ cobra.ShellCompDirective) {
+	for _, g := range registry.Catalogue().Menu {
+		if len(args) == 0 {
+			names = append(names, g.About().ID)
+		}
+	}
+	return names, cobra.ShellCompDirectiveNoFileComp
+}
+
 func findGame(name string) (game.Game, error) {
 	g, err := registry.Catalogue().Find(name)
 	if err != nil {

@@ -1,13 +1,10 @@
 package cli
 
 import (
-	"bufio"
 	"context"
 	"errors"
-	"io"
 	"math/rand/v2"
 	"runtime"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -17,7 +14,6 @@ import (
 	"github.com/plywood-games/plywood/internal/play"
 	"github.com/plywood-games/plywood/internal/record"
 	"github.com/plywood-games/plywood/internal/store"
-	"github.com/plywood-games/plywood/internal/typed"
 )
 
 // withLobby opens the data folder and the engines for a piece of work.
@@ -39,6 +35,7 @@ func (f *playFlags) addTo(cmd *cobra.Command) {
 	flags.StringVar(&f.clock, "clock", "none", "minutes for each side, plus seconds a move, such as 5+3")
 	flags.Uint64Var(&f.Seed, "seed", 0, "repeats the computer's choices below level 10 (default: a new game each time)")
 	flags.StringVar(&f.Name, "name", "", "your name, for the saved game")
+	_ = cmd.RegisterFlagCompletionFunc("side", cobra.FixedCompletions(game.SideChoices, cobra.ShellCompDirectiveNoFileComp)) // the flag exists
 }
 
 // settle checks the flags, and fills in what they leave open.
@@ -58,11 +55,16 @@ func (f *playFlags) settle(cmd *cobra.Command) (err error) {
 
 func (a *app) menuCommand() *cobra.Command {
 	var f playFlags
+	var version bool
 	cmd := &cobra.Command{
 		Use:   "plywood",
 		Short: "Play chess, tic-tac-toe and gomoku against the computer",
-		Long:  "Play chess, tic-tac-toe and gomoku against the computer.\nWith no command, Plywood opens its menu.",
+		Long: "Play chess, tic-tac-toe and gomoku against the computer.\nWith no command, Plywood opens its menu.\n\n" +
+			"Every move is saved, in your data folder or in the one that PLYWOOD_HOME names.",
 		RunE: work(func(cmd *cobra.Command, _ []string) error {
+			if version {
+				return a.printVersion()
+			}
 			if err := f.settle(cmd); err != nil {
 				return err
 			}
@@ -82,15 +84,8 @@ func (a *app) menuCommand() *cobra.Command {
 		}),
 	}
 	f.addTo(cmd)
+	cmd.Flags().BoolVarP(&version, "version", "v", false, "print the version, the chess network and the kernels in use")
 	return cmd
-}
-
-// peekFirstWord waits for the first line of input, and leaves it to be read again.
-func (a *app) peekFirstWord() string {
-	first, _ := a.in.ReadSlice('\n') // the next read meets any error again
-	text := string(first)
-	a.in = bufio.NewReader(io.MultiReader(strings.NewReader(text), a.in))
-	return append(strings.Fields(typed.Plain(text)), "")[0]
 }
 
 // playSession plays the game that begin starts or opens.
@@ -114,6 +109,8 @@ func (a *app) playCommand() *cobra.Command {
 		Long:    "Play one game.\nGAME is " + registry.Names + ".",
 		Example: "  plywood play chess --level 5 --side second --clock 5+3\n  plywood play tictactoe --side both",
 		Args:    gameArgument,
+
+		ValidArgsFunction: completeGame,
 		RunE: work(func(cmd *cobra.Command, args []string) (err error) {
 			if f.Game, err = findGame(args[0]); err != nil {
 				return err

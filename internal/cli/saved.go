@@ -72,17 +72,14 @@ func (a *app) importCommand() *cobra.Command {
 			return oneArgument("a file, or - for standard input")(cmd, names[:min(len(names), 1)])
 		},
 		RunE: work(func(_ *cobra.Command, names []string) (err error) {
-			importer, counts := openStore().NewImporter(), map[bool]int{}
+			importer := openStore().NewImporter()
 			for _, name := range names {
 				err = errors.Join(err, a.eachGame(name, file, func(_ int, r *record.Record) error {
-					_, added, err := importer.Add(r)
-					if err == nil {
-						counts[added]++
-					}
+					_, err := importer.Add(r)
 					return err
 				}))
 			}
-			return errors.Join(err, a.printf("%s\n", words.Imported(counts[true], counts[false])))
+			return errors.Join(err, a.printf("%s\n", words.Imported(importer.Added, importer.Known)))
 		}),
 	}
 	file.addTo(cmd)

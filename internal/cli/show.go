@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"encoding/json"
 	"errors"
 	"strings"
 
@@ -23,12 +22,6 @@ type shownJSON struct {
 	Result    string      `json:"result"`
 	Reason    string      `json:"reason"`
 }
-
-func addJSONFlag(cmd *cobra.Command, asJSON *bool) {
-	cmd.Flags().BoolVar(asJSON, "json", false, "print one JSON object a line")
-}
-
-func (a *app) printJSON(value any) error { return json.NewEncoder(a.out).Encode(value) }
 
 func (a *app) showCommand() *cobra.Command {
 	var flags positionFlags

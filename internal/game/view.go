@@ -24,6 +24,9 @@ const (
 	Crossings              // stones where lines cross
 )
 
+// Flips reports whether the people in those seats see such a board upside down.
+func (s Style) Flips(seats Seats) bool { return s == Chequered && seats == Seats{Second: true} }
+
 // Cell is a place on the board, counted from 0 at the top left.
 type Cell struct{ Row, Column int }
 

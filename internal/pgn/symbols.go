@@ -54,7 +54,7 @@ func isFiller(word string) bool {
 // cutNumber takes a move number off the front of a word: "12.", "12...e5", "12", "...". It is 0 if only dots stand there.
 func cutNumber(word string) (number int, rest string) {
 	n := 0
-	for ; n < len(word) && n < 6 && isDigit(word[n]); n++ {
+	for ; n < len(word) && n < 9 && isDigit(word[n]); n++ {
 		number = number*10 + int(word[n]-'0')
 	}
 	if n < len(word) && word[n] != '.' {

@@ -120,5 +120,5 @@ func (l *Lobby) Open(id string, manner Manner) (*Session, error) {
 
 // Unfinished picks Plywood's own games that have begun and not ended.
 func Unfinished(games []store.Summary) []store.Summary {
-	return slices.DeleteFunc(slices.Clone(games), func(g store.Summary) bool { return !g.Own || g.Result != game.Unfinished || g.Plies == 0 })
+	return slices.DeleteFunc(slices.Clone(games), func(g store.Summary) bool { return !g.InProgress() || g.Plies == 0 })
 }

@@ -201,7 +201,7 @@ func TestADrillTakesAnyGoodMoveAndComesBack(t *testing.T) {
 func TestGoingOnWithAnImportCountsNoResultOfItsOwn(t *testing.T) {
 	lobby := openLobby(t, t.TempDir())
 	for found := range record.ReadFile(strings.NewReader("1. e4 1-0\n\n1. f3 e5 2. g4 Qh4# 0-1"), lobby.Catalogue, "") {
-		id, _, err := lobby.Store.NewImporter().Add(found.Record)
+		id, err := lobby.Store.NewImporter().Add(found.Record)
 		check(t, err)
 		s, err := lobby.Open(id, play.Manner{SaveAtOnce: true})
 		if err == nil {

@@ -173,3 +173,10 @@ func (s *Session) flagIfDue() {
 		s.commit(next)
 	}
 }
+
+// remark publishes a change that leaves the game as it is.
+func (s *Session) remark(edit func(next *State)) {
+	next := *s.state
+	edit(&next)
+	s.publish(&next)
+}

@@ -3,10 +3,8 @@ package record
 import (
 	"fmt"
 	"math"
-	"regexp"
 	"strconv"
 	"strings"
-	"sync"
 	"time"
 
 	"github.com/plywood-games/plywood/internal/typed"
@@ -72,7 +70,7 @@ func clockComment(left time.Duration) string {
 	return fmt.Sprintf("[%%clk %d:%02d:%02d.%03d]", ms/3_600_000, ms/60_000%60, ms/1000%60, ms%1000)
 }
 
-var clockPattern = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\[%clk (\d{1,6}):(\d\d):(\d\d(?:\.\d+)?)\]`) })
+var clockPattern = lazyPattern(`\[%clk (\d{1,6}):(\d\d):(\d\d(?:\.\d+)?)\]`)
 
 func readClockComment(comment string) (left time.Duration, found bool) {
 	parts := clockPattern().FindStringSubmatch(comment)

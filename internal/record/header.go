@@ -31,29 +31,6 @@ const (
 	tagEnding = "PlywoodEnding"
 )
 
-// The reasons for which a game ends off the board.
-const (
-	Resignation = "resignation"
-	Agreement   = "agreement"
-	OutOfTime   = "out of time"
-	// AsRecorded stands for whatever ended a game that was played elsewhere.
-	AsRecorded = "as recorded"
-)
-
-// EndingBy returns an ending off the board.
-func EndingBy(reason string, result game.Result) game.Outcome {
-	ending := game.Outcome{Result: result, Reason: reason}
-	if reason == OutOfTime && result == game.Draw {
-		ending.Detail = "the side with time left could never win"
-	}
-	return ending
-}
-
-var results = [...]string{game.Unfinished: pgn.Unfinished, game.FirstWon: pgn.FirstWon, game.SecondWon: pgn.SecondWon, game.Draw: pgn.Draw}
-
-// Score writes a result as PGN does.
-func Score(result game.Result) string { return results[result] }
-
 // Header is what a game's text tells without a replay of its moves.
 type Header struct {
 	Game game.Game
@@ -66,6 +43,9 @@ type Header struct {
 	// Intact says that the moves are those which Plywood wrote, and so are legal.
 	Intact bool
 }
+
+// InProgress reports whether the game is one of Plywood's own that has not ended.
+func (h *Header) InProgress() bool { return h.Own && h.Result == game.Unfinished }
 
 // ReadHeader reads a game's tags. The fallback is the game of a text that names none.
 func ReadHeader(text *pgn.Game, catalogue game.Catalogue, fallback string) (h Header, err error) {

@@ -237,16 +237,3 @@ func TestClocksAsPlayersSayThem(t *testing.T) {
 		}
 	}
 }
-
-func FuzzWhatIsReadCanBeWrittenAndReadAgain(f *testing.F) {
-	for _, seed := range []string{"[White \"a\"]\n1. e4 {c} (1. d4) e5 $1 ; x\n2. Nf3! 1-0", "h8 i9", "Piskvorky 15x15\n8,8,0\n", "[FEN \"k7/8/8/8/8/8/8/K6R b\"] Kb8"} {
-		f.Add(seed)
-	}
-	f.Fuzz(func(t *testing.T, text string) {
-		for _, found := range read(text) {
-			if found.Err == nil && readOne(t, string(found.Encode())).Position().Setup() != found.Position().Setup() {
-				t.Errorf("the position changed:\n%s", found.Encode())
-			}
-		}
-	})
-}

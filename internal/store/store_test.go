@@ -114,9 +114,10 @@ func TestImportingTwiceAddsNothing(t *testing.T) {
 	for round, text := range []string{file, strings.ReplaceAll(file, "\n", "\r\n")} {
 		importer := s.NewImporter()
 		for found := range record.ReadFile(strings.NewReader(text), registry.Catalogue(), "") {
-			if _, added, err := importer.Add(found.Record); err != nil || added != (round == 0 && found.Number < 3) {
-				t.Errorf("round %d, game %d: added %v, %v", round, found.Number, added, err)
-			}
+			must(importer.Add(found.Record))
+		}
+		if want := []int{2, 0}[round]; importer.Added != want || importer.Known != 3-want {
+			t.Errorf("round %d: %d added, %d known", round, importer.Added, importer.Known)
 		}
 	}
 }

@@ -2,7 +2,9 @@ package typed
 
 import (
 	"bufio"
+	"bytes"
 	"errors"
+	"fmt"
 	"io"
 	"strings"
 )
@@ -31,4 +33,29 @@ func ReadLine(in *bufio.Reader, limit int) (string, error) {
 			return strings.TrimPrefix(text, "\ufeff"), nil
 		}
 	}
+}
+
+// EachLine visits the lines of a file, in any encoding that Narrow and Text read, as Plain leaves them.
+// It skips blank lines and those that start with #. An error ends it, and gets the line's number.
+func EachLine(file io.Reader, visit func(number int, line string) error) error {
+	lines, number := bufio.NewScanner(Narrow(file)), 1
+	for lines.Split(scanAnyLineEnd); lines.Scan(); number++ {
+		if line := Plain(Text(lines.Bytes())); line != "" && line[0] != '#' {
+			if err := visit(number, line); err != nil {
+				return fmt.Errorf("line %d: %w", number, err)
+			}
+		}
+	}
+	if errors.Is(lines.Err(), bufio.ErrTooLong) {
+		return fmt.Errorf("line %d: %w: the most is %d bytes", number, ErrLongLine, bufio.MaxScanTokenSize-len("\r\n"))
+	}
+	return lines.Err()
+}
+
+// scanAnyLineEnd is bufio.ScanLines that also ends a line at a lone CR.
+func scanAnyLineEnd(data []byte, atEOF bool) (advance int, line []byte, err error) {
+	if end := bytes.IndexAny(data, "\r\n"); end >= 0 && end+1 < len(data) && data[end] == '\r' && data[end+1] != '\n' {
+		return end + 1, data[:end], nil
+	}
+	return bufio.ScanLines(data, atEOF)
 }

@@ -3,6 +3,7 @@ package typed
 import (
 	"bufio"
 	"errors"
+	"fmt"
 	"io"
 	"strings"
 	"testing"
@@ -30,5 +31,18 @@ func TestTextCannotSteerATerminal(t *testing.T) {
 func TestPlainUndoesTypography(t *testing.T) {
 	if got := Plain("\u00a0O–O\u200b Ｎｆ３ ♙\ufe0f "); got != "O-O Nf3 ♙" {
 		t.Errorf("%q", got)
+	}
+}
+
+func TestEachLineReadsFilesAsTheyAreSaved(t *testing.T) {
+	for _, file := range []string{"a\n\n# b\né\n", "\ufeffa\r\n \r\n#\r\né", "a\r\r\r\xe9\r", "\xff\xfea\x00\n\x00\n\x00\n\x00\xe9\x00"} {
+		got := ""
+		err := EachLine(strings.NewReader(file), func(number int, line string) error {
+			got += fmt.Sprint(number, line)
+			return nil
+		})
+		if got != "1a4é" || err != nil {
+			t.Errorf("%q: %q, %v", file, got, err)
+		}
 	}
 }

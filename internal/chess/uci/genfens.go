@@ -40,7 +40,7 @@ func (s *session) generateOpenings(ctx context.Context, args []string) error {
 	}
 	s.engine.NewGame()
 	random := rand.New(rand.NewPCG(seed, 0))
-	for failures := 0; count > 0; {
+	for failures := 0; count > 0 && ctx.Err() == nil; {
 		if game, playable := s.wander(ctx, starts[random.IntN(len(starts))], random); playable {
 			s.out.printf("info string genfens %s", game.Position.FEN())
 			count, failures = count-1, 0
@@ -69,18 +69,18 @@ func readBook(path string, variant chess.Variant) (starts []chess.Position, err 
 	if path == "None" {
 		return []chess.Position{chess.Start()}, nil
 	}
-	data, err := os.ReadFile(path)
+	file, err := os.Open(path)
 	if err != nil {
 		return nil, err
 	}
-	for i, line := range strings.Split(typed.Text(data), "\n") {
-		if fields := strings.Fields(typed.Plain(line)); len(fields) > 0 {
-			start, err := chess.ParseFEN(strings.Join(fields[:min(len(fields), 4)], " "), variant)
-			if err != nil {
-				return nil, fmt.Errorf("%s, line %d: %w", path, i+1, err)
-			}
-			starts = append(starts, start)
-		}
+	err = typed.EachLine(file, func(_ int, line string) error {
+		fields := strings.Fields(line)
+		start, err := chess.ParseFEN(strings.Join(fields[:min(len(fields), 4)], " "), variant)
+		starts = append(starts, start)
+		return err
+	})
+	if err = errors.Join(err, file.Close()); err != nil {
+		return nil, fmt.Errorf("%s, %w", path, err)
 	}
 	if len(starts) == 0 {
 		return nil, fmt.Errorf("%s holds no position", path)

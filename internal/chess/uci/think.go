@@ -4,9 +4,7 @@ import (
 	"context"
 	"errors"
 	"math/rand/v2"
-	"strconv"
 
-	"github.com/plywood-games/plywood/internal/chess"
 	"github.com/plywood-games/plywood/internal/chess/level"
 	"github.com/plywood-games/plywood/internal/chess/search"
 )
@@ -81,72 +79,5 @@ func (s *session) ponderHit() {
 func (s *session) finishIfBounded() {
 	if t := s.thinking; t != nil && t.request.endsByItself() {
 		<-t.done
-	}
-}
-
-// printer turns a search's reports into text.
-type printer struct {
-	out      *output
-	position *chess.Position
-	showWDL  bool
-	buffer   []byte
-	nodes    uint64 // at the last report
-}
-
-func (p *printer) number(name string, value int64) {
-	p.buffer = strconv.AppendInt(append(p.buffer, name...), value, 10)
-}
-
-func (p *printer) info(info search.Info) {
-	p.buffer, p.nodes = p.buffer[:0], info.Nodes
-	for i, line := range info.Lines {
-		p.number("info depth ", int64(line.Depth))
-		p.number(" seldepth ", int64(info.SelDepth))
-		p.number(" multipv ", int64(i+1))
-		if moves, forced := line.Score.Mate(); forced {
-			p.number(" score mate ", int64(moves))
-		} else {
-			p.number(" score cp ", int64(line.Score.Centipawns()))
-		}
-		p.buffer = append(p.buffer, [...]string{search.AtMost: " upperbound", search.AtLeast: " lowerbound", search.Exact: ""}[line.Bound]...)
-		if p.showWDL {
-			wins, draws, losses := line.Score.WDL(p.position)
-			p.number(" wdl ", int64(wins))
-			p.number(" ", int64(draws))
-			p.number(" ", int64(losses))
-		}
-		p.number(" nodes ", int64(info.Nodes))
-		p.number(" nps ", int64(search.PerSecond(info.Nodes, info.Elapsed)))
-		p.number(" hashfull ", int64(info.Fullness))
-		p.number(" time ", info.Elapsed.Milliseconds())
-		p.buffer = append(p.buffer, " pv"...)
-		for _, m := range line.Moves {
-			p.buffer = m.AppendUCI(append(p.buffer, ' '), p.position.Variant())
-		}
-		p.buffer = append(p.buffer, '\n')
-	}
-	p.out.write(p.buffer)
-}
-
-// lastInfo reports the search's end, unless the last iteration's report already did.
-func (p *printer) lastInfo(info search.Info) {
-	switch {
-	case len(info.Lines) == 0 && p.position.InCheck():
-		p.out.printf("info depth 0 score mate 0")
-	case len(info.Lines) == 0:
-		p.out.printf("info depth 0 score cp 0")
-	case info.Nodes != p.nodes:
-		p.info(info)
-	}
-}
-
-func (p *printer) bestMove(info search.Info) {
-	switch variant := p.position.Variant(); {
-	case len(info.Lines) == 0:
-		p.out.printf("bestmove 0000")
-	case len(info.Lines[0].Moves) == 1:
-		p.out.printf("bestmove %s", info.Lines[0].Moves[0].UCI(variant))
-	default:
-		p.out.printf("bestmove %s ponder %s", info.Lines[0].Moves[0].UCI(variant), info.Lines[0].Moves[1].UCI(variant))
 	}
 }

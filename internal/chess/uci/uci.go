@@ -9,7 +9,6 @@ import (
 	"io"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/plywood-games/plywood/internal/chess"
 	"github.com/plywood-games/plywood/internal/chess/search"
@@ -155,26 +154,4 @@ func parsePosition(args []string, variant chess.Variant) (*chess.Game, error) {
 		}
 	}
 	return &game, nil
-}
-
-// output keeps the lines of the command reader and the search apart.
-type output struct {
-	lock sync.Mutex
-	to   io.Writer
-}
-
-func (o *output) printf(format string, args ...any) {
-	o.write(fmt.Appendf(nil, format+"\n", args...))
-}
-
-func (o *output) write(lines []byte) {
-	o.lock.Lock()
-	defer o.lock.Unlock()
-	_, _ = o.to.Write(lines) // a GUI that has gone away also closes our input, which ends the session
-}
-
-func (o *output) complain(err error) {
-	if err != nil {
-		o.printf("info string %s", strings.ReplaceAll(err.Error(), "\n", "; "))
-	}
 }

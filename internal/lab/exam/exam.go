@@ -2,10 +2,7 @@
 package exam
 
 import (
-	"bufio"
-	"fmt"
 	"io"
-	"strings"
 
 	"github.com/plywood-games/plywood/internal/typed"
 )
@@ -15,21 +12,17 @@ type Question func(line string) (miss string, err error)
 
 // Take asks every line that is not blank, and tells each miss.
 func Take(suite io.Reader, ask Question, missed func(number int, miss string)) (right, asked int, err error) {
-	lines := bufio.NewScanner(suite)
-	for number := 1; lines.Scan(); number++ {
-		line := typed.Plain(lines.Text())
-		if line == "" || strings.HasPrefix(line, "#") {
-			continue
-		}
+	err = typed.EachLine(suite, func(number int, line string) error {
 		miss, err := ask(line)
 		if err != nil {
-			return right, asked, fmt.Errorf("line %d: %w", number, err)
+			return err
 		}
 		if asked++; miss == "" {
 			right++
 		} else {
 			missed(number, miss)
 		}
-	}
-	return right, asked, lines.Err()
+		return nil
+	})
+	return right, asked, err
 }

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"hash/crc32"
 	"math/rand/v2"
 	"slices"
 	"sync"
@@ -72,10 +73,11 @@ func Run(ctx context.Context, data *Data, options Options, done func(Epoch) erro
 
 func newTrainer(data *Data, options Options) (*trainer, error) {
 	t := &trainer{Recipe: options.Recipe, weights: randomModel(rand.New(rand.NewPCG(options.Seed, 0)))}
+	start := "random weights"
 	if options.Start != nil {
-		t.weights = modelOf(options.Start)
+		t.weights, start = modelOf(options.Start), fmt.Sprintf("network %08x", crc32.ChecksumIEEE(options.Start.Encode()))
 	}
-	t.progress = progress{Run: fmt.Sprintf("%+v on %s", options.Recipe, data), Optimiser: new(optimiser)}
+	t.progress = progress{Run: fmt.Sprintf("%+v from %s on %s", options.Recipe, start, data), Optimiser: new(optimiser)}
 	t.progress.Optimiser.start(t.weights)
 	if options.Checkpoint != nil {
 		if err := t.progress.resume(options.Checkpoint); err != nil {

@@ -134,9 +134,9 @@ func TestAResumedRunEndsLikeAWholeOne(t *testing.T) {
 	if rest := epochs(t, data, options); len(rest) != 1 || *rest[0].Network != *whole[1].Network || *rest[0].Network == *whole[0].Network {
 		t.Errorf("%d more epochs, with another network", len(rest))
 	}
-	otherRate, damaged := options, options
-	otherRate.Rate, damaged.Checkpoint = 0.5, options.Checkpoint[:999]
-	for _, bad := range []Options{otherRate, damaged} {
+	otherRate, otherStart, damaged := options, options, options
+	otherRate.Rate, otherStart.Start, damaged.Checkpoint = 0.5, whole[0].Network, options.Checkpoint[:999]
+	for _, bad := range []Options{otherRate, otherStart, damaged} {
 		if err := Run(t.Context(), data, bad, nil); !errors.Is(err, ErrCheckpoint) {
 			t.Errorf("got %v", err)
 		}

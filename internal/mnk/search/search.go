@@ -32,7 +32,6 @@ func (w *worker) search(ply, depth, alpha, beta int, expectCut bool, excluded pa
 	}
 	if f.MustBlock() {
 		block := f.Block()
-		w.at(ply).eval = w.at(ply - 2).eval
 		w.play(ply, block)
 		score := -w.search(ply+1, depth, -beta, -alpha, !onPV && !expectCut, pattern.NoCell)
 		f.Undo()
@@ -79,7 +78,7 @@ func (w *worker) settle(n *node) (score int, settled bool) {
 		return score, true
 	}
 	estimate := w.evaluate()
-	w.at(n.ply).eval, w.at(n.ply+2).killer = estimate, pattern.NoCell
+	w.at(n.ply + 2).killer = pattern.NoCell
 	if !isDecided(score) && n.hashed.settles(n.ply, estimate) {
 		estimate = score
 	}

@@ -13,7 +13,6 @@ import (
 type frame struct {
 	move   pattern.Cell // in progress; NoCell for a null move
 	killer pattern.Cell
-	eval   int
 	line   []pattern.Cell
 }
 

@@ -50,6 +50,7 @@ type Progress struct {
 
 // Solver keeps what it has proven from one position to the next. It plays by one set of rules.
 type Solver struct {
+	memory offheap.Block // half for the duel, and half for the prover
 	duel   duel
 	field  *pattern.Field
 	prover *threat.Prover
@@ -64,18 +65,18 @@ func New(rules mnk.Rules, megabytes int) (*Solver, error) {
 	if megabytes < 2 {
 		return nil, fmt.Errorf("the solver needs at least 2 MB, not %d", megabytes)
 	}
-	s := &Solver{field: pattern.NewField(rules)}
-	memory, err := offheap.New(megabytes - megabytes/2)
+	memory, err := offheap.New(megabytes)
 	if err != nil {
 		return nil, err
 	}
-	s.duel.table, s.duel.meter = table{memory: memory, inUse: firstWords}, &s.meter
-	s.prover = threat.NewProver(s.field, megabytes/2)
+	s, half := &Solver{memory: memory, field: pattern.NewField(rules)}, len(memory.Words)/2
+	s.duel.table, s.duel.meter = table{words: memory.Words[:half], inUse: firstWords}, &s.meter
+	s.prover = threat.NewProver(s.field, memory.Words[half:])
 	return s, nil
 }
 
 // Close frees the tables.
-func (s *Solver) Close() error { return s.duel.table.memory.Free() }
+func (s *Solver) Close() error { return s.memory.Free() }
 
 // Solve works until it has a proof, a limit is reached or ctx ends. If progress is set, it is called about once a second.
 func (s *Solver) Solve(ctx context.Context, b *mnk.Board, limits Limits, progress func(Progress)) Result {

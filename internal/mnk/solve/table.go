@@ -2,15 +2,13 @@ package solve
 
 import (
 	"math/bits"
-
-	"github.com/plywood-games/plywood/internal/offheap"
 )
 
 // table remembers results by the rows that are left, so positions that differ only in dead stones share an entry.
 // An entry is two words: the zone, and then from the lowest bits the move in 6, wins 1, pass 6, work 5, check 46.
 // The check is independent of the bucket, so a billion probes confuse two positions once in 17,000 runs.
 type table struct {
-	memory offheap.Block
+	words []uint64
 	// Only the first words are in use until they have filled up, because touching memory takes longer than an easy proof.
 	inUse, stores int
 }
@@ -32,7 +30,7 @@ func keyOf(n *node) key {
 
 func (t *table) bucket(k key) *[bucketWords]uint64 {
 	index, _ := bits.Mul64(k.place, uint64(t.inUse/bucketWords))
-	return (*[bucketWords]uint64)(t.memory.Words[index*bucketWords:])
+	return (*[bucketWords]uint64)(t.words[index*bucketWords:])
 }
 
 // probe returns a result that is sure, or that this pass found.
@@ -50,7 +48,7 @@ func (t *table) probe(k key, pass int) (r result, found bool) {
 // store replaces the entry that took the least work.
 func (t *table) store(k key, pass int, r result, nodes uint64) {
 	if t.stores++; t.stores == t.inUse/4 {
-		t.inUse = min(t.inUse*16, len(t.memory.Words))
+		t.inUse = min(t.inUse*16, len(t.words))
 	}
 	b, victim := t.bucket(k), 0
 	for i := 0; i < bucketWords; i += 2 {

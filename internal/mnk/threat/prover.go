@@ -2,6 +2,7 @@ package threat
 
 import (
 	"slices"
+	"unsafe"
 
 	"github.com/plywood-games/plywood/internal/mnk"
 	"github.com/plywood-games/plywood/internal/mnk/pattern"
@@ -47,18 +48,15 @@ type memo struct {
 }
 
 const (
-	memoBytes  = 16
 	foursToTry = 200
 	pollNodes  = 64
 )
 
-// NewProver returns a prover whose table takes that many megabytes.
-func NewProver(field *pattern.Field, megabytes int) *Prover {
-	return &Prover{field: field, fours: NewFours(field), memo: make([]memo, megabytes<<20/memoBytes), cells: make([]pattern.Cell, 0, 1<<14)}
+// NewProver returns a prover that keeps its table in the zeroed words given.
+func NewProver(field *pattern.Field, words []uint64) *Prover {
+	table := unsafe.Slice((*memo)(unsafe.Pointer(&words[0])), len(words)*8/int(unsafe.Sizeof(memo{})))
+	return &Prover{field: field, fours: NewFours(field), memo: table, cells: make([]pattern.Cell, 0, 1<<14)}
 }
-
-// Forget clears the table.
-func (p *Prover) Forget() { clear(p.memo) }
 
 // Prove asks whether a side can force a win on the field. It gives up when stop says so.
 func (p *Prover) Prove(attacker mnk.Side, effort Effort, stop func() bool) Proof {

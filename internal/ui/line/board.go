@@ -32,8 +32,7 @@ func draw(view game.View, seats game.Seats, flipped bool) string {
 	case game.Boxes:
 		lines = drawBoxes(view, signs)
 	case game.Chequered:
-		person, solo := seats.Solo()
-		lines = drawSquares(view, signs, flipped != (solo && person == game.Second))
+		lines = drawSquares(view, signs, flipped != view.Style.Flips(seats))
 	case game.Crossings:
 		lines = drawCrossings(view, signs)
 	}

@@ -43,10 +43,7 @@ func (b *board) show(p game.Position, movable bool) {
 }
 
 // face turns a chess board toward a person who plays it alone.
-func (b *board) face(seats game.Seats) {
-	person, solo := seats.Solo()
-	b.flipped = solo && person == game.Second && b.view.Style == game.Chequered
-}
+func (b *board) face(seats game.Seats) { b.flipped = b.view.Style.Flips(seats) }
 
 func (b *board) flip() { b.flipped = !b.flipped }
 

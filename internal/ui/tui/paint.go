@@ -7,6 +7,7 @@ import (
 
 	"github.com/plywood-games/plywood/internal/game"
 	"github.com/plywood-games/plywood/internal/ui/canvas"
+	"github.com/plywood-games/plywood/internal/ui/words"
 )
 
 // stress is the reason why a cell stands out.
@@ -39,8 +40,6 @@ func (f *frame) glyph(piece game.Piece) string {
 	}
 	return glyphs[piece.Name]
 }
-
-var crossAndNought = [2]string{"X", "O"}
 
 // shape colours the pixels of a place for which inside holds. It is given each pixel's offset from the middle, in pitches.
 func (f *frame) shape(g *grid, at game.Cell, colour color.Color, inside func(dx, dy float64) bool) {
@@ -104,7 +103,7 @@ func (f *frame) paintBox(g *grid, at game.Cell, l look) {
 	if g.textual {
 		f.rule(g, at, canvas.Style{Ink: f.chalk})
 		if l.piece.Name != "" {
-			f.Text(g.middle(at), crossAndNought[l.piece.Side], canvas.Style{Ink: f.marks[l.piece.Side], Bold: true})
+			f.Text(g.middle(at), words.CrossAndNought[l.piece.Side], canvas.Style{Ink: f.marks[l.piece.Side], Bold: true})
 		}
 		return
 	}
@@ -190,7 +189,7 @@ func (f *frame) paintPlain(g *grid, at game.Cell, l look) {
 	case l.piece.Letter != "":
 		sign = l.piece.Letter
 	case l.piece.Name != "":
-		sign = crossAndNought[l.piece.Side]
+		sign = words.CrossAndNought[l.piece.Side]
 	case l.target:
 		sign = "*"
 	case l.forbidden:

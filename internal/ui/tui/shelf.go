@@ -3,7 +3,6 @@ package tui
 import (
 	"fmt"
 
-	"github.com/plywood-games/plywood/internal/game"
 	"github.com/plywood-games/plywood/internal/store"
 	"github.com/plywood-games/plywood/internal/typed"
 	"github.com/plywood-games/plywood/internal/ui/canvas"
@@ -43,7 +42,7 @@ func (s *shelf) review() {
 }
 
 func (s *shelf) pick() {
-	if g := s.games[s.at]; g.Own && g.Result == game.Unfinished {
+	if g := s.games[s.at]; g.InProgress() {
 		s.notice = s.resume(g.ID)
 	} else {
 		s.review()

@@ -283,3 +283,14 @@ func TestAPanicInTheBackgroundReachesUpdate(t *testing.T) {
 	}()
 	u.see("what never comes")
 }
+
+func TestTextThatDoesNotFitAFieldIsNotDroppedUnseen(t *testing.T) {
+	var full, over field
+	full.key("paste", strings.Repeat("x", maxField))
+	for range 2 {
+		over.key("paste", strings.Repeat("x", 1<<20))
+	}
+	if len(full) != maxField || over != "[too long]" {
+		t.Errorf("%d bytes, and %.99q", len(full), over)
+	}
+}

@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"strings"
 	"unicode/utf8"
 
 	"github.com/charmbracelet/x/ansi"
@@ -96,11 +97,16 @@ type field string
 // maxField is above any position or list of moves that a person would paste.
 const maxField = 4000
 
+// tooLong stands in for text that does not fit, so that nothing is dropped unseen.
+const tooLong = "[too long]"
+
 func (e *field) key(name, text string) {
 	if _, last := utf8.DecodeLastRuneInString(string(*e)); name == "backspace" || name == "ctrl+h" {
 		*e = (*e)[:len(*e)-last]
 	} else if len(*e)+len(text) <= maxField {
 		*e += field(text)
+	} else if !strings.HasSuffix(string(*e), tooLong) {
+		*e += tooLong
 	}
 }
 

@@ -1,9 +1,6 @@
 package web
 
 import (
-	"bytes"
-	"errors"
-	"fmt"
 	"net/http"
 	"time"
 
@@ -63,7 +60,7 @@ func sentences(problems []error) []string {
 
 func describeSaved(g store.Summary) savedJSON {
 	players, progress := words.Summary(g)
-	return savedJSON{g.ID, g.Game.About().Title, players, progress, g.Saved, g.Own && g.Result == game.Unfinished, nil}
+	return savedJSON{g.ID, g.Game.About().Title, players, progress, g.Saved, g.InProgress(), nil}
 }
 
 func describeOffer(g game.Game, standing play.Standing) offerJSON {
@@ -101,32 +98,4 @@ func (s *Server) showLobby(w http.ResponseWriter, _ *http.Request) error {
 		}
 	}
 	return answer(w, lobby)
-}
-
-func (s *Server) importGames(w http.ResponseWriter, r *http.Request) error {
-	return s.studies.within(r.Context(), func() error {
-		data, err := readBody(w, r, maxImport)
-		if err != nil {
-			return err
-		}
-		importer, ids, counts, problems := s.lobby.Store.NewImporter(), []string{}, map[bool]int{}, []error(nil)
-		for found := range record.ReadFile(bytes.NewReader(data), s.lobby.Catalogue, r.URL.Query().Get("game")) {
-			if err := r.Context().Err(); err != nil {
-				return err
-			} else if found.Err != nil {
-				problems = append(atMost(problems, shownProblems), found.Err)
-				continue
-			}
-			id, added, err := importer.Add(found.Record)
-			if errors.Is(err, store.ErrTooLarge) {
-				problems = append(atMost(problems, shownProblems), fmt.Errorf("game %d: %w", found.Number, err))
-				continue
-			} else if err != nil {
-				return err
-			}
-			ids = append(ids, id)
-			counts[added]++
-		}
-		return answer(w, map[string]any{"ids": ids, "summary": words.Imported(counts[true], counts[false]), "problems": sentences(problems)})
-	})
 }

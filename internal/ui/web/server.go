@@ -1,5 +1,5 @@
 // Package web serves the browser's board: a page of plain modules, and the routes that it calls.
-// The page knows no rules. docs/web.md lists the routes and their limits.
+// The page knows no rules. docs/web.md lists the routes, and docs/limits.md their limits.
 package web
 
 import (

@@ -3,6 +3,7 @@ package web
 import (
 	"bufio"
 	"context"
+	"crypto/rand"
 	"encoding/json"
 	"encoding/xml"
 	"errors"
@@ -26,7 +27,11 @@ func must[T any](value T, err error) T {
 }
 
 func serve(t *testing.T, address string) (s *Server, moved error) {
-	lobby := play.NewLobby(t.TempDir(), registry.Catalogue(), 2)
+	return serveFrom(t, t.TempDir(), address)
+}
+
+func serveFrom(t testing.TB, home, address string) (s *Server, moved error) {
+	lobby := play.NewLobby(home, registry.Catalogue(), 2)
 	s, moved, err := Serve(lobby, address)
 	must(0, err)
 	t.Cleanup(func() { must(0, errors.Join(s.Close(), lobby.Close())) })
@@ -129,6 +134,40 @@ func TestRefusalsSayWhyAndChangeNothing(t *testing.T) {
 	}
 	if frames := stateOf(expect(t, s, 200, "GET "+at, "")).Frames; len(frames) != 2 {
 		t.Errorf("%d frames", len(frames))
+	}
+}
+
+func TestBodiesAreLimited(t *testing.T) {
+	s, _ := serve(t, "127.0.0.1:0")
+	for route, most := range map[string]int{"POST /api/games": 256 << 10, "POST /api/import": 8 << 20} {
+		const body = `{"game":"chess"}`
+		expect(t, s, 200, route, body+strings.Repeat(" ", most-len(body)))
+		expect(t, s, 413, route, body+strings.Repeat(" ", most+1-len(body)))
+		// An endless body must be cut off. The refusal may be lost in the reset of the connection.
+		if response, err := http.Post(s.URL()+strings.TrimPrefix(route, "POST /"), "", rand.Reader); err == nil && response.StatusCode != http.StatusRequestEntityTooLarge {
+			t.Error(route, response.Status)
+		}
+	}
+}
+
+func TestStreamsAndStudiesAreLimited(t *testing.T) {
+	s, _ := serve(t, "127.0.0.1:0")
+	events := "GET /api/games/" + stateOf(expect(t, s, 200, "POST /api/games", `{"game":"tictactoe"}`)).ID + "/events"
+	for _, c := range []struct {
+		quota       quota
+		most        int
+		route, body string
+	}{{s.watchers, 500, events, ""}, {s.studies, 4, "POST /api/tree", `{"game":"tictactoe"}`}} {
+		for range c.most - 1 {
+			c.quota.taken <- struct{}{}
+		}
+		ctx, cancel := context.WithCancel(t.Context())
+		if status := send(ctx, s, c.route, c.body).StatusCode; status != 200 {
+			t.Error(c.route, status)
+		}
+		cancel()
+		c.quota.taken <- struct{}{}
+		expect(t, s, 429, c.route, c.body)
 	}
 }
 

@@ -123,7 +123,7 @@ func Imported(added, known int) string {
 // Farewell says what can be done with a saved game after leaving it.
 func Farewell(last *play.State) string {
 	if last.Outcome().Over() {
-		return "To learn from this game: plywood review " + last.ID
+		return "To learn from this game: plywood review " + typed.OneLine(last.ID)
 	}
 	return "The game is saved. To go on with it: plywood resume"
 }
@@ -145,7 +145,7 @@ func Player(r *record.Record, side game.Side) string {
 // SideChoice describes one of game.SideChoices.
 func SideChoice(about game.About, choice string) string {
 	if side, solo := game.SeatsFor(choice).Solo(); solo {
-		return cmp.Or(about.SideNames[side], [...]string{"X", "O"}[side]) + ", moving " + choice
+		return cmp.Or(about.SideNames[side], CrossAndNought[side]) + ", moving " + choice
 	}
 	return map[string]string{game.RandomSide: "a side drawn by lot", "both": "both sides (two people)", "none": "neither side (watch)"}[choice]
 }

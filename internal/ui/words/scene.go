@@ -21,10 +21,13 @@ func SceneOf(r *record.Record, plies int) Scene {
 	return Scene{r.Game.About(), r.After(plies), r.Seats}
 }
 
+// CrossAndNought names the sides where their marks are drawn.
+var CrossAndNought = [2]string{"X", "O"}
+
 // Mark returns the sign for a side's stones. In boxes, a person who plays the computer is always *.
 func Mark(style game.Style, side game.Side, seats game.Seats) string {
 	if style == game.Crossings {
-		return [...]string{"X", "O"}[side]
+		return CrossAndNought[side]
 	}
 	if person, solo := seats.Solo(); solo && person == game.Second {
 		side = side.Other()
@@ -35,7 +38,7 @@ func Mark(style game.Style, side game.Side, seats game.Seats) string {
 // Drawn returns the scene for a front end that draws crosses and noughts, and so names the sides X and O.
 func (s Scene) Drawn() Scene {
 	if s.About.SideNames[game.First] == "" {
-		s.About.SideNames = [2]string{"X", "O"}
+		s.About.SideNames = CrossAndNought
 	}
 	return s
 }

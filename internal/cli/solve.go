@@ -2,8 +2,6 @@ package cli
 
 import (
 	"context"
-	"errors"
-	"math/rand/v2"
 	"os"
 	"os/signal"
 	"time"
@@ -11,7 +9,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/plywood-games/plywood/internal/game"
-	"github.com/plywood-games/plywood/internal/mnk/gomocup"
 	"github.com/plywood-games/plywood/internal/ui/words"
 )
 
@@ -20,31 +17,6 @@ const (
 	defaultSolveMemory = 512
 	maxSolveMemory     = 1 << 16
 )
-
-func defaultGomocupOptions() gomocup.Options {
-	return gomocup.Options{Version: Version, Level: game.MaxLevel, Threads: 1, Seed: rand.Uint64()}
-}
-
-func (a *app) gomocupCommand() *cobra.Command {
-	options := defaultGomocupOptions()
-	cmd := &cobra.Command{
-		Use:   "gomocup",
-		Short: "Speak the Gomocup protocol, for gomoku managers",
-		Args:  cobra.NoArgs,
-		RunE: work(func(cmd *cobra.Command, _ []string) error {
-			if err := errors.Join(inRange("--level", options.Level, game.MinLevel, game.MaxLevel), inRange("--threads", options.Threads, 1, maxThreads)); err != nil {
-				return err
-			}
-			return gomocup.Run(cmd.Context(), options, a.in, a.out)
-		}),
-	}
-	flags := cmd.Flags()
-	flags.IntVar(&options.Level, "level", options.Level, "the level, from 1 to 10")
-	flags.IntVar(&options.Threads, "threads", options.Threads, "threads to search on, unless the manager says otherwise")
-	flags.Uint64Var(&options.Seed, "seed", options.Seed, "repeats the choices below level 10 (default: new ones each time)")
-	flags.Lookup("seed").DefValue = "0"
-	return cmd
-}
 
 type solutionJSON struct {
 	Value string     `json:"value"`
@@ -66,6 +38,8 @@ func (a *app) solveCommand() *cobra.Command {
 		Long:    "Prove who wins a k-in-a-row position with best play.\nIf the time runs out, or after Ctrl-C, the answer is unknown.",
 		Example: "  plywood solve mnk:6,5,4\n  plywood solve tictactoe --moves \"b2 b1\"",
 		Args:    gameArgument,
+
+		ValidArgsFunction: completeGame,
 		RunE: work(func(cmd *cobra.Command, args []string) error {
 			if f.limits.Time <= 0 {
 				return misusef("--time must be above 0")

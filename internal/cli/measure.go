@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"context"
 	"errors"
 	"slices"
 	"strconv"
@@ -13,25 +12,11 @@ import (
 	"github.com/plywood-games/plywood/internal/chess"
 	"github.com/plywood-games/plywood/internal/chess/nnue"
 	"github.com/plywood-games/plywood/internal/chess/search"
-	"github.com/plywood-games/plywood/internal/chess/uci"
 	"github.com/plywood-games/plywood/internal/typed"
 )
 
 // maxPerftDepth is about where the count from the start would overflow, centuries into the run.
 const maxPerftDepth = 13
-
-func (a *app) speakUCI(ctx context.Context) error {
-	return uci.Run(ctx, "Plywood "+Version, a.in, a.out)
-}
-
-func (a *app) uciCommand() *cobra.Command {
-	return &cobra.Command{
-		Use:   "uci",
-		Short: "Speak the Universal Chess Interface, for chess GUIs",
-		Args:  cobra.NoArgs,
-		RunE:  work(func(cmd *cobra.Command, _ []string) error { return a.speakUCI(cmd.Context()) }),
-	}
-}
 
 type speedJSON struct {
 	Nodes     uint64 `json:"nodes"`

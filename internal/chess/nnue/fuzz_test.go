@@ -1,0 +1,36 @@
+package nnue
+
+import (
+	"bytes"
+	"encoding/binary"
+	"slices"
+	"testing"
+
+	"github.com/plywood-games/plywood/internal/chess"
+	"github.com/plywood-games/plywood/internal/suites"
+)
+
+// A fuzzer cannot work on megabytes, so its text is a whole file, and also the start of one with the shipped weights after it.
+// Then it is the last weights of a file whose checksum is right.
+func FuzzNetworkFile(f *testing.F) {
+	size := binary.Size(header{})
+	suites.Seed(f, 10, string(shippedFile[:size]), string(shippedFile[:size+40]))
+	start := chess.Start()
+	f.Fuzz(func(t *testing.T, text string) {
+		known := min(len(text), len(shippedFile)-size)
+		weights := slices.Concat(shippedFile[size:len(shippedFile)-known], []byte(text[:known]))
+		sound, _ := binary.Append(nil, binary.LittleEndian, headerFor(weights))
+		for i, file := range [][]byte{[]byte(text), slices.Concat([]byte(text), shippedFile[known:]), append(sound, weights...)} {
+			network, err := Decode(file)
+			if want := i == 2 || bytes.Equal(file, shippedFile); (err == nil) != want {
+				t.Fatalf("form %d: %v", i, err)
+			} else if err != nil {
+				suites.MustBeSafe(t, err.Error())
+				continue
+			}
+			stack := NewStack(network)
+			stack.Reset(&start)
+			stack.Evaluate(&start)
+		}
+	})
+}

@@ -1,0 +1,37 @@
+package web
+
+import (
+	"encoding/json"
+	"io"
+	"net/http"
+	"os"
+	"testing"
+
+	"github.com/plywood-games/plywood/internal/suites"
+)
+
+// The text goes to every route that reads a body in its own way. The others read it as /api/position does, and then search.
+func FuzzBodies(f *testing.F) {
+	suites.Seed(f, 10,
+		`{"game":"chess","side":"both","level":3,"clock":"5+3","position":"4k3/P7/8/8/8/8/8/4K2R w K","moves":"O-O","name":"é\u001b","seed":1}`,
+		`{"game":"renju","moves":["h8","i9"],"move":"j10"}`, `{"game":"7 6 4","side":"both"}`, `{"game":"chess","moves":["e4","--"]}`,
+		`{"move":"e4","at":"0-1"}`, `{"level":2}`, "[White \"a\"]\n1. e4 (1. d4) {b} *")
+	home := f.TempDir()
+	s, _ := serveFrom(f, home, "127.0.0.1:0")
+	f.Fuzz(func(t *testing.T, body string) {
+		game := "POST /api/games/" + stateOf(expect(t, s, 200, "POST /api/games", `{"game":"chess","side":"both"}`)).ID
+		for _, route := range []string{"POST /api/games", "POST /api/position", "POST /api/import", game + "/move", game + "/level"} {
+			response := send(t.Context(), s, route, body)
+			text := must(io.ReadAll(response.Body))
+			must(0, response.Body.Close())
+			var answer errorJSON
+			if err := json.Unmarshal(text, &answer); err != nil || response.StatusCode >= 500 || (response.StatusCode == http.StatusOK) != (answer.Error == "") {
+				t.Fatalf("%s: %d, %.300s", route, response.StatusCode, text)
+			}
+			suites.MustBeSafe(t, answer.Error)
+		}
+		s.tables.closeAll()
+		// A list reads every file, so the folder must not grow.
+		must(0, os.RemoveAll(home))
+	})
+}
