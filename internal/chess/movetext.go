@@ -35,13 +35,29 @@ var (
 	})
 )
 
+// spoken holds the words of a move as it is said, and as Plywood reads it out: "knight from g1 to f3".
+var spoken = map[string]string{
+	"king": "K", "queen": "Q", "rook": "R", "bishop": "B", "knight": "N", "pawn": "P", "from": "", "to": "", "takes": "x",
+	"castle": "", "castles": "", "kingside": "O-O", "queenside": "O-O-O",
+}
+
+func abbreviated(text string) string {
+	words := strings.Split(text, " ")
+	for i, word := range words {
+		if letters, known := spoken[strings.ToLower(word)]; known {
+			words[i] = letters
+		}
+	}
+	return strings.Join(words, " ")
+}
+
 // readings returns what a move could mean as people type it: none if it is no move, and two when a
 // leading b could be the bishop or the file.
 func readings(text string) []reading {
 	if len(text) > maxMoveText {
 		return nil
 	}
-	text = strings.TrimRight(decorations.Replace(typed.Plain(text)), "+#!?.")
+	text = strings.TrimRight(decorations.Replace(abbreviated(typed.Plain(text))), "+#!?.")
 	lower := strings.ToLower(text)
 	if ohs := strings.ReplaceAll(lower, "0", "o"); ohs == "oo" || ohs == "ooo" {
 		return []reading{{castle: true, kingside: ohs == "oo"}}

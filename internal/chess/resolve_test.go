@@ -119,3 +119,18 @@ func TestEveryRefusalHasAReason(t *testing.T) {
 		}
 	})
 }
+
+func TestMovesAsPeopleSayThem(t *testing.T) {
+	p := mustFEN(t, "4k3/P7/8/8/8/2n5/1P1B4/4K1NR w K -")
+	for said, want := range map[string]string{
+		"knight to f3": "g1f3", "Knight from g1 to h3": "g1h3", "b2 to b4": "b2b4", "pawn b3": "b2b3",
+		"bishop takes c3": "d2c3", "BISHOP TAKES C3": "d2c3", "pawn takes c3": "b2c3", "a7 to a8 rook": "a7a8r",
+	} {
+		if m, err := p.ParseMove(said); err != nil || m.UCI(Standard) != want {
+			t.Errorf("%q: %s, %v", said, m.UCI(Standard), err)
+		}
+	}
+	if _, err := p.ParseMove("castles kingside"); err == nil || !strings.Contains(err.Error(), "knight on g1 in the way") {
+		t.Error(err)
+	}
+}

@@ -72,6 +72,7 @@ func (w *worker) tryProbCut(n *node) (score int, pruned bool) {
 		if !winsAtLeast(&n.position, m, bar-n.eval) {
 			continue
 		}
+		w.table.prefetch(n.position.KeyAfter(m))
 		w.play(n.ply, m)
 		if score = -w.quiesce(n.ply+1, -bar, 1-bar, false); score >= bar {
 			score = -w.search(n.ply+1, depth, -bar, 1-bar, n.expect.scout(), chess.NoMove)

@@ -13,6 +13,8 @@ import (
 	"github.com/plywood-games/plywood/internal/game"
 )
 
+const moveHelp = "type a move as its two squares (e2e4) or in chess notation (Nf3, O-O)"
+
 type rules struct{ variant chess.Variant }
 
 // Find returns the game with that ID, or nil if it is not one of this package's.
@@ -30,7 +32,7 @@ func (g rules) About() game.About {
 		ID: "chess", Title: "Chess", SideNames: [2]string{"White", "Black"}, PGNVariant: "Standard", DefaultLevel: 2,
 		Sample:   "e4 e5 Nf3 Nc6 Bc4 Bc5 c3 Nf6 d4",
 		Goal:     "Checkmate the other king.",
-		MoveHelp: "type a move as its two squares (e2e4) or in chess notation (Nf3, O-O)",
+		MoveHelp: moveHelp,
 	}
 	if g.variant == chess.Chess960 {
 		about.ID, about.Title, about.PGNVariant = "chess960", "Chess960", "Chess960"

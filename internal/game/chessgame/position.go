@@ -65,7 +65,7 @@ func (p *position) Parse(text string) (game.MoveInfo, error) {
 	}
 	m, err := p.board().ParseMove(text)
 	if refused, ok := errors.AsType[*chess.MoveError](err); ok {
-		return game.MoveInfo{}, &game.MoveError{Refusal: refusals[refused.Refusal], Reason: refused.Reason, Choices: p.choices(refused.Choices)}
+		return game.MoveInfo{}, &game.MoveError{Refusal: refusals[refused.Refusal], Reason: refused.Reason, Choices: p.choices(refused.Choices), Help: moveHelp}
 	}
 	return p.describe(m), err
 }

@@ -95,7 +95,7 @@ func checkMove(t *testing.T, p game.Position, m game.MoveInfo) {
 	for _, junk := range []string{"", "?", "z99", "0 0 0 0", "-99999999 1", "\x1b[2J"} {
 		_, parseErr := p.Parse(junk)
 		_, playErr := p.Play(game.Move(junk))
-		if refused, ok := errors.AsType[*game.MoveError](parseErr); !ok || playErr == nil || strings.Contains(refused.Reason, "\x1b") {
+		if refused, ok := errors.AsType[*game.MoveError](parseErr); !ok || playErr == nil || strings.Contains(refused.Reason, "\x1b") || refused.Refusal == game.Malformed && refused.Help == "" {
 			t.Fatalf("%s: %q gives %v and %v", p.Setup(), junk, parseErr, playErr)
 		}
 	}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/plywood-games/plywood/internal/game"
 	"github.com/plywood-games/plywood/internal/typed"
+	"github.com/plywood-games/plywood/internal/ui/words"
 )
 
 // board turns keys and clicks into moves, for whichever screen shows a position.
@@ -98,7 +99,7 @@ func (b *board) send(text string) {
 	refused, _ := errors.AsType[*game.MoveError](err)
 	if refused == nil || refused.Choices == nil {
 		if err != nil {
-			b.notice = typed.Sentence(err)
+			b.notice = words.Refusal(err)
 		}
 		return
 	}

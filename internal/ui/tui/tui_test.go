@@ -294,3 +294,9 @@ func TestTextThatDoesNotFitAFieldIsNotDroppedUnseen(t *testing.T) {
 		t.Errorf("%d bytes, and %.99q", len(full), over)
 	}
 }
+
+func TestTextThatIsNoMoveGetsAnExample(t *testing.T) {
+	u := atTable(t, "chess", play.Options{Side: "both"})
+	u.write("horse up\n")
+	u.see(`"horse up" is not a chess move. Type a move as its two squares`)
+}

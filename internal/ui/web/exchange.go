@@ -13,6 +13,7 @@ import (
 	"github.com/plywood-games/plywood/internal/play"
 	"github.com/plywood-games/plywood/internal/store"
 	"github.com/plywood-games/plywood/internal/typed"
+	"github.com/plywood-games/plywood/internal/ui/words"
 )
 
 // route is a handler whose error, if it has not answered yet, becomes the answer.
@@ -47,7 +48,7 @@ func (handle route) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 	w.Header().Set("Content-Type", "application/json")
 	w.WriteHeader(status)
-	_ = answer(w, errorJSON{typed.Sentence(err)})
+	_ = answer(w, errorJSON{words.Refusal(err)})
 }
 
 // answer fails only if the value cannot be encoded. A client that has gone needs no error.

@@ -117,6 +117,7 @@ func TestRefusalsSayWhyAndChangeNothing(t *testing.T) {
 	}{
 		{409, "POST " + at + "/move", `{"move":"e5","at":"` + start.At + `"}`, "moved on"},
 		{422, "POST " + at + "/move", `{"move":"Ke7"}`, "e7"},
+		{422, "POST " + at + "/move", `{"move":"horse up"}`, "(e2e4)"},
 		{400, "POST " + at + "/move", `{"move":`, "JSON"},
 		{400, "POST " + at + "/move", `{"mvoe":"e5"}`, "mvoe"},
 		{413, "POST " + at + "/move", `"` + strings.Repeat("x", maxRequest) + `"`, "256 KB"},

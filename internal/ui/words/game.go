@@ -2,6 +2,7 @@ package words
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"strings"
 	"time"
@@ -62,6 +63,14 @@ func (s Scene) Aside(aside play.Aside) string {
 	default:
 		return ""
 	}
+}
+
+// Refusal writes an error for a player. Text that is no move at all gets an example.
+func Refusal(err error) string {
+	if refused, ok := errors.AsType[*game.MoveError](err); ok && refused.Refusal == game.Malformed {
+		return typed.Sentence(err) + " " + typed.Capitalised(refused.Help) + "."
+	}
+	return typed.Sentence(err)
 }
 
 // Unsaved warns that a game is not being saved.
