@@ -150,10 +150,11 @@ func (s *scanner) comment() (comment string, err error) {
 	} else {
 		text = s.restOfLine()
 	}
-	if err == nil && len(text) > MaxComment {
+	comment = strings.TrimSpace(typed.Text(text))
+	if err == nil && len(text) > MaxComment/growth && max(len(text), len(typed.Printable(comment))) > MaxComment {
 		err = errLongComment
 	}
-	return strings.TrimSpace(typed.Text(text)), err
+	return comment, err
 }
 
 func (s *scanner) untilBrace() (text []byte, err error) {
@@ -195,7 +196,9 @@ func (s *scanner) peekTag() (tag Tag, size int, err error) {
 		body := strings.TrimFunc(typed.Text(line[1:size-1]), isGap)
 		n := strings.IndexFunc(body+" ", func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '_' && r != '-' })
 		if value, quoted := unquote(strings.TrimFunc(body[n:], isGap)); n > 0 && (quoted || !strings.Contains(value, `"`)) {
-			return Tag{body[:n], value, s.line}, size, nil
+			if tag = (Tag{body[:n], value, s.line}); size < MaxTag/growth || len(tag.format()) <= MaxTag {
+				return tag, size, nil
+			}
 		}
 	}
 	return Tag{Value: typed.Text(line), Line: s.line}, len(line), errBadTag

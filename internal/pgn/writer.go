@@ -11,12 +11,17 @@ const lineWidth = 79
 
 var escaper = strings.NewReplacer(`"`, `\"`, `\`, `\\`)
 
+func (t Tag) format() string { return "[" + t.Name + ` "` + escaper.Replace(typed.OneLine(t.Value)) + `"]` }
+
+// growth is the most bytes that writing makes of one that was read. The limits hold for both forms, so that a file can be read again.
+const growth = 3
+
 // Format writes a game in PGN's export form. The first move is the ply given, counted from 0 for move 1 of
 // the first side. Control characters are replaced, so that the text is safe to print.
 func (g *Game) Format(ply int) []byte {
 	var w writer
 	for _, tag := range g.Tags {
-		w.text = append(w.text, "["+tag.Name+` "`+escaper.Replace(typed.OneLine(tag.Value))+"\"]\n"...)
+		w.text = append(w.text, tag.format()+"\n"...)
 	}
 	w.newLine()
 	var outer []int // the plies at which the open variations left off

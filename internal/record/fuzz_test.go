@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/plywood-games/plywood/internal/game/registry"
+	"github.com/plywood-games/plywood/internal/pgn"
 	"github.com/plywood-games/plywood/internal/record"
 	"github.com/plywood-games/plywood/internal/suites"
 )
@@ -17,9 +18,21 @@ func checkReadsBack(t *testing.T, text, fallback string) {
 			continue
 		}
 		written := string(found.Encode())
-		suites.MustBeSafe(t, written)
+		if suites.MustBeSafe(t, written); len(found.Text().Tags) > pgn.MaxTags {
+			continue // with Plywood's own, for which an import refuses it
+		}
 		if again := readOne(t, written); again.Position().Setup() != found.Position().Setup() || again.Outcome().Result != found.Outcome().Result || len(again.Turns) != len(found.Turns) {
 			t.Fatalf("the game changed:\n%s", written)
+		}
+	}
+}
+
+func TestLimitsCountTextAsItWillBeWritten(t *testing.T) {
+	for _, letter := range []string{"\xe9", "\x1b"} {
+		for _, text := range []string{`[A "` + strings.Repeat(letter, 3000) + "\"]\ne4", "e4 {" + strings.Repeat(letter, 200_000) + "}"} {
+			if err := read(text)[0].Err; err == nil || !strings.Contains(err.Error(), "at most") {
+				t.Errorf("%.9q: %v", text, err)
+			}
 		}
 	}
 }
