@@ -79,6 +79,7 @@ func TestEachLimitJustUnderAndFarOver(t *testing.T) {
 		{"show|-", many("e4 $", "1", ""), 99, 2e7, "at most 100 bytes"},
 		{"show|-", many("e4", "\n", "e5"), 4<<20 - 4, 5e7, "at most 4194304 bytes"},
 		{"show|-", many("Piskvorky 15x15\n8,8,0", " ", ""), 4<<20 - 21, 1e8, "at most 4194304 bytes"},
+		{"games|import|-", func(n int) string { return "[Event \"\"]\n" + strings.Repeat("[A \"\"]\n", n-1) + "e4" }, 247, 256, "with Plywood's own tags"},
 		{"games|export|f", many("e4 *", " ", ""), 8<<20 - 4, 1e8, "at most 8388608 bytes"},
 	} {
 		t.Run(c.command+" "+c.refusal, func(t *testing.T) {

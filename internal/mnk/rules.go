@@ -49,6 +49,9 @@ func (r Rules) NeedsExactly(s Side) bool {
 // Contains reports whether a point is on the board.
 func (r Rules) Contains(p Point) bool { return p.X >= 0 && p.X < r.Width && p.Y >= 0 && p.Y < r.Height }
 
+// Centre returns the point in the middle, or one of those.
+func (r Rules) Centre() Point { return Point{r.Width / 2, r.Height / 2} }
+
 // Side is a player.
 type Side uint8
 

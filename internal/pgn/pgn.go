@@ -8,6 +8,7 @@ package pgn
 import (
 	"fmt"
 	"iter"
+	"slices"
 	"strings"
 
 	"github.com/plywood-games/plywood/internal/typed"
@@ -100,15 +101,14 @@ func (g *Game) Setup() (tag Tag, found bool) {
 	return g.Find("Position")
 }
 
-// Set gives a tag a value, and adds the tag if it is new.
+// Set gives a tag one value, in place of any that it had.
 func (g *Game) Set(name, value string) {
-	for i, tag := range g.Tags {
-		if strings.EqualFold(tag.Name, name) {
-			g.Tags[i].Name, g.Tags[i].Value = name, value
-			return
-		}
+	named := func(tag Tag) bool { return strings.EqualFold(tag.Name, name) }
+	at := slices.IndexFunc(g.Tags, named)
+	if at < 0 {
+		at = len(g.Tags)
 	}
-	g.Tags = append(g.Tags, Tag{Name: name, Value: value})
+	g.Tags = slices.Insert(slices.DeleteFunc(g.Tags, named), at, Tag{Name: name, Value: value})
 }
 
 // Error is a fault in one game of a file.

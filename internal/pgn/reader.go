@@ -1,7 +1,6 @@
 package pgn
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -121,16 +120,17 @@ var startsMoves = sync.OnceValue(func() *regexp.Regexp {
 
 func (p *parser) readTag() {
 	tag, size, err := p.peekTag()
+	first, again := p.game.Find(tag.Name)
 	// A tag that comes again starts the next game if it is the usual first one: this game had no moves.
-	if first, again := p.game.Find(tag.Name); p.inMoves && (err == nil || !p.midLine) || again && first == p.game.Tags[0] && first.Line != p.line-1 {
+	if p.inMoves && (err == nil || !p.midLine) || again && first == p.game.Tags[0] && first.Line != p.line-1 {
 		p.ended = true
 		return
 	}
 	switch p.skip(size); {
 	case err != nil:
 		p.fail(tag.Line, tag.Value, err.Error())
-	case strings.EqualFold(tag.Name, "FEN") && cmp.Or(p.game.Value("FEN"), tag.Value) != tag.Value:
-		p.fail(tag.Line, tag.Value, "the game has two different FEN tags")
+	case again && first.Value != tag.Value && (strings.EqualFold(tag.Name, "FEN") || strings.EqualFold(tag.Name, "Position")):
+		p.fail(tag.Line, tag.Value, "the game has two different "+tag.Name+" tags")
 	case len(p.game.Tags) == MaxTags:
 		p.fail(tag.Line, tag.Name, fmt.Sprintf("a game may have at most %d tags", MaxTags))
 	default:

@@ -11,7 +11,9 @@ const lineWidth = 79
 
 var escaper = strings.NewReplacer(`"`, `\"`, `\`, `\\`)
 
-func (t Tag) format() string { return "[" + t.Name + ` "` + escaper.Replace(typed.OneLine(t.Value)) + `"]` }
+func (t Tag) format() string {
+	return "[" + t.Name + ` "` + escaper.Replace(typed.OneLine(t.Value)) + `"]`
+}
 
 // growth is the most bytes that writing makes of one that was read. The limits hold for both forms, so that a file can be read again.
 const growth = 3

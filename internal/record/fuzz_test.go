@@ -44,6 +44,7 @@ func FuzzPGN(f *testing.F) {
 		"[FEN \"k7/8/8/8/8/8/8/K6R b - - 0 1000000\"] Kb8 Rh8+",
 		"[Variant \"Chess960\"][FEN \"4k3/8/8/8/8/8/8/1RK3R1 w GB - 0 9\"] 9. O-O-O *",
 		"[PlywoodGame \"tictactoe\"]\n[Position \"x2/3/3 o\"]\n1... b2 2. c3 *",
+		"[Event \"\"]\n[FEN \"k7/8/8/8/8/8/8/K6R b\"]\n[fen \"k7/8/8/8/8/8/8/K6R b\"]\n[Result \"1-0\"]\n[Result \"0-1\"]\nKb8",
 		"\xff\xfe1\x00.\x00e\x004\x00")
 	f.Fuzz(func(t *testing.T, text string) { checkReadsBack(t, text, "") })
 }

@@ -82,7 +82,7 @@ func (g *rules) About() game.About {
 	}
 	if g.style == game.Crossings {
 		about.SideNames = [2]string{"Black", "White"}
-		about.MoveHelp = "type a column letter and a row number, such as " + mnk.Point{X: g.Width / 2, Y: g.Height / 2}.String()
+		about.MoveHelp = "type a column letter and a row number, such as " + g.Centre().String()
 	}
 	if g.Width == 3 && g.Height == 3 && g.K == 3 {
 		about.Sample = "b2 b1 a3 c1 a1 a2 c3"

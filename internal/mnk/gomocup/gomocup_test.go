@@ -24,6 +24,7 @@ func TestConversations(t *testing.T) {
 	for commands, want := range map[string]string{
 		"ABOUT":                                   `name="Plywood", version="9", author="[^;]+";`,
 		"START 20;BEGIN;TURN 0,0;END;BEGIN":       "OK;" + point + point,
+		"START 15;BEGIN":                          "OK;7,7;",
 		"start 15;;  turn\t7, 7  ":                "OK;" + point,
 		"RECTSTART 20,5;TURN 19,4;TURN 4,19":      "OK;" + point + refusal + "off the board[^;]*;",
 		"START 15;TURN 7,7;TURN 7,7":              "OK;" + point + refusal + "taken;",

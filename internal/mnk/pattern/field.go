@@ -159,7 +159,7 @@ func (f *Field) Load(stones mnk.Stones, turn mnk.Side) {
 		}
 	}
 	if f.log = f.log[:0]; f.now.near == (cellSet{}) {
-		f.widen(f.Cell(mnk.Point{X: f.rules.Width / 2, Y: f.rules.Height / 2}))
+		f.widen(f.Cell(f.rules.Centre()))
 	}
 }
 

@@ -40,6 +40,9 @@ func (w *worker) prepare(j *job) {
 func (w *worker) rootCells(lines int) []pattern.Cell {
 	f, cells := w.field, w.cells[:0]
 	switch us := f.Turn(); {
+	case f.Empty() == int(f.Size()) && w.job.limits.SensibleOnly && lines <= 1:
+		// No search sees far enough to tell first moves apart.
+		cells = append(cells, f.Cell(f.Rules().Centre()))
 	case f.Verdict() == 1:
 		cells = f.AppendThreats(cells, us, pattern.MakesFive)
 	case f.MustBlock():
