@@ -70,6 +70,7 @@ func TestTextbookFaultsAreNamed(t *testing.T) {
 		t.Skip("long searches")
 	}
 	c := newCoach(t)
+	c.workers = 1 // so that the searches meet their tables in one order, and give the same lines every time
 	for _, want := range []struct{ motif, says, id, setup, moves string }{
 		{"hanging piece", "the bishop on a6 undefended", "chess", "", "e4 e5 Ba6"},
 		{"losing exchange", "a queen for a pawn", "chess", "", "e4 e5 Qh5 Nc6 Qxe5+"},

@@ -40,9 +40,9 @@ func tell(start *chess.Position, moves []chess.Move, first int) *story {
 		s.add(m)
 	}
 	for ply := first + 1; ply <= min(len(s.moves), first+horizon); ply++ {
-		// A longer story has to be worth the telling.
-		if kept := s.keptFrom(ply); s.isCalm(ply) && kept == s.won(ply) && kept >= s.gain+min(s.gain+1, 2) {
-			s.gain, s.end = kept, ply
+		// A longer story has to be worth the telling. A quarter of its gain may go again: a side that is far ahead is careless of pawns.
+		if kept := s.keptFrom(ply); s.isCalm(ply) && 4*kept >= 3*s.won(ply) && kept >= s.gain+min(s.gain+1, 2) {
+			s.gain, s.end = s.won(ply), ply
 		}
 	}
 	return s
