@@ -15,13 +15,13 @@ import (
 	"github.com/plywood-games/plywood/internal/suites"
 )
 
-// capped runs Plywood in a folder of its own, with 2 GB of memory where the system can cap that. The deadline only ends a hang.
+// capped runs Plywood in a folder of its own, with 4 GB of memory where the system can cap that. The deadline only ends a hang.
 func capped(t *testing.T, folder, input string, args ...string) (output string, status int) {
 	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
 	defer cancel()
 	cmd := exec.CommandContext(ctx, "plywood", args...)
-	if runtime.GOOS == "linux" {
-		cmd = exec.CommandContext(ctx, "sh", append([]string{"-c", `ulimit -d 2097152 && exec plywood "$@"`, "sh"}, args...)...)
+	if runtime.GOOS == "linux" { // the stacks of threads count too
+		cmd = exec.CommandContext(ctx, "sh", append([]string{"-c", `ulimit -d 4194304 && ulimit -s 1024 && exec plywood "$@"`, "sh"}, args...)...)
 	}
 	cmd.Dir, cmd.Env, cmd.Stdin = folder, append(os.Environ(), "PLYWOOD_HOME="+folder), strings.NewReader(input)
 	out, err := cmd.CombinedOutput()
@@ -62,9 +62,9 @@ func TestEachLimitJustUnderAndFarOver(t *testing.T) {
 		{"analyse|chess|--nodes|999|--threads|N", nil, 256, 1e9, "1 to 256"},
 		{"analyse|gomoku|--nodes|999|--threads|N", nil, 256, 1e9, "1 to 256"},
 		{"perft|N|--position|" + mated, nil, 13, 1e9, "0 to 13"},
-		{"solve|tictactoe|--memory|N", nil, 1500, 1e9, "2 to 65536"},
+		{"solve|tictactoe|--memory|N", nil, 3000, 1e9, "2 to 65536"},
 		{"uci", many("position startpos", " ", "\n"), 1<<20 - len("position startpos"), 1e8, "too long"},
-		{"uci", number("setoption name Hash value %d\ngo depth 1"), 1500, 1e9, "1 to 131072"},
+		{"uci", number("setoption name Hash value %d\ngo depth 1"), 3000, 1e9, "1 to 131072"},
 		{"uci", number("setoption name Threads value %d\ngo depth 1"), 256, 1e9, "1 to 256"},
 		{"uci", number("setoption name MultiPV value %d\ngo depth 1"), 256, 1e9, "1 to 256"},
 		{"uci", number("setoption name Move Overhead value %d\ngo wtime 9"), 5000, 1e9, "0 to 5000"},
@@ -124,7 +124,7 @@ func TestMemoryThatTheSystemRefusesIsReported(t *testing.T) {
 	if runtime.GOOS != "linux" {
 		t.Skip("needs a cap on memory")
 	}
-	if output, status := capped(t, t.TempDir(), "", "solve", "tictactoe", "--memory", "3000"); status != 1 || !strings.Contains(output, "cannot get 3000 MB") {
+	if output, status := capped(t, t.TempDir(), "", "solve", "tictactoe", "--memory", "6000"); status != 1 || !strings.Contains(output, "cannot get 6000 MB") {
 		t.Errorf("status %d: %s", status, output)
 	}
 	if output, _ := capped(t, t.TempDir(), "setoption name Hash value 131072\nisready\ngo depth 1", "uci"); !strings.Contains(output, "Hash stays 16") || strings.Contains(output, "bestmove 0000") {
