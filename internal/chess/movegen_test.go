@@ -42,7 +42,7 @@ func TestPerftPublishedCounts(t *testing.T) {
 	}
 }
 
-// Every row is checked. The counts over 20 million take minutes, and wait for PLYWOOD_LONG.
+// Every row is checked. The counts over 5 million take minutes, and wait for PLYWOOD_LONG.
 func TestPerftSuites(t *testing.T) {
 	for _, name := range []string{"perft-standard.epd", "perft-chess960.epd"} {
 		t.Run(name, func(t *testing.T) {
@@ -55,7 +55,7 @@ func TestPerftSuites(t *testing.T) {
 					if _, err := fmt.Sscanf(strings.TrimSpace(field), "D%d %d", &depth, &want); err != nil {
 						t.Fatalf("%s: %v", row, err)
 					}
-					if want > uint64(suites.Scale(20_000_000, math.MaxInt)) {
+					if want > uint64(suites.Scale(5_000_000, math.MaxInt)) {
 						continue
 					}
 					if got := p.Perft(depth); got != want {

@@ -7,7 +7,6 @@
 package nnue
 
 import (
-	_ "embed"
 
 	"github.com/plywood-games/plywood/internal/chess"
 )
