@@ -7,7 +7,6 @@
 package nnue
 
 import (
-
 	"github.com/plywood-games/plywood/internal/chess"
 )
 
