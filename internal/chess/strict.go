@@ -27,7 +27,7 @@ func (p *Position) parseStrict(text string) Move {
 	switch {
 	case kind == Pawn && !captures && origin == "":
 		from &= fileSquares(to.File())
-	case len(origin) == 1 && origin[0] >= 'a' && origin[0] <= 'h' && (kind != Pawn || captures):
+	case len(origin) == 1 && origin[0] >= 'a' && origin[0] <= 'h' && (kind != Pawn || captures && int(origin[0]-'a') != to.File()):
 		from &= fileSquares(int(origin[0] - 'a'))
 	case len(origin) == 1 && origin[0] >= '1' && origin[0] <= '8' && kind != Pawn:
 		from &= rankSquares(int(origin[0] - '1'))
