@@ -1,36 +1,16 @@
 package chess
 
-import "github.com/plywood-games/plywood/internal/chess/rays"
-
-//go:generate go run ./rays/findmagics magics.go
-
-// magic finds a slider's attacks with one multiplication.
-type magic struct {
-	blockers Bitboard
-	factor   uint64
-	offset   uint32
-	shift    uint32
-	_        uint64 // rounds the size up to a power of two
-}
-
-// sliderTableSize is the power of two above the 107,648 entries in use.
-const sliderTableSize = 1 << 17
-
 var (
-	sliderTable              [sliderTableSize]Bitboard
-	rookMagics, bishopMagics [64]magic
-	rookRays, bishopRays     [64]Bitboard
-	knightTable, kingTable   [64]Bitboard
-	pawnTable                [2][64]Bitboard
-	betweenTable, lineTable  [64][64]Bitboard
+	rookRays, bishopRays    [64]Bitboard
+	knightTable, kingTable  [64]Bitboard
+	pawnTable               [2][64]Bitboard
+	betweenTable, lineTable [64][64]Bitboard
 )
 
 // The tables are filled at start-up, because a check for "filled yet?" would sit in the hottest code.
 func init() {
-	offset := uint32(0)
+	fillSliderTables()
 	for s := range Square(64) {
-		offset = rookMagics[s].fill(s, rays.Rook, rookFactors[s], offset)
-		offset = bishopMagics[s].fill(s, rays.Bishop, bishopFactors[s], offset)
 		rookRays[s], bishopRays[s] = RookAttacks(s, 0), BishopAttacks(s, 0)
 		for t := range Square(64) {
 			straight := s.File() == t.File() || s.Rank() == t.Rank()
@@ -47,20 +27,6 @@ func init() {
 	fillLines(BishopAttacks)
 }
 
-// fill sets the magic up, writes its attacks from offset on, and returns the next free offset.
-func (m *magic) fill(s Square, slider *rays.Slider, factor uint64, offset uint32) uint32 {
-	blockers := Bitboard(slider.Blockers(int(s)))
-	*m = magic{blockers: blockers, factor: factor, offset: offset, shift: uint32(64 - blockers.Count())}
-	for occupied, attacks := range slider.Cases(int(s)) {
-		*m.entry(Bitboard(occupied)) = Bitboard(attacks)
-	}
-	return offset + 1<<blockers.Count()
-}
-
-func (m *magic) entry(occupied Bitboard) *Bitboard {
-	return &sliderTable[(m.offset+uint32(uint64(occupied&m.blockers)*m.factor>>(m.shift&63)))%sliderTableSize]
-}
-
 func fillLines(attacks func(Square, Bitboard) Bitboard) {
 	for s := range Square(64) {
 		for ray := attacks(s, 0); ray != 0; ray = ray.Rest() {
@@ -70,12 +36,6 @@ func fillLines(attacks func(Square, Bitboard) Bitboard) {
 		}
 	}
 }
-
-// RookAttacks returns the squares that a rook sees, the first piece on each ray included.
-func RookAttacks(s Square, occupied Bitboard) Bitboard { return *rookMagics[s&63].entry(occupied) }
-
-// BishopAttacks returns the squares that a bishop sees, the first piece on each ray included.
-func BishopAttacks(s Square, occupied Bitboard) Bitboard { return *bishopMagics[s&63].entry(occupied) }
 
 // KnightAttacks returns the squares that a knight attacks.
 func KnightAttacks(s Square) Bitboard { return knightTable[s&63] }
@@ -125,9 +85,15 @@ func (p *Position) AttackersOf(s Square, occupied Bitboard) Bitboard {
 // attacked reports whether the waiting side attacks s. A piece missing from occupied does not attack.
 func (p *Position) attacked(s Square, occupied Bitboard) bool {
 	theirs := p.Side(p.turn.Other()) & occupied
-	steppers := PawnAttacks(p.turn, s)&p.byKind[Pawn] | KnightAttacks(s)&p.byKind[Knight] | KingAttacks(s)&p.byKind[King]
-	sliders := BishopAttacks(s, occupied)&p.DiagonalSliders() | RookAttacks(s, occupied)&p.StraightSliders()
-	return (steppers|sliders)&theirs != 0
+	if (PawnAttacks(p.turn, s)&p.byKind[Pawn]|KnightAttacks(s)&p.byKind[Knight]|KingAttacks(s)&p.byKind[King])&theirs != 0 {
+		return true
+	}
+	for aimed := (bishopRays[s&63]&p.DiagonalSliders() | rookRays[s&63]&p.StraightSliders()) & theirs; aimed != 0; aimed = aimed.Rest() {
+		if Between(s, aimed.First())&occupied == 0 {
+			return true
+		}
+	}
+	return false
 }
 
 // Threats holds the squares that the waiting side attacks. Each set includes those before it.

@@ -1,65 +1,66 @@
 package chess
 
-// MoveClass selects which moves to generate.
-type MoveClass uint8
-
-// The classes of move. Noisy moves are captures and promotions.
-const (
-	Noisy MoveClass = 1 << iota
-	Quiet
-	AllMoves = Noisy | Quiet
-)
-
 // LegalMoves returns the legal moves in a new slice.
 func (p *Position) LegalMoves() []Move {
 	var list MoveList
-	p.Generate(&list, AllMoves)
+	p.generateAll(&list)
 	return append([]Move(nil), list.Moves()...)
 }
 
-// Generate appends the legal moves of a class to the list.
-func (p *Position) Generate(list *MoveList, class MoveClass) {
-	remedies := p.checkRemedies()
-	pawns := p.pawnTargets(remedies)
-	step := forward(p.turn)
-	if class&Noisy != 0 {
-		list.addPawnMoves(pawns.west&^backRanks, step-1, flagCapture)
-		list.addPawnMoves(pawns.east&^backRanks, step+1, flagCapture)
-		if (pawns.west|pawns.east|pawns.single)&backRanks != 0 {
-			list.addPromotions(pawns.west&backRanks, step-1, flagCapture)
-			list.addPromotions(pawns.east&backRanks, step+1, flagCapture)
-			list.addPromotions(pawns.single&backRanks, step, flagQuiet)
-		}
-		if p.enPassant != NoSquare {
-			for b := p.enPassantTakers(p.enPassant); b != 0; b = b.Rest() {
-				list.add(newMove(b.First(), p.enPassant, flagEnPassant))
-			}
-		}
-		p.generatePieceMoves(list, p.Side(p.turn.Other()), remedies, flagCapture)
-	}
-	if class&Quiet != 0 {
-		list.addPawnMoves(pawns.single&^backRanks, step, flagQuiet)
-		list.addPawnMoves(pawns.double, 2*step, flagQuiet)
-		p.generatePieceMoves(list, ^p.Occupied(), remedies, flagQuiet)
-		list.addMoves(p.King(p.turn), p.castleTargets(), flagCastle)
-	}
+func (p *Position) generateAll(list *MoveList) {
+	p.GenerateNoisy(list)
+	p.GenerateQuiet(list, p.Threats().ByAny)
 }
 
-func (p *Position) generatePieceMoves(list *MoveList, targets, remedies Bitboard, flags Move) {
-	king, ours, occupied := p.King(p.turn), p.Side(p.turn), p.Occupied()
-	allowed := targets & remedies
-	for b := ours & p.byKind[Knight] &^ p.pinned; b != 0; b = b.Rest() {
+// GenerateNoisy appends the legal captures and promotions to the list.
+func (p *Position) GenerateNoisy(list *MoveList) {
+	remedies, king, theirs := p.checkRemedies(), p.King(p.turn), p.Side(p.turn.Other())
+	pawns, step := p.pawnTargets(remedies), forward(p.turn)
+	list.addPawnMoves(pawns.west&^backRanks, step-1, flagCapture)
+	list.addPawnMoves(pawns.east&^backRanks, step+1, flagCapture)
+	if (pawns.west|pawns.east|pawns.single)&backRanks != 0 {
+		list.addPromotions(pawns.west&backRanks, step-1, flagCapture)
+		list.addPromotions(pawns.east&backRanks, step+1, flagCapture)
+		list.addPromotions(pawns.single&backRanks, step, flagQuiet)
+	}
+	if p.enPassant != NoSquare {
+		for b := p.enPassantTakers(p.enPassant); b != 0; b = b.Rest() {
+			list.add(newMove(b.First(), p.enPassant, flagEnPassant))
+		}
+	}
+	p.generatePieceMoves(list, theirs&remedies, flagCapture)
+	list.addMoves(king, p.kingTargets(king, theirs), flagCapture)
+}
+
+// GenerateQuiet appends the other legal moves. It takes Threats().ByAny, which a search has at hand.
+func (p *Position) GenerateQuiet(list *MoveList, attacked Bitboard) {
+	remedies, king, empty := p.checkRemedies(), p.King(p.turn), ^p.Occupied()
+	pawns, step := p.pawnTargets(remedies), forward(p.turn)
+	list.addPawnMoves(pawns.single&^backRanks, step, flagQuiet)
+	list.addPawnMoves(pawns.double, 2*step, flagQuiet)
+	p.generatePieceMoves(list, empty&remedies, flagQuiet)
+	safe := KingAttacks(king) & empty &^ attacked
+	if p.InCheck() {
+		safe = p.kingTargets(king, safe) // a slider also attacks the square behind the king
+	}
+	list.addMoves(king, safe, flagQuiet)
+	list.addMoves(king, p.castleTargets(), flagCastle)
+}
+
+func (p *Position) generatePieceMoves(list *MoveList, allowed Bitboard, flags Move) {
+	free, occupied := p.Side(p.turn)&^p.pinned, p.Occupied()
+	for b := free & p.byKind[Knight]; b != 0; b = b.Rest() {
 		list.addMoves(b.First(), KnightAttacks(b.First())&allowed, flags)
 	}
-	for b := ours & p.DiagonalSliders(); b != 0; b = b.Rest() {
-		from := b.First()
-		list.addMoves(from, BishopAttacks(from, occupied)&allowed&p.pinLine(king, from), flags)
+	for b := free & p.DiagonalSliders(); b != 0; b = b.Rest() {
+		list.addMoves(b.First(), BishopAttacks(b.First(), occupied)&allowed, flags)
 	}
-	for b := ours & p.StraightSliders(); b != 0; b = b.Rest() {
-		from := b.First()
-		list.addMoves(from, RookAttacks(from, occupied)&allowed&p.pinLine(king, from), flags)
+	for b := free & p.StraightSliders(); b != 0; b = b.Rest() {
+		list.addMoves(b.First(), RookAttacks(b.First(), occupied)&allowed, flags)
 	}
-	list.addMoves(king, p.kingTargets(king, targets), flags)
+	for b := p.pinned &^ p.byKind[Pawn]; b != 0; b = b.Rest() {
+		list.addMoves(b.First(), p.alongPin(b.First())&allowed, flags)
+	}
 }
 
 // CountMoves returns the number of legal moves without listing them.
@@ -74,25 +75,25 @@ func (p *Position) CountMoves() int {
 	if p.enPassant != NoSquare {
 		count += p.enPassantTakers(p.enPassant).Count()
 	}
-	allowed := remedies &^ ours
-	for b := ours & p.byKind[Knight] &^ p.pinned; b != 0; b = b.Rest() {
+	allowed, free := remedies&^ours, ours&^p.pinned
+	for b := free & p.byKind[Knight]; b != 0; b = b.Rest() {
 		count += (KnightAttacks(b.First()) & allowed).Count()
 	}
-	for b := ours & p.DiagonalSliders(); b != 0; b = b.Rest() {
-		count += (BishopAttacks(b.First(), occupied) & allowed & p.pinLine(king, b.First())).Count()
+	for b := free & p.DiagonalSliders(); b != 0; b = b.Rest() {
+		count += (BishopAttacks(b.First(), occupied) & allowed).Count()
 	}
-	for b := ours & p.StraightSliders(); b != 0; b = b.Rest() {
-		count += (RookAttacks(b.First(), occupied) & allowed & p.pinLine(king, b.First())).Count()
+	for b := free & p.StraightSliders(); b != 0; b = b.Rest() {
+		count += (RookAttacks(b.First(), occupied) & allowed).Count()
+	}
+	for b := p.pinned &^ p.byKind[Pawn]; b != 0; b = b.Rest() {
+		count += (p.alongPin(b.First()) & allowed).Count()
 	}
 	return count + (p.kingTargets(king, ^ours) | p.castleTargets()).Count()
 }
 
-// pinLine returns the squares that a pin leaves to the piece on s: all of them if it is not pinned.
-func (p *Position) pinLine(king, s Square) Bitboard {
-	if p.pinned.Has(s) {
-		return line(king, s)
-	}
-	return allSquares
+// alongPin returns the squares that a pinned piece attacks on the line of its pin.
+func (p *Position) alongPin(s Square) Bitboard {
+	return Attacks(p.At(s), s, p.Occupied()) & line(p.King(p.turn), s)
 }
 
 // pawnSets holds the legal targets of all the mover's pawns, by the direction of the move.

@@ -127,8 +127,8 @@ func randomPositions(games int, visit func(p *Position)) {
 func TestGeneratorsAgree(t *testing.T) {
 	randomPositions(100, func(p *Position) {
 		var noisy, quiet MoveList
-		p.Generate(&noisy, Noisy)
-		p.Generate(&quiet, Quiet)
+		p.GenerateNoisy(&noisy)
+		p.GenerateQuiet(&quiet, p.Threats().ByAny)
 		all := p.LegalMoves()
 		if len(all) != p.CountMoves() || !slices.Equal(all, slices.Concat(noisy.Moves(), quiet.Moves())) ||
 			slices.ContainsFunc(quiet.Moves(), Move.IsNoisy) {

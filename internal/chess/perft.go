@@ -20,7 +20,7 @@ func (p *Position) perft(stack []perftFrame) (paths uint64) {
 	}
 	frame := &stack[0]
 	frame.list.Clear()
-	p.Generate(&frame.list, AllMoves)
+	p.generateAll(&frame.list)
 	for _, m := range frame.list.Moves() {
 		p.PlayUnchecked(m, &frame.next)
 		paths += frame.next.perft(stack[1:])

@@ -108,12 +108,18 @@ func (s *Stack) catchUp(p *chess.Position, side chess.Color) {
 	for s.changes[ply].state[side] == behind {
 		ply--
 	}
-	if s.changes[ply].state[side] == moved {
-		s.refresh(p, side)
-		return
-	}
 	view := ViewOf(side, p.King(side))
 	row := func(at placed) *Row { return &s.network.Input[view.Input(at.piece, at.square)] }
+	if s.changes[ply].state[side] == moved {
+		s.refresh(p, side)
+		// Taking plain moves back, toward the king's, spares their siblings a refresh each.
+		for at := s.top; at != ply && s.changes[at].removed[1].piece == chess.NoPiece; at-- {
+			c := &s.changes[at]
+			addSub(&s.neurons[at-1][side], &s.neurons[at][side], row(c.removed[0]), row(c.added[0]))
+			s.changes[at-1].state[side] = current
+		}
+		return
+	}
 	for ; ply != s.top; ply++ {
 		c, from, to := &s.changes[ply+1], &s.neurons[ply][side], &s.neurons[ply+1][side]
 		switch {

@@ -1,6 +1,11 @@
 package search
 
-import "github.com/plywood-games/plywood/internal/chess"
+import (
+	"unsafe"
+
+	"github.com/plywood-games/plywood/internal/chess"
+	"github.com/plywood-games/plywood/internal/offheap"
+)
 
 // tally is a running score that saturates: the nearer its limit, the less a bonus adds.
 type tally int16
@@ -13,26 +18,27 @@ type arrival uint16
 const arrivals = 12 * 64
 
 func arrivalOf(p *chess.Position, m chess.Move) arrival {
-	return arrival(p.At(m.From())-2)<<6 | arrival(m.To())
+	return firstArrival(p.Turn()) + arrival(p.At(m.From()).Kind()-chess.Pawn)<<6 | arrival(m.To())
 }
 
-const correctionBits = 14
+// firstArrival begins a side's half of the numbers.
+func firstArrival(side chess.Color) arrival { return arrival(side) * (arrivals / 2) }
 
 // histories is what one thread has learnt about moves and evaluations. It fits one huge page.
 type histories struct {
-	// quiet is by side, by whether the origin and the target are attacked, and by path.
-	quiet [2][4][4096]tally
+	// quiet is by side, by origin, by whether the origin and the target are attacked, and by target.
+	quiet [2][64][4][64]tally
 	// noisy is by arrival and victim.
 	noisy [arrivals][8]tally
 	// continuation is by an earlier move's arrival and this one's.
 	continuation [arrivals][arrivals]tally
-	// correction is the evaluation's usual error: by the pawns, White's pieces, Black's and the last two moves, for each side to move.
-	correction [4][1 << correctionBits][2]tally
+	// correction is the evaluation's usual error: by each part of a likeness.
+	correction [len(likeness{})][2 << correctionBits]tally
 }
 
 func (h *histories) quietTally(f *frame, m chess.Move) *tally {
 	attacked := f.threats.ByAny>>m.From()&1<<1 | f.threats.ByAny>>m.To()&1
-	return &h.quiet[f.position.Turn()&1][attacked&3][m.Path()]
+	return &h.quiet[f.position.Turn()&1][m.From()][attacked&3][m.To()]
 }
 
 func (h *histories) noisyTally(p *chess.Position, m chess.Move) *tally {
@@ -41,6 +47,11 @@ func (h *histories) noisyTally(p *chess.Position, m chess.Move) *tally {
 
 // followUps returns the tallies of the moves that may follow a frame's move.
 func (h *histories) followUps(f *frame) *[arrivals]tally { return &h.continuation[f.arrival] }
+
+// prefetchFollowUps starts to load the tallies of the moves that one side may play after a frame's move.
+func (h *histories) prefetchFollowUps(f *frame, side chess.Color) {
+	offheap.PrefetchRange(unsafe.Pointer(&h.followUps(f)[firstArrival(side)]), unsafe.Sizeof(h.continuation[0])/2)
+}
 
 // moveHistory sums up how well a move has done, for pruning and reducing.
 func (w *worker) moveHistory(n *node, m chess.Move) int {
@@ -86,33 +97,5 @@ func (w *worker) rewardFollowUp(ply int, m chess.Move, bonus int) {
 		if earlier := w.at(ply - back); earlier.arrival != 0 {
 			h.followUps(earlier)[at].add(bonus, historyLimit)
 		}
-	}
-}
-
-// corrections returns the tallies that describe the position at a ply.
-func (w *worker) corrections(ply int) (pawns, white, black, moves *tally) {
-	// Multiplying by an odd constant mixes every bit into the top ones.
-	const mix1, mix2, shift = 0x9e3779b97f4a7c15, 0xc2b2ae3d27d4eb4f, 64 - correctionBits
-	tables, p := &w.histories.correction, &w.at(ply).position
-	allPawns, whites, blacks, turn := p.OfKind(chess.Pawn), p.Side(chess.White), p.Side(chess.Black), p.Turn()&1
-	hash := func(a, b chess.Bitboard) chess.Bitboard { return ((a^a>>29)*mix1 + (b^b>>31)*mix2) >> shift }
-	return &tables[0][hash(allPawns&whites, allPawns&blacks)][turn],
-		&tables[1][hash(whites&^allPawns, whites&p.StraightSliders())][turn],
-		&tables[2][hash(blacks&^allPawns, blacks&p.StraightSliders())][turn],
-		&tables[3][hash(chess.Bitboard(w.at(ply-1).arrival), chess.Bitboard(w.at(ply-2).arrival))][turn]
-}
-
-// correction returns by how much the search has tended to differ from the evaluation in like positions.
-func (w *worker) correction(ply int) int {
-	pawns, white, black, moves := w.corrections(ply)
-	return int(*pawns+*white+*black+*moves) / correctionShare
-}
-
-// learnCorrection moves future evaluations of like positions towards what the search found.
-func (w *worker) learnCorrection(ply, miss, depth int) {
-	bonus := min(max(miss*depth/8, -correctionLimit/4), correctionLimit/4)
-	pawns, white, black, moves := w.corrections(ply)
-	for _, t := range [...]*tally{pawns, white, black, moves} {
-		t.add(bonus, correctionLimit)
 	}
 }

@@ -127,7 +127,7 @@ func (w *worker) pick(k *picker, ply int) chess.Move {
 
 func (w *worker) rankNoisy(k *picker, p *chess.Position) {
 	w.generated.Clear()
-	p.Generate(&w.generated, chess.Noisy)
+	p.GenerateNoisy(&w.generated)
 	count := 0
 	for _, m := range w.generated.Moves() {
 		score := victimWeight*gain(p, m) + int(*w.histories.noisyTally(p, m))
@@ -144,7 +144,7 @@ func (w *worker) rankQuiet(k *picker, ply int) {
 	h, f := w.histories, w.at(ply)
 	p := &f.position
 	w.generated.Clear()
-	p.Generate(&w.generated, chess.Quiet)
+	p.GenerateQuiet(&w.generated, f.threats.ByAny)
 
 	king := p.King(p.Turn().Other())
 	diagonal, straight := chess.BishopAttacks(king, p.Occupied()), chess.RookAttacks(king, p.Occupied())

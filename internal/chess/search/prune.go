@@ -24,11 +24,18 @@ func (w *worker) pruneNode(n *node) (score int, pruned bool) {
 
 // isBesieged reports whether several enemy pieces bear on the squares around the mover's king.
 func isBesieged(p *chess.Position) bool {
-	ring, attackers := chess.KingAttacks(p.King(p.Turn())), 0
-	for b := p.Side(p.Turn().Other()) &^ p.OfKind(chess.Pawn) &^ p.OfKind(chess.King); b != 0; b = b.Rest() {
-		attackers += one(chess.Attacks(p.At(b.First()), b.First(), p.Occupied())&ring != 0)
+	ring, theirs := chess.KingAttacks(p.King(p.Turn())), p.Side(p.Turn().Other())
+	var attackers chess.Bitboard
+	for b := theirs & p.OfKind(chess.Knight); b != 0; b = b.Rest() {
+		attackers |= chess.Bitboard(one(chess.KnightAttacks(b.First())&ring != 0)) << b.First()
 	}
-	return attackers >= siegeAttackers
+	for b := theirs & p.DiagonalSliders(); b != 0; b = b.Rest() {
+		attackers |= chess.Bitboard(one(chess.BishopAttacks(b.First(), p.Occupied())&ring != 0)) << b.First()
+	}
+	for b := theirs & p.StraightSliders(); b != 0; b = b.Rest() {
+		attackers |= chess.Bitboard(one(chess.RookAttacks(b.First(), p.Occupied())&ring != 0)) << b.First()
+	}
+	return attackers.Count() >= siegeAttackers
 }
 
 // hasPieces reports whether the mover has more than pawns, which makes zugzwang rare.
@@ -110,7 +117,8 @@ func (n *node) pruneMove(picker *picker, m chess.Move, history int) bool {
 		picker.skipQuiets = true
 		return true
 	}
-	return !winsAtLeast(p, m, -quietExchangeMargin*depth*depth)
+	// If neither square is attacked, nothing can take the piece, even along the line that it opens.
+	return n.threats.ByAny&(m.From().Bit()|m.To().Bit()) != 0 && !winsAtLeast(p, m, -quietExchangeMargin*depth*depth)
 }
 
 // checksDirectly reports whether the moved piece itself gives check.

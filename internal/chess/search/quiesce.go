@@ -9,7 +9,7 @@ func (w *worker) quiesce(ply, alpha, beta int, onPV bool) int {
 		return score
 	}
 	p := &f.position
-	correction := w.correction(ply)
+	w.classify(ply)
 	hashed := w.table.probe(p.Key())
 	hashScore, wasPV := hashed.score(ply), hashed.wasPV()
 	if !onPV && hashed.bound().settles(hashScore, beta) {
@@ -22,7 +22,7 @@ func (w *worker) quiesce(ply, alpha, beta int, onPV bool) int {
 		if rawEval = hashed.eval(); rawEval == noScore {
 			rawEval = w.evaluate(p)
 		}
-		best = corrected(p, rawEval, correction)
+		best = corrected(p, rawEval, w.histories.correctionFor(&f.likeness))
 		if hashed.bound().settles(hashScore, best) && !isMate(hashScore) {
 			best = hashScore
 		}

@@ -69,7 +69,7 @@ func (w *worker) aspirate(first int) {
 
 func (w *worker) searchRoot(roots []rootMove, depth, alpha, beta int) int {
 	n := &node{frame: w.at(0), depth: depth, alpha: alpha, beta: beta, expect: pvNode, wasPV: true, hashed: noEntry, best: -infinity}
-	n.correction = w.correction(0)
+	w.classify(0)
 	w.assess(n)
 	n.threats = n.position.Threats()
 	for i := range roots {

@@ -29,10 +29,9 @@ type node struct {
 	hashScore int
 	wasPV     bool // the position is, or once was, on a principal variation
 
-	rawEval    int
-	correction int
-	estimate   int // the evaluation, sharpened by the table's score
-	improving  bool
+	rawEval   int
+	estimate  int // the evaluation, sharpened by the table's score
+	improving bool
 
 	moveCount int
 	best      int
@@ -63,6 +62,9 @@ func (w *worker) search(ply, depth, alpha, beta int, expect nodeType, excluded c
 	}
 
 	n := &node{frame: f, ply: ply, depth: min(depth, MaxDepth), alpha: alpha, beta: beta, expect: expect, excluded: excluded}
+	if excluded == chess.NoMove && !f.position.InCheck() {
+		w.classify(ply)
+	}
 	w.consultTable(n)
 	if n.tableSettlesIt() {
 		return n.hashScore
@@ -96,8 +98,7 @@ func (w *worker) enter(f *frame, ply int, onPV bool) (score int, over bool) {
 }
 
 func (w *worker) consultTable(n *node) {
-	// The correction comes first, so that its waits for memory overlap the table's.
-	n.correction, n.hashed = w.correction(n.ply), noEntry
+	n.hashed = noEntry
 	if n.excluded == chess.NoMove {
 		n.hashed = w.table.probe(n.position.Key())
 	}
@@ -121,7 +122,7 @@ func (w *worker) assess(n *node) {
 		n.hashMove = chess.NoMove
 	}
 	if p.InCheck() {
-		n.rawEval, n.eval = noScore, noScore
+		n.rawEval, n.eval, n.correction = noScore, noScore, 0
 		return
 	}
 	if n.excluded == chess.NoMove {
@@ -129,6 +130,7 @@ func (w *worker) assess(n *node) {
 			n.rawEval = w.evaluate(p)
 			w.table.store(p.Key(), newEntry(chess.NoMove, noScore, n.rawEval, -1, n.ply, noBound, n.wasPV))
 		}
+		n.correction = w.histories.correctionFor(&n.likeness)
 		n.eval = corrected(p, n.rawEval, n.correction)
 		if parent.eval != noScore {
 			w.judgeLastMove(n, parent, -n.eval-parent.eval)
@@ -163,6 +165,7 @@ func (w *worker) judgeLastMove(n *node, parent *frame, gained int) {
 const maxTried = 32
 
 func (w *worker) searchMoves(n *node) int {
+	w.histories.prefetchFollowUps(w.at(n.ply-1), n.position.Turn())
 	var tried [maxTried]chess.Move
 	triedCount, alpha := 0, n.alpha
 	n.threats, n.best = n.position.Threats(), -infinity
@@ -268,6 +271,6 @@ func (w *worker) remember(n *node, bound Bound) {
 		w.rewardQuiet(n.ply-1, last, bonusAt(n.depth)/failLowBonusPart)
 	}
 	if !p.InCheck() && !n.bestMove.IsNoisy() && bound.settles(n.best, n.eval) {
-		w.learnCorrection(n.ply, n.best-n.eval, n.depth)
+		w.histories.learnCorrection(&n.likeness, n.best-n.eval, n.depth)
 	}
 }

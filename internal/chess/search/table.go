@@ -139,11 +139,11 @@ func (t *table) worth(word *uint64) int {
 
 // fullness estimates how many entries in a thousand were written by this search.
 func (t *table) fullness() int {
-	const sampled = 1000
+	const sampled = 333 // buckets
 	used := 0
 	for i := range sampled * bucketEntries {
 		e := entry(offheap.Load(&t.buckets[i/bucketEntries].entries[i%bucketEntries]))
 		used += one(e != 0 && e.age() == t.age)
 	}
-	return used / bucketEntries
+	return used * 1000 / (sampled * bucketEntries)
 }

@@ -13,11 +13,13 @@ type frame struct {
 	position   chess.Position
 	threats    chess.Threats // set only once the node looks at its moves
 	eval       int           // corrected; noScore in check
+	correction int           // that eval includes
 	reversible int           // how many plies back a repetition could lie
 	reduction  int           // by how many plies the move in progress was reduced
 	cutoffs    int           // among this ply's nodes since the grandparent began
 	move       chess.Move    // the move in progress; NoMove for a null move
 	arrival    arrival
+	likeness   likeness // not set in check
 	killer     chess.Move
 }
 
