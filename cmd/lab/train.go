@@ -40,7 +40,7 @@ func trainCommand() *cobra.Command {
 	flags.IntVar(&options.BatchSize, "batch", 2048, "families of positions for each step")
 	flags.Float64Var(&options.Rate, "rate", 0.003, "the first learning rate, which falls to zero")
 	flags.Float64Var(&options.Decay, "decay", 0.07, "AdamW's weight decay")
-	flags.Float64Var(&options.ZoneDecay, "zone-decay", 0.2, "the weight decay of what sets one king's zone apart")
+	flags.Float64Var(&options.ZoneDecay, "zone-decay", 0.2, "the weight decay of what sets one king's zone, or one output, apart")
 	flags.Float64Var(&options.ResultShare, "result-share", 0, "the share of the game's result in the best line's target")
 	flags.Float64Var(&options.CommonShare, "common-share", 0.4, "how much an error counts when a whole family shares it")
 	flags.IntVar(&options.Threads, "threads", runtime.NumCPU(), "threads to train on")

@@ -21,7 +21,7 @@ type Recipe struct {
 	BatchSize int     // in families
 	Rate      float64 // falls in a straight line to zero
 	Decay     float64 // pulls the weights toward zero; the less data, the more is needed
-	ZoneDecay float64 // pulls the king's zones toward each other
+	ZoneDecay float64 // pulls the king's zones toward each other, and the outputs
 	Seed      uint64
 }
 
@@ -84,9 +84,7 @@ func newTrainer(data *Data, options Options) (*trainer, error) {
 			return nil, err
 		}
 	}
-	for r := range modelRows {
-		t.progress.Optimiser.publish(t.weights, r)
-	}
+	t.progress.Optimiser.publish(t.weights)
 	for range options.Threads {
 		t.passes = append(t.passes, &pass{gradient: new(model)})
 	}
@@ -146,6 +144,6 @@ func (t *trainer) totalLoss(families []family, loss Loss, learn bool) (total flo
 // step moves the weights, and clears the gradients.
 func (t *trainer) step(rate float64, samples int) {
 	t.progress.Steps++
-	usual, zoned := newPace(t.progress.Steps, samples, rate, t.Decay), newPace(t.progress.Steps, samples, rate, t.ZoneDecay)
-	t.share(stepParts, func(_ *pass, part int) { t.progress.Optimiser.step(t.weights, t.passes, part, usual, zoned) })
+	usual, own := newPace(t.progress.Steps, samples, rate, t.Decay), newPace(t.progress.Steps, samples, rate, t.ZoneDecay)
+	t.share(stepParts, func(_ *pass, part int) { t.progress.Optimiser.step(t.weights, t.passes, part, usual, own) })
 }
