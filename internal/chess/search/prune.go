@@ -7,8 +7,9 @@ func (w *worker) pruneNode(n *node) (score int, pruned bool) {
 	if n.estimate < n.beta && n.depth < probCutDepth {
 		return 0, false
 	}
-	// Being far ahead says little when the king is under siege: that is what a sacrifice buys.
-	if isMate(n.beta) || n.depth > 1 && isBesieged(&n.position) {
+	// A good evaluation says little when the king is under siege, which is what a sacrifice buys,
+	// or when the game is so far gone that the question is whether there is a mate.
+	if isMate(n.beta) || n.depth > 1 && (n.beta < hopelessScore || isBesieged(&n.position)) {
 		return 0, false
 	}
 	// Reverse futility: so far ahead that the opponent is unlikely to catch up in the depth left.

@@ -19,6 +19,7 @@ const (
 // Pruning before the moves are searched.
 const (
 	siegeAttackers = 2
+	hopelessScore  = -1200
 
 	reverseFutilityDepth  = 9
 	reverseFutilityMargin = 80 // a ply
