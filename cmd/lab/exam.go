@@ -14,10 +14,18 @@ import (
 
 const examTime = 100 * time.Millisecond
 
-var (
-	errNoTime  = errors.New("--time must be at least 1ms")
-	errNoNodes = errors.New("--nodes must be above 0")
-)
+var errNoNodes = errors.New("--nodes must be above 0")
+
+// addTimeFlag gives a command --time, and checks it before the command runs.
+func addTimeFlag(cmd *cobra.Command, limit *time.Duration, usual time.Duration, usage string) {
+	cmd.Flags().DurationVar(limit, "time", usual, usage)
+	cmd.PreRunE = func(*cobra.Command, []string) error {
+		if *limit < time.Millisecond {
+			return errors.New("--time must be at least 1ms")
+		}
+		return nil
+	}
+}
 
 func takeExam(cmd *cobra.Command, path, name string, ask exam.Question) error {
 	suite, err := os.Open(path)
@@ -49,15 +57,12 @@ func epdCommand() *cobra.Command {
 		Short: "Count the positions of an EPD file in which a UCI engine finds the best move",
 		Args:  cobra.ExactArgs(2),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			if limit < time.Millisecond {
-				return errNoTime
-			}
 			return withEngine(cmd, args[1], func(engine *peer.Engine) error {
 				return takeExam(cmd, args[0], engine.Name, exam.BestMove(engine, limit))
 			})
 		},
 	}
-	cmd.Flags().DurationVar(&limit, "time", examTime, "for each position")
+	addTimeFlag(cmd, &limit, examTime, "for each position")
 	return cmd
 }
 
@@ -92,9 +97,6 @@ func speedCommand() *cobra.Command {
 		Short: "Compare the nodes a second of UCI engines on the same positions",
 		Args:  cobra.MinimumNArgs(2),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			if limit < time.Millisecond {
-				return errNoTime
-			}
 			var race exam.Race
 			for _, path := range args[1:] {
 				engine, err := peer.Start(cmd.Context(), path)
@@ -116,6 +118,6 @@ func speedCommand() *cobra.Command {
 			return nil
 		},
 	}
-	cmd.Flags().DurationVar(&limit, "time", 3*examTime, "for each position")
+	addTimeFlag(cmd, &limit, 3*examTime, "for each position")
 	return cmd
 }

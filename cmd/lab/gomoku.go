@@ -7,7 +7,6 @@ import (
 	"os"
 	"runtime"
 	"sync"
-	"time"
 
 	"github.com/spf13/cobra"
 
@@ -122,9 +121,6 @@ func gomokuWinsCommand() *cobra.Command {
 		Short: "Count the won gomoku positions that Plywood wins against its own defence",
 		Args:  cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) (err error) {
-			if limits.Time < time.Millisecond {
-				return errNoTime
-			}
 			g, err := mnkgame.Find("gomoku")
 			if err != nil {
 				return err
@@ -139,6 +135,6 @@ func gomokuWinsCommand() *cobra.Command {
 			return takeExam(cmd, args[0], "Plywood", exam.PlayOut(cmd.Context(), g, engines[0], engines[1], limits))
 		},
 	}
-	cmd.Flags().DurationVar(&limits.Time, "time", examTime, "for each move")
+	addTimeFlag(cmd, &limits.Time, examTime, "for each move")
 	return cmd
 }

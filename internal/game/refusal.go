@@ -15,7 +15,7 @@ type MoveError struct {
 	Refusal Refusal
 	Reason  string   // for the player, without a capital or a full stop
 	Choices []Choice // what an ambiguous move could mean
-	Help    string   // About.MoveHelp, if the text is Malformed
+	Help    string   // About.MoveHelp; it must be set if the text is Malformed
 }
 
 func (e *MoveError) Error() string { return e.Reason }

@@ -142,3 +142,28 @@ func TestAResumedRunEndsLikeAWholeOne(t *testing.T) {
 		}
 	}
 }
+
+func TestAnOutputLearnsFromItsKin(t *testing.T) {
+	m, o, p := new(model), new(optimiser), &pass{gradient: new(model)}
+	m.output[5][0][1], m.output[0][0][2] = maxWeight, -maxWeight
+	o.start(m)
+	p.gradient.output[3][0] = row{-1, -1}
+	pace := newPace(1, 1, 0.1, 0)
+	for part := range stepParts {
+		o.step(m, []*pass{p}, part, pace, pace)
+	}
+	for name, pair := range map[string][2]float32{
+		"its own and the shared part": {m.output[3][0][0], 0.2},
+		"the shared part alone":       {m.output[7][0][0], 0.1},
+		"the other side":              {m.output[3][1][0], 0},
+		"a weight at its limit":       {m.output[5][0][1], maxWeight},
+		"a weight with no gradient":   {m.output[0][0][2], -maxWeight},
+	} {
+		if math.Abs(float64(pair[0]-pair[1])) > 1e-4 {
+			t.Errorf("%s: got %g, want %g", name, pair[0], pair[1])
+		}
+	}
+	if *p.gradient != (model{}) {
+		t.Error("the step left a gradient behind")
+	}
+}
