@@ -15,7 +15,7 @@ type OddsModel struct {
 }
 
 // fittedOdds is the output of lab odds: see docs/training.md.
-var fittedOdds = OddsModel{Midpoint: [2]float64{192, 55}, Spread: [2]float64{57, 63}}
+var fittedOdds = OddsModel{Midpoint: [2]float64{163, 49}, Spread: [2]float64{23, 74}}
 
 // MaterialLeft is 1 at the start of a game, and 0 with bare kings.
 func MaterialLeft(p *chess.Position) float64 {
