@@ -62,7 +62,7 @@ func (w *worker) search(ply, depth, alpha, beta int, expect nodeType, excluded c
 	}
 
 	n := &node{frame: f, ply: ply, depth: min(depth, MaxDepth), alpha: alpha, beta: beta, expect: expect, excluded: excluded}
-	if excluded == chess.NoMove && !f.position.InCheck() {
+	if excluded == chess.NoMove {
 		w.classify(ply)
 	}
 	w.consultTable(n)
