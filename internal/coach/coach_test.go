@@ -97,17 +97,34 @@ func TestTextbookFaultsAreNamed(t *testing.T) {
 	}
 }
 
-func TestAnAnnotatedGameIsTheSameGame(t *testing.T) {
-	r := lastMoves("tictactoe", "", "b2 b1 a1 a2 c3", 5)
-	review := must(newCoach(t).Review(t.Context(), r, nil))
-	annotated := string(review.Annotated())
-	for found := range record.ReadFile(strings.NewReader(annotated), registry.Catalogue(), "") {
-		if found.Err != nil || found.Position().Setup() != r.Position().Setup() || !strings.Contains(annotated, "b1 $4") || !slices.Equal(review.TurningPoints(), []int{1}) {
-			t.Errorf("%v, %v:\n%s", found.Err, review.TurningPoints(), annotated)
+// The expected values are from a Python transcription of Lichess's published formulas.
+func TestGameAccuracyIsLichesss(t *testing.T) {
+	var long []float64
+	for ply := range 46 {
+		long = append(long, float64(30+ply*ply*7%41))
+	}
+	for want, chances := range map[[2]float64][]float64{{32.09781, 12.09935}: {50, 50, 60, 30, 30.5, 2.5, 97.5}, {80.74473, 73.65129}: long} {
+		var moves []Move
+		for ply := range len(chances) - 1 {
+			moves = append(moves, Move{Side: game.Side(ply % 2), Drop: max((chances[ply]-chances[ply+1])*float64(1-ply%2*2), 0)})
 		}
-		if again := must(newCoach(t).Review(t.Context(), found.Record, nil)).Annotated(); strings.Count(string(again), "{") != strings.Count(annotated, "{") || strings.Count(string(again), "(") != strings.Count(annotated, "(") {
-			t.Errorf("a second review added notes:\n%s", again)
+		if got := gameAccuracy(chances, moves); math.Abs(got[0]-want[0])+math.Abs(got[1]-want[1]) > 1e-4 {
+			t.Errorf("got %v, want %v", got, want)
 		}
+	}
+}
+
+func TestASecondReviewAddsNoNotes(t *testing.T) {
+	annotate := func(file string) string {
+		found := slices.Collect(record.ReadFile(strings.NewReader(file), registry.Catalogue(), "tictactoe"))
+		if len(found) != 1 || found[0].Err != nil || found[0].Position().Setup() != "xo1/ox1/2x o" {
+			t.Fatalf("%+v from\n%s", found, file)
+		}
+		return string(must(newCoach(t).Review(t.Context(), found[0].Record, nil)).Annotated())
+	}
+	first := annotate("1. b2 b1 {my note} 2. a1 a2 3. c3")
+	if second := annotate(first); second != first || !strings.Contains(first, "b1 $4 {my note}") {
+		t.Errorf("%s\nbecame\n%s", first, second)
 	}
 }
 
