@@ -26,7 +26,8 @@ func killGame(t *testing.T, home, name string, random *rand.Rand) (shown []strin
 	fatal, delay := 1+random.IntN(6), time.Duration(random.IntN(3000))*time.Microsecond
 	for lines := bufio.NewScanner(out); lines.Scan(); {
 		if words := strings.Fields(lines.Text()); len(words) > 2 && words[1] == "plays" {
-			if shown = append(shown, strings.TrimSuffix(words[2], ".")); len(shown) == fatal {
+			shown = append(shown, strings.TrimSuffix(words[2], "."))
+			if len(shown) == fatal {
 				time.AfterFunc(delay, func() { _ = plywood.Process.Kill() })
 			}
 		}

@@ -142,7 +142,8 @@ func TestEscapeSequencesInAnImportedGameNeverReachTheTerminal(t *testing.T) {
 		{"review planted", ""}, {"review planted --pgn", ""}, {"--plain", "8\n\n0\n"},
 	} {
 		output, _ := capped(t, folder, c.input, strings.Fields(c.command)...)
-		if suites.MustBeSafe(t, output); !strings.Contains(output, "Eve") {
+		suites.MustBeSafe(t, output)
+		if !strings.Contains(output, "Eve") {
 			t.Errorf("%s shows no name: %s", c.command, output)
 		}
 	}

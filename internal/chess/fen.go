@@ -106,7 +106,8 @@ func (s *Setup) readCastling(field string) error {
 }
 
 func (s *Setup) readEnPassant(field string) error {
-	if s.EnPassant = parseSquare(strings.ToLower(field)); s.EnPassant == NoSquare && field != "-" {
+	s.EnPassant = parseSquare(strings.ToLower(field))
+	if s.EnPassant == NoSquare && field != "-" {
 		return fmt.Errorf("the en-passant field must be - or a square, not %s", typed.Quote(field))
 	}
 	return nil

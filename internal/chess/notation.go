@@ -62,7 +62,8 @@ func (p *Position) castleRookFor(from, to Square) Square {
 func (p *Position) SAN(m Move) string {
 	var next Position
 	text := p.appendBareSAN(make([]byte, 0, len("Qa1xb2#")), m)
-	if p.PlayUnchecked(m, &next); next.InCheck() && next.CountMoves() == 0 {
+	p.PlayUnchecked(m, &next)
+	if next.InCheck() && next.CountMoves() == 0 {
 		text = append(text, '#')
 	} else if next.InCheck() {
 		text = append(text, '+')
@@ -87,7 +88,8 @@ func (p *Position) appendBareSAN(text []byte, m Move) []byte {
 	if m.IsCapture() {
 		text = append(text, 'x')
 	}
-	if text = append(text, m.To().String()...); m.IsPromotion() {
+	text = append(text, m.To().String()...)
+	if m.IsPromotion() {
 		text = append(append(text, '='), m.Promotion().Letter()...)
 	}
 	return text

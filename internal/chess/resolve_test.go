@@ -102,7 +102,8 @@ func TestWrittenMovesReadBack(t *testing.T) {
 func TestEveryRefusalHasAReason(t *testing.T) {
 	count := 0
 	randomPositions(6, func(p *Position) {
-		if count++; count%40 != 0 {
+		count++
+		if count%40 != 0 {
 			return
 		}
 		prefixes := strings.Split("|x|N|b|B|R|Q|K|a|e|bx|N1|Ra", "|")

@@ -54,7 +54,8 @@ func slide(from Square, fileStep, rankStep int, occupied Bitboard) (seen Bitboar
 			if min(file, rank) < 0 || max(file, rank) > 7 {
 				break
 			}
-			if seen |= SquareAt(file, rank).Bit(); occupied.Has(SquareAt(file, rank)) {
+			seen |= SquareAt(file, rank).Bit()
+			if occupied.Has(SquareAt(file, rank)) {
 				break
 			}
 		}

@@ -6,8 +6,10 @@ import "strings"
 // files. It returns NoMove for anything else, castling included.
 func (p *Position) parseStrict(text string) Move {
 	kind, promotion := Pawn, NoKind
-	if text = strings.TrimRight(text, "+#"); len(text) > 3 && text[len(text)-2] == '=' {
-		if promotion = kindOfLetter(rune(text[len(text)-1])); promotion < Knight || promotion > Queen {
+	text = strings.TrimRight(text, "+#")
+	if len(text) > 3 && text[len(text)-2] == '=' {
+		promotion = kindOfLetter(rune(text[len(text)-1]))
+		if promotion < Knight || promotion > Queen {
 			return NoMove
 		}
 		text = text[:len(text)-2]

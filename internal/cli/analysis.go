@@ -53,7 +53,8 @@ func (a *analysis) asText() string {
 	for _, l := range a.Lines {
 		fmt.Fprintf(&text, "  %s\n", describeLine(a.Scene, l))
 	}
-	if fmt.Fprintf(&text, "Depth %d, %d nodes.\n", a.Depth, a.Nodes); a.tree != nil {
+	fmt.Fprintf(&text, "Depth %d, %d nodes.\n", a.Depth, a.Nodes)
+	if a.tree != nil {
 		text.WriteString("\n" + line.Tree(a.Scene, a.tree))
 	}
 	return text.String()

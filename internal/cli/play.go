@@ -141,7 +141,8 @@ func (a *app) resumeCommand() *cobra.Command {
 				}
 				games, problems := lobby.Store.List()
 				a.report(problems...)
-				if games = play.Unfinished(games); len(games) == 0 {
+				games = play.Unfinished(games)
+				if len(games) == 0 {
 					return nil, errors.New("there is no unfinished game that was played here; start one with: plywood play chess")
 				}
 				return lobby.Open(games[0].ID, manner)

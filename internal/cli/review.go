@@ -89,7 +89,8 @@ func (a *app) reviewCommand() *cobra.Command {
 func (a *app) review(ctx context.Context, lobby *play.Lobby, f *reviewFlags, number int, r *record.Record) error {
 	progress, erase := a.progressLine(fmt.Sprintf("Reviewing game %d", number))
 	review, err := lobby.Coach.Review(ctx, r, progress)
-	if erase(); ctx.Err() != nil {
+	erase()
+	if ctx.Err() != nil {
 		return errors.New("the review was cancelled")
 	} else if err != nil {
 		return err

@@ -44,7 +44,8 @@ func (a *app) listCommand() *cobra.Command {
 		Args:  cobra.NoArgs,
 		RunE: work(func(*cobra.Command, []string) error {
 			games, problems := openStore().List()
-			if a.report(problems...); len(games) == 0 && !asJSON {
+			a.report(problems...)
+			if len(games) == 0 && !asJSON {
 				a.logf("There is no saved game in %s.\n", store.Home())
 			}
 			return a.buffered(func() (err error) {

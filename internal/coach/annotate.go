@@ -47,16 +47,19 @@ func (r *Review) annotate(ply int, move pgn.Item, notes []pgn.Item) []pgn.Item {
 	verdict := typed.Capitalised(m.Judgement.String()) + ". "
 	faults := m.Judgement != OK && !strings.Contains(own, verdict)
 	if faults {
-		if comment += " " + verdict + m.Lesson.Sentence; !slices.ContainsFunc(glyphs[Inaccuracy:], func(glyph string) bool { return strings.Contains(own, glyph+" ") }) {
+		comment += " " + verdict + m.Lesson.Sentence
+		if !slices.ContainsFunc(glyphs[Inaccuracy:], func(glyph string) bool { return strings.Contains(own, glyph+" ") }) {
 			items = append(items, pgn.Item{Kind: pgn.Glyph, Text: glyphs[m.Judgement]})
 		}
 	}
 	// The comment has to stand before any variation, or it would be read as that variation's.
 	at := slices.IndexFunc(append(slices.Clip(notes), pgn.Item{Kind: pgn.Open}), func(note pgn.Item) bool { return note.Kind == pgn.Open })
-	if items = append(items, notes[:at]...); comment != "" {
+	items = append(items, notes[:at]...)
+	if comment != "" {
 		items = append(items, pgn.Item{Kind: pgn.Comment, Text: strings.TrimSpace(comment)})
 	}
-	if items = append(items, notes[at:]...); faults {
+	items = append(items, notes[at:]...)
+	if faults {
 		items = append(items, r.variations(ply, variations)...)
 	}
 	return items

@@ -64,7 +64,8 @@ const finishNodes, longestForced, longestOther = 20_000, 31, 12
 func (c *Coach) playedOut(ctx context.Context, g game.Game, p game.Position, line game.Line) (game.Line, error) {
 	for {
 		steps := game.Follow(p, line.Moves)
-		if line.Moves = line.Moves[:len(steps):len(steps)]; len(steps) == 0 || len(steps) >= longestForced || line.Score.Forced() == 0 && len(steps) >= longestOther {
+		line.Moves = line.Moves[:len(steps):len(steps)]
+		if len(steps) == 0 || len(steps) >= longestForced || line.Score.Forced() == 0 && len(steps) >= longestOther {
 			return line, nil
 		}
 		end := steps[len(steps)-1].After
@@ -90,7 +91,8 @@ func (c *Coach) fault(ctx context.Context, g game.Game, p game.Position, played,
 	if best, err = c.playedOut(ctx, g, p, best); err != nil {
 		return lesson, err
 	}
-	if lesson = g.Fault(p, played, best); lesson.Sentence != "" {
+	lesson = g.Fault(p, played, best)
+	if lesson.Sentence != "" {
 		return lesson, nil
 	}
 	steps, better := game.Follow(p, played.Moves), game.Follow(p, best.Moves[:1])[0].Label

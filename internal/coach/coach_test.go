@@ -172,7 +172,8 @@ func TestTreesPassScoresUpAndAreExactInTicTacToe(t *testing.T) {
 			}
 		}
 		branches := must(c.Tree(t.Context(), r.Game, r.Start))
-		if check(branches); len(branches) < 3 {
+		check(branches)
+		if len(branches) < 3 {
 			t.Errorf("%s: %d branches", id, len(branches))
 		}
 	}

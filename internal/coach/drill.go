@@ -25,7 +25,8 @@ const day = 24 * time.Hour
 
 // Rescheduled returns a drill after its first answer of a sitting.
 func Rescheduled(d store.Drill, right bool, now time.Time) store.Drill {
-	if d.Streak = max(d.Streak, 0) + 1; !right {
+	d.Streak = max(d.Streak, 0) + 1
+	if !right {
 		d.Streak = 0
 	}
 	d.Due = now.Add(waits[min(max(d.Streak, 0), len(waits)-1)]).Truncate(time.Second)

@@ -86,7 +86,8 @@ func gameAccuracy(chances []float64, moves []Move) (accuracy [2]float64) {
 		counts[m.Side]++
 	}
 	for side := range accuracy {
-		if accuracy[side] = 100; counts[side] > 0 {
+		accuracy[side] = 100
+		if counts[side] > 0 {
 			accuracy[side] = (weighted[side]/weights[side] + counts[side]/inverses[side]) / 2
 		}
 	}

@@ -87,7 +87,8 @@ func (j *reviewer) look(ctx context.Context, positions []int, nodes uint64, from
 			j.worths[plies], err = j.appraise(ctx, j.Game, j.position(plies), nodes)
 			mutex.Lock()
 			defer mutex.Unlock()
-			if done++; j.progress != nil && err == nil {
+			done++
+			if j.progress != nil && err == nil {
 				j.progress(from + (to-from)*float64(done)/float64(len(positions)))
 			}
 			return err

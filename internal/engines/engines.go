@@ -84,7 +84,8 @@ func (p *Pool) take(gameID string) game.Engine {
 func (p *Pool) put(returned idle) error {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
-	if p.idle = append(p.idle, returned); len(p.idle) <= cap(p.slots) {
+	p.idle = append(p.idle, returned)
+	if len(p.idle) <= cap(p.slots) {
 		return nil
 	}
 	oldest := p.idle[0]

@@ -113,7 +113,8 @@ func (s Score) Reversed() Score {
 
 // Backed returns the score one ply earlier, for the side whose move led here.
 func (s Score) Backed() Score {
-	if s = s.Reversed(); s.WinIn > 0 {
+	s = s.Reversed()
+	if s.WinIn > 0 {
 		s.WinIn++
 	}
 	return s

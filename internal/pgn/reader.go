@@ -41,7 +41,8 @@ func (r *Reader) Next() (*Game, error) {
 		return nil, io.EOF
 	}
 	r.games, r.lastSize = r.games+1, len(p.game.Items)
-	if p.finish(); p.fault != nil {
+	p.finish()
+	if p.fault != nil {
 		return nil, p.fault
 	}
 	return p.game, nil
@@ -84,7 +85,8 @@ func (p *parser) run() {
 			return
 		}
 		if !p.begun() {
-			if p.game.Line = p.line; len(p.game.Items) == 0 {
+			p.game.Line = p.line
+			if len(p.game.Items) == 0 {
 				p.start = p.offset()
 			}
 		}
@@ -126,7 +128,8 @@ func (p *parser) readTag() {
 		p.ended = true
 		return
 	}
-	switch p.skip(size); {
+	p.skip(size)
+	switch {
 	case err != nil:
 		p.fail(tag.Line, tag.Value, err.Error())
 	case again && first.Value != tag.Value && (strings.EqualFold(tag.Name, "FEN") || strings.EqualFold(tag.Name, "Position")):
@@ -150,7 +153,8 @@ func (p *parser) readComment() {
 
 func (p *parser) readBracket(bracket byte) {
 	p.skip(1)
-	switch p.inMoves = true; {
+	p.inMoves = true
+	switch {
 	case bracket == ')' && p.depth == 0:
 		p.fail(p.line, ")", "no variation is open")
 	case bracket == ')':
@@ -183,7 +187,8 @@ func (p *parser) closeVariation() {
 
 func (p *parser) readWord() {
 	word, tooLong := p.word()
-	if p.inMoves = true; tooLong {
+	p.inMoves = true
+	if tooLong {
 		p.fail(p.line, word, fmt.Sprintf("a word may have at most %d bytes", MaxWord))
 		return
 	}
@@ -233,10 +238,12 @@ func (p *parser) addWord(word string) {
 	}
 	move, symbols := cutSymbols(word)
 	if move != "" && !isFiller(move) {
-		if p.moves++; p.moves == MaxMoves+1 {
+		p.moves++
+		if p.moves == MaxMoves+1 {
 			p.fail(p.line, word, fmt.Sprintf("a game may have at most %d moves, with its variations", MaxMoves))
 		}
-		if p.add(Move, p.line, move); p.depth == 0 {
+		p.add(Move, p.line, move)
+		if p.depth == 0 {
 			p.plies++
 		}
 	}

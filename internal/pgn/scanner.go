@@ -40,7 +40,8 @@ func (s *scanner) peek(least int) []byte {
 func (s *scanner) refill(least int) {
 	kept := copy(s.buffer, s.rest)
 	n, err := io.ReadAtLeast(s.in, s.buffer[kept:], least-kept)
-	if s.err = err; errors.Is(err, io.ErrUnexpectedEOF) {
+	s.err = err
+	if errors.Is(err, io.ErrUnexpectedEOF) {
 		s.err = io.EOF
 	}
 	s.rest, s.read = s.buffer[:kept+n], s.read+int64(n)
@@ -65,7 +66,8 @@ func isGap(r rune) bool {
 // next skips to the start of a token, and returns its first byte.
 func (s *scanner) next() (first byte, more bool) {
 	for len(s.peek(utf8.UTFMax)) > 0 {
-		switch first = s.rest[0]; {
+		first = s.rest[0]
+		switch {
 		case first == '\n' || first == '\r':
 			s.skipLineEnd()
 		case first == ' ' || first == ',':
@@ -99,7 +101,8 @@ func (s *scanner) word() (word string, tooLong bool) {
 		size := 1
 		if text[n] >= utf8.RuneSelf {
 			var r rune
-			if r, size = typed.Rune(text[n:]); n > 0 && unicode.IsSpace(r) {
+			r, size = typed.Rune(text[n:])
+			if n > 0 && unicode.IsSpace(r) {
 				break
 			}
 			ascii = false
@@ -108,7 +111,8 @@ func (s *scanner) word() (word string, tooLong bool) {
 		}
 		n += size
 	}
-	if s.skip(n); ascii {
+	s.skip(n)
+	if ascii {
 		return string(text[:n]), n > MaxWord
 	}
 	return strings.ReplaceAll(typed.Plain(typed.Text(text[:n])), "…", "..."), n > MaxWord
@@ -125,7 +129,8 @@ func (s *scanner) until(text []byte, stops string) []byte {
 		if len(text) <= MaxComment {
 			text = append(text, piece...)
 		}
-		if s.skip(len(piece)); n >= 0 {
+		s.skip(len(piece))
+		if n >= 0 {
 			break
 		}
 	}
@@ -145,7 +150,8 @@ var (
 func (s *scanner) comment() (comment string, err error) {
 	var text []byte
 	inBraces := s.rest[0] == '{'
-	if s.skip(1); inBraces {
+	s.skip(1)
+	if inBraces {
 		text, err = s.untilBrace()
 	} else {
 		text = s.restOfLine()
@@ -164,7 +170,8 @@ func (s *scanner) untilBrace() (text []byte, err error) {
 			s.skip(1)
 			return text, nil
 		}
-		if s.skipLineEnd(); len(text) <= MaxComment {
+		s.skipLineEnd()
+		if len(text) <= MaxComment {
 			text = append(text, '\n')
 		}
 		if ahead := s.peek(lookAhead); len(ahead) > 1 && ahead[0] == '[' && ahead[1] != '%' &&
@@ -192,11 +199,13 @@ var errBadTag = fmt.Errorf(`a tag is written [Name "value"], on one line and in 
 // peekTag reads the tag that starts here, and says how many bytes it has. With an error, the value is the line.
 func (s *scanner) peekTag() (tag Tag, size int, err error) {
 	line := s.peekLine()
-	if size = tagSize(line); size > 0 {
+	size = tagSize(line)
+	if size > 0 {
 		body := strings.TrimFunc(typed.Text(line[1:size-1]), isGap)
 		n := strings.IndexFunc(body+" ", func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '_' && r != '-' })
 		if value, quoted := unquote(strings.TrimFunc(body[n:], isGap)); n > 0 && (quoted || !strings.Contains(value, `"`)) {
-			if tag = (Tag{body[:n], value, s.line}); size < MaxTag/growth || len(tag.format()) <= MaxTag {
+			tag = (Tag{body[:n], value, s.line})
+			if size < MaxTag/growth || len(tag.format()) <= MaxTag {
 				return tag, size, nil
 			}
 		}
@@ -237,7 +246,8 @@ func unquote(text string) (value string, quoted bool) {
 	if !strings.ContainsRune(quotes, first) || !strings.ContainsRune(quotes, last) {
 		return text, false
 	}
-	if value = text[opening : len(text)-closing]; strings.Contains(value, `\`) {
+	value = text[opening : len(text)-closing]
+	if strings.Contains(value, `\`) {
 		value = unescaper.Replace(value)
 	}
 	return value, true

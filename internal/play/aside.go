@@ -17,7 +17,8 @@ func (s *Session) ask(answerAtOnce func(next *State) bool, work func(ctx context
 	if err := s.state.checkPersonsTurn(); err != nil || s.state.Busy {
 		return err
 	}
-	if s.remark(func(next *State) { next.Busy = !answerAtOnce(next) }); s.state.Busy {
+	s.remark(func(next *State) { next.Busy = !answerAtOnce(next) })
+	if s.state.Busy {
 		s.inBackground(work)
 	}
 	return nil
@@ -26,7 +27,8 @@ func (s *Session) ask(answerAtOnce func(next *State) bool, work func(ctx context
 // AskHint gives the idea the first time, and the move the second.
 func (s *Session) AskHint() error {
 	return s.ask(func(next *State) bool {
-		if next.Declined = ""; next.HintSteps > 0 {
+		next.Declined = ""
+		if next.HintSteps > 0 {
 			next.HintSteps = 2
 		}
 		return next.HintSteps > 0
@@ -34,7 +36,8 @@ func (s *Session) AskHint() error {
 		hint, err := s.lobby.Coach.Hint(ctx, at.Game, at.Position())
 		return func() {
 			s.remark(func(next *State) {
-				if next.Busy, next.Failure = false, err; err == nil {
+				next.Busy, next.Failure = false, err
+				if err == nil {
 					next.Hint, next.HintSteps = hint, 1
 				}
 			})

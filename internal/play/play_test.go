@@ -142,7 +142,8 @@ func TestPlayGoesOnWithoutADiskAndIsSavedOnceThereIsOne(t *testing.T) {
 	check(t, os.WriteFile(home, nil, 0o600))
 	lobby := openLobby(t, home)
 	s := begin(t, lobby, "chess", play.Options{Side: "both"})
-	if move(t, s, "e4 e5"); s.State().Unsaved == nil {
+	move(t, s, "e4 e5")
+	if s.State().Unsaved == nil {
 		t.Fatal("no warning")
 	}
 	check(t, os.Remove(home))

@@ -103,7 +103,8 @@ func (s *Session) revise(next *State, save bool) {
 	if running && next.Control.Timed() {
 		next.clockStarted = time.Now()
 	}
-	if s.publish(next); !running {
+	s.publish(next)
+	if !running {
 		s.stopThinking()
 		return
 	}
@@ -129,7 +130,8 @@ func (s *Session) inBackground(work func(ctx context.Context, at *State) (then f
 		then := s.guarded(func() func() { return work(ctx, at) })
 		s.mutex.Lock()
 		defer s.mutex.Unlock()
-		if s.flagIfDue(); ctx.Err() == nil {
+		s.flagIfDue()
+		if ctx.Err() == nil {
 			then()
 		}
 	})

@@ -24,18 +24,21 @@ func StandingIn(games []store.Summary, g game.Game) Standing {
 		if !saved.Own || !solo || saved.SetUp || saved.Plies == 0 || saved.Result == game.Unfinished || saved.Game.About().ID != about.ID {
 			continue
 		}
-		if played++; played == 1 {
+		played++
+		if played == 1 {
 			standing.Next = saved.Level
 		}
 		switch tally := &standing.Levels[saved.Level]; saved.Result {
 		case game.Draw:
 			tally.Draws++
 		case game.WinFor(person):
-			if tally.Wins++; played == 1 {
+			tally.Wins++
+			if played == 1 {
 				standing.Next = min(saved.Level+1, game.MaxLevel)
 			}
 		default:
-			if tally.Losses++; played == 1 {
+			tally.Losses++
+			if played == 1 {
 				lostAt = saved.Level
 			} else if played == 2 && lostAt == saved.Level {
 				standing.Next = max(saved.Level-1, game.MinLevel)

@@ -42,7 +42,8 @@ func (r *Record) Text() *pgn.Game {
 	for _, name := range roster {
 		text.Set(name, "?")
 	}
-	if text.Set("Date", "????.??.??"); r.Source != nil {
+	text.Set("Date", "????.??.??")
+	if r.Source != nil {
 		r.copySource(text, roster)
 	} else {
 		r.describe(text, sideTags)
@@ -80,7 +81,8 @@ func (r *Record) describe(text *pgn.Game, sideTags [2]string) {
 	for side, name := range r.Players() {
 		text.Set(sideTags[side], name)
 	}
-	if text.Set("TimeControl", "-"); r.Control.Timed() {
+	text.Set("TimeControl", "-")
+	if r.Control.Timed() {
 		text.Set("TimeControl", seconds(r.Control.Base)+"+"+seconds(r.Control.Increment))
 		text.Set(tagSpent, seconds(r.Spent))
 	}
@@ -98,7 +100,8 @@ func (r *Record) describe(text *pgn.Game, sideTags [2]string) {
 		text.Set(tagName, r.Name)
 	}
 	for _, turn := range r.Turns {
-		if text.Items = append(text.Items, pgn.Item{Text: turn.Label}); r.Control.Timed() {
+		text.Items = append(text.Items, pgn.Item{Text: turn.Label})
+		if r.Control.Timed() {
 			text.Items = append(text.Items, pgn.Item{Kind: pgn.Comment, Text: clockComment(turn.Left)})
 		}
 	}

@@ -39,7 +39,8 @@ func ReadFile(file io.Reader, catalogue game.Catalogue, fallback string) iter.Se
 				}
 				return
 			}
-			if found.Err = err; err == nil {
+			found.Err = err
+			if err == nil {
 				found.Record, found.Err = Decode(text, catalogue, cmp.Or(fallback, guess))
 			}
 			if !yield(found) {

@@ -18,7 +18,8 @@ func checkReadsBack(t *testing.T, text, fallback string) {
 			continue
 		}
 		written := string(found.Encode())
-		if suites.MustBeSafe(t, written); len(found.Text().Tags) > pgn.MaxTags {
+		suites.MustBeSafe(t, written)
+		if len(found.Text().Tags) > pgn.MaxTags {
 			continue // with Plywood's own, for which an import refuses it
 		}
 		if again := readOne(t, written); again.Position().Setup() != found.Position().Setup() || again.Outcome().Result != found.Outcome().Result || len(again.Turns) != len(found.Turns) {

@@ -63,7 +63,8 @@ func ReadHeader(text *pgn.Game, catalogue game.Catalogue, fallback string) (h He
 	for range text.MainLine() {
 		h.Plies++
 	}
-	if _, h.Own = text.Find(tagSide); h.Own {
+	_, h.Own = text.Find(tagSide)
+	if h.Own {
 		h.Settings, err = readSettings(text)
 	}
 	return h, err

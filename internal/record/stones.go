@@ -59,7 +59,8 @@ func readPSQ(in io.Reader, fallback string) (*pgn.Game, error) {
 			}
 			text.Items = append(text.Items, pgn.Item{Line: i + 1, Text: string(rune('a'+x-1)) + move[2]})
 		default:
-			if movesEnded, ending = cmp.Or(movesEnded, i+1), cmp.Or(ending, line); !psqStatus().MatchString(line) {
+			movesEnded, ending = cmp.Or(movesEnded, i+1), cmp.Or(ending, line)
+			if !psqStatus().MatchString(line) {
 				names = append(names, line)
 			}
 		}
@@ -75,7 +76,8 @@ func readPSQ(in io.Reader, fallback string) (*pgn.Game, error) {
 	case !strings.HasPrefix(fallback, "mnk:"+size[1]+","+size[2]+",") && (rules != "renju" || size[1] != "15" || size[2] != "15"):
 		return nil, text.Fault(1, size[0], "the board is not that of "+fallback)
 	}
-	if text.Tags = []pgn.Tag{{Name: tagGame, Value: fallback, Line: 1}}; len(names) >= 2 {
+	text.Tags = []pgn.Tag{{Name: tagGame, Value: fallback, Line: 1}}
+	if len(names) >= 2 {
 		text.Set("First", names[0])
 		text.Set("Second", names[1])
 	}

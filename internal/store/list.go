@@ -57,7 +57,8 @@ func filesIn(folder string, wanted func(name string) bool) (names []string, err 
 			}
 		}
 		if err != nil {
-			if slices.Sort(names); errors.Is(err, io.EOF) {
+			slices.Sort(names)
+			if errors.Is(err, io.EOF) {
 				err = nil
 			}
 			return names, err
@@ -90,7 +91,8 @@ func (s *Store) List() (games []Summary, problems []error) {
 
 	s.known, games = make(map[string]listed, len(names)), make([]Summary, 0, len(names))
 	for i, file := range files {
-		if s.known[names[i]] = file; file.err == nil {
+		s.known[names[i]] = file
+		if file.err == nil {
 			games = append(games, file.summary)
 		} else if !errors.Is(file.err, fs.ErrNotExist) {
 			problems = append(problems, damaged(filepath.Join(s.games, names[i]), file.err))
@@ -102,7 +104,8 @@ func (s *Store) List() (games []Summary, problems []error) {
 
 func (s *Store) look(name string) (file listed) {
 	path := filepath.Join(s.games, name)
-	if file.info, file.err = os.Stat(path); file.err != nil {
+	file.info, file.err = os.Stat(path)
+	if file.err != nil {
 		return file
 	}
 	if old := s.known[name]; old.info != nil && os.SameFile(old.info, file.info) && old.info.Size() == file.info.Size() && old.info.ModTime().Equal(file.info.ModTime()) {

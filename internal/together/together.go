@@ -34,7 +34,8 @@ func Run[T any](items []T, work func(T), stop func()) {
 	}
 	defer func() {
 		stop()
-		if helpers.Wait(); failure != "" {
+		helpers.Wait()
+		if failure != "" {
 			panic(failure)
 		}
 	}()

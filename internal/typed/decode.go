@@ -34,7 +34,8 @@ func Narrow(r io.Reader) io.Reader {
 // Rune decodes the first character as UTF-8, or failing that as Windows-1252, which covers Latin-1.
 // Deciding for each character also reads files that were joined from both.
 func Rune(text []byte) (r rune, size int) {
-	if r, size = utf8.DecodeRune(text); size == 1 && r == utf8.RuneError {
+	r, size = utf8.DecodeRune(text)
+	if size == 1 && r == utf8.RuneError {
 		r = charmap.Windows1252.DecodeByte(text[0])
 	}
 	return r, size

@@ -18,7 +18,8 @@ func ReadLine(in *bufio.Reader, limit int) (string, error) {
 	var line []byte
 	for size := 0; ; {
 		piece, err := in.ReadSlice('\n')
-		if size += len(piece); size <= limit+len("\r\n") {
+		size += len(piece)
+		if size <= limit+len("\r\n") {
 			line = append(line, piece...)
 		}
 		if errors.Is(err, bufio.ErrBufferFull) {

@@ -15,7 +15,8 @@ const maxQuoted = 60
 func Quote(text string) string {
 	count := 0
 	for i := range text {
-		if count++; count > maxQuoted {
+		count++
+		if count > maxQuoted {
 			return strconv.Quote(text[:i] + "...")
 		}
 	}

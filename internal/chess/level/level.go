@@ -72,7 +72,8 @@ func Choose(ctx context.Context, engine *search.Engine, game *chess.Game, number
 		l.lines, l.blur = max(l.lines, openingLines), max(l.blur, openingBlur)
 	}
 	eyes := sight{l.blindness, random.Uint64()}
-	if limits.Depth, limits.Nodes, limits.Lines = l.depth, l.nodes, l.lines; l.blindness > 0 {
+	limits.Depth, limits.Nodes, limits.Lines = l.depth, l.nodes, l.lines
+	if l.blindness > 0 {
 		limits.Overlooks = eyes.overlooks
 		if len(limits.Moves) == 0 {
 			limits.Moves = slices.DeleteFunc(p.LegalMoves(), func(m chess.Move) bool { return eyes.overlooks(p, m, chess.NoMove, 0) })

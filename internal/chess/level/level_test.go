@@ -50,7 +50,8 @@ func TestEveryLevelRepeatsFromASeedAndVariesItsOpening(t *testing.T) {
 		openings := map[chess.Move]bool{}
 		for seed := range uint64(12) {
 			first := p.choose(&start, level, seed)
-			if openings[first] = true; seed < 2 && first != p.choose(&start, level, seed) {
+			openings[first] = true
+			if seed < 2 && first != p.choose(&start, level, seed) {
 				t.Errorf("level %d does not repeat", level)
 			}
 		}
@@ -105,7 +106,8 @@ func TestEveryLevelMatesWithAQueen(t *testing.T) {
 				mates++
 			}
 		}
-		if t.Logf("level %d mates in %d of %d", level, mates, tries); mates*100 < tries*95 {
+		t.Logf("level %d mates in %d of %d", level, mates, tries)
+		if mates*100 < tries*95 {
 			t.Fail()
 		}
 	}

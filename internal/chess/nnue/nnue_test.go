@@ -92,7 +92,8 @@ func TestUpdatesFollowAnyWalk(t *testing.T) {
 				stack.Push(p, m)
 				line = append(line, next)
 			}
-			if p = &line[len(line)-1]; random.IntN(3) == 0 {
+			p = &line[len(line)-1]
+			if random.IntN(3) == 0 {
 				fresh.Reset(p)
 				got := stack.Evaluate(p)
 				if got != fresh.Evaluate(p) || step%50 == 0 && math.Abs(float64(got)-plainly(network, p)) > 1 {

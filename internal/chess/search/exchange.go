@@ -22,7 +22,8 @@ func winsAtLeast(p *chess.Position, m chess.Move, threshold int) bool {
 	if m.IsPromotion() {
 		exposed = m.Promotion()
 	}
-	if surplus -= pieceValue[exposed&7]; surplus >= 0 {
+	surplus -= pieceValue[exposed&7]
+	if surplus >= 0 {
 		return true
 	}
 
@@ -43,7 +44,8 @@ func winsAtLeast(p *chess.Position, m chess.Move, threshold int) bool {
 		if kind == chess.King {
 			return (side == p.Turn()) == (attackers == own)
 		}
-		if surplus = -surplus - 1 - pieceValue[kind&7]; surplus >= 0 {
+		surplus = -surplus - 1 - pieceValue[kind&7]
+		if surplus >= 0 {
 			return side == p.Turn()
 		}
 		occupied ^= (own & p.OfKind(kind)).First().Bit()

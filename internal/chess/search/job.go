@@ -133,7 +133,8 @@ func (j *job) enforceLimits(hasMove bool) (nodesLeft uint64) {
 
 // iterationDone reports an iteration, and decides whether it was the last.
 func (j *job) iterationDone(w *worker) bool {
-	if w.poll(); j.report != nil {
+	w.poll()
+	if j.report != nil {
 		j.report(j.info(w))
 	}
 	best := &w.roots[0]

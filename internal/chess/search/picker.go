@@ -81,7 +81,8 @@ func (w *worker) pick(k *picker, ply int) chess.Move {
 	p := &w.at(ply).position
 	switch k.stage {
 	case stageHashMove:
-		if k.stage++; k.hashMove != chess.NoMove {
+		k.stage++
+		if k.hashMove != chess.NoMove {
 			return k.hashMove
 		}
 		fallthrough
@@ -101,12 +102,14 @@ func (w *worker) pick(k *picker, ply int) chess.Move {
 		k.stage++
 		fallthrough
 	case stageKiller:
-		if k.stage++; !k.skipQuiets && k.killer != chess.NoMove && k.killer != k.hashMove && p.IsLegal(k.killer) {
+		k.stage++
+		if !k.skipQuiets && k.killer != chess.NoMove && k.killer != k.hashMove && p.IsLegal(k.killer) {
 			return k.killer
 		}
 		fallthrough
 	case stageGenerateQuiet:
-		if k.stage++; !k.skipQuiets {
+		k.stage++
+		if !k.skipQuiets {
 			w.rankQuiet(k, ply)
 		}
 		fallthrough

@@ -52,7 +52,8 @@ func (w *worker) tryNullMove(n *node) (score int, pruned bool) {
 	}
 	depth := n.depth - nullMoveReduction - n.depth/nullMoveDepthShare - min((n.estimate-n.beta)/nullMoveEvalShare, 3)
 	w.pass(n.ply)
-	if score = -w.search(n.ply+1, depth, -n.beta, -n.alpha, allNode, chess.NoMove); score < n.beta {
+	score = -w.search(n.ply+1, depth, -n.beta, -n.alpha, allNode, chess.NoMove)
+	if score < n.beta {
 		return 0, false
 	}
 	if isMate(score) {
@@ -82,7 +83,8 @@ func (w *worker) tryProbCut(n *node) (score int, pruned bool) {
 		}
 		w.table.prefetch(n.position.KeyAfter(m))
 		w.play(n.ply, m)
-		if score = -w.quiesce(n.ply+1, -bar, 1-bar, false); score >= bar {
+		score = -w.quiesce(n.ply+1, -bar, 1-bar, false)
+		if score >= bar {
 			score = -w.search(n.ply+1, depth, -bar, 1-bar, n.expect.scout(), chess.NoMove)
 		}
 		w.network.Pop()

@@ -19,7 +19,8 @@ func (w *worker) quiesce(ply, alpha, beta int, onPV bool) int {
 	// Out of check, the mover may stand pat.
 	best, rawEval := matedAt(ply), noScore
 	if !p.InCheck() {
-		if rawEval = hashed.eval(); rawEval == noScore {
+		rawEval = hashed.eval()
+		if rawEval == noScore {
 			rawEval = w.evaluate(p)
 		}
 		best = corrected(p, rawEval, w.histories.correctionFor(&f.likeness))
@@ -68,7 +69,8 @@ func (w *worker) quiesce(ply, alpha, beta int, onPV bool) int {
 		if w.stopped {
 			return drawn
 		}
-		if best = max(best, score); score > alpha {
+		best = max(best, score)
+		if score > alpha {
 			alpha, bestMove = score, m
 			if onPV {
 				w.lines[ply].set(m, &w.lines[ply+1])

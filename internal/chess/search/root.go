@@ -23,7 +23,8 @@ func (w *worker) deepen() {
 	for w.rootDepth = 1; w.rootDepth <= j.maxDepth; w.rootDepth++ {
 		w.selDepth = 0
 		for first := range j.lines {
-			if w.aspirate(first); w.stopped {
+			w.aspirate(first)
+			if w.stopped {
 				return
 			}
 			sortRoots(w.roots[:first+1])
@@ -87,12 +88,14 @@ func (w *worker) searchRoot(roots []rootMove, depth, alpha, beta int) int {
 		if i == 0 || score > n.alpha {
 			root.score, root.settled, root.bound, root.depth = score, score, boundOf(score, n.alpha, beta), w.rootDepth
 		}
-		if n.best = max(n.best, score); score > n.alpha {
+		n.best = max(n.best, score)
+		if score > n.alpha {
 			// A fail high has hardly any line, and the search may stop on one, so the best move keeps its old line.
 			if i > 0 || score < beta || isMate(score) {
 				root.line.set(m, &w.lines[1])
 			}
-			if n.alpha = score; score >= beta {
+			n.alpha = score
+			if score >= beta {
 				break
 			}
 		}

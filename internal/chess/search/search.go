@@ -126,7 +126,8 @@ func (w *worker) assess(n *node) {
 		return
 	}
 	if n.excluded == chess.NoMove {
-		if n.rawEval = n.hashed.eval(); n.rawEval == noScore {
+		n.rawEval = n.hashed.eval()
+		if n.rawEval == noScore {
 			n.rawEval = w.evaluate(p)
 			w.table.store(p.Key(), newEntry(chess.NoMove, noScore, n.rawEval, -1, n.ply, noBound, n.wasPV))
 		}
@@ -186,7 +187,8 @@ func (w *worker) searchMoves(n *node) int {
 		extension := 0
 		if m == n.hashMove && w.maybeSingular(n) {
 			var multiCut bool
-			if extension, multiCut = w.singularExtension(n); multiCut {
+			extension, multiCut = w.singularExtension(n)
+			if multiCut {
 				return n.beta
 			}
 		}
@@ -194,7 +196,8 @@ func (w *worker) searchMoves(n *node) int {
 		if w.stopped {
 			return drawn
 		}
-		if n.best = max(n.best, score); score > n.alpha {
+		n.best = max(n.best, score)
+		if score > n.alpha {
 			n.bestMove, n.alpha = m, score
 			if n.expect == pvNode {
 				w.lines[n.ply].set(m, &w.lines[n.ply+1])

@@ -101,7 +101,8 @@ func TestClaimsNoFalseMate(t *testing.T) {
 		_, rest, _ := strings.Cut(row, "bm #")
 		shortest, _ := strconv.Atoi(strings.Split(rest, ";")[0])
 		if moves, forced := e.Search(t.Context(), gameAt(t, row), Limits{Nodes: 5000}, nil).Lines[0].Score.Mate(); forced {
-			if found++; moves*shortest < 0 || abs(moves) < abs(shortest) {
+			found++
+			if moves*shortest < 0 || abs(moves) < abs(shortest) {
 				t.Errorf("%s: claims mate in %d", row, moves)
 			}
 		}
@@ -135,7 +136,8 @@ func TestThreadsGiveLegalLinesInOrder(t *testing.T) {
 	check := func(info Info) {
 		firsts := map[chess.Move]bool{}
 		for i, line := range info.Lines {
-			if firsts[line.Moves[0]] = true; i > 0 && line.Score > info.Lines[i-1].Score {
+			firsts[line.Moves[0]] = true
+			if i > 0 && line.Score > info.Lines[i-1].Score {
 				t.Errorf("depth %d: line %d is out of order", info.Depth, i+1)
 			}
 			var err error

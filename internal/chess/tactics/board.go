@@ -44,7 +44,8 @@ func bestCapture(p *chess.Position, target chess.Square) (m chess.Move, gain int
 		}
 	}
 	if m != chess.NoMove {
-		if gain = profit(p, m); gain > 0 {
+		gain = profit(p, m)
+		if gain > 0 {
 			return m, gain
 		}
 	}

@@ -41,7 +41,8 @@ func FuzzConversation(f *testing.F) {
 		cancel()
 		var out strings.Builder
 		err := Run(hurried, "Test", bufio.NewReader(strings.NewReader(script)), &out)
-		if suites.MustBeSafe(t, out.String()); err != nil || strings.Count("\n"+out.String(), "\nbestmove ") != searches {
+		suites.MustBeSafe(t, out.String())
+		if err != nil || strings.Count("\n"+out.String(), "\nbestmove ") != searches {
 			t.Fatalf("%v; %d searches were answered with:\n%s", err, searches, &out)
 		}
 	})

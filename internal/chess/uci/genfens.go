@@ -32,7 +32,8 @@ func (s *session) generateOpenings(ctx context.Context, args []string) error {
 		return errUsage
 	}
 	starts, err := readBook(args[4], s.settings.variant())
-	if s.stop(); err == nil {
+	s.stop()
+	if err == nil {
 		err = s.prepareEngine()
 	}
 	if err != nil {

@@ -71,7 +71,8 @@ func (s *session) obey(ctx context.Context, words []string) (quit bool) {
 			err = s.settings.set(args)
 		case "ucinewgame":
 			s.stop()
-			if err = s.prepareEngine(); s.engine != nil {
+			err = s.prepareEngine()
+			if s.engine != nil {
 				s.engine.NewGame()
 			}
 		case "position":

@@ -28,7 +28,8 @@ func (p *position) Words(move game.Move) string {
 		text += ", becoming a " + m.Promotion().String()
 	}
 	var next chess.Position
-	if board.PlayUnchecked(m, &next); next.InCheck() && next.CountMoves() > 0 {
+	board.PlayUnchecked(m, &next)
+	if next.InCheck() && next.CountMoves() > 0 {
 		text += ", check"
 	}
 	return text

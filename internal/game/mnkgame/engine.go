@@ -47,7 +47,8 @@ func (e *engine) Search(ctx context.Context, at game.Position, limits game.Limit
 	info := translate(analysis.Info)
 	if best := &info.Lines[0].Score; analysis.Value != solve.Unknown {
 		// A proof outranks the search's guess.
-		if best.Proven = values[analysis.Value]; best.Proven == game.Drawn || (best.WinIn > 0) != (best.Proven == game.Won) {
+		best.Proven = values[analysis.Value]
+		if best.Proven == game.Drawn || (best.WinIn > 0) != (best.Proven == game.Won) {
 			*best = game.Score{Proven: best.Proven}
 		}
 	}

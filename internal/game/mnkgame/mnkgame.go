@@ -35,13 +35,15 @@ func Find(id string) (game.Game, error) {
 		g.id, g.style = fmt.Sprintf("mnk:%d,%d,%d", g.Width, g.Height, g.K), game.Boxes
 		g.title = fmt.Sprintf("%d in a row on %d by %d", g.K, g.Width, g.Height)
 	case name == "gomoku" || name == "gomoku-exact":
-		if g.title = "Gomoku"; name == "gomoku-exact" {
+		g.title = "Gomoku"
+		if name == "gomoku-exact" {
 			g.Variant, g.title = mnk.Exact, "Gomoku (exactly five)"
 		}
 		if hasSize {
 			err = readNumbers(sizeText, name+":N, such as "+name+":19", &g.Width)
 		}
-		if g.Height = g.Width; err == nil && (g.Width < g.K || g.Width > mnk.MaxSize) {
+		g.Height = g.Width
+		if err == nil && (g.Width < g.K || g.Width > mnk.MaxSize) {
 			err = fmt.Errorf("a gomoku board has %d to %d lines each way, not %d", g.K, mnk.MaxSize, g.Width)
 		}
 		if g.Width != gomokuSize {

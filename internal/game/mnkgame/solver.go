@@ -21,7 +21,8 @@ func (g *rules) Solve(ctx context.Context, at game.Position, limits game.SolveLi
 	}
 	defer func() { err = errors.Join(err, solver.Close()) }()
 	result := solver.Solve(ctx, &p.board, solve.Limits{Deadline: deadlineAfter(limits.Time)}, func(p solve.Progress) { progress(p.Nodes, p.Stage) })
-	if solution = (game.Solution{Value: values[result.Value], Nodes: result.Nodes}); result.Best != nil {
+	solution = (game.Solution{Value: values[result.Value], Nodes: result.Nodes})
+	if result.Best != nil {
 		solution.Best = game.Move(result.Best.String())
 	}
 	return solution, nil

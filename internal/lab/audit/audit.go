@@ -20,7 +20,8 @@ const badDrop, harmlessDrop = 20, 3
 type Share struct{ Hits, Cases int }
 
 func (s *Share) add(hit bool) {
-	if s.Cases++; hit {
+	s.Cases++
+	if hit {
 		s.Hits++
 	}
 }
@@ -81,7 +82,8 @@ func refereesChances(r *record.Record, coachs []float64, referee *peer.Engine, n
 		if plies > 0 {
 			position += " " + string(r.Turns[plies-1].Move)
 		}
-		if chances[plies] = coachs[plies]; r.After(plies).Outcome().Over() {
+		chances[plies] = coachs[plies]
+		if r.After(plies).Outcome().Over() {
 			continue
 		}
 		analysis, err := referee.Analyse(position, fmt.Sprintf("nodes %d", nodes))

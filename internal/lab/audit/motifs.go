@@ -41,7 +41,8 @@ func Motifs(ctx context.Context, c *coach.Coach, chess game.Game, file io.Reader
 		}
 		for _, theme := range tagged {
 			share, named := shares[motifOf[theme]], slices.Contains(lesson.Motifs, motifOf[theme])
-			if share.add(named); !named {
+			share.add(named)
+			if !named {
 				missed(fmt.Sprintf("%s, %s: %s; %s: %s", row[id], motifOf[theme], row[fen], row[moves], lesson.Sentence))
 			}
 			shares[motifOf[theme]] = share

@@ -97,7 +97,8 @@ func (l *lesson) play(ctx context.Context) (*shard.Game, error) {
 	for game.Ending() == chess.NotOver && len(record.Plies) < maxPlies && game.Position.QuietPlies() < maxQuietPlies {
 		var ply shard.Ply
 		var score int
-		if untilAsked--; untilAsked < 0 {
+		untilAsked--
+		if untilAsked < 0 {
 			var err error
 			if ply, score, err = l.ask(&game.Position); err != nil {
 				return nil, err
@@ -141,7 +142,8 @@ func (r *referee) verdict(mover chess.Color, score int) (winner chess.Color, ove
 	if score < 0 {
 		mover, score = mover.Other(), -score
 	}
-	if r.plies++; mover != r.ahead || score < r.wonScore {
+	r.plies++
+	if mover != r.ahead || score < r.wonScore {
 		r.ahead, r.plies = mover, 0
 	}
 	return r.ahead, r.plies >= wonPlies

@@ -17,7 +17,8 @@ func Take(suite io.Reader, ask Question, missed func(number int, miss string)) (
 		if err != nil {
 			return err
 		}
-		if asked++; miss == "" {
+		asked++
+		if miss == "" {
 			right++
 		} else {
 			missed(number, miss)

@@ -30,7 +30,8 @@ func (g *Game) String() string {
 	var text strings.Builder
 	text.WriteString(strconv.Itoa(g.Result))
 	for _, m := range g.Moves {
-		if text.WriteString(" " + m.Point.String()); m.Searched {
+		text.WriteString(" " + m.Point.String())
+		if m.Searched {
 			fmt.Fprintf(&text, ":%d", m.Score)
 		}
 	}

@@ -55,7 +55,8 @@ func playGame(ctx context.Context, rules mnk.Rules, engine *search.Engine, nodes
 			m.Point = near(game.Moves[ply-1].Point, 1)
 		default:
 			best := engine.Search(ctx, search.Position{Stones: board.Stones(), Turn: board.Turn()}, search.Limits{Nodes: nodes, SensibleOnly: true}, nil).Lines[0]
-			if m = (Move{best.Moves[0], best.Score, true}); ply == opening && max(best.Score, -best.Score) > maxOpeningScore {
+			m = (Move{best.Moves[0], best.Score, true})
+			if ply == opening && max(best.Score, -best.Score) > maxOpeningScore {
 				return nil
 			}
 		}

@@ -13,7 +13,8 @@ import (
 func TestTuningOnSelfPlayLowersBothLosses(t *testing.T) {
 	var text strings.Builder
 	err := SelfPlay(t.Context(), mnktest.Gomoku, FirstGuess(), 200, rand.New(rand.NewPCG(1, 1)), func(g *Game) error {
-		if text.WriteString(g.String() + "\n"); strings.Count(text.String(), "\n") == 120 {
+		text.WriteString(g.String() + "\n")
+		if strings.Count(text.String(), "\n") == 120 {
 			return io.EOF
 		}
 		return nil

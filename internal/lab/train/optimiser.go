@@ -123,7 +123,8 @@ func (o *optimiser) step(m *model, passes []*pass, part int, usual, own *pace) {
 	}
 	k := o.kin(part)
 	for r := k.first; r < k.end; r += k.stride {
-		if kernel.adam(&o.Own[r], gather(r), own); r != k.first {
+		kernel.adam(&o.Own[r], gather(r), own)
+		if r != k.first {
 			kernel.add(&sums[k.first], &sums[k.first], &sums[r])
 			sums[r] = row{}
 		}

@@ -131,7 +131,8 @@ func (t *trainer) totalLoss(families []family, loss Loss, learn bool) (total flo
 		p.Loss, p.loss = loss, 0
 	}
 	t.share(len(families), func(p *pass, i int) {
-		if p.measure(t.weights, &families[i]); learn {
+		p.measure(t.weights, &families[i])
+		if learn {
 			p.backward(t.weights, &families[i])
 		}
 	})

@@ -27,7 +27,8 @@ func countedGames(games int) (data *Data, heldOut []chess.Position) {
 					line.Moves, end = append(line.Moves, m), after(end, m)
 				}
 				line.Score = int16(100 * (end.Side(end.Turn()).Count() - end.Side(end.Turn().Other()).Count()))
-				if ply.Lines = append(ply.Lines, line); game%heldOutEvery == 0 {
+				ply.Lines = append(ply.Lines, line)
+				if game%heldOutEvery == 0 {
 					heldOut = append(heldOut, end)
 				}
 			}

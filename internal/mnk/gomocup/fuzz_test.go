@@ -28,7 +28,8 @@ func FuzzConversation(f *testing.F) {
 		cancel()
 		var out strings.Builder
 		err := Run(hurried, Options{Level: 10, Threads: 1}, bufio.NewReader(strings.NewReader(script)), &out)
-		if suites.MustBeSafe(t, out.String()); err != nil || !replies.MatchString(out.String()) {
+		suites.MustBeSafe(t, out.String())
+		if err != nil || !replies.MatchString(out.String()) {
 			t.Fatalf("%v:\n%s", err, &out)
 		}
 	})

@@ -49,7 +49,8 @@ func (s *settings) set(key, value string) {
 	case "timeout_turn":
 		s.turn = duration
 	case "timeout_match":
-		if s.match = duration; n == 0 {
+		s.match = duration
+		if n == 0 {
 			s.match = unlimited
 		}
 		s.left = s.match
@@ -70,7 +71,8 @@ func (s *settings) set(key, value string) {
 	default:
 		return
 	}
-	if delete(s.refused, key); !valid {
+	delete(s.refused, key)
+	if !valid {
 		s.refused[key] = fmt.Errorf("INFO %s must be %s, not %s", key, wanted, typed.Quote(value))
 	}
 }

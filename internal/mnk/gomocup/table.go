@@ -28,7 +28,8 @@ func readNumbers(text, wanted string, count int) ([]int, error) {
 	var numbers []int
 	for field := range strings.SplitSeq(text, ",") {
 		n, err := strconv.Atoi(strings.TrimSpace(field))
-		if numbers = append(numbers, n); err != nil || strings.Count(text, ",") != count-1 {
+		numbers = append(numbers, n)
+		if err != nil || strings.Count(text, ",") != count-1 {
 			return nil, fmt.Errorf("%s is not %s", typed.Quote(text), wanted)
 		}
 	}

@@ -99,7 +99,8 @@ func NewField(rules mnk.Rules) *Field {
 			f.values[side][combo].tally = tallyOf(f.traits[side][combo].threat)
 		}
 	}
-	if f.reach = f.classifiers[mnk.Black].reach; f.reach <= margin {
+	f.reach = f.classifiers[mnk.Black].reach
+	if f.reach <= margin {
 		f.shapePairs = make([]uint8, 1<<(4*f.reach+2))
 	}
 	f.log = make([]change, 0, size*(8*f.reach+1))
@@ -151,14 +152,16 @@ func (f *Field) Load(stones mnk.Stones, turn mnk.Side) {
 		}
 	}
 	for c := range f.Size() {
-		if f.cells[c] = (cellState{}); f.IsEmpty(c) {
+		f.cells[c] = (cellState{})
+		if f.IsEmpty(c) {
 			f.empty++
 			for d, at := range f.places[c] {
 				f.reshape(c, d, f.classifyPair(&f.lines[d][at.line], int(at.at)))
 			}
 		}
 	}
-	if f.log = f.log[:0]; f.now.near == (cellSet{}) {
+	f.log = f.log[:0]
+	if f.now.near == (cellSet{}) {
 		f.widen(f.Cell(f.rules.Centre()))
 	}
 }

@@ -83,7 +83,8 @@ func TestNoThreatAndNoDefenceIsLeftOut(t *testing.T) {
 		all, them, kinds := f.AppendAll(nil), f.Turn().Other(), 0
 		threats := f.AppendThreats(nil, them, MakesThree)
 		for _, c := range all {
-			if kinds |= 1 << f.Threat(them, c) >> 1; slices.Contains(threats, c) != (f.Threat(them, c) >= MakesThree) {
+			kinds |= 1 << f.Threat(them, c) >> 1
+			if slices.Contains(threats, c) != (f.Threat(them, c) >= MakesThree) {
 				t.Fatalf("%s: the threat on %s is missing", b.Diagram(), f.Point(c))
 			}
 		}
@@ -98,7 +99,8 @@ func TestNoThreatAndNoDefenceIsLeftOut(t *testing.T) {
 		for _, c := range all {
 			f.Play(c)
 			verdict := f.Verdict()
-			if f.Undo(); verdict <= 0 && !slices.Contains(defences, c) && !f.Forbidden(c) {
+			f.Undo()
+			if verdict <= 0 && !slices.Contains(defences, c) && !f.Forbidden(c) {
 				t.Fatalf("%s: the defence %s is missing", b.Diagram(), f.Point(c))
 			}
 		}

@@ -49,7 +49,8 @@ type classifier struct {
 
 func (c *classifier) setUp(rules mnk.Rules, side mnk.Side) {
 	c.k, c.exact, c.fouls = rules.K, rules.NeedsExactly(side), rules.Variant == mnk.Renju && side == mnk.Black
-	if c.reach = rules.K - 1; c.exact {
+	c.reach = rules.K - 1
+	if c.exact {
 		c.reach++
 	}
 }

@@ -51,7 +51,8 @@ func (p *Player) Choose(ctx context.Context, b *mnk.Board, number int, limits se
 	}
 	f, seen := p.field, search.Position{Stones: b.Stones(), Turn: b.Turn()}
 	l := levels[number-1]
-	if f.Load(seen.Stones, seen.Turn); random.Float64() < l.wander && (!l.finishes || f.Verdict() != 1) {
+	f.Load(seen.Stones, seen.Turn)
+	if random.Float64() < l.wander && (!l.finishes || f.Verdict() != 1) {
 		cells := p.touching(&seen.Stones)
 		return f.Point(cells[random.IntN(len(cells))])
 	}
@@ -152,7 +153,8 @@ func (p *Player) overlook(stones *mnk.Stones, l level, random *rand.Rand) (stone
 		chance *= gapFactor
 	}
 	for _, steps := range [...]int{1, -1, 2, -2} {
-		if stone = at.Step(direction, steps); stones.Has(them, stone) {
+		stone = at.Step(direction, steps)
+		if stones.Has(them, stone) {
 			return stone, random.Float64() < chance
 		}
 	}

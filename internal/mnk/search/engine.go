@@ -159,7 +159,8 @@ func (j *job) iterationDone(w *worker) bool {
 	if j.report != nil {
 		j.report(info)
 	}
-	if j.decided++; slices.ContainsFunc(info.Lines, func(l Line) bool { return l.Score.Plies() == 0 }) {
+	j.decided++
+	if slices.ContainsFunc(info.Lines, func(l Line) bool { return l.Score.Plies() == 0 }) {
 		j.decided = 0
 	}
 	// Past the number of empty cells, more depth only undoes reductions.

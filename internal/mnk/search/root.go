@@ -28,7 +28,8 @@ func (w *worker) prepare(j *job) {
 	w.roots = w.roots[:0]
 	for moves, top := w.rank(0, w.rootCells(j.limits.Lines)), 0; len(moves) > 0; {
 		var next ranked
-		if next, moves = takeBest(moves); len(w.roots) == 0 {
+		next, moves = takeBest(moves)
+		if len(w.roots) == 0 {
 			top = next.score()
 		}
 		w.roots = append(w.roots, rootMove{shortfall: top - next.score(), length: 1, line: [maxPly + 1]pattern.Cell{next.cell()}})
@@ -66,12 +67,14 @@ func (w *worker) deepen() {
 	j := w.job
 	for w.rootDepth = 1; w.rootDepth <= j.maxDepth; w.rootDepth++ {
 		for first := range min(max(j.limits.Lines, 1), len(w.roots)) {
-			if w.aspirate(w.roots[first:]); w.stopped {
+			w.aspirate(w.roots[first:])
+			if w.stopped {
 				return
 			}
 			sortRoots(w.roots[:first+1])
 		}
-		if w.completed = w.rootDepth; w.isMain && j.iterationDone(w) {
+		w.completed = w.rootDepth
+		if w.isMain && j.iterationDone(w) {
 			return
 		}
 	}

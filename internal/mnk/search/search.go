@@ -44,7 +44,8 @@ func (w *worker) search(ply, depth, alpha, beta int, expectCut bool, excluded pa
 		return w.quiesce(ply, beta)
 	}
 	// With no verdict, nothing is won or lost from here in under four plies.
-	if alpha, beta = max(alpha, ply+4-win), min(beta, win-ply-3); alpha >= beta {
+	alpha, beta = max(alpha, ply+4-win), min(beta, win-ply-3)
+	if alpha >= beta {
 		return alpha
 	}
 
@@ -73,7 +74,8 @@ func (w *worker) settle(n *node) (score int, settled bool) {
 	f := w.field
 	n.hashed = w.table.probe(f.Key())
 	// A proven win or loss holds at any depth.
-	if score = n.hashed.score(n.ply); !n.onPV && n.hashed.settles(n.ply, n.beta) &&
+	score = n.hashed.score(n.ply)
+	if !n.onPV && n.hashed.settles(n.ply, n.beta) &&
 		(n.hashed.depth() >= n.depth || isDecided(score) && (score > 0) == (score >= n.beta)) {
 		return score, true
 	}
@@ -101,7 +103,8 @@ func (w *worker) settle(n *node) (score int, settled bool) {
 		w.at(n.ply).move = pattern.NoCell
 		f.Pass()
 		score = -w.search(n.ply+1, n.depth-nullMoveReduction-n.depth/nullMoveDepthShare, -n.beta, -n.alpha, false, pattern.NoCell)
-		if f.Pass(); score >= n.beta {
+		f.Pass()
+		if score >= n.beta {
 			return min(score, max(estimate, n.beta)), true
 		}
 	}
@@ -233,8 +236,10 @@ func (w *worker) consider(n *node, c pattern.Cell, extension, shortfall int) (sc
 	if w.stopped {
 		return 0
 	}
-	if n.best = max(n.best, score); score > alpha {
-		if n.alpha, n.bestMove = score, c; n.onPV {
+	n.best = max(n.best, score)
+	if score > alpha {
+		n.alpha, n.bestMove = score, c
+		if n.onPV {
 			w.extendLine(n.ply, c)
 		}
 	}

@@ -40,7 +40,8 @@ func TestLinesAreLegalAndSortedOnSeveralThreads(t *testing.T) {
 		info := newEngine(t, rules, 3).Search(t.Context(), positionOf(&start), Limits{Depth: 7, Lines: 4}, nil)
 		firsts := map[mnk.Point]bool{}
 		for i, line := range info.Lines {
-			if firsts[line.Moves[0]] = true; i > 0 && line.Score > info.Lines[i-1].Score {
+			firsts[line.Moves[0]] = true
+			if i > 0 && line.Score > info.Lines[i-1].Score {
 				t.Errorf("line %d is better than the one before", i+1)
 			}
 			b := start
@@ -65,7 +66,8 @@ func TestReportedWinsAndLossesAreReal(t *testing.T) {
 			}
 			line := e.Search(t.Context(), positionOf(&b), Limits{Depth: 8}, nil).Lines[0]
 			if plies := line.Score.Plies(); plies != 0 {
-				if decided++; plies*minimax.ValueOf(&b, line.Moves[0]) <= 0 || plies*minimax.Value(&b) <= 0 {
+				decided++
+				if plies*minimax.ValueOf(&b, line.Moves[0]) <= 0 || plies*minimax.Value(&b) <= 0 {
 					t.Errorf("%s: %d plies by %s, but minimax says %d", b.Diagram(), plies, line.Moves[0], minimax.Value(&b))
 				}
 			}

@@ -74,7 +74,8 @@ func (t *table) store(key uint64, move pattern.Cell, score, depth, ply int, kind
 			if kind != exact && !isDecided(score) && old.age() == t.age && depth+3*onePly < old.depth() {
 				return
 			}
-			if victim = i; move == pattern.NoCell {
+			victim = i
+			if move == pattern.NoCell {
 				move = old.move()
 			}
 			break

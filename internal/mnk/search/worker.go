@@ -100,7 +100,8 @@ const pollNodes = 256
 func (w *worker) mustStop() bool {
 	if w.nodes() >= w.nextPoll {
 		w.published.Store(w.nodes())
-		if w.nextPoll = w.nodes() + pollNodes; w.isMain && w.completed > 0 && w.job.isDue() || w.job.stop.Load() {
+		w.nextPoll = w.nodes() + pollNodes
+		if w.isMain && w.completed > 0 && w.job.isDue() || w.job.stop.Load() {
 			w.stopped, w.nextPoll = true, math.MaxUint64
 		}
 	}

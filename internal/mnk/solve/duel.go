@@ -85,7 +85,8 @@ func (d *duel) search(n node) result {
 		var found bool
 		k, before := keyOf(&n), d.meter.nodes
 		if r, found = d.table.probe(k, d.number); !found {
-			if r = d.judge(&n, s, ours, theirs); !d.meter.stopped {
+			r = d.judge(&n, s, ours, theirs)
+			if !d.meter.stopped {
 				d.table.store(k, d.number, r, d.meter.nodes-before)
 			}
 		}
@@ -99,7 +100,8 @@ func (d *duel) search(n node) result {
 func (s *survey) dropTwins(n *node) (paired cells) {
 	for {
 		s.reset()
-		if s.add(n.rows[attacker], &chances); len(n.rows[defender]) > 0 {
+		s.add(n.rows[attacker], &chances)
+		if len(n.rows[defender]) > 0 {
 			return paired
 		}
 		twins := s.twins()
@@ -149,7 +151,8 @@ func (d *duel) split(n *node, part cells) result {
 		top := len(d.arena)
 		d.arena = n.rows[attacker].appendAvoiding(d.arena, other)
 		r := d.search(node{rows: [2]rows{attacker: d.arena[top:]}, ply: n.ply + 1})
-		if d.arena = d.arena[:top]; r.wins {
+		d.arena = d.arena[:top]
+		if r.wins {
 			return r
 		}
 		whole.zone, whole.sure = whole.zone|r.zone, whole.sure && r.sure
@@ -170,7 +173,8 @@ func (d *duel) attack(n *node, s *survey, moves cells) result {
 			return r
 		}
 		all.zone, all.sure = all.zone|r.zone, all.sure && r.sure
-		if unmet &= r.zone &^ d.images(n, move); n.symmetries != 0 {
+		unmet &= r.zone &^ d.images(n, move)
+		if n.symmetries != 0 {
 			all.zone = everywhere // a gift to the attacker would break the symmetry
 		}
 	}
@@ -220,7 +224,8 @@ func (d *duel) after(n *node, move int) result {
 	d.arena = n.rows[n.turn^1].appendAvoiding(d.arena, cell)
 	child.rows[n.turn], child.rows[n.turn^1] = d.arena[top:middle], d.arena[middle:]
 	r := d.search(child)
-	if d.arena, r.move = d.arena[:top], move; n.turn == defender {
+	d.arena, r.move = d.arena[:top], move
+	if n.turn == defender {
 		r.zone |= cell
 	}
 	return r

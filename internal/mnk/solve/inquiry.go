@@ -38,7 +38,8 @@ func newInquiry(s *Solver, b *mnk.Board) *inquiry {
 	}
 	open := [2][][]mnk.Point{openRows(b, mnk.Black), openRows(b, mnk.White)}
 	q.level = slices.EqualFunc(open[0], open[1], slices.Equal)
-	if q.layout = layOut(b, &open); q.layout == nil {
+	q.layout = layOut(b, &open)
+	if q.layout == nil {
 		for side := range q.attacks {
 			q.attacks[side].move, q.attacks[side].fails = cannotWin(open[side])
 		}
@@ -79,7 +80,8 @@ func (q *inquiry) fight(a *attack, p pass, counterplay bool, aim string) {
 	}
 	q.meter.stage = fmt.Sprintf("%s: %s, with %d moves a turn", q.whose(a), aim, min(p.widths[attacker], p.widths[defender]))
 	root := node{symmetries: 1<<len(q.layout.mirrors) - 1}
-	if root.rows[attacker] = slices.Clone(q.layout.rows[a.side]); counterplay {
+	root.rows[attacker] = slices.Clone(q.layout.rows[a.side])
+	if counterplay {
 		root.rows[defender] = q.layout.rows[a.side.Other()]
 	}
 	if a.side != q.board.Turn() {
@@ -92,7 +94,8 @@ func (q *inquiry) fight(a *attack, p pass, counterplay bool, aim string) {
 	case r.wins && !counterplay:
 		a.needsCounterplay = true
 	default:
-		if a.wins, a.fails = r.wins, !r.wins; r.move < len(q.layout.points) {
+		a.wins, a.fails = r.wins, !r.wins
+		if r.move < len(q.layout.points) {
 			a.move = &q.layout.points[r.move]
 		}
 	}
@@ -122,7 +125,8 @@ func (q *inquiry) prove(a *attack) {
 		effort := threat.Effort{Moves: a.reach - quiet*(quietCost-1), Quiet: quiet}
 		q.meter.stage = fmt.Sprintf("%s: looking for a win in %d moves, %d of them quiet", q.whose(a), effort.Moves, quiet)
 		proof := q.prover.Prove(a.side, effort, stop)
-		if a.wins, a.fails, a.move = proof.Plies > 0, proof.Refuted, nil; proof.Move != pattern.NoCell {
+		a.wins, a.fails, a.move = proof.Plies > 0, proof.Refuted, nil
+		if proof.Move != pattern.NoCell {
 			a.move = new(q.field.Point(proof.Move))
 		}
 	}

@@ -15,7 +15,8 @@ func openRows(b *mnk.Board, side mnk.Side) (open [][]mnk.Point) {
 			usable := rules.Contains(start.Step(direction, rules.K-1))
 			for i := 0; i < rules.K && usable; i++ {
 				p := start.Step(direction, i)
-				if usable = !stones.Has(side.Other(), p); !stones.Has(side, p) {
+				usable = !stones.Has(side.Other(), p)
+				if !stones.Has(side, p) {
 					lacking = append(lacking, p)
 				}
 			}

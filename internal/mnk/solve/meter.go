@@ -25,7 +25,8 @@ func (m *meter) start(ctx context.Context, limits Limits, progress func(Progress
 
 // tick counts a node, and reports whether to stop.
 func (m *meter) tick() bool {
-	if m.nodes++; m.nodes%pollNodes == 0 {
+	m.nodes++
+	if m.nodes%pollNodes == 0 {
 		m.poll()
 	}
 	return m.stopped

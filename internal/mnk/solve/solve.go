@@ -105,14 +105,16 @@ func (s *Solver) conclude(q *inquiry) Result {
 func (s *Solver) settle(q *inquiry) (Value, *mnk.Point) {
 	ours, theirs := &q.attacks[q.board.Turn()], &q.attacks[q.board.Turn().Other()]
 	for round := 0; !s.meter.stopped; round++ {
-		if q.advance(ours, round); ours.wins {
+		q.advance(ours, round)
+		if ours.wins {
 			return Win, ours.move
 		}
 		// A side cannot lose a level position on its move, or it could steal the other's strategy.
 		if q.level && !ours.fails {
 			continue
 		}
-		if q.advance(theirs, round); theirs.wins {
+		q.advance(theirs, round)
+		if theirs.wins {
 			return Loss, theirs.move
 		}
 		if ours.fails && theirs.fails {

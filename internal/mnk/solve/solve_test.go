@@ -91,7 +91,8 @@ func TestTheDuelAgreesWithTheProver(t *testing.T) {
 func plainBreaker(r rows, attackerMoves bool, known map[key]bool) (wins bool) {
 	var live cells
 	for _, row := range r {
-		if live |= row; row == 0 {
+		live |= row
+		if row == 0 {
 			return true
 		}
 	}

@@ -47,7 +47,8 @@ func (t *table) probe(k key, pass int) (r result, found bool) {
 
 // store replaces the entry that took the least work.
 func (t *table) store(k key, pass int, r result, nodes uint64) {
-	if t.stores++; t.stores == t.inUse/4 {
+	t.stores++
+	if t.stores == t.inUse/4 {
 		t.inUse = min(t.inUse*16, len(t.words))
 	}
 	b, victim := t.bucket(k), 0

@@ -16,7 +16,8 @@ func cannotWin(open [][]mnk.Point) (defence *mnk.Point, proven bool) {
 		weight := math.Ldexp(1, -len(row))
 		total += weight
 		for i, p := range row {
-			if weights[p.X][p.Y] += weight; weights[p.X][p.Y] > heaviest {
+			weights[p.X][p.Y] += weight
+			if weights[p.X][p.Y] > heaviest {
 				heaviest, defence = weights[p.X][p.Y], &row[i]
 			}
 		}
@@ -64,7 +65,8 @@ func canPair(open [][]mnk.Point) bool {
 		}
 		for _, i := range slices.Concat(through[a], through[b]) {
 			before := len(free[i])
-			if free[i] = slices.DeleteFunc(free[i], func(p mnk.Point) bool { return p == a || p == b }); len(free[i]) == before-2 {
+			free[i] = slices.DeleteFunc(free[i], func(p mnk.Point) bool { return p == a || p == b })
+			if len(free[i]) == before-2 {
 				free[i] = nil
 			}
 		}

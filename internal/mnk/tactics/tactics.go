@@ -173,7 +173,8 @@ func runOfFours(start *mnk.Board, moves []mnk.Point) (run []mnk.Point) {
 		if err != nil {
 			return nil
 		}
-		if b = next; b.Turn() == side {
+		b = next
+		if b.Turn() == side {
 			continue
 		}
 		run = append(run, move)

@@ -53,7 +53,8 @@ func (s *Fours) tryAll(start, depth int) (plies int, first pattern.Cell) {
 
 func (s *Fours) try(four pattern.Cell, depth int) (plies int) {
 	f := s.field
-	if s.budget--; s.budget < 0 || depth == 0 || f.Forbidden(four) {
+	s.budget--
+	if s.budget < 0 || depth == 0 || f.Forbidden(four) {
 		return 0
 	}
 	f.Play(four)

@@ -69,7 +69,8 @@ var unproven = Proof{Move: pattern.NoCell}
 func (p *Prover) prove(effort Effort) Proof {
 	f := p.field
 	attacking := f.Turn() == p.attacker
-	if p.Nodes++; p.Nodes%pollNodes == 0 && p.stop() || p.stopped {
+	p.Nodes++
+	if p.Nodes%pollNodes == 0 && p.stop() || p.stopped {
 		p.stopped = true
 		return unproven
 	}
@@ -110,7 +111,8 @@ func (p *Prover) after(c pattern.Cell, effort Effort) Proof {
 	p.field.Play(c)
 	proof := p.prove(effort)
 	p.field.Undo()
-	if proof.Move = c; proof.Plies > 0 {
+	proof.Move = c
+	if proof.Plies > 0 {
 		proof.Plies++
 	}
 	return proof

@@ -152,7 +152,8 @@ func (c *Canvas) Pixel(x, y int, colour color.Color) {
 	if old.text == upperHalf {
 		halves[0] = old.Ink
 	}
-	if halves[y%2] = colour; halves[0] == halves[1] {
+	halves[y%2] = colour
+	if halves[0] == halves[1] {
 		c.set(x, y/2, " ", Style{Paper: colour})
 	} else {
 		c.set(x, y/2, upperHalf, Style{Ink: halves[0], Paper: halves[1]})

@@ -34,7 +34,8 @@ func (c *Console) drill(ctx context.Context) error {
 			return err
 		}
 	}
-	if agenda = c.lobby.Agenda(); len(agenda.Due) > 0 {
+	agenda = c.lobby.Agenda()
+	if len(agenda.Due) > 0 {
 		c.say("%s still due.", typed.Count(len(agenda.Due), "position"))
 	} else {
 		c.say("%s", words.NothingDue(agenda))
@@ -78,14 +79,16 @@ func (c *Console) pose(ctx context.Context, e *play.Exercise) error {
 			c.say("Hint: %s", solution.Idea)
 		default:
 			m, err := e.Position.Parse(text)
-			if choices = c.refuse(e.Game, text, err); err != nil {
+			choices = c.refuse(e.Game, text, err)
+			if err != nil {
 				continue
 			}
 			mark, err := c.lobby.Answer(ctx, e, m.Move)
 			if err != nil {
 				return err
 			}
-			if c.say("%s", words.Marked(m, mark)); mark.Right {
+			c.say("%s", words.Marked(m, mark))
+			if mark.Right {
 				return nil
 			}
 		}

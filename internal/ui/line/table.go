@@ -53,7 +53,8 @@ func (c *Console) play(ctx context.Context, session *play.Session) (err error) {
 	}()
 	t.introduce()
 	for t.catchUp(); err == nil && c.failed == nil && !t.state.Outcome().Over(); t.catchUp() {
-		if err = t.state.Failure; err != nil {
+		err = t.state.Failure
+		if err != nil {
 			break
 		} else if t.state.ComputersTurn() || t.state.Busy {
 			err = t.wait(ctx)
@@ -154,7 +155,8 @@ func (t *table) wait(ctx context.Context) error {
 
 func (t *table) personsTurn(ctx context.Context) error {
 	asked, choices := prompt(sceneOf(t.state)), t.choices
-	if t.choices = nil; choices != nil {
+	t.choices = nil
+	if choices != nil {
 		asked = question(choices)
 	} else if t.state.Control.Timed() {
 		asked = "[" + clocks(t.state) + "] " + asked

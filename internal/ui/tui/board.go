@@ -31,7 +31,8 @@ type board struct {
 // show sets the position, and whether a move may be made in it.
 func (b *board) show(p game.Position, movable bool) {
 	if p != b.position {
-		if b.view = p.View(); b.position == nil {
+		b.view = p.View()
+		if b.position == nil {
 			b.cursor = game.Cell{Row: len(b.view.Rows) / 2, Column: len(b.view.Columns) / 2}
 		}
 		b.position, b.from, b.pointed, b.moves = p, nil, nil, nil
@@ -86,7 +87,8 @@ func (b *board) touch(cell game.Cell) {
 	case from != nil && len(moves) == 1:
 		b.send(string(moves[0].Move))
 	case b.isOwn(cell) && (from == nil || moves == nil):
-		if b.from = []game.Cell{cell}; b.through(cell) == nil {
+		b.from = []game.Cell{cell}
+		if b.through(cell) == nil {
 			b.notice = "That " + b.view.Pieces[cell.Row][cell.Column].Name + " has no legal move."
 		}
 	case from != nil:

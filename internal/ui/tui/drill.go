@@ -26,7 +26,8 @@ type drill struct {
 func newDrill(t *Terminal) *drill {
 	d := &drill{Terminal: t, agenda: t.lobby.Agenda()}
 	d.alive, d.stop = context.WithCancel(t.ctx)
-	if d.pose(); len(d.agenda.Problems) > 0 {
+	d.pose()
+	if len(d.agenda.Problems) > 0 {
 		d.board.notice = typed.Sentence(d.agenda.Problems[0])
 	}
 	return d
@@ -69,7 +70,8 @@ func (d *drill) consult(work func(e *play.Exercise) (then func(), err error)) {
 	d.inBackground(d.alive, func() func() {
 		then, err := work(e)
 		return func() {
-			if d.busy, d.verdict = false, ""; err != nil {
+			d.busy, d.verdict = false, ""
+			if err != nil {
 				d.board.notice = typed.Sentence(err)
 			} else if then(); e.Unsaved != nil {
 				d.board.notice = words.Unscheduled(e.Unsaved)
@@ -86,7 +88,8 @@ func (d *drill) answer(text string) error {
 	d.consult(func(e *play.Exercise) (func(), error) {
 		mark, err := d.lobby.Answer(d.alive, e, step.Move)
 		return func() {
-			if d.verdict, d.solved = words.Marked(step.MoveInfo, mark), mark.Right; d.solved {
+			d.verdict, d.solved = words.Marked(step.MoveInfo, mark), mark.Right
+			if d.solved {
 				d.board.show(step.After, false)
 			}
 		}, err
@@ -98,7 +101,8 @@ func (d *drill) reveal(answer bool) {
 	d.consult(func(e *play.Exercise) (func(), error) {
 		solution, err := d.lobby.Solution(d.alive, e, answer)
 		return func() {
-			if d.verdict, d.solved = "Hint: "+solution.Idea, answer; answer {
+			d.verdict, d.solved = "Hint: "+solution.Idea, answer
+			if answer {
 				d.board.show(e.Position, false)
 				d.verdict, d.board.pointed = d.scene().Answer(solution), solution.Move.Cells
 			}

@@ -95,7 +95,8 @@ func (g *grid) whole(at game.Cell) canvas.Box {
 
 // draw shows the board with its labels and the typed line, and returns the layout for the rest.
 func (b *board) draw(f *frame, prompt string) (l layout, fits bool) {
-	if l, fits = f.lay(&b.view); !fits {
+	l, fits = f.lay(&b.view)
+	if !fits {
 		return l, false
 	}
 	for r := range l.rows {
@@ -107,7 +108,8 @@ func (b *board) draw(f *frame, prompt string) (l layout, fits bool) {
 			if c == 0 {
 				f.right(canvas.Box{X: l.x - labelWidth, Y: middle.Y, W: labelWidth - 1, H: 1}, b.view.Rows[cell.Row], f.dim)
 			}
-			if middle.Y = l.y/2 + l.height(); r == 0 {
+			middle.Y = l.y/2 + l.height()
+			if r == 0 {
 				f.Text(middle, b.view.Columns[cell.Column], f.dim)
 			}
 		}

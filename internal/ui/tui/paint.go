@@ -132,7 +132,8 @@ func (f *frame) rule(g *grid, at game.Cell, style canvas.Style) {
 	if at.Column < g.columns-1 {
 		f.Fill(canvas.Box{X: right, Y: (y + 1) / 2, W: 1, H: g.whole(at).H}, "│", style)
 	}
-	if style.Paper = f.text.Paper; at.Row < g.rows-1 {
+	style.Paper = f.text.Paper
+	if at.Row < g.rows-1 {
 		f.Fill(canvas.Box{X: x, Y: bottom, W: g.pitch, H: 1}, "─", style)
 		if at.Column < g.columns-1 {
 			f.Fill(canvas.Box{X: right, Y: bottom, W: 1, H: 1}, "┼", style)

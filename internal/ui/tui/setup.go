@@ -143,7 +143,8 @@ func (s *setup) draw(f *frame) {
 	s.list.draw(f, box.Inset(0, 2, 0, box.H-len(rows)-2), len(rows), func(i int, line canvas.Box, chosen bool) {
 		row, style := rows[i], f.or(chosen, f.text)
 		f.Text(line, " "+row.label, f.or(chosen, f.dim))
-		switch line = line.Inset(11, 0, 1, 0); {
+		line = line.Inset(11, 0, 1, 0)
+		switch {
 		case row.field == nil:
 			f.Text(line, "‹ "+row.value, style)
 			f.right(line, "›", style)

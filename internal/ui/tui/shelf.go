@@ -25,7 +25,8 @@ func newShelf(t *Terminal) *shelf {
 
 func (s *shelf) refresh() {
 	var problems []error
-	if s.games, problems = s.lobby.Store.List(); len(problems) > 0 {
+	s.games, problems = s.lobby.Store.List()
+	if len(problems) > 0 {
 		s.notice = typed.Sentence(problems[0])
 	}
 	if len(problems) > 1 {

@@ -127,7 +127,8 @@ func (s *study) moved() {
 }
 
 func (s *study) settle(err error) {
-	if s.settled = true; err != nil {
+	s.settled = true
+	if err != nil {
 		s.board.notice = typed.Sentence(err)
 	}
 }
@@ -236,7 +237,8 @@ func (s *study) status() string {
 }
 
 func (s *study) draw(f *frame) {
-	if s.board.pointed = nil; s.panel == reviewPanel && s.atFault() {
+	s.board.pointed = nil
+	if s.panel == reviewPanel && s.atFault() {
 		s.board.pointed = s.review.Moves[s.plies-1].Best.Cells
 	}
 	if !f.fits(widthWithPanel(&s.board.view), 1) {

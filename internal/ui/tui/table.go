@@ -65,7 +65,8 @@ func (g *table) watch(state *play.State) {
 
 func (g *table) catchUp() {
 	was := g.state
-	if g.state = g.session.State(); g.state == was {
+	g.state = g.session.State()
+	if g.state == was {
 		return
 	}
 	if g.state.Revision != was.Revision {

@@ -43,7 +43,8 @@ func (g *table) draw(f *frame) {
 	}
 	text, alarming := g.status()
 	f.Paragraph(l.status, text, map[bool]canvas.Style{true: f.alert, false: f.text}[alarming])
-	if f.moving = g.state.Ticking(g.state.Position().Turn()); l.panel.W > 0 {
+	f.moving = g.state.Ticking(g.state.Position().Turn())
+	if l.panel.W > 0 {
 		g.drawPanel(f, l.panel)
 	} else if g.state.Control.Timed() {
 		f.right(l.input, " "+words.Clock(g.state.Left(game.First))+" | "+words.Clock(g.state.Left(game.Second)), f.title)
@@ -53,7 +54,8 @@ func (g *table) draw(f *frame) {
 }
 
 func (g *table) drawPanel(f *frame, box canvas.Box) {
-	if f.Text(box, g.state.Game.About().Title, f.title); g.state.Unsaved != nil {
+	f.Text(box, g.state.Game.About().Title, f.title)
+	if g.state.Unsaved != nil {
 		f.right(box, "not saved", f.alert)
 	}
 	f.Text(box.Row(1), g.opening, f.dim)

@@ -32,7 +32,8 @@ func (t *tree) rows() []treeRow {
 	var add func(branches []coach.Branch, depth int, onPath bool)
 	add = func(branches []coach.Branch, depth int, onPath bool) {
 		for i := range branches {
-			if rows = append(rows, treeRow{&branches[i], depth, onPath && i == 0}); t.unfolded[&branches[i]] {
+			rows = append(rows, treeRow{&branches[i], depth, onPath && i == 0})
+			if t.unfolded[&branches[i]] {
 				add(branches[i].Replies, depth+1, onPath && i == 0)
 			}
 		}

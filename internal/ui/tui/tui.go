@@ -71,7 +71,8 @@ func (t *Terminal) Drill(ctx context.Context) error {
 func (t *Terminal) run(ctx context.Context, first func() screen) error {
 	stop := t.begin(ctx, first)
 	_, err := tea.NewProgram(t).Run()
-	if stop(); t.farewell != "" {
+	stop()
+	if t.farewell != "" {
 		fmt.Println(t.farewell)
 	}
 	if errors.Is(err, tea.ErrInterrupted) {
@@ -101,7 +102,8 @@ func (t *Terminal) top() screen { return t.screens[len(t.screens)-1] }
 func (t *Terminal) back() {
 	left := t.top()
 	t.screens = t.screens[:len(t.screens)-1]
-	if left.leave(); len(t.screens) > 0 {
+	left.leave()
+	if len(t.screens) > 0 {
 		if s, ok := t.top().(interface{ refresh() }); ok {
 			s.refresh()
 		}
@@ -176,7 +178,8 @@ func (t *Terminal) Update(message tea.Msg) (tea.Model, tea.Cmd) {
 // flush draws the next frame, and hands over the work that has been started.
 func (t *Terminal) flush() tea.Cmd {
 	t.shown = &frame{Canvas: canvas.New(t.size.Width, t.size.Height, t.theme.text), theme: &t.theme, letters: t.letters}
-	if t.top().draw(t.shown); t.shown.moving && !t.ticking {
+	t.top().draw(t.shown)
+	if t.shown.moving && !t.ticking {
 		t.ticking = true
 		t.commands = append(t.commands, tea.Tick(100*time.Millisecond, func(time.Time) tea.Msg { return finished(func() { t.ticking = false }) }))
 	}

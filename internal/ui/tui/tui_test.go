@@ -172,7 +172,8 @@ func TestGamesEndByMouseAtThreeSizes(t *testing.T) {
 		} {
 			u := atTable(t, id, play.Options{Side: "both"})
 			u.resize(size[0], size[1])
-			if u.click(strings.Fields(c.clicks)...); !strings.Contains(u.screen(), c.ending) {
+			u.click(strings.Fields(c.clicks)...)
+			if !strings.Contains(u.screen(), c.ending) {
 				t.Errorf("%s at %v:\n%s", id, size, u.screen())
 			}
 		}

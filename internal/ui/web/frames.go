@@ -142,7 +142,8 @@ func (c *frameCache) of(r *record.Record) (frames []*frameJSON) {
 	defer c.mutex.Unlock()
 	kept := make(map[game.Position]*frameJSON, len(r.Turns)+1)
 	for _, step := range slices.Concat([]game.Step{{After: r.Start}}, r.Steps()) {
-		if kept[step.After] = c.known[step.After]; kept[step.After] == nil {
+		kept[step.After] = c.known[step.After]
+		if kept[step.After] == nil {
 			kept[step.After] = frameOf(step)
 		}
 		frames = append(frames, kept[step.After])

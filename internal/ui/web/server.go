@@ -67,7 +67,8 @@ func Serve(lobby *play.Lobby, address string) (s *Server, moved, err error) {
 		lobby: lobby, tables: &tables{lobby: lobby, open: map[string]*table{}}, guard: guardFor(bound), stop: stop, ended: make(chan error, 1),
 		watchers: newQuota(maxWatchers, "open pages"), analyses: newQuota(maxAnalyses, "live analyses"), studies: newQuota(maxStudies, "reviews, trees and imports"),
 	}
-	if host = bound.IP.String(); bound.IP.IsUnspecified() {
+	host = bound.IP.String()
+	if bound.IP.IsUnspecified() {
 		host = ownAddress()
 	}
 	s.url = "http://" + net.JoinHostPort(host, strconv.Itoa(bound.Port)) + "/" + s.guard.query()

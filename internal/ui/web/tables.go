@@ -96,7 +96,8 @@ func (ts *tables) take(id string, begin func() (*play.Session, error)) (*table, 
 func (ts *tables) release(t *table) {
 	ts.mutex.Lock()
 	defer ts.mutex.Unlock()
-	if t.users--; t.watched.Load() && t.State().Control.Timed() {
+	t.users--
+	if t.watched.Load() && t.State().Control.Timed() {
 		t.idle.Reset(timedLinger)
 	} else {
 		t.idle.Reset(linger)

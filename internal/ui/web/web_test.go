@@ -53,7 +53,8 @@ func expect(t *testing.T, s *Server, status int, route, body string, headers ...
 	t.Helper()
 	response := send(t.Context(), s, route, body, headers...)
 	text := string(must(io.ReadAll(response.Body)))
-	if must(0, response.Body.Close()); response.StatusCode != status || !strings.Contains(response.Header.Get("Content-Security-Policy"), "default-src 'none'") {
+	must(0, response.Body.Close())
+	if response.StatusCode != status || !strings.Contains(response.Header.Get("Content-Security-Policy"), "default-src 'none'") {
 		t.Errorf("%s %.80s: %d, %.200s", route, body, response.StatusCode, text)
 	}
 	return text
@@ -101,7 +102,8 @@ func TestOffLoopbackATokenIsNeeded(t *testing.T) {
 func TestABusyPortFallsBack(t *testing.T) {
 	first, _ := serve(t, "127.0.0.1:0")
 	second, moved := serve(t, must(url.Parse(first.URL())).Host)
-	if expect(t, second, 200, "GET /api/lobby", ""); moved == nil || second.URL() == first.URL() {
+	expect(t, second, 200, "GET /api/lobby", "")
+	if moved == nil || second.URL() == first.URL() {
 		t.Error(second.URL(), moved)
 	}
 }

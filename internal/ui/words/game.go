@@ -99,7 +99,8 @@ func Captures(r *record.Record, side game.Side, plies int) string {
 	var kinds []string
 	counts := map[string]int{}
 	for _, piece := range r.Captures(side, plies) {
-		if counts[piece.Name]++; counts[piece.Name] == 1 {
+		counts[piece.Name]++
+		if counts[piece.Name] == 1 {
 			kinds = append(kinds, piece.Name)
 		}
 	}
