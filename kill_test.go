@@ -10,9 +10,9 @@ import (
 	"testing"
 	"time"
 
+	"github.com/plywood-games/plywood/internal/fixtures"
 	"github.com/plywood-games/plywood/internal/game/registry"
-	"github.com/plywood-games/plywood/internal/store"
-	"github.com/plywood-games/plywood/internal/suites"
+	"github.com/plywood-games/plywood/internal/library"
 )
 
 // killGame kills a game of the computer against itself at a random moment, and returns the moves that it had shown.
@@ -38,13 +38,13 @@ func killGame(t *testing.T, home, name string, random *rand.Rand) (shown []strin
 
 func TestAKillLosesNoMoveThatWasShown(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
-	for kill := range suites.Scale(200, 2000) {
+	for kill := range fixtures.Scale(200, 2000) {
 		if testing.Short() && kill == 10 {
 			break
 		}
 		home := t.TempDir()
 		shown := killGame(t, home, []string{"chess", "mnk:12,12,6"}[kill%2], random)
-		saved := store.Open(home, registry.Catalogue())
+		saved := library.Open(home, registry.Catalogue())
 		games, problems := saved.List()
 		if len(games) != 1 || len(problems) > 0 || len(shown) == 0 {
 			t.Fatalf("kill %d, after %v: %v, %v", kill, shown, games, problems)

@@ -12,7 +12,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/plywood-games/plywood/internal/suites"
+	"github.com/plywood-games/plywood/internal/fixtures"
 )
 
 // capped runs Plywood in a folder of its own, with 4 GB of memory where the system can cap that. The deadline only ends a hang.
@@ -142,7 +142,7 @@ func TestEscapeSequencesInAnImportedGameNeverReachTheTerminal(t *testing.T) {
 		{"review planted", ""}, {"review planted --pgn", ""}, {"--plain", "8\n\n0\n"},
 	} {
 		output, _ := capped(t, folder, c.input, strings.Fields(c.command)...)
-		suites.MustBeSafe(t, output)
+		fixtures.MustBeSafe(t, output)
 		if !strings.Contains(output, "Eve") {
 			t.Errorf("%s shows no name: %s", c.command, output)
 		}

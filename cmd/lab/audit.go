@@ -14,7 +14,7 @@ import (
 	"github.com/plywood-games/plywood/internal/engines"
 	"github.com/plywood-games/plywood/internal/game/registry"
 	"github.com/plywood-games/plywood/internal/lab/audit"
-	"github.com/plywood-games/plywood/internal/lab/peer"
+	"github.com/plywood-games/plywood/internal/lab/uciclient"
 	"github.com/plywood-games/plywood/internal/record"
 )
 
@@ -40,7 +40,7 @@ func auditCommand() *cobra.Command {
 			if nodes < 1 {
 				return errNoNodes
 			}
-			return withEngine(cmd, args[1], func(referee *peer.Engine) error {
+			return withEngine(cmd, args[1], func(referee *uciclient.Engine) error {
 				return withCoach(args[0], func(c *coach.Coach, file *os.File) error { return auditGames(cmd, c, file, referee, nodes) })
 			})
 		},
@@ -49,7 +49,7 @@ func auditCommand() *cobra.Command {
 	return cmd
 }
 
-func auditGames(cmd *cobra.Command, c *coach.Coach, file *os.File, referee *peer.Engine, nodes int) error {
+func auditGames(cmd *cobra.Command, c *coach.Coach, file *os.File, referee *uciclient.Engine, nodes int) error {
 	var j audit.Judgements
 	for found := range record.ReadFile(file, registry.Catalogue(), "chess") {
 		if found.Err != nil {

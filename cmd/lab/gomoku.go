@@ -12,8 +12,8 @@ import (
 
 	"github.com/plywood-games/plywood/internal/game"
 	"github.com/plywood-games/plywood/internal/game/mnkgame"
-	"github.com/plywood-games/plywood/internal/lab/exam"
 	"github.com/plywood-games/plywood/internal/lab/mnktune"
+	"github.com/plywood-games/plywood/internal/lab/suite"
 	"github.com/plywood-games/plywood/internal/mnk"
 	"github.com/plywood-games/plywood/internal/mnk/search"
 )
@@ -132,7 +132,7 @@ func gomokuWinsCommand() *cobra.Command {
 				}
 				defer func() { err = errors.Join(err, engines[i].Close()) }()
 			}
-			return takeExam(cmd, args[0], "Plywood", exam.PlayOut(cmd.Context(), g, engines[0], engines[1], limits))
+			return takeExam(cmd, args[0], "Plywood", suite.PlayOut(cmd.Context(), g, engines[0], engines[1], limits))
 		},
 	}
 	addTimeFlag(cmd, &limits.Time, examTime, "for each move")

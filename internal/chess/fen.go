@@ -7,7 +7,7 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/plywood-games/plywood/internal/typed"
+	"github.com/plywood-games/plywood/internal/usertext"
 )
 
 // maxCounter bounds a FEN's two counters, far above any game and far below an overflow.
@@ -30,17 +30,17 @@ func ParseFEN(text string, variant Variant) (Position, error) {
 // left out, and EPD operations are skipped.
 func ParseSetup(text string) (Setup, error) {
 	s := Setup{EnPassant: NoSquare, MoveNumber: 1}
-	fields := strings.Fields(strings.Trim(typed.Plain(text), `"'`))
+	fields := strings.Fields(strings.Trim(usertext.Plain(text), `"'`))
 	if len(fields) == 0 {
 		return s, errors.New("it is empty")
 	}
-	readers := []func(string) error{s.readBoard, s.readTurn, s.readCastling, s.readEnPassant, s.readQuietPlies, s.readMoveNumber}
+	readers := []func(string) error{s.readBoard, s.readTurn, s.readCastling, s.readEnPassant, s.readHalfmoveClock, s.readMoveNumber}
 	for i, field := range fields {
 		if i >= 4 && (field[0] == ';' || unicode.IsLetter(rune(field[0])) && strings.Contains(text, ";")) {
 			break
 		}
 		if i == len(readers) {
-			return s, fmt.Errorf("%s follows the move number, which is the last field", typed.Quote(field))
+			return s, fmt.Errorf("%s follows the move number, which is the last field", usertext.Quote(field))
 		}
 		field, _, ends := strings.Cut(field, ";")
 		if err := readers[i](field); err != nil {
@@ -59,7 +59,7 @@ func ParseSetup(text string) (Setup, error) {
 func (s *Setup) readBoard(field string) error {
 	ranks := strings.Split(strings.TrimSuffix(field, "/"), "/")
 	if len(ranks) != 8 {
-		return fmt.Errorf("the board needs 8 ranks parted by /, and %s has %d", typed.Quote(field), len(ranks))
+		return fmt.Errorf("the board needs 8 ranks parted by /, and %s has %d", usertext.Quote(field), len(ranks))
 	}
 	for i, text := range ranks {
 		rank, file := 7-i, 0
@@ -79,7 +79,7 @@ func (s *Setup) readBoard(field string) error {
 			}
 		}
 		if file != 8 {
-			return fmt.Errorf("rank %d (%s) has %d squares, not 8", rank+1, typed.Quote(text), file)
+			return fmt.Errorf("rank %d (%s) has %d squares, not 8", rank+1, usertext.Quote(text), file)
 		}
 	}
 	return nil
@@ -92,14 +92,14 @@ func (s *Setup) readTurn(field string) error {
 	case "b":
 		s.Turn = Black
 	default:
-		return fmt.Errorf("the side to move must be w or b, not %s", typed.Quote(field))
+		return fmt.Errorf("the side to move must be w or b, not %s", usertext.Quote(field))
 	}
 	return nil
 }
 
 func (s *Setup) readCastling(field string) error {
 	if strings.Trim(field, "-KQkqABCDEFGHabcdefgh") != "" {
-		return fmt.Errorf("the castling rights must be -, letters from KQkq or the rooks' files, not %s", typed.Quote(field))
+		return fmt.Errorf("the castling rights must be -, letters from KQkq or the rooks' files, not %s", usertext.Quote(field))
 	}
 	s.Castling = strings.ReplaceAll(field, "-", "")
 	return nil
@@ -108,13 +108,13 @@ func (s *Setup) readCastling(field string) error {
 func (s *Setup) readEnPassant(field string) error {
 	s.EnPassant = parseSquare(strings.ToLower(field))
 	if s.EnPassant == NoSquare && field != "-" {
-		return fmt.Errorf("the en-passant field must be - or a square, not %s", typed.Quote(field))
+		return fmt.Errorf("the en-passant field must be - or a square, not %s", usertext.Quote(field))
 	}
 	return nil
 }
 
-func (s *Setup) readQuietPlies(field string) (err error) {
-	s.QuietPlies, err = parseCounter("half-move clock", field)
+func (s *Setup) readHalfmoveClock(field string) (err error) {
+	s.HalfmoveClock, err = parseCounter("half-move clock", field)
 	return err
 }
 
@@ -129,7 +129,7 @@ func parseCounter(name, field string) (int, error) {
 	}
 	n, err := strconv.Atoi(field)
 	if err != nil || n < 0 || n > maxCounter {
-		return 0, fmt.Errorf("the %s must be a number from 0 to %d, not %s", name, maxCounter, typed.Quote(field))
+		return 0, fmt.Errorf("the %s must be a number from 0 to %d, not %s", name, maxCounter, usertext.Quote(field))
 	}
 	return n, nil
 }
@@ -159,7 +159,7 @@ func (p *Position) FEN() string {
 		fen = append(fen, '/')
 	}
 	return fmt.Sprintf("%s %c %s %s %d %d", fen[:len(fen)-1], "wb"[p.turn], p.castlingField(), p.enPassant,
-		min(p.quietPlies, maxCounter), min(p.moveNumber, maxCounter))
+		min(p.halfmoveClock, maxCounter), min(p.moveNumber, maxCounter))
 }
 
 func (p *Position) castlingField() string {

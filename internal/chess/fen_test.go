@@ -4,11 +4,11 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/plywood-games/plywood/internal/suites"
+	"github.com/plywood-games/plywood/internal/fixtures"
 )
 
 func TestTypedFENs(t *testing.T) {
-	for _, row := range suites.Table(t, "testdata/fen.tsv") {
+	for _, row := range fixtures.Table(t, "testdata/fen.tsv") {
 		got := "REFUSE"
 		if p, err := ParseFEN(row[1], Standard); err == nil {
 			got = p.FEN()

@@ -5,11 +5,11 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/plywood-games/plywood/internal/suites"
+	"github.com/plywood-games/plywood/internal/fixtures"
 )
 
 func FuzzFEN(f *testing.F) {
-	suites.Seed(f, 40,
+	fixtures.Seed(f, 40,
 		"r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1",
 		"1r2k1r1/8/8/3pP3/8/8/8/RR2K1R1 w BGbg d6 99 1000000",
 		"8/8/8/2k5/2pP4/8/B7/4K3 b - d3 1000000 1000000",
@@ -18,7 +18,7 @@ func FuzzFEN(f *testing.F) {
 		for _, variant := range []Variant{Standard, Chess960} {
 			p, err := ParseFEN(text, variant)
 			if err != nil {
-				suites.MustBeSafe(t, err.Error())
+				fixtures.MustBeSafe(t, err.Error())
 				continue
 			}
 			if again, err := ParseFEN(p.FEN(), p.Variant()); err != nil || again != p {
@@ -42,7 +42,7 @@ func FuzzFEN(f *testing.F) {
 // The text is a FEN, a line end and a move.
 func FuzzMove(f *testing.F) {
 	const busy = "r3k2r/1P6/8/3pP3/8/2n5/1P1B4/RN2K1NR w KQkq d6\n"
-	suites.Seed(f, 20, busy+"bxa8=Q+", busy+"e5 x d6 e.p.", busy+"bc3", busy+"0-0-0", busy+"♘g1–f3!?", busy+"b7b8n", "4k3/8/8/8/8/8/8/1RK3R1 w GB -\nc1b1")
+	fixtures.Seed(f, 20, busy+"bxa8=Q+", busy+"e5 x d6 e.p.", busy+"bc3", busy+"0-0-0", busy+"♘g1–f3!?", busy+"b7b8n", "4k3/8/8/8/8/8/8/1RK3R1 w GB -\nc1b1")
 	f.Fuzz(func(t *testing.T, text string) {
 		fen, typed, _ := strings.Cut(text, "\n")
 		p, err := ParseFEN(fen, Standard)
@@ -51,7 +51,7 @@ func FuzzMove(f *testing.F) {
 		}
 		for _, parse := range []func(string) (Move, error){p.ParseMove, p.ParseUCI} {
 			if m, err := parse(typed); err != nil {
-				suites.MustBeSafe(t, err.Error())
+				fixtures.MustBeSafe(t, err.Error())
 			} else if !slices.Contains(p.LegalMoves(), m) {
 				t.Fatalf("%q in %s gives the illegal %s", typed, p.FEN(), m.UCI(Standard))
 			}

@@ -24,7 +24,7 @@ func (g *Game) Past() []uint64 { return g.past }
 // Play returns the game after a move, or an error if the move is not legal.
 func (g *Game) Play(m Move) (Game, error) {
 	next, err := g.Position.Play(m)
-	if err != nil || next.quietPlies == 0 {
+	if err != nil || next.halfmoveClock == 0 {
 		return Game{Position: next}, err
 	}
 	kept := g.past[max(0, len(g.past)+1-FiftyMovePlies):]
@@ -67,7 +67,7 @@ func (g *Game) Ending() Ending {
 		return Stalemate
 	case p.InsufficientMaterial():
 		return InsufficientMaterial
-	case p.quietPlies >= FiftyMovePlies:
+	case p.halfmoveClock >= FiftyMovePlies:
 		return FiftyMoves
 	}
 	if first := slices.Index(g.past, p.key); first >= 0 && slices.Contains(g.past[first+1:], p.key) {

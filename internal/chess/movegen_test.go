@@ -10,7 +10,7 @@ import (
 
 	peer "github.com/corentings/chess/v2"
 
-	"github.com/plywood-games/plywood/internal/suites"
+	"github.com/plywood-games/plywood/internal/fixtures"
 )
 
 func mustFEN(t testing.TB, fen string) Position {
@@ -46,7 +46,7 @@ func TestPerftPublishedCounts(t *testing.T) {
 func TestPerftSuites(t *testing.T) {
 	for _, name := range []string{"perft-standard.epd", "perft-chess960.epd"} {
 		t.Run(name, func(t *testing.T) {
-			for _, row := range suites.Lines(t, name) {
+			for _, row := range fixtures.Lines(t, name) {
 				fields := strings.Split(row, ";")
 				p := mustFEN(t, fields[0])
 				for _, field := range fields[1:] {
@@ -55,7 +55,7 @@ func TestPerftSuites(t *testing.T) {
 					if _, err := fmt.Sscanf(strings.TrimSpace(field), "D%d %d", &depth, &want); err != nil {
 						t.Fatalf("%s: %v", row, err)
 					}
-					if want > uint64(suites.Scale(5_000_000, math.MaxInt)) {
+					if want > uint64(fixtures.Scale(5_000_000, math.MaxInt)) {
 						continue
 					}
 					if got := p.Perft(depth); got != want {

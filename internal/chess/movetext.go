@@ -6,7 +6,7 @@ import (
 	"sync"
 	"unicode"
 
-	"github.com/plywood-games/plywood/internal/typed"
+	"github.com/plywood-games/plywood/internal/usertext"
 )
 
 // reading is one way to understand a written move, before it meets a position.
@@ -57,7 +57,7 @@ func readings(text string) []reading {
 	if len(text) > maxMoveText {
 		return nil
 	}
-	text = strings.TrimRight(decorations.Replace(abbreviated(typed.Plain(text))), "+#!?.")
+	text = strings.TrimRight(decorations.Replace(abbreviated(usertext.Plain(text))), "+#!?.")
 	lower := strings.ToLower(text)
 	if ohs := strings.ReplaceAll(lower, "0", "o"); ohs == "oo" || ohs == "ooo" {
 		return []reading{{castle: true, kingside: ohs == "oo"}}

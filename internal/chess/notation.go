@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/plywood-games/plywood/internal/typed"
+	"github.com/plywood-games/plywood/internal/usertext"
 )
 
 // ShownTarget is To as players know it: castling is e1g1 in standard chess, and king takes rook in Chess960.
@@ -42,7 +42,7 @@ func (p *Position) ParseUCI(text string) (Move, error) {
 			}
 		}
 	}
-	return NoMove, fmt.Errorf("%s is not a legal move in %s", typed.Quote(text), p.FEN())
+	return NoMove, fmt.Errorf("%s is not a legal move in %s", usertext.Quote(text), p.FEN())
 }
 
 // castleRookFor turns the target of a king's leap to the c- or g-file into the square of the
@@ -121,5 +121,5 @@ func (p *Position) describe(squares Bitboard) string {
 	for ; squares != 0; squares = squares.Rest() {
 		names = append(names, fmt.Sprintf("the %s on %s", p.At(squares.First()).Kind(), squares.First()))
 	}
-	return typed.List(names, "and")
+	return usertext.List(names, "and")
 }

@@ -7,18 +7,18 @@ import (
 
 // Position is a legal position. It is a small value without pointers: a move copies it, and nothing is unmade.
 type Position struct {
-	byKind      [8]Bitboard // byKind[NoKind] is unused
-	byColor     [2]Bitboard
-	board       [64]Piece
-	key         uint64
-	checkers    Bitboard // the pieces that give check
-	pinned      Bitboard // the mover's pieces that alone shield its king
-	castleRooks Bitboard // the rooks that may still castle
-	quietPlies  int32
-	moveNumber  int32
-	enPassant   Square // set only where the capture is legal
-	turn        Color
-	variant     Variant
+	byKind        [8]Bitboard // byKind[NoKind] is unused
+	byColor       [2]Bitboard
+	board         [64]Piece
+	key           uint64
+	checkers      Bitboard // the pieces that give check
+	pinned        Bitboard // the mover's pieces that alone shield its king
+	castleRooks   Bitboard // the rooks that may still castle
+	halfmoveClock int32
+	moveNumber    int32
+	enPassant     Square // set only where the capture is legal
+	turn          Color
+	variant       Variant
 }
 
 // Variant says where kings and rooks may stand to castle, and how castling is written.
@@ -85,8 +85,8 @@ func (p *Position) InCheck() bool { return p.checkers != 0 }
 // Key returns a hash of all that makes two positions the same under the repetition rule.
 func (p *Position) Key() uint64 { return p.key }
 
-// QuietPlies counts the plies since the last capture or pawn move.
-func (p *Position) QuietPlies() int { return int(p.quietPlies) }
+// HalfmoveClock counts the plies since the last capture or pawn move.
+func (p *Position) HalfmoveClock() int { return int(p.halfmoveClock) }
 
 // MoveNumber returns the number of the move about to be played, from 1.
 func (p *Position) MoveNumber() int { return int(p.moveNumber) }
@@ -125,7 +125,7 @@ func (p *Position) PlayUnchecked(m Move, next *Position) {
 		next.put(piece, kingTo)
 		next.put(rook, rookTo)
 	default:
-		next.quietPlies = 0
+		next.halfmoveClock = 0
 		if m.IsCapture() {
 			next.remove(next.At(m.VictimSquare()), m.VictimSquare())
 		}
@@ -144,7 +144,7 @@ func (p *Position) PlayUnchecked(m Move, next *Position) {
 		next.toggleCastleRight(lost.First())
 	}
 	if piece.Kind() == Pawn {
-		next.quietPlies = 0
+		next.halfmoveClock = 0
 		if from^to == 16 && PawnAttacks(piece.Color(), to^8)&next.Pieces(next.turn, Pawn) != 0 {
 			next.offerEnPassant(to ^ 8)
 		}
@@ -172,7 +172,7 @@ func (p *Position) passTurn() {
 		p.enPassant = NoSquare
 	}
 	p.moveNumber += int32(p.turn)
-	p.quietPlies++
+	p.halfmoveClock++
 	p.turn ^= 1
 	p.key ^= zobrist.turn
 }

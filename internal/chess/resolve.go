@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/plywood-games/plywood/internal/typed"
+	"github.com/plywood-games/plywood/internal/usertext"
 )
 
 // Refusal is the kind of a MoveError.
@@ -38,7 +38,7 @@ func (p *Position) ParseMove(text string) (Move, error) {
 func (p *Position) parseLoose(text string) (Move, error) {
 	possible := readings(text)
 	if len(possible) == 0 {
-		return NoMove, &MoveError{Refusal: Malformed, Reason: typed.Quote(text) + " is not a chess move"}
+		return NoMove, &MoveError{Refusal: Malformed, Reason: usertext.Quote(text) + " is not a chess move"}
 	}
 	var fits []Move
 	for _, m := range p.LegalMoves() {
@@ -47,7 +47,7 @@ func (p *Position) parseLoose(text string) (Move, error) {
 		}
 	}
 	// Correct SAN is never ambiguous: bxc3 is the pawn's move even where a bishop could take.
-	if len(possible) > 1 && strings.HasPrefix(typed.Plain(text), "bx") && slices.ContainsFunc(fits, p.isPawnMove) {
+	if len(possible) > 1 && strings.HasPrefix(usertext.Plain(text), "bx") && slices.ContainsFunc(fits, p.isPawnMove) {
 		fits = slices.DeleteFunc(fits, func(m Move) bool { return !p.isPawnMove(m) })
 	}
 	switch len(fits) {
@@ -116,7 +116,7 @@ func (p *Position) describeChoice(moves []Move) string {
 		names = append(names, p.bareSAN(m))
 		origins, targets = origins|m.From().Bit(), targets|m.To().Bit()
 	}
-	choice, kind := typed.List(names, "or"), p.At(origins.First()).Kind()
+	choice, kind := usertext.List(names, "or"), p.At(origins.First()).Kind()
 	switch {
 	case targets.Several():
 		return "more than one capture fits: " + choice
@@ -125,6 +125,6 @@ func (p *Position) describeChoice(moves []Move) string {
 	case origins&^p.OfKind(kind) != 0:
 		return fmt.Sprintf("a pawn or a bishop can reach %s: %s", targets.First(), choice)
 	default:
-		return fmt.Sprintf("%s %ss can reach %s: %s", typed.Number(origins.Count()), kind, targets.First(), choice)
+		return fmt.Sprintf("%s %ss can reach %s: %s", usertext.Number(origins.Count()), kind, targets.First(), choice)
 	}
 }

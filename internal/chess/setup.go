@@ -11,12 +11,12 @@ const maxPieces = 16
 
 // Setup is a position as somebody wrote it down. It may be impossible; Position checks it.
 type Setup struct {
-	Board      [64]Piece
-	Turn       Color
-	Castling   string // FEN's letters: KQkq, or the rooks' files
-	EnPassant  Square // NoSquare for none
-	QuietPlies int
-	MoveNumber int
+	Board         [64]Piece
+	Turn          Color
+	Castling      string // FEN's letters: KQkq, or the rooks' files
+	EnPassant     Square // NoSquare for none
+	HalfmoveClock int
+	MoveNumber    int
 }
 
 // Position checks the setup. Castling rights and an en-passant square that cannot hold are dropped.
@@ -24,7 +24,7 @@ type Setup struct {
 func (s *Setup) Position(variant Variant) (Position, error) {
 	p := Position{
 		turn: s.Turn, variant: variant, enPassant: NoSquare,
-		quietPlies: int32(s.QuietPlies), moveNumber: int32(max(1, s.MoveNumber)),
+		halfmoveClock: int32(s.HalfmoveClock), moveNumber: int32(max(1, s.MoveNumber)),
 	}
 	for square, piece := range s.Board {
 		if piece != NoPiece {

@@ -50,7 +50,7 @@ func (a *app) analyseCommand() *cobra.Command {
 	flags.DurationVar(&f.limits.Time, "time", 0, "how long to search, such as 500ms or 1m (default 2s, if no other limit is given)")
 	flags.IntVar(&f.limits.Depth, "depth", 0, "how many plies deep to search")
 	flags.Uint64Var(&f.limits.Nodes, "nodes", 0, "how many positions to search")
-	flags.IntVar(&f.limits.Lines, "lines", 1, "how many best moves to show")
+	flags.IntVar(&f.limits.MultiPV, "lines", 1, "how many best moves to show")
 	flags.IntVar(&f.threads, "threads", 1, "threads to search on (default: the processors, up to 8; but 1 for --depth or --nodes, so that results repeat)")
 	flags.Lookup("threads").DefValue = "0" // keeps cobra from adding a default of its own
 	flags.BoolVar(&f.tree, "tree", false, "show how the move is chosen: the candidates, their replies, and the scores passed back up")
@@ -76,7 +76,7 @@ func (f *analyseFlags) settle(cmd *cobra.Command) error {
 			f.threads = min(runtime.NumCPU(), 8)
 		}
 	}
-	return errors.Join(inRange("--lines", f.limits.Lines, 1, maxLines), inRange("--threads", f.threads, 1, maxThreads))
+	return errors.Join(inRange("--lines", f.limits.MultiPV, 1, maxLines), inRange("--threads", f.threads, 1, maxThreads))
 }
 
 func (a *app) analyse(cmd *cobra.Command, name string, f *analyseFlags) (err error) {
@@ -84,6 +84,7 @@ func (a *app) analyse(cmd *cobra.Command, name string, f *analyseFlags) (err err
 	if err != nil {
 		return err
 	}
+	reserveThreads(f.threads)
 	engine, err := g.NewEngine(game.EngineOptions{Threads: f.threads, Megabytes: analysisMegabytes})
 	if err != nil {
 		return err

@@ -24,9 +24,9 @@ func (a *analysis) grow(ctx context.Context, engine game.Engine, limits game.Lim
 	if limits.Time > 0 {
 		limits.Time = max(limits.Time/coach.TreeSearches, 1)
 	}
-	shown := limits.Lines
+	shown := limits.MultiPV
 	a.tree, err = coach.Grow(a.Position, func(p game.Position, lines int) (game.Info, error) {
-		limits.Lines = lines
+		limits.MultiPV = lines
 		info, err := engine.Search(ctx, p, limits, nil)
 		a.Depth, a.Nodes = max(a.Depth, info.Depth), a.Nodes+info.Nodes
 		return info, err

@@ -8,13 +8,14 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"runtime"
 	"strings"
 
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
 	"github.com/plywood-games/plywood/internal/chess/nnue"
-	"github.com/plywood-games/plywood/internal/typed"
+	"github.com/plywood-games/plywood/internal/usertext"
 )
 
 // Version is this release's number. A release's build sets it from the tag.
@@ -88,6 +89,13 @@ func (a *app) printVersion() error {
 	return a.printf("Plywood %s\nChess network: %s\nKernels: %s\n", Version, nnue.DescribeShipped(), nnue.Kernels())
 }
 
+// reserveThreads keeps GOMAXPROCS above the number of search threads. With every processor busy, input and timers would wait.
+func reserveThreads(threads int) {
+	if runtime.GOMAXPROCS(0) <= threads {
+		runtime.GOMAXPROCS(threads + 1)
+	}
+}
+
 // work adapts a command's body to cobra. Whatever cobra refuses before it runs is a wrong call.
 func work(body func(cmd *cobra.Command, args []string) error) func(*cobra.Command, []string) error {
 	return func(cmd *cobra.Command, args []string) error {
@@ -106,7 +114,7 @@ func oneArgument(what string) cobra.PositionalArgs {
 			return fmt.Errorf("%s needs %s", cmd.Name(), what)
 		}
 		if len(args) > 1 {
-			return fmt.Errorf("%s takes one argument, so %s is one too many (put quotes around a FEN or a list of moves)", cmd.Name(), typed.Quote(args[1]))
+			return fmt.Errorf("%s takes one argument, so %s is one too many (put quotes around a FEN or a list of moves)", cmd.Name(), usertext.Quote(args[1]))
 		}
 		return nil
 	}

@@ -11,9 +11,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/plywood-games/plywood/internal/game/registry"
+	"github.com/plywood-games/plywood/internal/library"
 	"github.com/plywood-games/plywood/internal/record"
-	"github.com/plywood-games/plywood/internal/store"
-	"github.com/plywood-games/plywood/internal/typed"
+	"github.com/plywood-games/plywood/internal/usertext"
 )
 
 // fileFlags says how to read a file of games.
@@ -57,7 +57,7 @@ func (a *app) eachGame(name string, f fileFlags, use func(number int, r *record.
 		} else if found.Err != nil {
 			a.report(fmt.Errorf("%s: %w", name, found.Err))
 			bad++
-		} else if err := use(found.Number, found.Record); errors.Is(err, store.ErrTooLarge) {
+		} else if err := use(found.Number, found.Record); errors.Is(err, library.ErrTooLarge) {
 			a.report(fmt.Errorf("%s: game %d: %w", name, found.Number, err))
 			bad++
 		} else if err != nil {
@@ -65,7 +65,7 @@ func (a *app) eachGame(name string, f fileFlags, use func(number int, r *record.
 		}
 	}
 	if bad > 0 {
-		return fmt.Errorf("%s: %s could not be read", name, typed.Count(bad, "game"))
+		return fmt.Errorf("%s: %s could not be read", name, usertext.Count(bad, "game"))
 	}
 	return nil
 }

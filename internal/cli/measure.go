@@ -12,7 +12,7 @@ import (
 	"github.com/plywood-games/plywood/internal/chess"
 	"github.com/plywood-games/plywood/internal/chess/nnue"
 	"github.com/plywood-games/plywood/internal/chess/search"
-	"github.com/plywood-games/plywood/internal/typed"
+	"github.com/plywood-games/plywood/internal/usertext"
 )
 
 // maxPerftDepth is about where the count from the start would overflow, centuries into the run.
@@ -41,7 +41,7 @@ func (a *app) perftCommand() *cobra.Command {
 		RunE: work(func(_ *cobra.Command, args []string) error {
 			depth, err := strconv.Atoi(args[0])
 			if err != nil || depth < 0 || depth > maxPerftDepth {
-				return misusef("the depth must be a number from 0 to %d, not %s", maxPerftDepth, typed.Quote(args[0]))
+				return misusef("the depth must be a number from 0 to %d, not %s", maxPerftDepth, usertext.Quote(args[0]))
 			}
 			p, err := flags.reachChess(chess960)
 			if err != nil {
@@ -95,6 +95,7 @@ func (a *app) benchCommand() *cobra.Command {
 			if err := errors.Join(inRange("--depth", depth, 1, search.MaxDepth), inRange("--threads", threads, 1, search.MaxThreads)); err != nil {
 				return err
 			}
+			reserveThreads(threads)
 			a.logf("Searching to depth %d with the %s kernels.\n", depth, nnue.Kernels())
 			nodes, elapsed, err := search.Bench(cmd.Context(), depth, threads, func(fen string, info search.Info) {
 				if a.watching {

@@ -8,7 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/plywood-games/plywood/internal/typed"
+	"github.com/plywood-games/plywood/internal/usertext"
 )
 
 func (a *app) printf(format string, args ...any) error {
@@ -21,7 +21,7 @@ func (a *app) logf(format string, args ...any) { _, _ = fmt.Fprintf(a.log, forma
 
 func (a *app) report(problems ...error) {
 	for _, problem := range problems {
-		a.logf("plywood: %s\n", typed.Printable(strings.TrimSpace(problem.Error())))
+		a.logf("plywood: %s\n", usertext.Printable(strings.TrimSpace(problem.Error())))
 	}
 }
 

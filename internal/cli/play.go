@@ -10,15 +10,16 @@ import (
 
 	"github.com/plywood-games/plywood/internal/game"
 	"github.com/plywood-games/plywood/internal/game/registry"
+	"github.com/plywood-games/plywood/internal/library"
 	"github.com/plywood-games/plywood/internal/mnk/gomocup"
 	"github.com/plywood-games/plywood/internal/play"
 	"github.com/plywood-games/plywood/internal/record"
-	"github.com/plywood-games/plywood/internal/store"
 )
 
 // withLobby opens the data folder and the engines for a piece of work.
 func withLobby(use func(lobby *play.Lobby) error) error {
-	lobby := play.NewLobby(store.Home(), registry.Catalogue(), runtime.NumCPU())
+	lobby := play.NewLobby(library.Home(), registry.Catalogue(), runtime.NumCPU())
+	reserveThreads(lobby.Threads())
 	err := use(lobby)
 	return errors.Join(err, lobby.Close())
 }

@@ -13,11 +13,11 @@ import (
 	"github.com/plywood-games/plywood/internal/chess/uci"
 	"github.com/plywood-games/plywood/internal/game"
 	"github.com/plywood-games/plywood/internal/mnk/gomocup"
-	"github.com/plywood-games/plywood/internal/typed"
+	"github.com/plywood-games/plywood/internal/usertext"
 )
 
 func (a *app) speakUCI(ctx context.Context) error {
-	return uci.Run(ctx, "Plywood "+Version, a.in, a.out)
+	return uci.Run(ctx, uci.Options{Name: "Plywood " + Version, OnThreads: reserveThreads}, a.in, a.out)
 }
 
 func (a *app) uciCommand() *cobra.Command {
@@ -30,7 +30,7 @@ func (a *app) uciCommand() *cobra.Command {
 }
 
 func defaultGomocupOptions() gomocup.Options {
-	return gomocup.Options{Version: Version, Level: game.MaxLevel, Threads: 1, Seed: rand.Uint64()}
+	return gomocup.Options{Version: Version, Level: game.MaxLevel, Threads: 1, Seed: rand.Uint64(), OnThreads: reserveThreads}
 }
 
 func (a *app) gomocupCommand() *cobra.Command {
@@ -59,5 +59,5 @@ func (a *app) peekFirstWord() string {
 	first, _ := a.in.ReadSlice('\n') // the next read meets any error again
 	text := string(first)
 	a.in = bufio.NewReader(io.MultiReader(strings.NewReader(text), a.in))
-	return append(strings.Fields(typed.Plain(text)), "")[0]
+	return append(strings.Fields(usertext.Plain(text)), "")[0]
 }

@@ -13,12 +13,12 @@ import (
 
 	"github.com/plywood-games/plywood/internal/coach"
 	"github.com/plywood-games/plywood/internal/game"
+	"github.com/plywood-games/plywood/internal/library"
 	"github.com/plywood-games/plywood/internal/play"
 	"github.com/plywood-games/plywood/internal/record"
-	"github.com/plywood-games/plywood/internal/store"
-	"github.com/plywood-games/plywood/internal/typed"
 	"github.com/plywood-games/plywood/internal/ui/line"
 	"github.com/plywood-games/plywood/internal/ui/words"
+	"github.com/plywood-games/plywood/internal/usertext"
 )
 
 type reviewJSON struct {
@@ -56,7 +56,7 @@ func (a *app) reviewCommand() *cobra.Command {
 		Args:    oneArgument("a file, or a game's ID from: plywood games list"),
 		RunE: work(func(cmd *cobra.Command, args []string) error {
 			if f.side != "" && game.SeatsFor(f.side).String() != f.side {
-				return misusef("--side must be first, second, both or none, not %s", typed.Quote(f.side))
+				return misusef("--side must be first, second, both or none, not %s", usertext.Quote(f.side))
 			}
 			if f.asJSON && f.asPGN {
 				return misusef("give --json or --pgn, not both")
@@ -69,7 +69,7 @@ func (a *app) reviewCommand() *cobra.Command {
 					return a.eachGame(args[0], f.fileFlags, review)
 				}
 				r, _, err := lobby.Store.Load(args[0])
-				if errors.Is(err, store.ErrNoSuchGame) {
+				if errors.Is(err, library.ErrNoSuchGame) {
 					return fmt.Errorf("%w, and no such file", err)
 				} else if err != nil {
 					return err
@@ -107,7 +107,7 @@ func (a *app) review(ctx context.Context, lobby *play.Lobby, f *reviewFlags, num
 	if f.side != "" {
 		learners = game.SeatsFor(f.side)
 	} else if players := r.Players(); f.name != "" && !slices.Contains(players[:], f.name) {
-		a.logf("Neither player of game %d is %s, so nothing is kept for practice.\n", number, typed.Quote(f.name))
+		a.logf("Neither player of game %d is %s, so nothing is kept for practice.\n", number, usertext.Quote(f.name))
 		learners = game.Seats{}
 	}
 	if kept := words.Kept(lobby.KeepDrills(review, learners)); kept != "" {

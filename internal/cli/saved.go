@@ -7,13 +7,13 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/plywood-games/plywood/internal/game/registry"
+	"github.com/plywood-games/plywood/internal/library"
 	"github.com/plywood-games/plywood/internal/record"
-	"github.com/plywood-games/plywood/internal/store"
-	"github.com/plywood-games/plywood/internal/typed"
 	"github.com/plywood-games/plywood/internal/ui/words"
+	"github.com/plywood-games/plywood/internal/usertext"
 )
 
-func openStore() *store.Store { return store.Open(store.Home(), registry.Catalogue()) }
+func openStore() *library.Store { return library.Open(library.Home(), registry.Catalogue()) }
 
 func (a *app) gamesCommand() *cobra.Command {
 	cmd := &cobra.Command{
@@ -46,14 +46,14 @@ func (a *app) listCommand() *cobra.Command {
 			games, problems := openStore().List()
 			a.report(problems...)
 			if len(games) == 0 && !asJSON {
-				a.logf("There is no saved game in %s.\n", store.Home())
+				a.logf("There is no saved game in %s.\n", library.Home())
 			}
 			return a.buffered(func() (err error) {
 				for _, g := range games {
 					if players, progress := words.Summary(g); asJSON {
 						err = a.printJSON(savedJSON{g.ID, g.Game.About().ID, g.Plies, g.Result.String(), g.Players[0], g.Players[1], g.Saved.Truncate(time.Second)})
 					} else {
-						err = a.printf("%-23s  %-10s %-21s %s\n", typed.OneLine(g.ID), g.Game.About().ID, progress, players)
+						err = a.printf("%-23s  %-10s %-21s %s\n", usertext.OneLine(g.ID), g.Game.About().ID, progress, players)
 					}
 				}
 				return err

@@ -13,8 +13,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/plywood-games/plywood/internal/play"
-	"github.com/plywood-games/plywood/internal/typed"
 	"github.com/plywood-games/plywood/internal/ui/web"
+	"github.com/plywood-games/plywood/internal/usertext"
 )
 
 func (a *app) webCommand() *cobra.Command {
@@ -29,7 +29,7 @@ func (a *app) webCommand() *cobra.Command {
 		RunE: work(func(cmd *cobra.Command, _ []string) error {
 			_, port, _ := net.SplitHostPort(address) // any fault leaves the port empty
 			if _, err := strconv.ParseUint(port, 10, 16); err != nil {
-				return misusef("--addr must be a host and a port from 0 to 65535, such as %s, not %s", web.DefaultAddress, typed.Quote(address))
+				return misusef("--addr must be a host and a port from 0 to 65535, such as %s, not %s", web.DefaultAddress, usertext.Quote(address))
 			}
 			ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 			defer stop()

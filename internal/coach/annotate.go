@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/plywood-games/plywood/internal/format/pgn"
 	"github.com/plywood-games/plywood/internal/game"
-	"github.com/plywood-games/plywood/internal/pgn"
-	"github.com/plywood-games/plywood/internal/typed"
+	"github.com/plywood-games/plywood/internal/usertext"
 )
 
 var glyphs = [...]string{Inaccuracy: "$6", Mistake: "$2", Blunder: "$4"}
@@ -44,12 +44,12 @@ func (r *Review) annotate(ply int, move pgn.Item, notes []pgn.Item) []pgn.Item {
 	if !strings.Contains(own, "[%eval") {
 		comment = r.evaluation(ply)
 	}
-	verdict := typed.Capitalised(m.Judgement.String()) + ". "
+	verdict := usertext.Capitalised(m.Judgement.String()) + ". "
 	faults := m.Judgement != OK && !strings.Contains(own, verdict)
 	if faults {
 		comment += " " + verdict + m.Lesson.Sentence
 		if !slices.ContainsFunc(glyphs[Inaccuracy:], func(glyph string) bool { return strings.Contains(own, glyph+" ") }) {
-			items = append(items, pgn.Item{Kind: pgn.Glyph, Text: glyphs[m.Judgement]})
+			items = append(items, pgn.Item{Kind: pgn.NAG, Text: glyphs[m.Judgement]})
 		}
 	}
 	// The comment has to stand before any variation, or it would be read as that variation's.

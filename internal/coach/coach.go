@@ -131,5 +131,5 @@ const LiveLines = 3
 // Analyse searches at full strength for an analysis board. It reports the end of ctx as an error.
 func (c *Coach) Analyse(ctx context.Context, g game.Game, p game.Position, progress func(game.Info)) (game.Info, error) {
 	const longest = 10 * time.Second // a board that is left open must not keep the machine busy
-	return c.engines.Deep.Search(ctx, g, p, game.Limits{Time: longest, Lines: LiveLines}, progress)
+	return c.engines.Deep.Search(ctx, g, p, game.Limits{Time: longest, MultiPV: LiveLines}, progress)
 }

@@ -5,14 +5,14 @@ import (
 	"time"
 
 	"github.com/plywood-games/plywood/internal/game"
-	"github.com/plywood-games/plywood/internal/store"
+	"github.com/plywood-games/plywood/internal/library"
 )
 
 // Drills returns a drill for each mistake and blunder of the sides given.
-func (r *Review) Drills(sides game.Seats, due time.Time) (drills []store.Drill) {
+func (r *Review) Drills(sides game.Seats, due time.Time) (drills []library.Drill) {
 	for ply, m := range r.Moves {
 		if m.Judgement >= Mistake && sides[m.Side] {
-			drills = append(drills, store.Drill{Game: r.Game.About().ID, Position: r.After(ply).Setup(), Played: r.Turns[ply].Move, Best: m.Best.Move, Due: due})
+			drills = append(drills, library.Drill{Game: r.Game.About().ID, Position: r.After(ply).Setup(), Played: r.Turns[ply].Move, Best: m.Best.Move, Due: due})
 		}
 	}
 	return drills
@@ -24,7 +24,7 @@ var waits = [...]time.Duration{10 * time.Minute, day, 3 * day, 7 * day, 21 * day
 const day = 24 * time.Hour
 
 // Rescheduled returns a drill after its first answer of a sitting.
-func Rescheduled(d store.Drill, right bool, now time.Time) store.Drill {
+func Rescheduled(d library.Drill, right bool, now time.Time) library.Drill {
 	d.Streak = max(d.Streak, 0) + 1
 	if !right {
 		d.Streak = 0
@@ -41,7 +41,7 @@ type Mark struct {
 }
 
 // Solution returns the drill's answer.
-func (c *Coach) Solution(ctx context.Context, g game.Game, p game.Position, d store.Drill) (Hint, error) {
+func (c *Coach) Solution(ctx context.Context, g game.Game, p game.Position, d library.Drill) (Hint, error) {
 	best, err := c.lineAfter(ctx, g, p, d.Best)
 	if err != nil {
 		return Hint{}, err
@@ -59,7 +59,7 @@ func (c *Coach) lineAfter(ctx context.Context, g game.Game, p game.Position, m g
 }
 
 // Check accepts any move that a review would not fault, other than the one that it did.
-func (c *Coach) Check(ctx context.Context, g game.Game, p game.Position, d store.Drill, answer game.Move) (Mark, error) {
+func (c *Coach) Check(ctx context.Context, g game.Game, p game.Position, d library.Drill, answer game.Move) (Mark, error) {
 	if answer == d.Best {
 		return Mark{Right: true}, nil
 	}

@@ -46,7 +46,7 @@ func Grow(p game.Position, search Searcher) ([]Branch, error) {
 func (c *Coach) Tree(ctx context.Context, g game.Game, p game.Position) ([]Branch, error) {
 	const nodes = 120_000
 	return Grow(p, func(p game.Position, lines int) (game.Info, error) {
-		return c.engines.Quick.Search(ctx, g, p, game.Limits{Nodes: nodes, Lines: lines}, nil)
+		return c.engines.Quick.Search(ctx, g, p, game.Limits{Nodes: nodes, MultiPV: lines}, nil)
 	})
 }
 

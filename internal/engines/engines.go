@@ -11,7 +11,6 @@ import (
 	"sync"
 
 	"github.com/plywood-games/plywood/internal/game"
-	"github.com/plywood-games/plywood/internal/together"
 )
 
 // Pool holds engines of one size, for any game. It is safe for concurrent use.
@@ -115,12 +114,15 @@ const DeepSearches = 4
 
 // NewSet sizes the pools for that many processors, and that many threads in a deep search.
 func NewSet(processors, threads int) Set {
-	// With room for every search at once, the system shares the processors out, and it favours whoever waits for input.
-	together.Reserve(processors + 2 + DeepSearches*threads)
 	return Set{
 		Quick: NewPool(processors+2, game.EngineOptions{Threads: 1, Megabytes: 16}),
 		Deep:  NewPool(DeepSearches, game.EngineOptions{Threads: threads, Megabytes: 64}),
 	}
+}
+
+// Threads returns how many threads can search at once.
+func (s Set) Threads() int {
+	return cap(s.Quick.slots)*s.Quick.options.Threads + cap(s.Deep.slots)*s.Deep.options.Threads
 }
 
 // Close frees both pools.

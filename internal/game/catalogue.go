@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/plywood-games/plywood/internal/typed"
+	"github.com/plywood-games/plywood/internal/usertext"
 )
 
 // Family returns the game with an ID, nil if the ID is not one of its own, or an error if it is but makes no sense.
@@ -36,7 +36,7 @@ func (c Catalogue) Lookup(name string) (Game, error) {
 func (c Catalogue) Find(name string) (Game, error) {
 	g, err := c.Lookup(name)
 	if g == nil && err == nil {
-		err = fmt.Errorf("there is no game %s: choose %s", typed.Quote(name), c.Names)
+		err = fmt.Errorf("there is no game %s: choose %s", usertext.Quote(name), c.Names)
 	}
 	return g, err
 }

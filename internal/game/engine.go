@@ -68,10 +68,10 @@ type EngineOptions struct {
 
 // Limits ends a search at the first limit reached. Zero means no limit.
 type Limits struct {
-	Time  time.Duration
-	Depth int
-	Nodes uint64
-	Lines int // how many best moves to find; 0 means 1
+	Time    time.Duration
+	Depth   int
+	Nodes   uint64
+	MultiPV int // how many best moves to find; 0 means 1
 }
 
 // Info is the state of a search. Its lines come best first, and there are none once the game is over.

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/plywood-games/plywood/internal/typed"
+	"github.com/plywood-games/plywood/internal/usertext"
 )
 
 // PlayList plays a typed list of moves, and returns the position after each. Move numbers, commas
@@ -16,7 +16,7 @@ func PlayList(p Position, list string) ([]Step, error) {
 	for i, text := range splitMoves(list) {
 		step, err := StepFrom(p, text)
 		if err != nil {
-			return nil, fmt.Errorf("move %d of the list, %s: %w", i+1, typed.Quote(text), err)
+			return nil, fmt.Errorf("move %d of the list, %s: %w", i+1, usertext.Quote(text), err)
 		}
 		steps, p = append(steps, step), step.After
 	}
@@ -43,7 +43,7 @@ func splitMoves(list string) []string {
 	const digits = "0123456789"
 	var moves []string
 	isNumber := func(word string) bool { return strings.Trim(word, digits) == "" }
-	for word := range strings.FieldsFuncSeq(typed.Plain(list), func(r rune) bool { return unicode.IsSpace(r) || r == ',' || r == ';' }) {
+	for word := range strings.FieldsFuncSeq(usertext.Plain(list), func(r rune) bool { return unicode.IsSpace(r) || r == ',' || r == ';' }) {
 		if rest := strings.TrimLeft(word, digits); strings.HasPrefix(rest, ".") || strings.HasPrefix(rest, "…") {
 			word = strings.TrimLeft(rest, ".…")
 		}

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/plywood-games/plywood/internal/typed"
+	"github.com/plywood-games/plywood/internal/usertext"
 )
 
 // Seats says, for each side, whether a person plays it.
@@ -19,7 +19,7 @@ var SideChoices = []string{"first", "second", RandomSide, "both", "none"}
 // CheckSide refuses a name that is not one of SideChoices.
 func CheckSide(name string) error {
 	if !slices.Contains(SideChoices, name) {
-		return fmt.Errorf("the side must be %s, not %s", typed.List(SideChoices, "or"), typed.Quote(name))
+		return fmt.Errorf("the side must be %s, not %s", usertext.List(SideChoices, "or"), usertext.Quote(name))
 	}
 	return nil
 }

@@ -6,9 +6,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/plywood-games/plywood/internal/fixtures"
 	"github.com/plywood-games/plywood/internal/mnk"
 	"github.com/plywood-games/plywood/internal/mnk/mnktest"
-	"github.com/plywood-games/plywood/internal/suites"
 )
 
 func TestTicTacToeHasThePublishedCounts(t *testing.T) {
@@ -34,7 +34,7 @@ func TestTicTacToeHasThePublishedCounts(t *testing.T) {
 }
 
 func TestForbiddenPointsMatchRapfiAndPiskvork(t *testing.T) {
-	for _, row := range suites.Table(t, "testdata/renju-forbidden.tsv") {
+	for _, row := range fixtures.Table(t, "testdata/renju-forbidden.tsv") {
 		b := mnktest.Board(t, mnktest.Renju, row[0])
 		var got []string
 		for p := range b.Points() {

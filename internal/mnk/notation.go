@@ -7,7 +7,7 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/plywood-games/plywood/internal/typed"
+	"github.com/plywood-games/plywood/internal/usertext"
 )
 
 // The groups are a letter and a row, or a row and a column.
@@ -18,7 +18,7 @@ var pointPattern = sync.OnceValue(func() *regexp.Regexp {
 // ParsePoint reads a column letter and a row ("h8"), or a row and a column ("2 3", "2,3").
 // The point may be off the board.
 func ParsePoint(text string) (p Point, ok bool) {
-	groups := pointPattern().FindStringSubmatch(strings.ToLower(strings.Trim(typed.Plain(text), "()[] .")))
+	groups := pointPattern().FindStringSubmatch(strings.ToLower(strings.Trim(usertext.Plain(text), "()[] .")))
 	if groups == nil {
 		return p, false
 	}
@@ -62,15 +62,15 @@ func ParseDiagram(rules Rules, text string) (Board, error) {
 	if err := rules.Check(); err != nil {
 		return Board{}, err
 	}
-	diagram, turn, _ := strings.Cut(strings.ToLower(typed.Plain(text)), " ")
+	diagram, turn, _ := strings.Cut(strings.ToLower(usertext.Plain(text)), " ")
 	rows := strings.Split(diagram, "/")
 	if len(rows) != rules.Height {
-		return Board{}, fmt.Errorf("bad position: the board needs %d rows parted by /, and %s has %d", rules.Height, typed.Quote(diagram), len(rows))
+		return Board{}, fmt.Errorf("bad position: the board needs %d rows parted by /, and %s has %d", rules.Height, usertext.Quote(diagram), len(rows))
 	}
 	var stones Stones
 	for y, row := range rows {
 		if err := stones.readRow(rules.Width, y, row); err != nil {
-			return Board{}, fmt.Errorf("bad position: row %d (%s) %w", y+1, typed.Quote(row), err)
+			return Board{}, fmt.Errorf("bad position: row %d (%s) %w", y+1, usertext.Quote(row), err)
 		}
 	}
 	switch turn, lead := strings.TrimSpace(turn), strings.Count(diagram, "x")-strings.Count(diagram, "o"); {
@@ -79,7 +79,7 @@ func ParseDiagram(rules Rules, text string) (Board, error) {
 	case turn == "o" || turn == "" && lead == 1:
 		return Arrange(rules, stones, White)
 	default:
-		return Board{}, fmt.Errorf("bad position: the side to move must follow the board as x or o, not %s", typed.Quote(turn))
+		return Board{}, fmt.Errorf("bad position: the side to move must follow the board as x or o, not %s", usertext.Quote(turn))
 	}
 }
 

@@ -14,15 +14,15 @@ import (
 	"github.com/plywood-games/plywood/internal/coach"
 	"github.com/plywood-games/plywood/internal/engines"
 	"github.com/plywood-games/plywood/internal/game"
+	"github.com/plywood-games/plywood/internal/library"
 	"github.com/plywood-games/plywood/internal/record"
-	"github.com/plywood-games/plywood/internal/store"
-	"github.com/plywood-games/plywood/internal/typed"
+	"github.com/plywood-games/plywood/internal/usertext"
 )
 
 // Lobby is what the games of one process share. It is safe for concurrent use.
 type Lobby struct {
 	Catalogue game.Catalogue
-	Store     *store.Store
+	Store     *library.Store
 	Coach     *coach.Coach
 	engines   engines.Set
 }
@@ -32,8 +32,11 @@ func NewLobby(home string, catalogue game.Catalogue, processors int) *Lobby {
 	// More threads than this buy little in a second's thought.
 	const mostThreads = 8
 	set := engines.NewSet(processors, min(processors, mostThreads))
-	return &Lobby{catalogue, store.Open(home, catalogue), coach.New(set, processors), set}
+	return &Lobby{catalogue, library.Open(home, catalogue), coach.New(set, processors), set}
 }
+
+// Threads returns how many threads the engines can keep busy at once.
+func (l *Lobby) Threads() int { return l.engines.Threads() }
 
 // Close frees the engines.
 func (l *Lobby) Close() error { return l.engines.Close() }
@@ -74,7 +77,7 @@ func CheckName(name string) error {
 func (l *Lobby) New(o Options) (s *Session, err error) {
 	random := rand.New(rand.NewPCG(o.Seed, 0))
 	r := &record.Record{Game: o.Game, Settings: record.Settings{
-		Level: cmp.Or(o.Level, o.Game.About().DefaultLevel), Seed: o.Seed, Name: typed.OneLine(o.Name), Began: time.Now(), Control: o.Control,
+		Level: cmp.Or(o.Level, o.Game.About().DefaultLevel), Seed: o.Seed, Name: usertext.OneLine(o.Name), Began: time.Now(), Control: o.Control,
 	}}
 	if err := errors.Join(game.CheckLevel(r.Level), game.CheckSide(o.Side), CheckName(o.Name)); err != nil {
 		return nil, err
@@ -119,6 +122,6 @@ func (l *Lobby) Open(id string, manner Manner) (*Session, error) {
 }
 
 // Unfinished picks Plywood's own games that have begun and not ended.
-func Unfinished(games []store.Summary) []store.Summary {
-	return slices.DeleteFunc(slices.Clone(games), func(g store.Summary) bool { return !g.InProgress() || g.Plies == 0 })
+func Unfinished(games []library.Summary) []library.Summary {
+	return slices.DeleteFunc(slices.Clone(games), func(g library.Summary) bool { return !g.InProgress() || g.Plies == 0 })
 }

@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"github.com/plywood-games/plywood/internal/game"
+	"github.com/plywood-games/plywood/internal/library"
 	"github.com/plywood-games/plywood/internal/record"
-	"github.com/plywood-games/plywood/internal/store"
 )
 
 // Session is a game in progress. It makes the computer's moves and watches the clocks by itself,
@@ -22,7 +22,7 @@ type Session struct {
 	mutex   sync.Mutex
 	state   *State
 	changed chan struct{}
-	slot    *store.Slot
+	slot    *library.Slot
 	closed  bool
 	// thinking ends with each revision, which drops whatever was being worked out for it.
 	thinking     context.Context
@@ -30,7 +30,7 @@ type Session struct {
 	thoughts     sync.WaitGroup
 }
 
-func (l *Lobby) start(r *record.Record, slot *store.Slot, manner Manner) *Session {
+func (l *Lobby) start(r *record.Record, slot *library.Slot, manner Manner) *Session {
 	s := &Session{lobby: l, manner: manner, slot: slot, changed: make(chan struct{}), stopThinking: func() {}}
 	s.mutex.Lock()
 	defer s.mutex.Unlock()

@@ -2,7 +2,7 @@ package play
 
 import (
 	"github.com/plywood-games/plywood/internal/game"
-	"github.com/plywood-games/plywood/internal/store"
+	"github.com/plywood-games/plywood/internal/library"
 )
 
 // Tally counts a person's results against one level.
@@ -15,7 +15,7 @@ type Standing struct {
 }
 
 // StandingIn reads a list of games, the latest first. The suggestion goes up after a win, and down after two losses in a row.
-func StandingIn(games []store.Summary, g game.Game) Standing {
+func StandingIn(games []library.Summary, g game.Game) Standing {
 	about := g.About()
 	standing, played := Standing{Next: about.DefaultLevel}, 0
 	lostAt := 0 // the level of the latest game, if that was lost

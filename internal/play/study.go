@@ -7,8 +7,8 @@ import (
 
 	"github.com/plywood-games/plywood/internal/coach"
 	"github.com/plywood-games/plywood/internal/game"
+	"github.com/plywood-games/plywood/internal/library"
 	"github.com/plywood-games/plywood/internal/record"
-	"github.com/plywood-games/plywood/internal/store"
 )
 
 // Learners returns the sides whose mistakes are a person's own. In a game from elsewhere that is the
@@ -43,7 +43,7 @@ type Exercise struct {
 	Played   game.MoveInfo // the mistake
 	// Unsaved says why the schedule could not be saved.
 	Unsaved error
-	drill   store.Drill
+	drill   library.Drill
 }
 
 // ID names the exercise.
@@ -58,7 +58,7 @@ type Agenda struct {
 
 // Agenda reads the drills.
 func (l *Lobby) Agenda() (a Agenda) {
-	var drills []store.Drill
+	var drills []library.Drill
 	drills, a.Problems = l.Store.Drills()
 	for _, drill := range drills {
 		g, p, err := l.Store.Pose(drill)

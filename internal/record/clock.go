@@ -7,7 +7,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/plywood-games/plywood/internal/typed"
+	"github.com/plywood-games/plywood/internal/usertext"
 )
 
 // Control is a time control. The zero Control is a game without clocks.
@@ -33,11 +33,11 @@ func ParseControl(text string) (Control, error) {
 		return control, nil
 	}
 	return Control{}, fmt.Errorf("a clock is minutes (above 0, up to %g) plus seconds a move (up to %g), such as 5+3, not %s",
-		maxBase.Minutes(), maxIncrement.Seconds(), typed.Quote(text))
+		maxBase.Minutes(), maxIncrement.Seconds(), usertext.Quote(text))
 }
 
 func readControl(text string, baseUnit time.Duration) (c Control, ok bool) {
-	base, increment, hasIncrement := strings.Cut(typed.Plain(text), "+")
+	base, increment, hasIncrement := strings.Cut(usertext.Plain(text), "+")
 	if c.Base, ok = readAmount(base, baseUnit, maxBase); ok && hasIncrement {
 		c.Increment, ok = readAmount(increment, time.Second, maxIncrement)
 	}

@@ -3,8 +3,8 @@ package record
 import (
 	"cmp"
 
+	"github.com/plywood-games/plywood/internal/format/pgn"
 	"github.com/plywood-games/plywood/internal/game"
-	"github.com/plywood-games/plywood/internal/pgn"
 )
 
 // Decode replays a game's text, variations included, and corrects the spelling of its moves in place.

@@ -9,8 +9,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/plywood-games/plywood/internal/format/pgn"
 	"github.com/plywood-games/plywood/internal/game"
-	"github.com/plywood-games/plywood/internal/pgn"
 )
 
 // Extension is that of a game's files: PGN's own only where chess programs can read them.

@@ -1,8 +1,8 @@
 package record
 
 import (
+	"github.com/plywood-games/plywood/internal/format/pgn"
 	"github.com/plywood-games/plywood/internal/game"
-	"github.com/plywood-games/plywood/internal/pgn"
 )
 
 // The reasons for which a game ends off the board.

@@ -8,9 +8,9 @@ import (
 	"io"
 	"iter"
 
+	"github.com/plywood-games/plywood/internal/format/pgn"
 	"github.com/plywood-games/plywood/internal/game"
-	"github.com/plywood-games/plywood/internal/pgn"
-	"github.com/plywood-games/plywood/internal/typed"
+	"github.com/plywood-games/plywood/internal/usertext"
 )
 
 // Found is one game of a file, or the reason why it cannot be read.
@@ -55,9 +55,9 @@ const sniffSize = 4096
 
 // textsOf picks the reader for a file, and guesses its game.
 func textsOf(file io.Reader, fallback string) (next func() (*pgn.Game, error), guess string) {
-	in := bufio.NewReaderSize(typed.Narrow(file), sniffSize)
+	in := bufio.NewReaderSize(usertext.Narrow(file), sniffSize)
 	start, _ := in.Peek(sniffSize) // the next read meets any error again
-	switch text := typed.Plain(typed.Text(start)); {
+	switch text := usertext.Plain(usertext.Text(start)); {
 	case psqHeader().MatchString(text):
 		return once(func() (*pgn.Game, error) { return readPSQ(in, fallback) }), ""
 	case len(start) < sniffSize && isStoneList(text, fallback):

@@ -4,21 +4,21 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/plywood-games/plywood/internal/fixtures"
+	"github.com/plywood-games/plywood/internal/format/pgn"
 	"github.com/plywood-games/plywood/internal/game/registry"
-	"github.com/plywood-games/plywood/internal/pgn"
 	"github.com/plywood-games/plywood/internal/record"
-	"github.com/plywood-games/plywood/internal/suites"
 )
 
 // checkReadsBack wants every game of a file to be refused with a safe message, or to be the same once it is written and read again.
 func checkReadsBack(t *testing.T, text, fallback string) {
 	for found := range record.ReadFile(strings.NewReader(text), registry.Catalogue(), fallback) {
 		if found.Err != nil {
-			suites.MustBeSafe(t, found.Err.Error())
+			fixtures.MustBeSafe(t, found.Err.Error())
 			continue
 		}
 		written := string(found.Encode())
-		suites.MustBeSafe(t, written)
+		fixtures.MustBeSafe(t, written)
 		if len(found.Text().Tags) > pgn.MaxTags {
 			continue // with Plywood's own, for which an import refuses it
 		}
@@ -39,7 +39,7 @@ func TestLimitsCountTextAsItWillBeWritten(t *testing.T) {
 }
 
 func FuzzPGN(f *testing.F) {
-	suites.Seed(f, 40,
+	fixtures.Seed(f, 40,
 		"[Event \"a \\\"b\\\"\"]\n[White \"é\"]\n[Result \"1-0\"]\n\n1. e4 {c [%clk 0:01:00]} (1. d4 (1. c4) d5) e5 $1 ; x\n2. Nf3!? ± -- 1-0",
 		"A title\r\n1.f3 e5 2.g4 Qh4# 0-1 {late}\r\n% skipped\r\n1. d4 ½-½",
 		"[FEN \"k7/8/8/8/8/8/8/K6R b - - 0 1000000\"] Kb8 Rh8+",
@@ -51,7 +51,7 @@ func FuzzPGN(f *testing.F) {
 }
 
 func FuzzPSQAndCells(f *testing.F) {
-	suites.Seed(f, 30, "Piskvorky 15x15, 11:11, 0\r\n8,8,0\r\n9,9,125\r\npbrain-a.exe\r\npbrain-b.exe\r\n-1\r\n", "Piskvorky 20x5\n1,1\n20,5,-1\n", "1. h8 i9, 2. j10", "h8i9h9")
+	fixtures.Seed(f, 30, "Piskvorky 15x15, 11:11, 0\r\n8,8,0\r\n9,9,125\r\npbrain-a.exe\r\npbrain-b.exe\r\n-1\r\n", "Piskvorky 20x5\n1,1\n20,5,-1\n", "1. h8 i9, 2. j10", "h8i9h9")
 	f.Fuzz(func(t *testing.T, text string) {
 		for _, fallback := range []string{"", "renju", "gomoku-exact:9"} {
 			checkReadsBack(t, text, fallback)

@@ -9,9 +9,9 @@ import (
 	"strings"
 	"time"
 
+	"github.com/plywood-games/plywood/internal/format/pgn"
 	"github.com/plywood-games/plywood/internal/game"
-	"github.com/plywood-games/plywood/internal/pgn"
-	"github.com/plywood-games/plywood/internal/typed"
+	"github.com/plywood-games/plywood/internal/usertext"
 )
 
 // FormatVersion is that of the files which this release writes. It reads all up to it.
@@ -96,7 +96,7 @@ func gameOf(text *pgn.Game, catalogue game.Catalogue, fallback string) (game.Gam
 	tag, named := text.Find(tagGame)
 	id := cmp.Or(tag.Value, fallback)
 	if variant, _ := text.Find("Variant"); !named && strings.Trim(variant.Value, " ?") != "" {
-		tag, id = variant, strings.ToLower(strings.Join(strings.Fields(strings.ReplaceAll(typed.Plain(variant.Value), "-", "")), ""))
+		tag, id = variant, strings.ToLower(strings.Join(strings.Fields(strings.ReplaceAll(usertext.Plain(variant.Value), "-", "")), ""))
 		id = cmp.Or(variants[id], id)
 	}
 	g, err := catalogue.Lookup(id)
@@ -111,7 +111,7 @@ func gameOf(text *pgn.Game, catalogue game.Catalogue, fallback string) (game.Gam
 // PlayersOf returns the names in a game's tags.
 func PlayersOf(text *pgn.Game) [2]string {
 	name := func(tag, pgnTag string) string {
-		return typed.OneLine(cmp.Or(text.Value(tag), text.Value(pgnTag), "?"))
+		return usertext.OneLine(cmp.Or(text.Value(tag), text.Value(pgnTag), "?"))
 	}
 	return [2]string{name("First", "White"), name("Second", "Black")}
 }
@@ -150,6 +150,6 @@ func readSettings(text *pgn.Game) (s Settings, err error) {
 		s.Spent, ok = readAmount(cmp.Or(value, "0"), time.Second, 1<<62)
 		return ok
 	})
-	s.Name = typed.OneLine(text.Value(tagName))
+	s.Name = usertext.OneLine(text.Value(tagName))
 	return s, err
 }

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/plywood-games/plywood/internal/format/pgn"
 	"github.com/plywood-games/plywood/internal/game"
-	"github.com/plywood-games/plywood/internal/pgn"
 )
 
 // Record is a game, finished or not. Copies share their slices, which are never changed in place.

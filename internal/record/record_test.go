@@ -13,11 +13,11 @@ import (
 	"time"
 	"unicode/utf16"
 
+	"github.com/plywood-games/plywood/internal/fixtures"
+	"github.com/plywood-games/plywood/internal/format/pgn"
 	"github.com/plywood-games/plywood/internal/game"
 	"github.com/plywood-games/plywood/internal/game/registry"
-	"github.com/plywood-games/plywood/internal/pgn"
 	"github.com/plywood-games/plywood/internal/record"
-	"github.com/plywood-games/plywood/internal/suites"
 )
 
 func read(text string) []record.Found {
@@ -55,7 +55,7 @@ func sample(t *testing.T, name string) string {
 
 func expectedPositions(t *testing.T) map[string][]string {
 	expected := map[string][]string{}
-	for _, row := range suites.Table(t, "testdata/pgn/expected.tsv") {
+	for _, row := range fixtures.Table(t, "testdata/pgn/expected.tsv") {
 		expected[row[0]] = append(expected[row[0]], row[2])
 	}
 	return expected
@@ -109,7 +109,7 @@ func TestNotesSurvive(t *testing.T) {
 
 func TestABadGameIsNamedAndHidesNoOther(t *testing.T) {
 	good := sample(t, "clean_export.pgn")
-	for _, row := range suites.Table(t, "testdata/pgn/bad/expected.tsv") {
+	for _, row := range fixtures.Table(t, "testdata/pgn/bad/expected.tsv") {
 		var tokens []string
 		found := read(good + "\n" + sample(t, "bad/"+row[0]) + "\n\n" + good)
 		for _, f := range found {

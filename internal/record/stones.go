@@ -9,8 +9,8 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/plywood-games/plywood/internal/pgn"
-	"github.com/plywood-games/plywood/internal/typed"
+	"github.com/plywood-games/plywood/internal/format/pgn"
+	"github.com/plywood-games/plywood/internal/usertext"
 )
 
 func lazyPattern(pattern string) func() *regexp.Regexp {
@@ -42,8 +42,8 @@ func readPSQ(in io.Reader, fallback string) (*pgn.Game, error) {
 	}
 	var size, names []string
 	movesEnded, ending := 0, "" // the first line after the moves
-	for i, line := range lines(typed.Text(data)) {
-		line = typed.Plain(line)
+	for i, line := range lines(usertext.Text(data)) {
+		line = usertext.Plain(line)
 		switch move := psqMove().FindStringSubmatch(line); {
 		case line == "":
 		case size == nil:

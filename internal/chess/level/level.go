@@ -72,7 +72,7 @@ func Choose(ctx context.Context, engine *search.Engine, game *chess.Game, number
 		l.lines, l.blur = max(l.lines, openingLines), max(l.blur, openingBlur)
 	}
 	eyes := sight{l.blindness, random.Uint64()}
-	limits.Depth, limits.Nodes, limits.Lines = l.depth, l.nodes, l.lines
+	limits.Depth, limits.Nodes, limits.MultiPV = l.depth, l.nodes, l.lines
 	if l.blindness > 0 {
 		limits.Overlooks = eyes.overlooks
 		if len(limits.Moves) == 0 {

@@ -6,7 +6,7 @@ import (
 
 	"github.com/plywood-games/plywood/internal/chess"
 	"github.com/plywood-games/plywood/internal/chess/search"
-	"github.com/plywood-games/plywood/internal/suites"
+	"github.com/plywood-games/plywood/internal/fixtures"
 )
 
 type player struct {
@@ -94,7 +94,7 @@ func queenEnding(random *rand.Rand) chess.Game {
 }
 
 func TestEveryLevelMatesWithAQueen(t *testing.T) {
-	p, random, tries := newPlayer(t), rand.New(rand.NewPCG(4, 4)), suites.Scale(2, 100)
+	p, random, tries := newPlayer(t), rand.New(rand.NewPCG(4, 4)), fixtures.Scale(2, 100)
 	for level := 1; level <= Weakened; level++ {
 		mates := 0
 		for range tries {

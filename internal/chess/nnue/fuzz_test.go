@@ -7,14 +7,14 @@ import (
 	"testing"
 
 	"github.com/plywood-games/plywood/internal/chess"
-	"github.com/plywood-games/plywood/internal/suites"
+	"github.com/plywood-games/plywood/internal/fixtures"
 )
 
 // A fuzzer cannot work on megabytes, so its text is a whole file, and also the start of one with the shipped weights after it.
 // Then it is the last weights of a file whose checksum is right.
 func FuzzNetworkFile(f *testing.F) {
 	size := binary.Size(header{})
-	suites.Seed(f, 10, string(shippedFile[:size]), string(shippedFile[:size+40]))
+	fixtures.Seed(f, 10, string(shippedFile[:size]), string(shippedFile[:size+40]))
 	start := chess.Start()
 	f.Fuzz(func(t *testing.T, text string) {
 		known := min(len(text), len(shippedFile)-size)
@@ -25,7 +25,7 @@ func FuzzNetworkFile(f *testing.F) {
 			if want := i == 2 || bytes.Equal(file, shippedFile); (err == nil) != want {
 				t.Fatalf("form %d: %v", i, err)
 			} else if err != nil {
-				suites.MustBeSafe(t, err.Error())
+				fixtures.MustBeSafe(t, err.Error())
 				continue
 			}
 			stack := NewStack(network)

@@ -39,7 +39,7 @@ func (w *worker) reductionFor(n *node, m chess.Move, history int) int {
 // maybeSingular reports whether the hash move is trusted enough to ask if it is the only good one.
 func (w *worker) maybeSingular(n *node) bool {
 	return n.depth >= singularDepth && n.hashed.depth() >= n.depth-singularTableSlack &&
-		n.hashed.bound()&AtLeast != 0 && !isMate(n.hashScore) && n.ply < maxExtensionsOverRun*w.rootDepth
+		n.hashed.bound()&LowerBound != 0 && !isMate(n.hashScore) && n.ply < maxExtensionsOverRun*w.rootDepth
 }
 
 // singularExtension searches the other moves against a bar just under the hash move's score.

@@ -12,7 +12,7 @@ import (
 	"github.com/plywood-games/plywood/internal/chess"
 	"github.com/plywood-games/plywood/internal/chess/nnue"
 	"github.com/plywood-games/plywood/internal/offheap"
-	"github.com/plywood-games/plywood/internal/together"
+	"github.com/plywood-games/plywood/internal/threads"
 )
 
 // The range of Options.
@@ -51,7 +51,6 @@ func New(options Options) (*Engine, error) {
 	for i := range options.Threads {
 		e.workers = append(e.workers, &worker{table: e.table, network: nnue.NewStack(cmp.Or(options.Network, shipped)), histories: offheap.Large[histories](), isMain: i == 0})
 	}
-	together.Reserve(options.Threads)
 	return e, nil
 }
 
@@ -82,7 +81,7 @@ func (e *Engine) Search(ctx context.Context, game *chess.Game, limits Limits, re
 	for _, w := range e.workers {
 		w.prepare(j)
 	}
-	together.Run(e.workers, (*worker).deepen, func() { j.stop.Store(true) })
+	threads.Run(e.workers, (*worker).deepen, func() { j.stop.Store(true) })
 
 	for _, w := range e.workers {
 		w.published.Store(w.nodes)

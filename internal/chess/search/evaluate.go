@@ -24,7 +24,7 @@ func corrected(p *chess.Position, raw, correction int) int {
 	if hasBareKing(p) && abs(raw) >= bareKingBase {
 		return raw // either adjustment would drown the small steps toward mate
 	}
-	faded := raw * (fadePlies - min(p.QuietPlies(), chess.FiftyMovePlies)) / fadePlies
+	faded := raw * (fadePlies - min(p.HalfmoveClock(), chess.FiftyMovePlies)) / fadePlies
 	return faded + correction
 }
 

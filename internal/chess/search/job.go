@@ -18,8 +18,8 @@ type Limits struct {
 	Clock *Clock
 	Mate  int // ends once a mate in this many moves is found
 
-	Lines int          // how many best moves to find; 0 means 1
-	Moves []chess.Move // the root moves to consider; all of them if none of these is legal
+	MultiPV int          // how many best moves to find; 0 means 1
+	Moves   []chess.Move // the root moves to consider; all of them if none of these is legal
 
 	// Overlooks, if set, hides moves below the root from the search, which is how weak levels err.
 	Overlooks func(p *chess.Position, m, last chess.Move, ply int) bool
@@ -43,7 +43,7 @@ type Info struct {
 	SelDepth int
 	Nodes    uint64
 	Elapsed  time.Duration
-	Fullness int // of the table, in thousandths
+	Hashfull int // of the table, in thousandths
 }
 
 // firstIterationNodes is how far a search may overrun its limits to have a considered move at all.
@@ -76,7 +76,7 @@ func newJob(ctx context.Context, game *chess.Game, limits Limits) *job {
 	if chosen := slices.DeleteFunc(slices.Clone(j.rootMoves), func(m chess.Move) bool { return !slices.Contains(limits.Moves, m) }); len(chosen) > 0 {
 		j.rootMoves = chosen
 	}
-	j.lines = min(max(limits.Lines, 1), len(j.rootMoves))
+	j.lines = min(max(limits.MultiPV, 1), len(j.rootMoves))
 	j.reported = make([]Line, j.lines)
 	if limits.Depth > 0 {
 		j.maxDepth = min(limits.Depth, MaxDepth)
@@ -162,5 +162,5 @@ func (j *job) info(w *worker) Info {
 			j.reported[i].Score, j.reported[i].Bound = drawn, Exact // stopped before this move was looked at
 		}
 	}
-	return Info{j.reported, w.completed, w.selDepth, j.nodes(), time.Since(j.started), w.table.fullness()}
+	return Info{j.reported, w.completed, w.selDepth, j.nodes(), time.Since(j.started), w.table.hashfull()}
 }

@@ -89,7 +89,7 @@ func (w *worker) tryProbCut(n *node) (score int, pruned bool) {
 		}
 		w.network.Pop()
 		if score >= bar && !w.stopped {
-			w.table.store(n.position.Key(), newEntry(m, score, n.rawEval, depth+1, n.ply, AtLeast, n.wasPV))
+			w.table.store(n.position.Key(), newEntry(m, score, n.rawEval, depth+1, n.ply, LowerBound, n.wasPV))
 			return score, true
 		}
 	}

@@ -82,6 +82,6 @@ func (w *worker) quiesce(ply, alpha, beta int, onPV bool) int {
 		}
 		picker.skipQuiets = best > -mateBound
 	}
-	w.table.store(p.Key(), newEntry(bestMove, best, rawEval, 0, ply, AtMost<<one(best >= beta), wasPV))
+	w.table.store(p.Key(), newEntry(bestMove, best, rawEval, 0, ply, UpperBound<<one(best >= beta), wasPV))
 	return best
 }

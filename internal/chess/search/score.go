@@ -56,8 +56,8 @@ type Bound uint8
 // The bounds. Exact is both of the others at once.
 const (
 	noBound Bound = iota
-	AtMost
-	AtLeast
+	UpperBound
+	LowerBound
 	Exact
 )
 
@@ -65,9 +65,9 @@ const (
 func boundOf(score, alpha, beta int) Bound {
 	switch {
 	case score >= beta:
-		return AtLeast
+		return LowerBound
 	case score <= alpha:
-		return AtMost
+		return UpperBound
 	default:
 		return Exact
 	}
@@ -75,5 +75,5 @@ func boundOf(score, alpha, beta int) Bound {
 
 // settles reports whether a score with this bound proves on which side of the threshold the truth lies.
 func (b Bound) settles(score, threshold int) bool {
-	return b&(AtMost<<one(score >= threshold)) != 0
+	return b&(UpperBound<<one(score >= threshold)) != 0
 }

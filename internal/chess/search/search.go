@@ -110,7 +110,7 @@ func (w *worker) consultTable(n *node) {
 // Near the fifty-move rule it cannot, because the key does not hold the counter.
 func (n *node) tableSettlesIt() bool {
 	return n.expect != pvNode && n.hashed.depth() >= n.depth && n.hashed.bound().settles(n.hashScore, n.beta) &&
-		n.position.QuietPlies() < chess.FiftyMovePlies-10
+		n.position.HalfmoveClock() < chess.FiftyMovePlies-10
 }
 
 // assess evaluates the node, and compares it with those above.
@@ -270,7 +270,7 @@ func (w *worker) searchMove(n *node, m chess.Move, depth, history int) (score in
 func (w *worker) remember(n *node, bound Bound) {
 	p := &n.position
 	w.table.store(p.Key(), newEntry(n.bestMove, n.best, n.rawEval, n.depth, n.ply, bound, n.wasPV))
-	if last := w.at(n.ply - 1).move; bound == AtMost && n.expect != allNode && last != chess.NoMove && !last.IsNoisy() {
+	if last := w.at(n.ply - 1).move; bound == UpperBound && n.expect != allNode && last != chess.NoMove && !last.IsNoisy() {
 		w.rewardQuiet(n.ply-1, last, bonusAt(n.depth)/failLowBonusPart)
 	}
 	if !p.InCheck() && !n.bestMove.IsNoisy() && bound.settles(n.best, n.eval) {

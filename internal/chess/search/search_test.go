@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"github.com/plywood-games/plywood/internal/chess"
-	"github.com/plywood-games/plywood/internal/suites"
+	"github.com/plywood-games/plywood/internal/fixtures"
 )
 
 const middlegame = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq -"
@@ -97,7 +97,7 @@ func TestMatesABareKing(t *testing.T) {
 // Each row gives the shortest mate there is, so a shorter one, or one for the other side, would be false.
 func TestClaimsNoFalseMate(t *testing.T) {
 	e, found := newEngine(t, 1), 0
-	for _, row := range suites.Lines(t, "mates2000.epd") {
+	for _, row := range fixtures.Lines(t, "mates2000.epd") {
 		_, rest, _ := strings.Cut(row, "bm #")
 		shortest, _ := strconv.Atoi(strings.Split(rest, ";")[0])
 		if moves, forced := e.Search(t.Context(), gameAt(t, row), Limits{Nodes: 5000}, nil).Lines[0].Score.Mate(); forced {
@@ -115,7 +115,7 @@ func TestClaimsNoFalseMate(t *testing.T) {
 func TestAllocatesNothingPerNode(t *testing.T) {
 	e, game := newEngine(t, 1), gameAt(t, middlegame)
 	allocations := func(nodes uint64) float64 {
-		return testing.AllocsPerRun(2, func() { e.Search(t.Context(), game, Limits{Nodes: nodes, Lines: 2}, func(Info) {}) })
+		return testing.AllocsPerRun(2, func() { e.Search(t.Context(), game, Limits{Nodes: nodes, MultiPV: 2}, func(Info) {}) })
 	}
 	if short, long := allocations(1), allocations(200_000); long > short {
 		t.Errorf("%v allocations to start and end a search, but %v with 200,000 nodes", short, long)
@@ -152,7 +152,7 @@ func TestThreadsGiveLegalLinesInOrder(t *testing.T) {
 			t.Errorf("%d different lines", len(firsts))
 		}
 	}
-	check(e.Search(t.Context(), game, Limits{Depth: 8, Lines: 4}, check))
+	check(e.Search(t.Context(), game, Limits{Depth: 8, MultiPV: 4}, check))
 }
 
 func TestCancellingReturnsAMove(t *testing.T) {
@@ -202,9 +202,9 @@ func TestExchanges(t *testing.T) {
 func TestTableKeepsEntriesAndCountsMatesFromThem(t *testing.T) {
 	table := newEngine(t, 1).table
 	for key := uint64(1); key <= bucketEntries; key++ { // small keys share the first bucket
-		table.store(key, newEntry(chess.Move(key), mate-9, -77, int(key)*5, 4, AtLeast, true))
+		table.store(key, newEntry(chess.Move(key), mate-9, -77, int(key)*5, 4, LowerBound, true))
 	}
-	if e := table.probe(2); e.move() != 2 || e.score(6) != mate-11 || e.eval() != -77 || e.depth() != 10 || e.bound() != AtLeast || !e.wasPV() {
+	if e := table.probe(2); e.move() != 2 || e.score(6) != mate-11 || e.eval() != -77 || e.depth() != 10 || e.bound() != LowerBound || !e.wasPV() {
 		t.Errorf("entry %x", e)
 	}
 	table.store(9, newEntry(9, 0, 0, 1, 0, Exact, false))

@@ -137,8 +137,8 @@ func (t *table) worth(word *uint64) int {
 	return e.depth() - 4*int((t.age-e.age())%ageCycle)
 }
 
-// fullness estimates how many entries in a thousand were written by this search.
-func (t *table) fullness() int {
+// hashfull estimates how many entries in a thousand were written by this search.
+func (t *table) hashfull() int {
 	const sampled = 333 // buckets
 	used := 0
 	for i := range sampled * bucketEntries {

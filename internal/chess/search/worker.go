@@ -99,7 +99,7 @@ func (w *worker) play(ply int, m chess.Move) {
 	f.move, f.arrival = m, arrivalOf(&f.position, m)
 	w.network.Push(&f.position, m)
 	f.position.PlayUnchecked(m, &next.position)
-	next.reversible = min(f.reversible+1, next.position.QuietPlies(), pastKeys)
+	next.reversible = min(f.reversible+1, next.position.HalfmoveClock(), pastKeys)
 	w.keys[pastKeys+ply+1] = next.position.Key()
 }
 
@@ -140,7 +140,7 @@ func (w *worker) poll() {
 // best once will be best again; a position from before the root must have stood twice.
 func (w *worker) isDraw(f *frame, ply int) bool {
 	p := &f.position
-	if p.QuietPlies() >= chess.FiftyMovePlies {
+	if p.HalfmoveClock() >= chess.FiftyMovePlies {
 		return !p.InCheck() || p.CountMoves() > 0
 	}
 	seen := false

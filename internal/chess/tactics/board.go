@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"github.com/plywood-games/plywood/internal/chess"
-	"github.com/plywood-games/plywood/internal/typed"
+	"github.com/plywood-games/plywood/internal/usertext"
 )
 
 // worthAt ranks the king above all, since an attack on it cannot be ignored.
@@ -107,5 +107,5 @@ func names(p *chess.Position, squares chess.Bitboard) string {
 			list = append(list, name(p, b.First()))
 		}
 	}
-	return typed.List(list, "and")
+	return usertext.List(list, "and")
 }

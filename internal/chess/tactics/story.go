@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"github.com/plywood-games/plywood/internal/chess"
-	"github.com/plywood-games/plywood/internal/typed"
+	"github.com/plywood-games/plywood/internal/usertext"
 )
 
 // story is a line of play, told for the side that profits by it.
@@ -129,7 +129,7 @@ func (s *story) spoils() string {
 	}
 	switch {
 	case promotions[1] != "" || promotions[0] != "" && len(taken[0])+len(taken[1]) > 0:
-		return "material worth " + typed.Count(s.gain, "pawn")
+		return "material worth " + usertext.Count(s.gain, "pawn")
 	case promotions[0] != "":
 		return promotions[0]
 	case len(taken[1]) > 0:
@@ -146,8 +146,8 @@ func listKinds(kinds []chess.Kind) string {
 		case count == 1:
 			parts = append(parts, "a "+kind.String())
 		case count > 1:
-			parts = append(parts, typed.Number(count)+" "+kind.String()+"s")
+			parts = append(parts, usertext.Number(count)+" "+kind.String()+"s")
 		}
 	}
-	return typed.List(parts, "and")
+	return usertext.List(parts, "and")
 }

@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"github.com/plywood-games/plywood/internal/chess"
-	"github.com/plywood-games/plywood/internal/typed"
+	"github.com/plywood-games/plywood/internal/usertext"
 )
 
 // Line is legal play from a position, with at least one move.
@@ -115,7 +115,7 @@ func (s *story) mate(opening string, moves int) Lesson {
 		motifs, what = append(motifs, BackRank), "a back-rank mate"
 	}
 	if moves > 1 {
-		what += " in " + typed.Number(moves)
+		what += " in " + usertext.Number(moves)
 	}
 	idea := "There is " + what + "."
 	if s.end <= s.first {
@@ -127,7 +127,7 @@ func (s *story) mate(opening string, moves int) Lesson {
 	if found := s.findings(matingMotifs); len(found) > 0 {
 		sentence, motifs = fmt.Sprintf("%s %s %s.", sentence, s.san(found[0].ply), found[0].deed), append(motifs, found[0].motif)
 	} else if s.takesUndefended() && s.positions[s.first].Victim(s.moves[s.first]) != chess.Pawn {
-		sentence, motifs = fmt.Sprintf("%s %s is undefended.", sentence, typed.Capitalised(s.firstVictim())), append(motifs, Hanging)
+		sentence, motifs = fmt.Sprintf("%s %s is undefended.", sentence, usertext.Capitalised(s.firstVictim())), append(motifs, Hanging)
 	}
 	return s.lesson(sentence, idea, motifs...)
 }
@@ -240,5 +240,5 @@ func (s *story) tactic(opening string, found []finding) Lesson {
 	if slices.Contains(motifs, Promotion) {
 		verb = "gains"
 	}
-	return s.lesson(fmt.Sprintf("%s%s: %s. %s %s %s.", opening, typed.List(nouns, "and"), told, s.hero, verb, s.spoils()), ideas[motifs[0]], motifs...)
+	return s.lesson(fmt.Sprintf("%s%s: %s. %s %s %s.", opening, usertext.List(nouns, "and"), told, s.hero, verb, s.spoils()), ideas[motifs[0]], motifs...)
 }

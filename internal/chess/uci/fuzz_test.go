@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/plywood-games/plywood/internal/suites"
+	"github.com/plywood-games/plywood/internal/fixtures"
 )
 
 var (
@@ -18,7 +18,7 @@ var (
 )
 
 func FuzzConversation(f *testing.F) {
-	suites.Seed(f, 12,
+	fixtures.Seed(f, 12,
 		"uci\nsetoption name Hash value 1\nisready\nposition startpos moves e2e4 e7e5\ngo wtime 100 btime 100 winc 1 binc 1 movestogo 3\nstop\nquit",
 		"setoption name MultiPV value 3\nsetoption name UCI_ShowWDL value true\ngo ponder depth 2 searchmoves a2a3 b1c3\nponderhit\nucinewgame",
 		"setoption name UCI_Chess960 value true\nposition fen 4k3/8/8/8/8/8/8/1RK3R1 w GB - 99 1 moves c1b1\ngo mate 2 nodes 50",
@@ -40,8 +40,8 @@ func FuzzConversation(f *testing.F) {
 		hurried, cancel := context.WithCancel(t.Context())
 		cancel()
 		var out strings.Builder
-		err := Run(hurried, "Test", bufio.NewReader(strings.NewReader(script)), &out)
-		suites.MustBeSafe(t, out.String())
+		err := Run(hurried, Options{Name: "Test"}, bufio.NewReader(strings.NewReader(script)), &out)
+		fixtures.MustBeSafe(t, out.String())
 		if err != nil || strings.Count("\n"+out.String(), "\nbestmove ") != searches {
 			t.Fatalf("%v; %d searches were answered with:\n%s", err, searches, &out)
 		}

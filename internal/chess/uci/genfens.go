@@ -11,7 +11,7 @@ import (
 
 	"github.com/plywood-games/plywood/internal/chess"
 	"github.com/plywood-games/plywood/internal/chess/search"
-	"github.com/plywood-games/plywood/internal/typed"
+	"github.com/plywood-games/plywood/internal/usertext"
 )
 
 // An opening is some random plies from a start, and not yet lost for either side.
@@ -74,7 +74,7 @@ func readBook(path string, variant chess.Variant) (starts []chess.Position, err 
 	if err != nil {
 		return nil, err
 	}
-	err = typed.EachLine(file, func(_ int, line string) error {
+	err = usertext.EachLine(file, func(_ int, line string) error {
 		fields := strings.Fields(line)
 		start, err := chess.ParseFEN(strings.Join(fields[:min(len(fields), 4)], " "), variant)
 		starts = append(starts, start)

@@ -9,7 +9,7 @@ import (
 
 	"github.com/plywood-games/plywood/internal/chess"
 	"github.com/plywood-games/plywood/internal/chess/search"
-	"github.com/plywood-games/plywood/internal/typed"
+	"github.com/plywood-games/plywood/internal/usertext"
 )
 
 // request is a go command.
@@ -46,7 +46,7 @@ func parseGo(args []string, p *chess.Position, s settings) (r request, problems 
 			m, err := p.ParseUCI(word)
 			r.limits.Moves, problems = append(r.limits.Moves, m), errors.Join(problems, err)
 		default:
-			problems = errors.Join(problems, fmt.Errorf("go does not know %s", typed.Quote(word)))
+			problems = errors.Join(problems, fmt.Errorf("go does not know %s", usertext.Quote(word)))
 		}
 	}
 
@@ -58,7 +58,7 @@ func parseGo(args []string, p *chess.Position, s settings) (r request, problems 
 		return 0
 	}
 	duration := func(word string) time.Duration { return time.Duration(limit(word, maxMilliseconds)) * time.Millisecond }
-	r.limits.Lines = s.lines
+	r.limits.MultiPV = s.lines
 	r.limits.Depth, r.limits.Mate = int(limit("depth", search.MaxDepth)), int(limit("mate", search.MaxDepth))
 	r.limits.Nodes, r.limits.Time = uint64(limit("nodes", 1<<62)), duration("movetime")
 	if side := "wb"[p.Turn() : p.Turn()+1]; duration(side+"time") > 0 && !r.infinite {

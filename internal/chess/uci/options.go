@@ -12,7 +12,7 @@ import (
 	"github.com/plywood-games/plywood/internal/chess/level"
 	"github.com/plywood-games/plywood/internal/chess/nnue"
 	"github.com/plywood-games/plywood/internal/chess/search"
-	"github.com/plywood-games/plywood/internal/typed"
+	"github.com/plywood-games/plywood/internal/usertext"
 )
 
 // settings holds the options' values. A switch is 0 or 1.
@@ -92,7 +92,7 @@ func (s *settings) set(args []string) error {
 	}
 	index := slices.IndexFunc(options, func(o option) bool { return strings.EqualFold(o.name, name) })
 	if index < 0 {
-		return fmt.Errorf("there is no option %s", typed.Quote(name))
+		return fmt.Errorf("there is no option %s", usertext.Quote(name))
 	}
 	value, err := options[index].parse(text)
 	if err == nil {
@@ -121,11 +121,11 @@ func (o option) parse(text string) (int, error) {
 		if value := slices.Index([]string{"false", "true"}, strings.ToLower(text)); value >= 0 {
 			return value, nil
 		}
-		return 0, fmt.Errorf("%s must be true or false, not %s", o.name, typed.Quote(text))
+		return 0, fmt.Errorf("%s must be true or false, not %s", o.name, usertext.Quote(text))
 	}
 	value, err := strconv.Atoi(text)
 	if err != nil || value < o.min || value > o.max {
-		return 0, fmt.Errorf("%s must be a number from %d to %d, not %s", o.name, o.min, o.max, typed.Quote(text))
+		return 0, fmt.Errorf("%s must be a number from %d to %d, not %s", o.name, o.min, o.max, usertext.Quote(text))
 	}
 	return value, nil
 }

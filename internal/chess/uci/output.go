@@ -9,7 +9,7 @@ import (
 
 	"github.com/plywood-games/plywood/internal/chess"
 	"github.com/plywood-games/plywood/internal/chess/search"
-	"github.com/plywood-games/plywood/internal/typed"
+	"github.com/plywood-games/plywood/internal/usertext"
 )
 
 // output keeps the lines of the command reader and the search apart.
@@ -30,7 +30,7 @@ func (o *output) write(lines []byte) {
 
 func (o *output) complain(err error) {
 	if err != nil {
-		o.printf("info string %s", typed.Printable(strings.ReplaceAll(err.Error(), "\n", "; ")))
+		o.printf("info string %s", usertext.Printable(strings.ReplaceAll(err.Error(), "\n", "; ")))
 	}
 }
 
@@ -58,7 +58,7 @@ func (p *printer) info(info search.Info) {
 		} else {
 			p.number(" score cp ", int64(line.Score.Centipawns()))
 		}
-		p.buffer = append(p.buffer, [...]string{search.AtMost: " upperbound", search.AtLeast: " lowerbound", search.Exact: ""}[line.Bound]...)
+		p.buffer = append(p.buffer, [...]string{search.UpperBound: " upperbound", search.LowerBound: " lowerbound", search.Exact: ""}[line.Bound]...)
 		if p.showWDL {
 			wins, draws, losses := line.Score.WDL(p.position)
 			p.number(" wdl ", int64(wins))
@@ -67,7 +67,7 @@ func (p *printer) info(info search.Info) {
 		}
 		p.number(" nodes ", int64(info.Nodes))
 		p.number(" nps ", int64(search.PerSecond(info.Nodes, info.Elapsed)))
-		p.number(" hashfull ", int64(info.Fullness))
+		p.number(" hashfull ", int64(info.Hashfull))
 		p.number(" time ", info.Elapsed.Milliseconds())
 		p.buffer = append(p.buffer, " pv"...)
 		for _, m := range line.Moves {

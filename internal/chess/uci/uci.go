@@ -12,16 +12,23 @@ import (
 
 	"github.com/plywood-games/plywood/internal/chess"
 	"github.com/plywood-games/plywood/internal/chess/search"
-	"github.com/plywood-games/plywood/internal/typed"
+	"github.com/plywood-games/plywood/internal/usertext"
 )
 
 // maxLine leaves room for the longest game that the rules allow, ten times over.
 const maxLine = 1 << 20
 
+// Options is what the program tells the protocol.
+type Options struct {
+	Name string // the engine's, with its version
+	// OnThreads, if set, is called with the number of search threads before they start.
+	OnThreads func(threads int)
+}
+
 // session is the state of one conversation. The goroutine that reads commands owns it;
 // a search in progress only writes to out.
 type session struct {
-	name     string
+	options  Options
 	out      output
 	settings settings
 	game     *chess.Game // nil after a position that was refused
@@ -30,18 +37,18 @@ type session struct {
 	thinking *thinking
 }
 
-// Run answers commands until quit or the end of input. The name is the engine's, with its version.
-func Run(ctx context.Context, name string, in *bufio.Reader, out io.Writer) (err error) {
+// Run answers commands until quit or the end of input.
+func Run(ctx context.Context, options Options, in *bufio.Reader, out io.Writer) (err error) {
 	start := chess.NewGame(chess.Start())
-	s := &session{name: name, out: output{to: out}, settings: defaultSettings(), game: &start}
+	s := &session{options: options, out: output{to: out}, settings: defaultSettings(), game: &start}
 	defer func() {
 		s.stop()
 		err = errors.Join(err, s.closeEngine())
 	}()
 	for {
-		line, err := typed.ReadLine(in, maxLine)
+		line, err := usertext.ReadLine(in, maxLine)
 		switch {
-		case errors.Is(err, typed.ErrLongLine):
+		case errors.Is(err, usertext.ErrLongLine):
 			s.game = nil // it can only have been a position
 			s.out.complain(fmt.Errorf("%w: the most is %d bytes", err, maxLine))
 		case errors.Is(err, io.EOF):
@@ -61,7 +68,7 @@ func (s *session) obey(ctx context.Context, words []string) (quit bool) {
 		var err error
 		switch args := words[i+1:]; word {
 		case "uci":
-			s.out.printf("id name %s\nid author The Plywood authors\n%suciok", s.name, describeOptions())
+			s.out.printf("id name %s\nid author The Plywood authors\n%suciok", s.options.Name, describeOptions())
 		case "isready":
 			if s.thinking == nil {
 				err = s.prepareEngine()
@@ -95,7 +102,7 @@ func (s *session) obey(ctx context.Context, words []string) (quit bool) {
 		return false
 	}
 	if len(words) > 0 {
-		s.out.complain(fmt.Errorf("unknown command %s", typed.Quote(words[0])))
+		s.out.complain(fmt.Errorf("unknown command %s", usertext.Quote(words[0])))
 	}
 	return false
 }
@@ -115,6 +122,9 @@ func (s *session) prepareEngine() error {
 		}
 		s.settings.hash, s.settings.threads = fallback.hash, fallback.threads
 		return fmt.Errorf("%w; Hash stays %d", err, s.settings.hash)
+	}
+	if s.options.OnThreads != nil {
+		s.options.OnThreads(wanted.Threads)
 	}
 	err = s.closeEngine()
 	s.engine, s.built = engine, wanted

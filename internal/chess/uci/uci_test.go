@@ -34,7 +34,7 @@ func TestPipedSessions(t *testing.T) {
 		"position fen 4rkr1/4p1p1/8/8/8/8/8/4K2R w K -\ngo depth 3 searchmoves e1g1":                       `bestmove e1g1`,
 	} {
 		var out strings.Builder
-		if err := Run(t.Context(), "Test", bufio.NewReader(strings.NewReader(script)), &out); err != nil || !regexp.MustCompile(want).MatchString(out.String()) {
+		if err := Run(t.Context(), Options{Name: "Test"}, bufio.NewReader(strings.NewReader(script)), &out); err != nil || !regexp.MustCompile(want).MatchString(out.String()) {
 			t.Errorf("%.80q: got %q (%v), want %s", script, out.String(), err, want)
 		}
 	}
@@ -44,7 +44,7 @@ func TestOpenEndedSearchesWaitToBeReleased(t *testing.T) {
 	commands, send := io.Pipe()
 	replies, out := io.Pipe()
 	done := make(chan error)
-	go func() { done <- Run(t.Context(), "Test", bufio.NewReader(commands), out) }()
+	go func() { done <- Run(t.Context(), Options{Name: "Test"}, bufio.NewReader(commands), out) }()
 	lines := bufio.NewScanner(replies)
 	exchange := func(command, until string) {
 		t.Helper()

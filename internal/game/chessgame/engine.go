@@ -40,7 +40,7 @@ func (e *engine) Search(ctx context.Context, at game.Position, limits game.Limit
 	if progress != nil {
 		report = func(info search.Info) { progress(p.translate(info)) }
 	}
-	return p.translate(e.full.Search(ctx, &p.game, search.Limits{Depth: limits.Depth, Nodes: limits.Nodes, Time: limits.Time, Lines: limits.Lines}, report)), nil
+	return p.translate(e.full.Search(ctx, &p.game, search.Limits{Depth: limits.Depth, Nodes: limits.Nodes, Time: limits.Time, MultiPV: limits.MultiPV}, report)), nil
 }
 
 func (e *engine) Choose(ctx context.Context, at game.Position, number int, random *rand.Rand) (game.Move, error) {

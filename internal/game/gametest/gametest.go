@@ -105,7 +105,7 @@ func checkEngine(t *testing.T, engine game.Engine, p game.Position) {
 	cancelled, cancel := context.WithCancel(t.Context())
 	cancel()
 	for _, info := range []game.Info{
-		must(engine.Search(t.Context(), p, game.Limits{Nodes: 3000, Lines: 2}, nil)),
+		must(engine.Search(t.Context(), p, game.Limits{Nodes: 3000, MultiPV: 2}, nil)),
 		must(engine.Search(cancelled, p, game.Limits{}, nil)),
 	} {
 		if !slices.ContainsFunc(p.Moves(), func(m game.MoveInfo) bool { return m.Move == info.Lines[0].Moves[0] }) {

@@ -43,7 +43,7 @@ func (e *engine) Search(ctx context.Context, at game.Position, limits game.Limit
 	if progress != nil {
 		report = func(info search.Info) { progress(translate(info)) }
 	}
-	analysis := e.Analyse(ctx, &p.board, search.Limits{Depth: limits.Depth, Nodes: limits.Nodes, Deadline: deadlineAfter(limits.Time), Lines: limits.Lines}, report)
+	analysis := e.Analyse(ctx, &p.board, search.Limits{Depth: limits.Depth, Nodes: limits.Nodes, Deadline: deadlineAfter(limits.Time), MultiPV: limits.MultiPV}, report)
 	info := translate(analysis.Info)
 	if best := &info.Lines[0].Score; analysis.Value != solve.Unknown {
 		// A proof outranks the search's guess.

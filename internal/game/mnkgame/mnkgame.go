@@ -9,7 +9,7 @@ import (
 
 	"github.com/plywood-games/plywood/internal/game"
 	"github.com/plywood-games/plywood/internal/mnk"
-	"github.com/plywood-games/plywood/internal/typed"
+	"github.com/plywood-games/plywood/internal/usertext"
 )
 
 const gomokuSize = 15
@@ -56,7 +56,7 @@ func Find(id string) (game.Game, error) {
 		err = g.Check()
 	}
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", typed.Quote(id), err)
+		return nil, fmt.Errorf("%s: %w", usertext.Quote(id), err)
 	}
 	return g, nil
 }
@@ -74,7 +74,7 @@ func readNumbers(text, form string, numbers ...*int) (err error) {
 	return nil
 }
 
-func inARow(k int) string { return typed.Number(k) + " in a row" }
+func inARow(k int) string { return usertext.Number(k) + " in a row" }
 
 func (g *rules) About() game.About {
 	about := game.About{

@@ -6,7 +6,7 @@ import (
 
 	"github.com/plywood-games/plywood/internal/game"
 	"github.com/plywood-games/plywood/internal/mnk"
-	"github.com/plywood-games/plywood/internal/typed"
+	"github.com/plywood-games/plywood/internal/usertext"
 )
 
 type position struct {
@@ -56,7 +56,7 @@ func (p *position) after(text string) (*position, error) {
 	}
 	point, ok := mnk.ParsePoint(text)
 	if !ok {
-		return nil, &game.MoveError{Refusal: game.Malformed, Reason: typed.Quote(text) + " is not a cell", Help: p.rules.About().MoveHelp}
+		return nil, &game.MoveError{Refusal: game.Malformed, Reason: usertext.Quote(text) + " is not a cell", Help: p.rules.About().MoveHelp}
 	}
 	board, err := p.board.Play(point)
 	if err != nil {

@@ -4,19 +4,19 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/plywood-games/plywood/internal/fixtures"
 	"github.com/plywood-games/plywood/internal/game"
-	"github.com/plywood-games/plywood/internal/suites"
 )
 
 // The text is a game, a position and a list of moves, a line each.
 func FuzzGamePositionAndMoves(f *testing.F) {
-	suites.Seed(f, 25, "tictactoe\nx2/1o1/3 x\n1 2, c1", "mnk:5,4,3\n\n1. a1 b2 2. 2,1", "renju\n\nf8 a1 g8 a2 h9 a3 h10 a4 h8",
+	fixtures.Seed(f, 25, "tictactoe\nx2/1o1/3 x\n1 2, c1", "mnk:5,4,3\n\n1. a1 b2 2. 2,1", "renju\n\nf8 a1 g8 a2 h9 a3 h10 a4 h8",
 		"gomoku-exact:6\nxxx.x1/6/ooo3/o5/6/6\nd1", "Chess960\n518\n1.e4 e5 2.Nf3 1-0", "chess\n7k/8/6K1/8/8/8/8/R7 w\nRa8# Kh7")
 	f.Fuzz(func(t *testing.T, text string) {
 		fields := append(strings.SplitN(text, "\n", 3), "", "")
 		refused := func(err error) bool {
 			if err != nil {
-				suites.MustBeSafe(t, err.Error())
+				fixtures.MustBeSafe(t, err.Error())
 			}
 			return err != nil
 		}

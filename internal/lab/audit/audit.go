@@ -9,7 +9,7 @@ import (
 
 	"github.com/plywood-games/plywood/internal/coach"
 	"github.com/plywood-games/plywood/internal/game"
-	"github.com/plywood-games/plywood/internal/lab/peer"
+	"github.com/plywood-games/plywood/internal/lab/uciclient"
 	"github.com/plywood-games/plywood/internal/record"
 )
 
@@ -43,7 +43,7 @@ type Judgements struct {
 func (j *Judgements) Scale() float64 { return j.products / j.squares }
 
 // Add reviews a chess game, and has the referee search each of its positions.
-func (j *Judgements) Add(ctx context.Context, c *coach.Coach, r *record.Record, referee *peer.Engine, nodes int) error {
+func (j *Judgements) Add(ctx context.Context, c *coach.Coach, r *record.Record, referee *uciclient.Engine, nodes int) error {
 	began := time.Now()
 	review, err := c.Review(ctx, r, nil)
 	if err != nil {
@@ -73,7 +73,7 @@ func (j *Judgements) Add(ctx context.Context, c *coach.Coach, r *record.Record, 
 }
 
 // refereesChances returns First's. For a finished position it keeps the coach's, which the rules decide.
-func refereesChances(r *record.Record, coachs []float64, referee *peer.Engine, nodes int) ([]float64, error) {
+func refereesChances(r *record.Record, coachs []float64, referee *uciclient.Engine, nodes int) ([]float64, error) {
 	if err := referee.NewGame(false); err != nil {
 		return nil, err
 	}

@@ -16,8 +16,8 @@ import (
 	"time"
 
 	"github.com/plywood-games/plywood/internal/chess/search"
-	"github.com/plywood-games/plywood/internal/lab/peer"
 	"github.com/plywood-games/plywood/internal/lab/shard"
+	"github.com/plywood-games/plywood/internal/lab/uciclient"
 )
 
 const (
@@ -84,7 +84,7 @@ func Run(ctx context.Context, options Options, report func(Progress)) error {
 
 func (r *run) work(ctx context.Context, worker int) (err error) {
 	pinToProcessor(worker)
-	t, err := peer.Start(ctx, r.Teacher)
+	t, err := uciclient.Start(ctx, r.Teacher)
 	if err != nil {
 		return fmt.Errorf("%w (name a teacher with --teacher)", err)
 	}

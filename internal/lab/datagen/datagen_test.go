@@ -17,7 +17,7 @@ import (
 func TestMain(m *testing.M) {
 	if os.Getenv("PLYWOOD_TEACH") == "" {
 		m.Run()
-	} else if uci.Run(context.Background(), "Tutor", bufio.NewReader(os.Stdin), os.Stdout) != nil {
+	} else if uci.Run(context.Background(), uci.Options{Name: "Tutor"}, bufio.NewReader(os.Stdin), os.Stdout) != nil {
 		os.Exit(1)
 	}
 }

@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"github.com/plywood-games/plywood/internal/chess"
-	"github.com/plywood-games/plywood/internal/lab/peer"
 	"github.com/plywood-games/plywood/internal/lab/shard"
+	"github.com/plywood-games/plywood/internal/lab/uciclient"
 )
 
 // maxScore is where the teacher's scores begin to say only "won".
@@ -38,7 +38,7 @@ func (l *lesson) ask(p *chess.Position) (ply shard.Ply, score int, err error) {
 
 // untilCalm cuts a line at the first position after its start that is not in check, and in which the
 // teacher would neither capture, promote nor check. The search never trusts the network in the middle of a fight.
-func untilCalm(p chess.Position, line peer.Line) (label shard.Line, calm bool, err error) {
+func untilCalm(p chess.Position, line uciclient.Line) (label shard.Line, calm bool, err error) {
 	label.Score = int16(line.Score)
 	for text := range strings.FieldsSeq(line.Moves) {
 		m, err := p.ParseUCI(text)

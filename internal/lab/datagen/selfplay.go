@@ -6,8 +6,8 @@ import (
 
 	"github.com/plywood-games/plywood/internal/chess"
 	"github.com/plywood-games/plywood/internal/chess/search"
-	"github.com/plywood-games/plywood/internal/lab/peer"
 	"github.com/plywood-games/plywood/internal/lab/shard"
+	"github.com/plywood-games/plywood/internal/lab/uciclient"
 )
 
 // The mix of games. The network must also meet odd, lopsided and simplified positions, or it will not convert them.
@@ -23,9 +23,9 @@ const (
 
 // A game is stopped once more of it would teach little.
 const (
-	maxPlies, maxQuietPlies  = 400, 40
-	wonScore, wonPlies       = 600, 6
-	playedOutShare, farScore = 0.25, 1800 // some won games go on to a higher score
+	maxPlies, maxHalfmoveClock = 400, 40
+	wonScore, wonPlies         = 600, 6
+	playedOutShare, farScore   = 0.25, 1800 // some won games go on to a higher score
 )
 
 // opening returns a start for a game, some random plies away from a standard, Chess960 or sparse position.
@@ -74,7 +74,7 @@ const pupilDepth = 2
 // lesson is one worker's players.
 type lesson struct {
 	Options
-	teacher *peer.Engine
+	teacher *uciclient.Engine
 	pupil   *search.Engine
 	random  *rand.Rand
 }
@@ -94,7 +94,7 @@ func (l *lesson) play(ctx context.Context) (*shard.Game, error) {
 		referee.wonScore = farScore
 	}
 	untilAsked := l.random.IntN(l.Every)
-	for game.Ending() == chess.NotOver && len(record.Plies) < maxPlies && game.Position.QuietPlies() < maxQuietPlies {
+	for game.Ending() == chess.NotOver && len(record.Plies) < maxPlies && game.Position.HalfmoveClock() < maxHalfmoveClock {
 		var ply shard.Ply
 		var score int
 		untilAsked--

@@ -9,7 +9,7 @@ import (
 
 	"github.com/plywood-games/plywood/internal/mnk"
 	"github.com/plywood-games/plywood/internal/mnk/search"
-	"github.com/plywood-games/plywood/internal/typed"
+	"github.com/plywood-games/plywood/internal/usertext"
 )
 
 // Game is one game of self-play. Its file form is a line: Black's result in half points, and then
@@ -40,7 +40,7 @@ func (g *Game) String() string {
 
 // ReadGames reads games, and checks that their moves are legal.
 func ReadGames(in io.Reader, rules mnk.Rules) (games []Game, err error) {
-	err = typed.EachLine(in, func(_ int, line string) error {
+	err = usertext.EachLine(in, func(_ int, line string) error {
 		game, err := parseGame(strings.Fields(line), rules)
 		games = append(games, game)
 		return err

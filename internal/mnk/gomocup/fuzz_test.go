@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/plywood-games/plywood/internal/suites"
+	"github.com/plywood-games/plywood/internal/fixtures"
 )
 
 var (
@@ -16,7 +16,7 @@ var (
 )
 
 func FuzzConversation(f *testing.F) {
-	suites.Seed(f, 10,
+	fixtures.Seed(f, 10,
 		"ABOUT\nINFO timeout_turn 0\nINFO max_memory 40000000\nSTART 15\nBEGIN\nTURN 0,0\nTAKEBACK 0,0\nRESTART\nEND",
 		"INFO rule 4\nINFO timeout_match 1000\nINFO time_left 5\nSTART 5\nBOARD\n0,0,1\n0,1,2\n1,0,1\n1,1,2\n2,0,1\n2,1,2\n3,0,1\n3,1,2\nDONE\nTURN 4,4",
 		"INFO thread_num 2\nINFO max_depth 2\nINFO max_node 9\nINFO rule 1\nRECTSTART 26,3\nTURN 25,2")
@@ -28,7 +28,7 @@ func FuzzConversation(f *testing.F) {
 		cancel()
 		var out strings.Builder
 		err := Run(hurried, Options{Level: 10, Threads: 1}, bufio.NewReader(strings.NewReader(script)), &out)
-		suites.MustBeSafe(t, out.String())
+		fixtures.MustBeSafe(t, out.String())
 		if err != nil || !replies.MatchString(out.String()) {
 			t.Fatalf("%v:\n%s", err, &out)
 		}

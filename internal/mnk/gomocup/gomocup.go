@@ -14,7 +14,7 @@ import (
 	"github.com/plywood-games/plywood/internal/mnk"
 	"github.com/plywood-games/plywood/internal/mnk/player"
 	"github.com/plywood-games/plywood/internal/mnk/search"
-	"github.com/plywood-games/plywood/internal/typed"
+	"github.com/plywood-games/plywood/internal/usertext"
 )
 
 // Options is what the manager does not say.
@@ -22,7 +22,9 @@ type Options struct {
 	Version string
 	Level   int
 	Threads int // until the manager sets thread_num
-	Seed    uint64
+	// OnThreads, if set, is called with the number of search threads before they start.
+	OnThreads func(threads int)
+	Seed      uint64
 }
 
 // maxLine leaves room for a folder's path.
@@ -65,8 +67,8 @@ func Run(ctx context.Context, options Options, in *bufio.Reader, out io.Writer) 
 		if word, argument, _ := strings.Cut(line, " "); IsCommand(word) {
 			reply, err = handlers[strings.ToUpper(word)](b, ctx, argument)
 		} else if err == nil {
-			reply = "UNKNOWN " + typed.Quote(word) + " is not a command that Plywood knows"
-		} else if !errors.Is(err, typed.ErrLongLine) && !errors.Is(err, io.EOF) {
+			reply = "UNKNOWN " + usertext.Quote(word) + " is not a command that Plywood knows"
+		} else if !errors.Is(err, usertext.ErrLongLine) && !errors.Is(err, io.EOF) {
 			return err
 		}
 		if errors.Is(err, io.EOF) {
@@ -85,7 +87,7 @@ func Run(ctx context.Context, options Options, in *bufio.Reader, out io.Writer) 
 // readLine returns the next line that is not blank, with single spaces between its words.
 func (b *brain) readLine() (string, error) {
 	for {
-		line, err := typed.ReadLine(b.in, maxLine)
+		line, err := usertext.ReadLine(b.in, maxLine)
 		if words := strings.Fields(line); err != nil || len(words) > 0 {
 			return strings.Join(words, " "), err
 		}
@@ -140,6 +142,9 @@ func (b *brain) prepare() (err error) {
 	rules := b.table.rules
 	rules.Variant = b.settings.variant
 	if options := b.settings.playerOptions(); b.player == nil || rules != b.rules || options != b.options {
+		if b.OnThreads != nil {
+			b.OnThreads(options.Threads)
+		}
 		if err = b.dropPlayer(); err == nil {
 			b.rules, b.options = rules, options
 			b.player, err = player.New(rules, options)
@@ -181,7 +186,7 @@ func (b *brain) board(ctx context.Context, _ string) (string, error) {
 	for number := 1; ; number++ {
 		line, err := b.readLine()
 		switch {
-		case err != nil && !errors.Is(err, typed.ErrLongLine):
+		case err != nil && !errors.Is(err, usertext.ErrLongLine):
 			return "", err
 		case strings.EqualFold(line, "END"):
 			return "", io.EOF

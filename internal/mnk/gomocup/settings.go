@@ -11,7 +11,7 @@ import (
 	"github.com/plywood-games/plywood/internal/mnk"
 	"github.com/plywood-games/plywood/internal/mnk/player"
 	"github.com/plywood-games/plywood/internal/mnk/search"
-	"github.com/plywood-games/plywood/internal/typed"
+	"github.com/plywood-games/plywood/internal/usertext"
 )
 
 // settings holds what INFO has said.
@@ -73,7 +73,7 @@ func (s *settings) set(key, value string) {
 	}
 	delete(s.refused, key)
 	if !valid {
-		s.refused[key] = fmt.Errorf("INFO %s must be %s, not %s", key, wanted, typed.Quote(value))
+		s.refused[key] = fmt.Errorf("INFO %s must be %s, not %s", key, wanted, usertext.Quote(value))
 	}
 }
 
@@ -88,7 +88,7 @@ func (s *settings) refusal() error {
 func (s *settings) playerOptions() player.Options {
 	const megabytesPerSecond, fastest = 24, 8
 	o := player.Options{Threads: s.threads}
-	o.Memory = min(fastest+int(min(s.turn, s.match/matchShare).Seconds()*megabytesPerSecond)*s.threads, maxTables)
+	o.Memory = min(fastest+int(min(s.turn, s.match/search.PlannedMoves).Seconds()*megabytesPerSecond)*s.threads, maxTables)
 	if s.megabytes > 0 {
 		room := s.megabytes - baseMemory
 		o.Threads = max(min(o.Threads, (room-player.MinMemory)/threadMemory), 1)
@@ -97,15 +97,11 @@ func (s *settings) playerOptions() player.Options {
 	return o
 }
 
-// matchShare is how many moves the time that is left is planned for. Most games are decided early.
-const matchShare = 16
-
 // budget is how long to think, with a margin for the pipe and the scheduler.
 func (s *settings) budget(empty int) time.Duration {
 	turn := s.turn
 	if s.match != unlimited || s.left < unlimited/2 {
-		reserve := time.Duration(empty) * time.Millisecond // for answering at once until the board is full
-		turn = min(turn, (s.left-reserve)/time.Duration(min(matchShare, empty/2+2)))
+		turn = min(turn, search.Clock{Remaining: s.left}.Budget(empty))
 	}
 	return turn - min(turn/20+5*time.Millisecond, 200*time.Millisecond)
 }

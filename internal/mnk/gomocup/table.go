@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"github.com/plywood-games/plywood/internal/mnk"
-	"github.com/plywood-games/plywood/internal/typed"
+	"github.com/plywood-games/plywood/internal/usertext"
 )
 
 // table is the board as the protocol knows it: stones in playing order, without colours.
@@ -30,7 +30,7 @@ func readNumbers(text, wanted string, count int) ([]int, error) {
 		n, err := strconv.Atoi(strings.TrimSpace(field))
 		numbers = append(numbers, n)
 		if err != nil || strings.Count(text, ",") != count-1 {
-			return nil, fmt.Errorf("%s is not %s", typed.Quote(text), wanted)
+			return nil, fmt.Errorf("%s is not %s", usertext.Quote(text), wanted)
 		}
 	}
 	return numbers, nil

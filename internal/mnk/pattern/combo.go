@@ -103,8 +103,8 @@ func (t Tally) Count(threat Threat) int {
 	return int(t >> (tallyBits * (threat - 1)) & (1<<tallyBits - 1))
 }
 
-// AtLeast reports whether some cell makes the threat or a stronger one.
-func (t Tally) AtLeast(threat Threat) bool { return t>>(tallyBits*(threat-1)) != 0 }
+// LowerBound reports whether some cell makes the threat or a stronger one.
+func (t Tally) LowerBound(threat Threat) bool { return t>>(tallyBits*(threat-1)) != 0 }
 
 // Kinds returns a bit for each threat that some cell makes, with MakesThree lowest.
 func (t Tally) Kinds() int {

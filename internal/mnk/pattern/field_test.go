@@ -5,9 +5,9 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/plywood-games/plywood/internal/fixtures"
 	"github.com/plywood-games/plywood/internal/mnk"
 	"github.com/plywood-games/plywood/internal/mnk/mnktest"
-	"github.com/plywood-games/plywood/internal/suites"
 )
 
 var family = []mnk.Rules{
@@ -52,7 +52,7 @@ func TestFivesAndFoulsAgreeWithTheRules(t *testing.T) {
 
 func TestForbiddenPointsMatchRapfiAndPiskvork(t *testing.T) {
 	f := NewField(mnktest.Renju)
-	for _, row := range suites.Table(t, "../testdata/renju-forbidden.tsv") {
+	for _, row := range fixtures.Table(t, "../testdata/renju-forbidden.tsv") {
 		b := mnktest.Board(t, mnktest.Renju, row[0])
 		f.Load(b.Stones(), b.Turn())
 		if allowed := slices.DeleteFunc(f.AppendAll(nil), f.Forbidden); len(allowed) != len(b.Moves()) {

@@ -80,17 +80,17 @@ func (f *Field) judge(c Cell) bool { return f.stones.BlackFoul(f.rules, f.Point(
 func (f *Field) Verdict() int {
 	ours, theirs := f.Tally(f.turn), f.Tally(f.turn^1)
 	switch {
-	case ours.AtLeast(MakesFive):
+	case ours.LowerBound(MakesFive):
 		return 1
-	case theirs.AtLeast(MakesFive):
+	case theirs.LowerBound(MakesFive):
 		if theirs.Count(MakesFive) > 1 || f.classifiers[f.turn&1].fouls && f.Forbidden(f.Block()) {
 			return -2
 		}
-	case ours.AtLeast(MakesOpenFour):
+	case ours.LowerBound(MakesOpenFour):
 		return 3
 	case ours.Count(MakesFourThree)+ours.Count(MakesTwoThrees) > 0:
 		// Only a four could interrupt, unless the three itself turns out false.
-		if !theirs.AtLeast(MakesFour) && !f.classifiers[f.turn&1].fouls {
+		if !theirs.LowerBound(MakesFour) && !f.classifiers[f.turn&1].fouls {
 			return 5
 		}
 	}
@@ -98,10 +98,10 @@ func (f *Field) Verdict() int {
 }
 
 // MustBlock reports whether the opponent is about to make five.
-func (f *Field) MustBlock() bool { return f.Tally(f.turn ^ 1).AtLeast(MakesFive) }
+func (f *Field) MustBlock() bool { return f.Tally(f.turn ^ 1).LowerBound(MakesFive) }
 
 // MustDefend reports whether the opponent is about to make an open four, or worse.
-func (f *Field) MustDefend() bool { return f.Tally(f.turn ^ 1).AtLeast(MakesOpenFour) }
+func (f *Field) MustDefend() bool { return f.Tally(f.turn ^ 1).LowerBound(MakesOpenFour) }
 
 // Block returns a cell on which the opponent would make five. There must be one.
 func (f *Field) Block() Cell {
@@ -149,7 +149,7 @@ func (f *Field) AppendNear(cells []Cell) []Cell {
 
 // AppendThreats appends the cells on which a side makes at least a given threat.
 func (f *Field) AppendThreats(cells []Cell, side mnk.Side, least Threat) []Cell {
-	if !f.Tally(side).AtLeast(least) {
+	if !f.Tally(side).LowerBound(least) {
 		return cells
 	}
 	if f.rules.K < 5 { // a threat may then need no stone nearby

@@ -66,7 +66,7 @@ func (p *Player) Choose(ctx context.Context, b *mnk.Board, number int, limits se
 		lines = p.firstImpressions(&seen.Stones)
 	} else {
 		p.weak.NewGame()
-		lines = p.weak.Search(ctx, seen, search.Limits{Depth: l.depth, Nodes: l.nodes, Lines: l.lines, SensibleOnly: true}, nil).Lines
+		lines = p.weak.Search(ctx, seen, search.Limits{Depth: l.depth, Nodes: l.nodes, MultiPV: l.lines, SensibleOnly: true}, nil).Lines
 	}
 	choice, best := b.Moves()[0], math.Inf(-1)
 	for _, line := range lines {

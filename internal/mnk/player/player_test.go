@@ -4,10 +4,10 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"github.com/plywood-games/plywood/internal/fixtures"
 	"github.com/plywood-games/plywood/internal/mnk"
 	"github.com/plywood-games/plywood/internal/mnk/mnktest"
 	"github.com/plywood-games/plywood/internal/mnk/search"
-	"github.com/plywood-games/plywood/internal/suites"
 )
 
 func newPlayer(t *testing.T, rules mnk.Rules) *Player {
@@ -88,7 +88,7 @@ func TestAForbiddenBlockGetsALegalMoveAtEveryLevel(t *testing.T) {
 
 func TestRapfisWinsArePlayedOut(t *testing.T) {
 	attacker, defender := newPlayer(t, mnktest.Gomoku), newPlayer(t, mnktest.Gomoku)
-	for _, row := range suites.Table(t, "../testdata/gomoku-wins.tsv")[:suites.Scale(20, 63)] {
+	for _, row := range fixtures.Table(t, "../testdata/gomoku-wins.tsv")[:fixtures.Scale(20, 63)] {
 		b := mnktest.Board(t, mnktest.Gomoku, row[0])
 		winner := b.Turn()
 		for !b.Over() {

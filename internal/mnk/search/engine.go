@@ -15,7 +15,7 @@ import (
 	"github.com/plywood-games/plywood/internal/mnk"
 	"github.com/plywood-games/plywood/internal/mnk/pattern"
 	"github.com/plywood-games/plywood/internal/offheap"
-	"github.com/plywood-games/plywood/internal/together"
+	"github.com/plywood-games/plywood/internal/threads"
 )
 
 // MaxThreads bounds Options.Threads.
@@ -39,7 +39,7 @@ type Limits struct {
 	Depth    int
 	Nodes    uint64
 	Deadline time.Time
-	Lines    int // how many best moves to find; 0 means 1
+	MultiPV  int // how many best moves to find; 0 means 1
 	// SensibleOnly leaves out moves that lose at once, even if that gives fewer lines, and answers
 	// without thought when only one move is left.
 	SensibleOnly bool
@@ -85,7 +85,6 @@ func New(rules mnk.Rules, options Options) (e *Engine, err error) {
 		e.workers = append(e.workers, newWorker(rules, options.Weights, &e.table))
 	}
 	e.workers[0].isMain = true
-	together.Reserve(options.Threads)
 	return e, nil
 }
 
@@ -113,14 +112,14 @@ func (e *Engine) Search(ctx context.Context, position Position, limits Limits, r
 		w.prepare(j)
 	}
 	main := e.workers[0]
-	j.lines = make([]Line, min(max(limits.Lines, 1), len(main.roots)))
+	j.lines = make([]Line, min(max(limits.MultiPV, 1), len(main.roots)))
 	if len(j.lines) == 0 {
 		return Info{}
 	}
 	for i := range j.lines {
 		j.lines[i].Moves = make([]mnk.Point, 0, maxPly+1)
 	}
-	together.Run(e.workers, (*worker).deepen, func() { j.stop.Store(true) })
+	threads.Run(e.workers, (*worker).deepen, func() { j.stop.Store(true) })
 	return j.info(main)
 }
 

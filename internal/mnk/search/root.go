@@ -26,7 +26,7 @@ func (w *worker) prepare(j *job) {
 		w.frames[i].move, w.frames[i].killer = pattern.NoCell, pattern.NoCell
 	}
 	w.roots = w.roots[:0]
-	for moves, top := w.rank(0, w.rootCells(j.limits.Lines)), 0; len(moves) > 0; {
+	for moves, top := w.rank(0, w.rootCells(j.limits.MultiPV)), 0; len(moves) > 0; {
 		var next ranked
 		next, moves = takeBest(moves)
 		if len(w.roots) == 0 {
@@ -66,7 +66,7 @@ func (w *worker) rootCells(lines int) []pattern.Cell {
 func (w *worker) deepen() {
 	j := w.job
 	for w.rootDepth = 1; w.rootDepth <= j.maxDepth; w.rootDepth++ {
-		for first := range min(max(j.limits.Lines, 1), len(w.roots)) {
+		for first := range min(max(j.limits.MultiPV, 1), len(w.roots)) {
 			w.aspirate(w.roots[first:])
 			if w.stopped {
 				return

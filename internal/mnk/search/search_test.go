@@ -37,7 +37,7 @@ func TestNodesAllocateNothing(t *testing.T) {
 func TestLinesAreLegalAndSortedOnSeveralThreads(t *testing.T) {
 	for _, rules := range []mnk.Rules{mnktest.Gomoku, mnktest.Exact, mnktest.Renju} {
 		start := mnktest.Board(t, rules, opening)
-		info := newEngine(t, rules, 3).Search(t.Context(), positionOf(&start), Limits{Depth: 7, Lines: 4}, nil)
+		info := newEngine(t, rules, 3).Search(t.Context(), positionOf(&start), Limits{Depth: 7, MultiPV: 4}, nil)
 		firsts := map[mnk.Point]bool{}
 		for i, line := range info.Lines {
 			firsts[line.Moves[0]] = true

@@ -3,9 +3,9 @@ package search
 import (
 	"testing"
 
+	"github.com/plywood-games/plywood/internal/fixtures"
 	"github.com/plywood-games/plywood/internal/mnk"
 	"github.com/plywood-games/plywood/internal/mnk/mnktest"
-	"github.com/plywood-games/plywood/internal/suites"
 )
 
 // The counts pin the search, as the bench does in chess. Change them only with a change that a match supports.
@@ -16,7 +16,7 @@ func TestSearchSignature(t *testing.T) {
 	const openings, depth = 8, 12
 	for rules, signature := range map[mnk.Rules]uint64{mnktest.Gomoku: 938798, mnktest.Exact: 979184, mnktest.Renju: 1102047} {
 		engine, nodes := newEngine(t, rules, 1), uint64(0)
-		for _, row := range suites.Table(t, "../testdata/gomoku-openings.txt")[:openings] {
+		for _, row := range fixtures.Table(t, "../testdata/gomoku-openings.txt")[:openings] {
 			board := mnktest.Board(t, rules, row[0])
 			nodes += engine.Search(t.Context(), positionOf(&board), Limits{Depth: depth}, nil).Nodes
 		}

@@ -7,9 +7,9 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/plywood-games/plywood/internal/fixtures"
 	"github.com/plywood-games/plywood/internal/mnk"
 	"github.com/plywood-games/plywood/internal/mnk/mnktest"
-	"github.com/plywood-games/plywood/internal/suites"
 )
 
 func newSolver(t *testing.T, rules mnk.Rules) *Solver {
@@ -46,7 +46,7 @@ func TestValuesAndMovesAgreeWithMinimax(t *testing.T) {
 		{Width: 6, Height: 5, K: 4}, {Width: 6, Height: 6, K: 5}, {Width: 7, Height: 7, K: 5, Variant: mnk.Exact}, {Width: 7, Height: 7, K: 5, Variant: mnk.Renju},
 	} {
 		s, seen := newSolver(t, rules), map[Value]int{}
-		for i := range suites.Scale(40, 1500) {
+		for i := range fixtures.Scale(40, 1500) {
 			b, minimax := mnktest.Random(t, rules, 4+random.IntN(6), i%8 == 0, random), mnktest.Minimax{}
 			if b.Empty() > 9 {
 				continue
@@ -78,7 +78,7 @@ func TestTheDuelAgreesWithTheProver(t *testing.T) {
 	random := rand.New(rand.NewPCG(8, 8))
 	for _, rules := range []mnk.Rules{{Width: 5, Height: 5, K: 4}, {Width: 7, Height: 4, K: 4}, {Width: 6, Height: 6, K: 4}} {
 		s := newSolver(t, rules)
-		for range suites.Scale(12, 400) {
+		for range fixtures.Scale(12, 400) {
 			b := mnktest.Random(t, rules, 12+random.IntN(3), false, random)
 			if got, want := s.Solve(t.Context(), &b, Limits{}, nil), solveByProver(t.Context(), s, &b); got.Value != want.Value {
 				t.Fatalf("%s: %s by the duel, %s by the prover", b.Diagram(), got.Value, want.Value)
@@ -117,7 +117,7 @@ func TestZonesHoldWithEveryOtherCellGivenAway(t *testing.T) {
 	random, s := rand.New(rand.NewPCG(9, 9)), newSolver(t, mnktest.TicTacToe)
 	s.meter.start(t.Context(), Limits{}, nil)
 	s.duel.pass = pass{widths: [2]int{allMoves, allMoves}, weights: [2]scale{chances, chances}}
-	for range suites.Scale(150, 5000) {
+	for range fixtures.Scale(150, 5000) {
 		var r rows
 		for range 6 + random.IntN(10) {
 			var row cells
@@ -156,7 +156,7 @@ func TestItSaysUnknownRatherThanGuess(t *testing.T) {
 
 func TestRapfisShortWinsAreProven(t *testing.T) {
 	s := newSolver(t, mnktest.Gomoku)
-	for _, row := range suites.Table(t, "../testdata/gomoku-wins.tsv")[:25] {
+	for _, row := range fixtures.Table(t, "../testdata/gomoku-wins.tsv")[:25] {
 		b := mnktest.Board(t, mnktest.Gomoku, row[0])
 		if got := s.Solve(t.Context(), &b, Limits{Nodes: 2_000_000}, nil); got.Value != Win {
 			t.Errorf("after %s: %s, want a win in %s plies", row[0], got.Value, row[1])

@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"github.com/plywood-games/plywood/internal/mnk"
-	"github.com/plywood-games/plywood/internal/typed"
+	"github.com/plywood-games/plywood/internal/usertext"
 )
 
 // The motifs that a lesson can name.
@@ -35,7 +35,7 @@ type Lesson struct {
 }
 
 // row names a row that is some stones short of a win: a "four" is one short in gomoku.
-func row(b *mnk.Board, short int) string { return typed.Number(b.Rules().K - short) }
+func row(b *mnk.Board, short int) string { return usertext.Number(b.Rules().K - short) }
 
 // hasOpenRows reports whether rows are long enough for talk of open threes and fours.
 func hasOpenRows(b *mnk.Board) bool { return b.Rules().K >= 4 }
@@ -45,7 +45,7 @@ func list(points []mnk.Point) string {
 	for _, p := range points {
 		names = append(names, p.String())
 	}
-	return typed.List(names, "and")
+	return usertext.List(names, "and")
 }
 
 // Fault says why the played line is worse than the best.

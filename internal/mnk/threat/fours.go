@@ -26,7 +26,7 @@ func NewFours(field *pattern.Field) *Fours {
 // Each four after the first must be in line with the one before, which few real wins are not.
 func (s *Fours) Find(budget int) (plies int, first pattern.Cell) {
 	f := s.field
-	if !f.Tally(f.Turn()).AtLeast(pattern.MakesFour) {
+	if !f.Tally(f.Turn()).LowerBound(pattern.MakesFour) {
 		return 0, pattern.NoCell
 	}
 	s.budget, s.cells = budget, f.AppendThreats(s.cells[:0], f.Turn(), pattern.MakesFour)
@@ -73,7 +73,7 @@ func (s *Fours) try(four pattern.Cell, depth int) (plies int) {
 		if block := f.Block(); f.Threat(f.Turn(), block) >= pattern.MakesFour {
 			plies = s.try(block, depth-1)
 		}
-	case f.Tally(f.Turn()).AtLeast(pattern.MakesFour):
+	case f.Tally(f.Turn()).LowerBound(pattern.MakesFour):
 		start := len(s.cells)
 		s.cells = f.AppendFoursInLine(s.cells)
 		plies, _ = s.tryAll(start, depth-1)

@@ -8,7 +8,7 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
-	"github.com/plywood-games/plywood/internal/typed"
+	"github.com/plywood-games/plywood/internal/usertext"
 )
 
 // Style is the look of text. A nil colour leaves what is there.
@@ -111,7 +111,7 @@ func Width(text string) int { return ansi.StringWidth(text) }
 // Text writes on the first row of a box, shortened to fit, and returns the rest of that row.
 func (c *Canvas) Text(b Box, text string, style Style) (rest Box) {
 	x := b.X
-	for text = ansi.Truncate(typed.Printable(text), min(b.W, c.W-b.X), "…"); text != "" && b.H > 0; {
+	for text = ansi.Truncate(usertext.Printable(text), min(b.W, c.W-b.X), "…"); text != "" && b.H > 0; {
 		cluster, width := ansi.FirstGraphemeCluster(text, ansi.GraphemeWidth)
 		text = text[len(cluster):]
 		for range width {
@@ -127,7 +127,7 @@ func Wrap(text string, width int) []string {
 	if text == "" {
 		return nil
 	}
-	return strings.Split(ansi.Wrap(typed.Printable(text), max(width, 1), ""), "\n")
+	return strings.Split(ansi.Wrap(usertext.Printable(text), max(width, 1), ""), "\n")
 }
 
 // Paragraph writes wrapped text from the top of a box, and returns the part below it.

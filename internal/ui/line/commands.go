@@ -9,8 +9,8 @@ import (
 
 	"github.com/plywood-games/plywood/internal/game"
 	"github.com/plywood-games/plywood/internal/play"
-	"github.com/plywood-games/plywood/internal/typed"
 	"github.com/plywood-games/plywood/internal/ui/words"
+	"github.com/plywood-games/plywood/internal/usertext"
 )
 
 // command is a word that can be typed in place of a move. What it cannot do, it tells the person;
@@ -87,7 +87,7 @@ func splitWord(text string) (first, rest string) {
 
 func (t *table) help(string) {
 	scene := sceneOf(t.state)
-	t.say("%s\n%s, or one of these:", goal(scene), typed.Capitalised(scene.About.MoveHelp))
+	t.say("%s\n%s, or one of these:", goal(scene), usertext.Capitalised(scene.About.MoveHelp))
 	for _, c := range commands() {
 		t.say("  %-12s %s", c.names[0]+" "+c.argument, c.help)
 	}

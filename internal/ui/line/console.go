@@ -10,7 +10,7 @@ import (
 	"strings"
 
 	"github.com/plywood-games/plywood/internal/play"
-	"github.com/plywood-games/plywood/internal/typed"
+	"github.com/plywood-games/plywood/internal/usertext"
 )
 
 // maxLine is far above any move or command.
@@ -54,7 +54,7 @@ func (c *Console) say(format string, args ...any) { c.print(fmt.Sprintf(format, 
 // warn is for trouble that is no part of the conversation. If that fails there is nowhere left to say so.
 func (c *Console) warn(text string) { _, _ = fmt.Fprintln(c.log, text) }
 
-func (c *Console) complain(err error) { c.say("%s", typed.Sentence(err)) }
+func (c *Console) complain(err error) { c.say("%s", usertext.Sentence(err)) }
 
 // succeeded tells the person about an error, and reports whether there was none.
 func (c *Console) succeeded(err error) bool {
@@ -69,8 +69,8 @@ func (c *Console) listen() <-chan input {
 	if c.pending == nil {
 		c.pending = make(chan input, 1)
 		go func(result chan<- input) {
-			text, err := typed.ReadLine(c.in, maxLine)
-			result <- input{typed.Plain(text), err}
+			text, err := usertext.ReadLine(c.in, maxLine)
+			result <- input{usertext.Plain(text), err}
 		}(c.pending)
 	}
 	return c.pending
@@ -104,7 +104,7 @@ func (c *Console) askUntil(prompt string, interrupt <-chan struct{}) (string, er
 		if !echoed || errors.Is(line.err, io.EOF) {
 			c.print("\n")
 		}
-		if !errors.Is(line.err, typed.ErrLongLine) {
+		if !errors.Is(line.err, usertext.ErrLongLine) {
 			return line.text, line.err
 		}
 		c.say("That line is too long: the most is %d characters.", maxLine)

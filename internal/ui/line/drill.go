@@ -7,8 +7,8 @@ import (
 
 	"github.com/plywood-games/plywood/internal/game"
 	"github.com/plywood-games/plywood/internal/play"
-	"github.com/plywood-games/plywood/internal/typed"
 	"github.com/plywood-games/plywood/internal/ui/words"
+	"github.com/plywood-games/plywood/internal/usertext"
 )
 
 const drillHelp = "Type a move, or hint, answer, skip, square e4, pieces or quit."
@@ -19,7 +19,7 @@ func (c *Console) Drill(ctx context.Context) error { return unlessEndOfInput(c.d
 func (c *Console) drill(ctx context.Context) error {
 	agenda := c.lobby.Agenda()
 	for _, problem := range agenda.Problems {
-		c.warn(typed.Printable(problem.Error()))
+		c.warn(usertext.Printable(problem.Error()))
 	}
 	for i, exercise := range agenda.Due {
 		c.say("\nPosition %d of %d. %s.", i+1, len(agenda.Due), exercise.Game.About().Title)
@@ -36,7 +36,7 @@ func (c *Console) drill(ctx context.Context) error {
 	}
 	agenda = c.lobby.Agenda()
 	if len(agenda.Due) > 0 {
-		c.say("%s still due.", typed.Count(len(agenda.Due), "position"))
+		c.say("%s still due.", usertext.Count(len(agenda.Due), "position"))
 	} else {
 		c.say("%s", words.NothingDue(agenda))
 	}

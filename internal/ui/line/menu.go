@@ -11,8 +11,8 @@ import (
 	"github.com/plywood-games/plywood/internal/game"
 	"github.com/plywood-games/plywood/internal/play"
 	"github.com/plywood-games/plywood/internal/record"
-	"github.com/plywood-games/plywood/internal/typed"
 	"github.com/plywood-games/plywood/internal/ui/words"
+	"github.com/plywood-games/plywood/internal/usertext"
 )
 
 // menu holds the options for the next game. Their level is 0 until the person sets one.
@@ -84,7 +84,7 @@ func (m *menu) choose(ctx context.Context, entries []entry) error {
 				continue
 			}
 			if text != "" && word != "help" && word != "?" {
-				m.print(typed.Quote(text) + " is not on the menu. ")
+				m.print(usertext.Quote(text) + " is not on the menu. ")
 			}
 			m.say("Type a number from 0 to %d, or a game's name, such as mnk:5,5,4.", len(entries))
 		}
@@ -142,7 +142,7 @@ func (m *menu) savedGames(ctx context.Context) error {
 	const most = 20
 	games, problems := m.lobby.Store.List()
 	for _, problem := range problems {
-		m.warn(typed.Printable(problem.Error()))
+		m.warn(usertext.Printable(problem.Error()))
 	}
 	if len(games) == 0 {
 		m.say("There is no saved game yet.")

@@ -12,8 +12,8 @@ import (
 	"github.com/plywood-games/plywood/internal/game"
 	"github.com/plywood-games/plywood/internal/play"
 	"github.com/plywood-games/plywood/internal/record"
-	"github.com/plywood-games/plywood/internal/typed"
 	"github.com/plywood-games/plywood/internal/ui/words"
+	"github.com/plywood-games/plywood/internal/usertext"
 )
 
 func paragraph(text, indent string) string { return wrap(strings.Fields(text), indent, " ") + "\n" }
@@ -59,7 +59,7 @@ func (c *Console) review(ctx context.Context, r *record.Record) {
 	}
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt)
 	defer stop()
-	c.say("Reviewing %s...", typed.Count(len(r.Turns), "move"))
+	c.say("Reviewing %s...", usertext.Count(len(r.Turns), "move"))
 	review, err := c.lobby.Coach.Review(ctx, r, nil)
 	if ctx.Err() != nil {
 		c.say("The review was cancelled.")

@@ -9,8 +9,8 @@ import (
 
 	"github.com/plywood-games/plywood/internal/game"
 	"github.com/plywood-games/plywood/internal/play"
-	"github.com/plywood-games/plywood/internal/typed"
 	"github.com/plywood-games/plywood/internal/ui/words"
+	"github.com/plywood-games/plywood/internal/usertext"
 )
 
 // errLeft says that the person left the game before its end.
@@ -78,7 +78,7 @@ func (t *table) introduce() {
 	scene := sceneOf(t.state)
 	t.say("\n%s. %s\n%s", scene.About.Title, whoPlays(scene, t.state.Level), goal(scene))
 	if !t.state.Seats.Watching() {
-		t.say("%s. Type help for more.", typed.Capitalised(scene.About.MoveHelp))
+		t.say("%s. Type help for more.", usertext.Capitalised(scene.About.MoveHelp))
 	} else if t.live {
 		t.say("Type quit to stop watching.")
 	}
@@ -146,7 +146,7 @@ func (t *table) wait(ctx context.Context) error {
 			return command.run(t, ctx, argument)
 		} else if !watching {
 			t.held = append(t.held, line)
-		} else if !errors.Is(line.err, typed.ErrLongLine) {
+		} else if !errors.Is(line.err, usertext.ErrLongLine) {
 			return line.err
 		}
 	}
@@ -187,7 +187,7 @@ func chosen(choices []game.Choice, answer string) game.Move {
 
 // refuse says why a typed move failed, if it did, and returns what it might have meant.
 func (c *Console) refuse(g game.Game, text string, err error) []game.Choice {
-	advice := typed.Capitalised(g.About().MoveHelp) + ", or help."
+	advice := usertext.Capitalised(g.About().MoveHelp) + ", or help."
 	switch refused, _ := errors.AsType[*game.MoveError](err); {
 	case refused == nil:
 		c.succeeded(err)

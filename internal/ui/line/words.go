@@ -6,8 +6,8 @@ import (
 
 	"github.com/plywood-games/plywood/internal/game"
 	"github.com/plywood-games/plywood/internal/play"
-	"github.com/plywood-games/plywood/internal/typed"
 	"github.com/plywood-games/plywood/internal/ui/words"
+	"github.com/plywood-games/plywood/internal/usertext"
 )
 
 func sceneOf(s *play.State) words.Scene { return words.SceneOf(&s.Record, len(s.Turns)) }
@@ -65,7 +65,7 @@ func question(choices []game.Choice) string {
 	for _, choice := range choices {
 		answers = append(answers, append(choice.Answers, choice.Label)[0])
 	}
-	return "Which one (" + typed.List(answers, "or") + ")? "
+	return "Which one (" + usertext.List(answers, "or") + ")? "
 }
 
 // whereabouts lists a side's pieces by kind, for someone who cannot see the board.
@@ -90,7 +90,7 @@ func whereabouts(s words.Scene, side game.Side) string {
 		if len(cells[kind]) > 1 {
 			kinds[i] += "s"
 		}
-		kinds[i] += " on " + typed.List(cells[kind], "and")
+		kinds[i] += " on " + usertext.List(cells[kind], "and")
 	}
 	return s.SideName(side) + ": " + strings.Join(kinds, "; ") + "."
 }

@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"github.com/plywood-games/plywood/internal/game"
-	"github.com/plywood-games/plywood/internal/typed"
 	"github.com/plywood-games/plywood/internal/ui/words"
+	"github.com/plywood-games/plywood/internal/usertext"
 )
 
 // board turns keys and clicks into moves, for whichever screen shows a position.
@@ -114,7 +114,7 @@ func (b *board) send(text string) {
 		if len(choice.Answers) > 0 && len(choice.Answers[0]) == 1 {
 			a.key = choice.Answers[0]
 		}
-		a.label = typed.Capitalised(a.label)
+		a.label = usertext.Capitalised(a.label)
 		actions = append(actions, a)
 	}
 	b.ask("Which one?", actions...)
@@ -123,7 +123,7 @@ func (b *board) send(text string) {
 // key handles what a screen has not. A typed line may be one of the commands.
 func (b *board) key(name, text string, commands []action) {
 	step, isArrow := map[string]game.Cell{"up": {Row: -1}, "down": {Row: 1}, "left": {Column: -1}, "right": {Column: 1}}[name]
-	switch line := typed.Plain(string(b.typed)); {
+	switch line := usertext.Plain(string(b.typed)); {
 	case isArrow:
 		if at := b.turned(b.cursor); b.showCursor {
 			at.Row, at.Column = min(max(at.Row+step.Row, 0), len(b.view.Rows)-1), min(max(at.Column+step.Column, 0), len(b.view.Columns)-1)

@@ -7,8 +7,8 @@ import (
 
 	"github.com/plywood-games/plywood/internal/game"
 	"github.com/plywood-games/plywood/internal/play"
-	"github.com/plywood-games/plywood/internal/typed"
 	"github.com/plywood-games/plywood/internal/ui/words"
+	"github.com/plywood-games/plywood/internal/usertext"
 )
 
 // drill is the screen that asks a person's own mistakes again.
@@ -28,7 +28,7 @@ func newDrill(t *Terminal) *drill {
 	d.alive, d.stop = context.WithCancel(t.ctx)
 	d.pose()
 	if len(d.agenda.Problems) > 0 {
-		d.board.notice = typed.Sentence(d.agenda.Problems[0])
+		d.board.notice = usertext.Sentence(d.agenda.Problems[0])
 	}
 	return d
 }
@@ -72,7 +72,7 @@ func (d *drill) consult(work func(e *play.Exercise) (then func(), err error)) {
 		return func() {
 			d.busy, d.verdict = false, ""
 			if err != nil {
-				d.board.notice = typed.Sentence(err)
+				d.board.notice = usertext.Sentence(err)
 			} else if then(); e.Unsaved != nil {
 				d.board.notice = words.Unscheduled(e.Unsaved)
 			}

@@ -3,11 +3,11 @@ package tui
 import (
 	"strconv"
 
+	"github.com/plywood-games/plywood/internal/library"
 	"github.com/plywood-games/plywood/internal/play"
-	"github.com/plywood-games/plywood/internal/store"
-	"github.com/plywood-games/plywood/internal/typed"
 	"github.com/plywood-games/plywood/internal/ui/canvas"
 	"github.com/plywood-games/plywood/internal/ui/words"
+	"github.com/plywood-games/plywood/internal/usertext"
 )
 
 // The smallest window for the screens without a board.
@@ -18,7 +18,7 @@ type menu struct {
 	choices
 	settings *settings
 	browser  func() (url string, err error)
-	latest   []store.Summary // the unfinished game to go on with, if there is one
+	latest   []library.Summary // the unfinished game to go on with, if there is one
 	notice   string
 }
 
@@ -61,7 +61,7 @@ func (m *menu) fill() {
 func (t *Terminal) resume(id string) (problem string) {
 	session, err := t.lobby.Open(id, t.Manner())
 	if err != nil {
-		return typed.Sentence(err)
+		return usertext.Sentence(err)
 	}
 	t.open(newTable(t, session))
 	return ""
@@ -69,7 +69,7 @@ func (t *Terminal) resume(id string) (problem string) {
 
 func (m *menu) openBrowser() {
 	if url, err := m.browser(); err != nil {
-		m.notice = typed.Sentence(err)
+		m.notice = usertext.Sentence(err)
 	} else {
 		m.notice = words.Serving(url)
 	}

@@ -9,9 +9,9 @@ import (
 	"github.com/plywood-games/plywood/internal/game"
 	"github.com/plywood-games/plywood/internal/play"
 	"github.com/plywood-games/plywood/internal/record"
-	"github.com/plywood-games/plywood/internal/typed"
 	"github.com/plywood-games/plywood/internal/ui/canvas"
 	"github.com/plywood-games/plywood/internal/ui/words"
+	"github.com/plywood-games/plywood/internal/usertext"
 )
 
 // settings carry over from game to game. Their level is 0 unless the command line has set one.
@@ -97,7 +97,7 @@ func (s *setup) start() {
 		session, err = s.lobby.New(options)
 	}
 	if err != nil {
-		s.notice = typed.Sentence(err)
+		s.notice = usertext.Sentence(err)
 		return
 	}
 	s.settings.Seed = s.settings.seeds.Uint64()

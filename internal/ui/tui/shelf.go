@@ -3,17 +3,17 @@ package tui
 import (
 	"fmt"
 
-	"github.com/plywood-games/plywood/internal/store"
-	"github.com/plywood-games/plywood/internal/typed"
+	"github.com/plywood-games/plywood/internal/library"
 	"github.com/plywood-games/plywood/internal/ui/canvas"
 	"github.com/plywood-games/plywood/internal/ui/words"
+	"github.com/plywood-games/plywood/internal/usertext"
 )
 
 // shelf is the screen of saved games.
 type shelf struct {
 	*Terminal
 	list
-	games  []store.Summary
+	games  []library.Summary
 	notice string
 }
 
@@ -27,7 +27,7 @@ func (s *shelf) refresh() {
 	var problems []error
 	s.games, problems = s.lobby.Store.List()
 	if len(problems) > 0 {
-		s.notice = typed.Sentence(problems[0])
+		s.notice = usertext.Sentence(problems[0])
 	}
 	if len(problems) > 1 {
 		s.notice = fmt.Sprintf("%d files are damaged; plywood games list names them. %s", len(problems), s.notice)
@@ -36,7 +36,7 @@ func (s *shelf) refresh() {
 
 func (s *shelf) review() {
 	if r, _, err := s.lobby.Store.Load(s.games[s.at].ID); err != nil {
-		s.notice = typed.Sentence(err)
+		s.notice = usertext.Sentence(err)
 	} else {
 		s.open(newStudy(s.Terminal, r, reviewPanel))
 	}

@@ -11,9 +11,9 @@ import (
 	"github.com/plywood-games/plywood/internal/game"
 	"github.com/plywood-games/plywood/internal/play"
 	"github.com/plywood-games/plywood/internal/record"
-	"github.com/plywood-games/plywood/internal/typed"
 	"github.com/plywood-games/plywood/internal/ui/canvas"
 	"github.com/plywood-games/plywood/internal/ui/words"
+	"github.com/plywood-games/plywood/internal/usertext"
 )
 
 type panelKind int
@@ -129,7 +129,7 @@ func (s *study) moved() {
 func (s *study) settle(err error) {
 	s.settled = true
 	if err != nil {
-		s.board.notice = typed.Sentence(err)
+		s.board.notice = usertext.Sentence(err)
 	}
 }
 
@@ -141,7 +141,7 @@ func (s *study) startReview() {
 	s.inBackground(s.alive, func() func() {
 		review, err := s.lobby.Coach.Review(s.alive, s.record, func(share float64) { s.percent.Store(int32(100 * share)) })
 		if err != nil {
-			return func() { s.remark = typed.Sentence(err) }
+			return func() { s.remark = usertext.Sentence(err) }
 		}
 		learners := play.Learners(s.record, "")
 		kept := words.Kept(s.lobby.KeepDrills(review, learners))

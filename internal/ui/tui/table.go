@@ -10,8 +10,8 @@ import (
 	"github.com/plywood-games/plywood/internal/game"
 	"github.com/plywood-games/plywood/internal/play"
 	"github.com/plywood-games/plywood/internal/record"
-	"github.com/plywood-games/plywood/internal/typed"
 	"github.com/plywood-games/plywood/internal/ui/words"
+	"github.com/plywood-games/plywood/internal/usertext"
 )
 
 // table is the screen of a game in progress.
@@ -103,7 +103,7 @@ func (g *table) leave() {
 	g.session.Close()
 	switch last := g.session.State(); {
 	case last.Unsaved != nil:
-		g.farewell = "The game could not be saved: " + typed.Printable(last.Unsaved.Error()) + "."
+		g.farewell = "The game could not be saved: " + usertext.Printable(last.Unsaved.Error()) + "."
 	case last.Saved:
 		g.farewell = words.Farewell(last)
 	}
@@ -112,7 +112,7 @@ func (g *table) leave() {
 func (g *table) do(act func() error) func() {
 	return func() {
 		if err := act(); err != nil {
-			g.board.notice = typed.Sentence(err)
+			g.board.notice = usertext.Sentence(err)
 		}
 		g.catchUp()
 	}
@@ -120,7 +120,7 @@ func (g *table) do(act func() error) func() {
 
 func (g *table) review() {
 	if len(g.state.Turns) == 0 {
-		g.board.notice = typed.Sentence(play.ErrNoMoves)
+		g.board.notice = usertext.Sentence(play.ErrNoMoves)
 	} else {
 		g.open(newStudy(g.Terminal, &g.state.Record, reviewPanel))
 	}

@@ -4,9 +4,9 @@ import (
 	"cmp"
 
 	"github.com/plywood-games/plywood/internal/game"
-	"github.com/plywood-games/plywood/internal/typed"
 	"github.com/plywood-games/plywood/internal/ui/canvas"
 	"github.com/plywood-games/plywood/internal/ui/words"
+	"github.com/plywood-games/plywood/internal/usertext"
 )
 
 func (g *table) status() (text string, alarming bool) {
@@ -15,7 +15,7 @@ func (g *table) status() (text string, alarming bool) {
 	case g.board.notice != "":
 		return g.board.notice, true
 	case s.Failure != nil:
-		return typed.Sentence(s.Failure), true
+		return usertext.Sentence(s.Failure), true
 	case s.Unsaved != nil && !g.warned:
 		return words.Unsaved(s.Unsaved), true
 	case g.plies < len(s.Turns):

@@ -14,8 +14,8 @@ import (
 	"github.com/charmbracelet/colorprofile"
 
 	"github.com/plywood-games/plywood/internal/play"
-	"github.com/plywood-games/plywood/internal/typed"
 	"github.com/plywood-games/plywood/internal/ui/canvas"
+	"github.com/plywood-games/plywood/internal/usertext"
 )
 
 // screen is one page of the program.
@@ -159,7 +159,7 @@ func (t *Terminal) Update(message tea.Msg) (tea.Model, tea.Cmd) {
 		}
 		t.top().key(m.String(), m.Text)
 	case tea.PasteMsg:
-		t.top().key("paste", typed.OneLine(m.Content))
+		t.top().key("paste", usertext.OneLine(m.Content))
 	case tea.MouseWheelMsg:
 		t.top().key(m.Button.String(), "")
 	case tea.MouseClickMsg:

@@ -6,8 +6,8 @@ import (
 
 	"github.com/plywood-games/plywood/internal/game"
 	"github.com/plywood-games/plywood/internal/play"
-	"github.com/plywood-games/plywood/internal/typed"
 	"github.com/plywood-games/plywood/internal/ui/words"
+	"github.com/plywood-games/plywood/internal/usertext"
 )
 
 type exerciseJSON struct {
@@ -43,7 +43,7 @@ func (s *Server) practise(w http.ResponseWriter, r *http.Request) error {
 	all := slices.Concat(agenda.Due, agenda.Later)
 	at := slices.IndexFunc(all, func(e *play.Exercise) bool { return e.ID() == r.PathValue("id") })
 	if at < 0 {
-		return refuse(http.StatusNotFound, "there is no drill %s", typed.Quote(r.PathValue("id")))
+		return refuse(http.StatusNotFound, "there is no drill %s", usertext.Quote(r.PathValue("id")))
 	}
 	return s.studies.within(r.Context(), func() error {
 		verdict, err := s.judge(r, all[at], request.Move)
@@ -75,6 +75,6 @@ func (s *Server) judge(r *http.Request, e *play.Exercise, move string) (verdict 
 		}
 		return verdictJSON{Text: sceneAt(e.Game, e.Position).Answer(solution), Solved: true, Answer: cellNumbers(new(e.Position.View()), solution.Move.Cells)}, nil
 	default:
-		return verdict, refuse(http.StatusNotFound, "a drill has no action %s", typed.Quote(action))
+		return verdict, refuse(http.StatusNotFound, "a drill has no action %s", usertext.Quote(action))
 	}
 }

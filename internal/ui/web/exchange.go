@@ -10,10 +10,10 @@ import (
 	"net/http"
 	"time"
 
+	"github.com/plywood-games/plywood/internal/library"
 	"github.com/plywood-games/plywood/internal/play"
-	"github.com/plywood-games/plywood/internal/store"
-	"github.com/plywood-games/plywood/internal/typed"
 	"github.com/plywood-games/plywood/internal/ui/words"
+	"github.com/plywood-games/plywood/internal/usertext"
 )
 
 // route is a handler whose error, if it has not answered yet, becomes the answer.
@@ -39,7 +39,7 @@ func (handle route) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		return
 	case ok:
 		status = refused.status
-	case errors.Is(err, store.ErrNoSuchGame):
+	case errors.Is(err, library.ErrNoSuchGame):
 		status = http.StatusNotFound
 	case errors.Is(err, play.ErrStale):
 		status = http.StatusConflict
@@ -98,7 +98,7 @@ type events struct{ w http.ResponseWriter }
 func (e events) send(value any) {
 	data, err := json.Marshal(value)
 	if err != nil {
-		data, _ = json.Marshal(errorJSON{typed.Sentence(err)})
+		data, _ = json.Marshal(errorJSON{usertext.Sentence(err)})
 	}
 	control := http.NewResponseController(e.w)
 	e.w.Header().Set("Content-Type", "text/event-stream")
@@ -111,7 +111,7 @@ func (e events) send(value any) {
 // finish sends the last event, or the error in its place.
 func (e events) finish(value any, err error) {
 	if err != nil {
-		value = errorJSON{typed.Sentence(err)}
+		value = errorJSON{usertext.Sentence(err)}
 	}
 	e.send(value)
 }

@@ -8,8 +8,8 @@ import (
 
 	"github.com/plywood-games/plywood/internal/game"
 	"github.com/plywood-games/plywood/internal/record"
-	"github.com/plywood-games/plywood/internal/typed"
 	"github.com/plywood-games/plywood/internal/ui/words"
+	"github.com/plywood-games/plywood/internal/usertext"
 )
 
 // aboutJSON is what holds for every position of a game.
@@ -41,7 +41,7 @@ func describeGame(g game.Game) aboutJSON {
 	start, _ := g.Start("") // the usual start is always legal
 	scene, view := sceneAt(g, start), start.View()
 	about := aboutJSON{
-		scene.About.ID, scene.About.Title, scene.About.Goal, typed.Capitalised(scene.About.MoveHelp), scene.About.SideNames,
+		scene.About.ID, scene.About.Title, scene.About.Goal, usertext.Capitalised(scene.About.MoveHelp), scene.About.SideNames,
 		[...]string{game.Boxes: "boxes", game.Chequered: "chequered", game.Crossings: "crossings"}[view.Style], view.Columns, view.Rows, map[string]string{},
 	}
 	for _, piece := range append(slices.Concat(view.Pieces...), game.Piece{Name: "stone"}, game.Piece{Name: "stone", Side: game.Second}) {

@@ -7,12 +7,12 @@ import (
 	"os"
 	"testing"
 
-	"github.com/plywood-games/plywood/internal/suites"
+	"github.com/plywood-games/plywood/internal/fixtures"
 )
 
 // The text goes to every route that reads a body in its own way. The others read it as /api/position does, and then search.
 func FuzzBodies(f *testing.F) {
-	suites.Seed(f, 10,
+	fixtures.Seed(f, 10,
 		`{"game":"chess","side":"both","level":3,"clock":"5+3","position":"4k3/P7/8/8/8/8/8/4K2R w K","moves":"O-O","name":"é\u001b","seed":1}`,
 		`{"game":"renju","moves":["h8","i9"],"move":"j10"}`, `{"game":"7 6 4","side":"both"}`, `{"game":"chess","moves":["e4","--"]}`,
 		`{"move":"e4","at":"0-1"}`, `{"level":2}`, "[White \"a\"]\n1. e4 (1. d4) {b} *")
@@ -28,7 +28,7 @@ func FuzzBodies(f *testing.F) {
 			if err := json.Unmarshal(text, &answer); err != nil || response.StatusCode >= 500 || (response.StatusCode == http.StatusOK) != (answer.Error == "") {
 				t.Fatalf("%s: %d, %.300s", route, response.StatusCode, text)
 			}
-			suites.MustBeSafe(t, answer.Error)
+			fixtures.MustBeSafe(t, answer.Error)
 		}
 		s.tables.closeAll()
 		// A list reads every file, so the folder must not grow.

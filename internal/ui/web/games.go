@@ -9,8 +9,8 @@ import (
 
 	"github.com/plywood-games/plywood/internal/play"
 	"github.com/plywood-games/plywood/internal/record"
-	"github.com/plywood-games/plywood/internal/typed"
 	"github.com/plywood-games/plywood/internal/ui/words"
+	"github.com/plywood-games/plywood/internal/usertext"
 )
 
 func (s *Server) start(w http.ResponseWriter, options play.Options) error {
@@ -121,7 +121,7 @@ func (s *Server) act(w http.ResponseWriter, r *http.Request) error {
 		if name == "rematch" {
 			return s.start(w, seen.Rematch(cmp.Or(request.Level, seen.Level)))
 		} else if act == nil {
-			return refuse(http.StatusNotFound, "a game has no action %s", typed.Quote(name))
+			return refuse(http.StatusNotFound, "a game has no action %s", usertext.Quote(name))
 		} else if err := act(); err != nil {
 			return err
 		}

@@ -6,8 +6,8 @@ import (
 	"fmt"
 	"net/http"
 
+	"github.com/plywood-games/plywood/internal/library"
 	"github.com/plywood-games/plywood/internal/record"
-	"github.com/plywood-games/plywood/internal/store"
 	"github.com/plywood-games/plywood/internal/ui/words"
 )
 
@@ -26,7 +26,7 @@ func (s *Server) importGames(w http.ResponseWriter, r *http.Request) error {
 				continue
 			}
 			id, err := importer.Add(found.Record)
-			if errors.Is(err, store.ErrTooLarge) {
+			if errors.Is(err, library.ErrTooLarge) {
 				problems = append(atMost(problems, shownProblems), fmt.Errorf("game %d: %w", found.Number, err))
 				continue
 			} else if err != nil {

@@ -5,11 +5,11 @@ import (
 	"time"
 
 	"github.com/plywood-games/plywood/internal/game"
+	"github.com/plywood-games/plywood/internal/library"
 	"github.com/plywood-games/plywood/internal/play"
 	"github.com/plywood-games/plywood/internal/record"
-	"github.com/plywood-games/plywood/internal/store"
-	"github.com/plywood-games/plywood/internal/typed"
 	"github.com/plywood-games/plywood/internal/ui/words"
+	"github.com/plywood-games/plywood/internal/usertext"
 )
 
 type lobbyJSON struct {
@@ -53,12 +53,12 @@ func atMost[T any](items []T, most int) []T { return items[:min(len(items), most
 func sentences(problems []error) []string {
 	texts := []string{}
 	for _, problem := range atMost(problems, shownProblems) {
-		texts = append(texts, typed.Printable(problem.Error()))
+		texts = append(texts, usertext.Printable(problem.Error()))
 	}
 	return texts
 }
 
-func describeSaved(g store.Summary) savedJSON {
+func describeSaved(g library.Summary) savedJSON {
 	players, progress := words.Summary(g)
 	return savedJSON{g.ID, g.Game.About().Title, players, progress, g.Saved, g.InProgress(), nil}
 }

@@ -7,8 +7,8 @@ import (
 	"github.com/plywood-games/plywood/internal/game"
 	"github.com/plywood-games/plywood/internal/play"
 	"github.com/plywood-games/plywood/internal/record"
-	"github.com/plywood-games/plywood/internal/typed"
 	"github.com/plywood-games/plywood/internal/ui/words"
+	"github.com/plywood-games/plywood/internal/usertext"
 )
 
 type stateJSON struct {
@@ -71,7 +71,7 @@ func (s *Server) describe(t *table, state *play.State) stateJSON {
 		described.Hint = cellNumbers(new(r.Position().View()), state.Hint.Move.Cells)
 	}
 	if state.Failure != nil {
-		described.Warning = typed.Sentence(state.Failure)
+		described.Warning = usertext.Sentence(state.Failure)
 	} else if state.Unsaved != nil {
 		described.Warning = words.Unsaved(state.Unsaved)
 	}

@@ -6,8 +6,8 @@ import (
 
 	"github.com/plywood-games/plywood/internal/coach"
 	"github.com/plywood-games/plywood/internal/game"
-	"github.com/plywood-games/plywood/internal/typed"
 	"github.com/plywood-games/plywood/internal/ui/words"
+	"github.com/plywood-games/plywood/internal/usertext"
 )
 
 // readPosition returns the last step of the moves that a request names.
@@ -27,7 +27,7 @@ func (s *Server) readPosition(w http.ResponseWriter, r *http.Request) (g game.Ga
 	}
 	for i, text := range request.Moves {
 		if last, err = last.After.Replay(text); err != nil {
-			return nil, last, fmt.Errorf("move %d of the list, %s: %w", i+1, typed.Quote(text), err)
+			return nil, last, fmt.Errorf("move %d of the list, %s: %w", i+1, usertext.Quote(text), err)
 		}
 	}
 	if request.Move != "" {

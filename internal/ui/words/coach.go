@@ -9,7 +9,7 @@ import (
 	"github.com/plywood-games/plywood/internal/coach"
 	"github.com/plywood-games/plywood/internal/game"
 	"github.com/plywood-games/plywood/internal/play"
-	"github.com/plywood-games/plywood/internal/typed"
+	"github.com/plywood-games/plywood/internal/usertext"
 )
 
 // Faults counts a side's faults in a review.
@@ -17,7 +17,7 @@ func Faults(r *coach.Review, side game.Side) string {
 	var parts []string
 	for judgement := coach.Inaccuracy; judgement <= coach.Blunder; judgement++ {
 		if count := r.Count(side, judgement); count > 0 {
-			parts = append(parts, strings.Replace(typed.Count(count, judgement.String()), "cys", "cies", 1))
+			parts = append(parts, strings.Replace(usertext.Count(count, judgement.String()), "cys", "cies", 1))
 		}
 	}
 	return cmp.Or(strings.Join(parts, ", "), "no mistake")
@@ -32,9 +32,9 @@ func Judged(r *coach.Review, ply int) string {
 func Comment(r *coach.Review, ply int) string {
 	switch m := r.Moves[ply]; {
 	case m.Judgement != coach.OK && m.Lesson.Line[0] == m.Best.Move: // the sentence names the better move
-		return typed.Capitalised(m.Judgement.String()) + ". " + m.Lesson.Sentence
+		return usertext.Capitalised(m.Judgement.String()) + ". " + m.Lesson.Sentence
 	case m.Judgement != coach.OK:
-		return fmt.Sprintf("%s. %s Better was %s.", typed.Capitalised(m.Judgement.String()), m.Lesson.Sentence, m.Best.Label)
+		return fmt.Sprintf("%s. %s Better was %s.", usertext.Capitalised(m.Judgement.String()), m.Lesson.Sentence, m.Best.Label)
 	case m.Best.Move == r.Turns[ply].Move:
 		return "The best move."
 	default:
@@ -46,17 +46,17 @@ func Comment(r *coach.Review, ply int) string {
 func Kept(added int, err error) string {
 	switch {
 	case err != nil:
-		return "The mistakes were not kept for practice: " + typed.Printable(err.Error()) + "."
+		return "The mistakes were not kept for practice: " + usertext.Printable(err.Error()) + "."
 	case added == 0:
 		return ""
 	default:
-		return typed.Count(added, "position") + " kept for practice."
+		return usertext.Count(added, "position") + " kept for practice."
 	}
 }
 
 // Unscheduled warns that progress in the drills is not being saved.
 func Unscheduled(err error) string {
-	return "Your progress is not being saved: " + typed.Printable(err.Error()) + "."
+	return "Your progress is not being saved: " + usertext.Printable(err.Error()) + "."
 }
 
 // Task sets an exercise.
@@ -91,11 +91,11 @@ func NothingDue(a play.Agenda) string {
 	case len(a.Later) == 0:
 		return "There is nothing to practise yet. Review a game, and your mistakes in it will come up here."
 	case until < time.Hour:
-		wait = typed.Count(int(until.Minutes())+1, "minute")
+		wait = usertext.Count(int(until.Minutes())+1, "minute")
 	case until < 36*time.Hour:
-		wait = typed.Count(int(until.Round(time.Hour).Hours()), "hour")
+		wait = usertext.Count(int(until.Round(time.Hour).Hours()), "hour")
 	default:
-		wait = typed.Count(int(until.Hours()/24+0.5), "day")
+		wait = usertext.Count(int(until.Hours()/24+0.5), "day")
 	}
 	return "Nothing more is due. The next position comes back in " + wait + "."
 }

@@ -8,10 +8,10 @@ import (
 	"time"
 
 	"github.com/plywood-games/plywood/internal/game"
+	"github.com/plywood-games/plywood/internal/library"
 	"github.com/plywood-games/plywood/internal/play"
 	"github.com/plywood-games/plywood/internal/record"
-	"github.com/plywood-games/plywood/internal/store"
-	"github.com/plywood-games/plywood/internal/typed"
+	"github.com/plywood-games/plywood/internal/usertext"
 )
 
 // LevelName describes a level in a word or two.
@@ -68,18 +68,18 @@ func (s Scene) Aside(aside play.Aside) string {
 // Refusal writes an error for a player. Text that is no move at all gets an example.
 func Refusal(err error) string {
 	if refused, ok := errors.AsType[*game.MoveError](err); ok && refused.Refusal == game.Malformed {
-		return typed.Sentence(err) + " " + typed.Capitalised(refused.Help) + "."
+		return usertext.Sentence(err) + " " + usertext.Capitalised(refused.Help) + "."
 	}
-	return typed.Sentence(err)
+	return usertext.Sentence(err)
 }
 
 // Unsaved warns that a game is not being saved.
 func Unsaved(err error) string {
-	return "The game is not being saved: " + typed.Printable(err.Error()) + ". You can play on."
+	return "The game is not being saved: " + usertext.Printable(err.Error()) + ". You can play on."
 }
 
 // Summary describes a saved game: who played, and how far it got.
-func Summary(g store.Summary) (players, progress string) {
+func Summary(g library.Summary) (players, progress string) {
 	progress = record.Score(g.Result)
 	switch person, solo := g.Seats.Solo(); {
 	case g.Result == game.Unfinished:
@@ -91,7 +91,7 @@ func Summary(g store.Summary) (players, progress string) {
 	case g.Own && solo:
 		progress = "lost"
 	}
-	return g.Players[game.First] + " v " + g.Players[game.Second], progress + ", " + typed.Count((g.Plies+1)/2, "move")
+	return g.Players[game.First] + " v " + g.Players[game.Second], progress + ", " + usertext.Count((g.Plies+1)/2, "move")
 }
 
 // Captures says what a side has taken in some plies.
@@ -105,9 +105,9 @@ func Captures(r *record.Record, side game.Side, plies int) string {
 		}
 	}
 	for i, kind := range kinds {
-		kinds[i] = typed.Count(counts[kind], kind)
+		kinds[i] = usertext.Count(counts[kind], kind)
 	}
-	return SceneOf(r, plies).SideName(side) + " has taken " + cmp.Or(typed.List(kinds, "and"), "nothing") + "."
+	return SceneOf(r, plies).SideName(side) + " has taken " + cmp.Or(usertext.List(kinds, "and"), "nothing") + "."
 }
 
 // BoardID turns "7 6 4" or "7x6, 4" into a game's ID, and leaves any other text as it is.
@@ -125,15 +125,15 @@ func Serving(url string) string { return "The board is at " + url + " for as lon
 // Imported sums up an import.
 func Imported(added, known int) string {
 	if known == 0 {
-		return typed.Count(added, "game") + " imported."
+		return usertext.Count(added, "game") + " imported."
 	}
-	return fmt.Sprintf("%s imported; %d already there.", typed.Count(added, "game"), known)
+	return fmt.Sprintf("%s imported; %d already there.", usertext.Count(added, "game"), known)
 }
 
 // Farewell says what can be done with a saved game after leaving it.
 func Farewell(last *play.State) string {
 	if last.Outcome().Over() {
-		return "To learn from this game: plywood review " + typed.OneLine(last.ID)
+		return "To learn from this game: plywood review " + usertext.OneLine(last.ID)
 	}
 	return "The game is saved. To go on with it: plywood resume"
 }

@@ -1,0 +1,272 @@
+package pgn
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/plywood-games/plywood/internal/usertext"
+)
+
+// Reader reads the games of a file, one at a time.
+type Reader struct {
+	scanner
+	games    int
+	lastSize int // in items, to size the next game
+	// nextNumbered says that the last game was ended by the first move number of the next, and holds the rest of that word.
+	nextNumbered *string
+}
+
+// NewReader returns a reader for text in UTF-8, UTF-16, UTF-32 or Windows-1252.
+func NewReader(in io.Reader) *Reader {
+	return &Reader{scanner: scanner{in: usertext.Narrow(in), buffer: make([]byte, bufferSize), line: 1}}
+}
+
+// Next returns the next game, or io.EOF. After an *Error, reading can go on.
+func (r *Reader) Next() (*Game, error) {
+	p := parser{Reader: r, game: &Game{Number: r.games + 1, Line: r.line, Items: make([]Item, 0, min(r.lastSize+16, 512))}}
+	if rest := r.nextNumbered; rest != nil {
+		r.nextNumbered, p.inMoves = nil, true
+		p.addWord(*rest)
+	}
+	p.run()
+	switch {
+	case r.err != nil && !errors.Is(r.err, io.EOF):
+		return nil, r.err
+	case !p.begun() && p.fault == nil:
+		return nil, io.EOF
+	}
+	r.games, r.lastSize = r.games+1, len(p.game.Items)
+	p.finish()
+	if p.fault != nil {
+		return nil, p.fault
+	}
+	return p.game, nil
+}
+
+// parser reads one game. After a fault it keeps nothing, and only looks for the game's end.
+type parser struct {
+	*Reader
+	game    *Game
+	fault   *Error
+	start   int64
+	inMoves bool
+	ended   bool
+	opened  []int // the lines of the open variations
+	depth   int
+	moves   int
+	// The main line's plies, its highest move number, and the plies before that.
+	plies, number, numberedAt int
+	firstPly                  int // 1 if the second side starts
+}
+
+func (p *parser) begun() bool { return p.inMoves || len(p.game.Tags) > 0 }
+
+func (p *parser) fail(line int, token, reason string) {
+	if p.fault == nil {
+		p.fault = p.game.Fault(line, token, reason)
+	}
+}
+
+func (p *parser) add(kind Kind, line int, text string) {
+	if p.fault == nil {
+		p.game.Items = append(p.game.Items, Item{kind, line, text})
+	}
+}
+
+func (p *parser) run() {
+	for p.start = p.offset(); !p.ended; {
+		first, more := p.next()
+		if !more {
+			return
+		}
+		if !p.begun() {
+			p.game.Line = p.line
+			if len(p.game.Items) == 0 {
+				p.start = p.offset()
+			}
+		}
+		switch {
+		case first == '[':
+			p.readTag()
+		case first == '{' || first == ';':
+			p.readComment()
+		case !p.begun() && !startsMoves().MatchString(usertext.Plain(usertext.Text(p.peekLine()))):
+			p.restOfLine() // a title, or a remark after the last game's result
+		case first == '(' || first == ')':
+			p.readBracket(first)
+		default:
+			p.readWord()
+		}
+		if p.fault == nil && p.offset()-p.start > MaxSize {
+			p.fail(p.line, string(first), fmt.Sprintf("a game may have at most %d bytes", MaxSize))
+		}
+	}
+	// Comments on the result's own line still belong to this game.
+	for line := p.line; p.game.Closed; p.readComment() {
+		if first, _ := p.next(); p.line != line || first != '{' && first != ';' || p.offset()-p.start > MaxSize {
+			return
+		}
+	}
+}
+
+// startsMoves tells the first line of a game without tags from a title. It starts with a move, or runs from a
+// move 1 to a result. A longer game whose first line is taken for a title gives itself away by its move numbers.
+var startsMoves = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?i)^(1[.…]*$|(\d+[.… ]+)?(([kqrbnp♔-♟]?[a-h]?[1-8]?[x:-]?[a-h][1-8]|[a-z]\d\d?)(=?[qrbn])?|[o0]-[o0](-[o0])?|--)([\s+#!?,;{(]|$))|\b1\.\s*\S*[a-z]\d.*\s(\*|1-0|0-1|1/2-1/2)$`)
+})
+
+func (p *parser) readTag() {
+	tag, size, err := p.peekTag()
+	first, again := p.game.Find(tag.Name)
+	// A tag that comes again starts the next game if it is the usual first one: this game had no moves.
+	if p.inMoves && (err == nil || !p.midLine) || again && first == p.game.Tags[0] && first.Line != p.line-1 {
+		p.ended = true
+		return
+	}
+	p.skip(size)
+	switch {
+	case err != nil:
+		p.fail(tag.Line, tag.Value, err.Error())
+	case again && first.Value != tag.Value && (strings.EqualFold(tag.Name, "FEN") || strings.EqualFold(tag.Name, "Position")):
+		p.fail(tag.Line, tag.Value, "the game has two different "+tag.Name+" tags")
+	case len(p.game.Tags) == MaxTags:
+		p.fail(tag.Line, tag.Name, fmt.Sprintf("a game may have at most %d tags", MaxTags))
+	default:
+		p.game.Tags = append(p.game.Tags, tag)
+	}
+}
+
+func (p *parser) readComment() {
+	line := p.line
+	text, err := p.comment()
+	if err != nil {
+		p.fail(line, "{", err.Error())
+		p.ended = p.ended || errors.Is(err, errOpenComment)
+	}
+	p.add(Comment, line, text)
+}
+
+func (p *parser) readBracket(bracket byte) {
+	p.skip(1)
+	p.inMoves = true
+	switch {
+	case bracket == ')' && p.depth == 0:
+		p.fail(p.line, ")", "no variation is open")
+	case bracket == ')':
+		p.depth--
+		p.opened = p.opened[:min(len(p.opened), p.depth)]
+		p.closeVariation()
+	case p.depth >= MaxNesting:
+		p.depth++
+		p.fail(p.line, "(", fmt.Sprintf("variations may nest at most %d deep", MaxNesting))
+	default:
+		p.depth++
+		p.opened = append(p.opened, p.line)
+		p.add(Open, p.line, "(")
+	}
+}
+
+// closeVariation drops the brackets of one without a move, which other programs refuse.
+func (p *parser) closeVariation() {
+	items := p.game.Items
+	at := len(items) - 1
+	for at >= 0 && (items[at].Kind == Comment || items[at].Kind == NAG) {
+		at--
+	}
+	if at >= 0 && items[at].Kind == Open {
+		p.game.Items = slices.Delete(items, at, at+1)
+	} else {
+		p.add(Close, p.line, ")")
+	}
+}
+
+func (p *parser) readWord() {
+	word, tooLong := p.word()
+	p.inMoves = true
+	if tooLong {
+		p.fail(p.line, word, fmt.Sprintf("a word may have at most %d bytes", MaxWord))
+		return
+	}
+	if result := resultOf(word); result != "" {
+		// Inside a variation it is only a remark.
+		if p.depth == 0 {
+			p.game.Result, p.game.Closed, p.ended = result, true, true
+		}
+		return
+	}
+	number, rest := cutNumber(word)
+	if number == 1 && p.depth == 0 && p.plies >= 2 {
+		p.nextNumbered, p.ended = &rest, true
+		return
+	}
+	if number > 0 && p.depth == 0 {
+		p.checkNumber(word, number)
+	}
+	p.addWord(rest)
+}
+
+// checkNumber refuses a move number that shows moves to be missing. One that is only too low is a harmless slip.
+func (p *parser) checkNumber(word string, number int) {
+	if p.number == 0 {
+		setup, given := p.game.Setup()
+		if fields := strings.Fields(strings.ToLower(setup.Value)); len(fields) > 1 && (fields[1] == "b" || fields[1] == "o") {
+			p.firstPly = 1
+		}
+		if p.plies == 0 && (number > 1 && !given || p.firstPly == 0 && strings.Contains(word, "..")) {
+			p.fail(p.line, word, "the moves before this one are missing, or a FEN tag to start from")
+		}
+	} else if number-p.number > (p.firstPly+p.plies)/2-(p.firstPly+p.numberedAt)/2 {
+		p.fail(p.line, word, fmt.Sprintf("moves are missing between move %d and move %d", p.number, number))
+	}
+	if number > p.number {
+		p.number, p.numberedAt = number, p.plies
+	}
+}
+
+func (p *parser) addWord(word string) {
+	if word == "" || isFiller(word) {
+		return
+	}
+	if isNumberedGlyph(word) {
+		p.add(NAG, p.line, word)
+		return
+	}
+	move, symbols := cutSymbols(word)
+	if move != "" && !isFiller(move) {
+		p.moves++
+		if p.moves == MaxMoves+1 {
+			p.fail(p.line, word, fmt.Sprintf("a game may have at most %d moves, with its variations", MaxMoves))
+		}
+		p.add(Move, p.line, move)
+		if p.depth == 0 {
+			p.plies++
+		}
+	}
+	for _, glyph := range symbols {
+		p.add(NAG, p.line, glyph)
+	}
+}
+
+// finish checks what only the whole game can show.
+func (p *parser) finish() {
+	if len(p.opened) > 0 {
+		p.fail(p.opened[len(p.opened)-1], "(", "the variation is never closed")
+	}
+	g := p.game
+	tag, _ := g.Find("Result")
+	switch tagged := resultOf(strings.ReplaceAll(usertext.Plain(tag.Value), " ", "")); {
+	case tagged == "" || tagged == Unfinished:
+	case g.Result == "" || g.Result == Unfinished:
+		g.Result = tagged
+	case g.Result != tagged:
+		p.fail(tag.Line, tag.Value, "the Result tag disagrees with the "+g.Result+" after the moves")
+	}
+	if g.Result == "" {
+		g.Result = Unfinished
+	}
+}

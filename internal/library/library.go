@@ -1,0 +1,129 @@
+// Package library keeps games and drills in the data folder, one plain file each.
+//
+// A file is only ever replaced whole, by a rename, so a kill at any moment leaves the old one or the new.
+// Several processes may share the folder.
+package library
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+
+	"github.com/adrg/xdg"
+
+	"github.com/plywood-games/plywood/internal/format/pgn"
+	"github.com/plywood-games/plywood/internal/game"
+	"github.com/plywood-games/plywood/internal/record"
+	"github.com/plywood-games/plywood/internal/usertext"
+)
+
+// Home returns the data folder: PLYWOOD_HOME, or the platform's.
+func Home() string { return cmp.Or(os.Getenv("PLYWOOD_HOME"), filepath.Join(xdg.DataHome, "plywood")) }
+
+// Store is one data folder. It is safe for concurrent use.
+type Store struct {
+	games, drills string // folders
+	catalogue     game.Catalogue
+
+	mutex sync.Mutex
+	known map[string]listed // by file name
+}
+
+// Open touches nothing on disk. The folder is made when there is something to save.
+func Open(home string, catalogue game.Catalogue) *Store {
+	return &Store{games: filepath.Join(home, "games"), drills: filepath.Join(home, "drills"), catalogue: catalogue}
+}
+
+// ErrNoSuchGame is wrapped by the error for an ID that names no file.
+var ErrNoSuchGame = errors.New("there is no saved game")
+
+var extensions = []string{".pgn", ".txt"}
+
+func isPlainName(id string) bool {
+	return id != "" && id[0] != '.' && !strings.ContainsAny(id, `/\:`+"\x00")
+}
+
+func (s *Store) find(id string) (path string, err error) {
+	for _, extension := range extensions {
+		path = filepath.Join(s.games, id+extension)
+		if _, err := os.Stat(path); isPlainName(id) && err == nil {
+			return path, nil
+		}
+	}
+	return "", fmt.Errorf("%w %s", ErrNoSuchGame, usertext.Quote(id))
+}
+
+// maxFile leaves room for a game that grew when it was written out.
+const maxFile = 2 * pgn.MaxSize
+
+func readFile(path string) ([]byte, error) {
+	// Opening a named pipe would never return.
+	if info, err := os.Stat(path); err == nil && (!info.Mode().IsRegular() || info.Size() > maxFile) {
+		return nil, fmt.Errorf("it is not a plain file of at most %d bytes", maxFile)
+	}
+	return os.ReadFile(path)
+}
+
+// parse reads a file that must hold one whole game.
+func parse(data []byte) (*pgn.Game, error) {
+	reader := pgn.NewReader(bytes.NewReader(data))
+	text, err := reader.Next()
+	switch {
+	case errors.Is(err, io.EOF):
+		return nil, errors.New("it holds no game")
+	case err != nil:
+		return nil, err
+	case !text.Closed:
+		return nil, errors.New("it is cut short: no result follows the moves")
+	}
+	if _, err := reader.Next(); !errors.Is(err, io.EOF) {
+		return nil, errors.New("it holds more than one game: use games import")
+	}
+	return text, nil
+}
+
+func readText(path string) (*pgn.Game, error) {
+	data, err := readFile(path)
+	if err != nil {
+		return nil, err
+	}
+	return parse(data)
+}
+
+func damaged(path string, cause error) error {
+	if pathError, ok := errors.AsType[*fs.PathError](cause); ok {
+		cause = pathError.Err
+	}
+	return fmt.Errorf("%s cannot be read, and is left as it is: %w", path, cause)
+}
+
+// gameOfFile is the game of a file that somebody else has put into the folder.
+const gameOfFile = "chess"
+
+// Load reads a game. Saving to the slot replaces it.
+func (s *Store) Load(id string) (*record.Record, *Slot, error) {
+	path, err := s.find(id)
+	if err != nil {
+		return nil, nil, err
+	}
+	data, err := readFile(path)
+	if err != nil {
+		return nil, nil, damaged(path, err)
+	}
+	text, err := parse(data)
+	if err != nil {
+		return nil, nil, damaged(path, err)
+	}
+	r, err := record.Decode(text, s.catalogue, gameOfFile)
+	if err != nil {
+		return nil, nil, damaged(path, err)
+	}
+	return r, &Slot{store: s, id: id, path: path, content: data}, nil
+}

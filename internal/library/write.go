@@ -1,0 +1,120 @@
+package library
+
+import (
+	"bytes"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/rogpeppe/go-internal/lockedfile"
+
+	"github.com/plywood-games/plywood/internal/record"
+)
+
+const draftPrefix = ".draft-"
+
+// draft writes data beside its final place, under a name that lists pass over.
+// Durable waits until it is on the disk, so that a power cut cannot leave an empty file after the rename.
+func draft(folder string, data []byte, durable bool) (path string, err error) {
+	if err := os.MkdirAll(folder, 0o700); err != nil {
+		return "", err
+	}
+	file, err := os.CreateTemp(folder, draftPrefix)
+	if err != nil {
+		return "", err
+	}
+	if _, err = file.Write(data); err == nil && durable {
+		err = file.Sync()
+	}
+	if err = errors.Join(err, file.Close()); err != nil {
+		discard(file.Name())
+	}
+	return file.Name(), err
+}
+
+// discard removes a draft. One that stays does no harm, and a later list sweeps it away.
+func discard(path string) { _ = os.Remove(path) }
+
+func publish(draft, path string) error {
+	err := os.Rename(draft, path)
+	if err != nil {
+		discard(draft)
+	}
+	return err
+}
+
+// replace writes a file whose name says what it holds, so that writers cannot disagree.
+func replace(path string, data []byte, durable bool) error {
+	written, err := draft(filepath.Dir(path), data, durable)
+	if err == nil {
+		err = publish(written, path)
+	}
+	return unwritable(filepath.Dir(path), err)
+}
+
+// unwritable names the folder rather than a draft, whose name means nothing to a person.
+func unwritable(folder string, err error) error {
+	if err == nil {
+		return nil
+	}
+	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
+		err = pathError.Err
+	}
+	return fmt.Errorf("cannot write to %s: %w", folder, err)
+}
+
+// Slot is the place of one game that is being played. One goroutine uses it at a time.
+type Slot struct {
+	store    *Store
+	id, path string
+	content  []byte // what the file should hold; nil before the first save
+}
+
+// NewSlot returns a slot with a new ID, and as yet no file.
+func (s *Store) NewSlot() *Slot {
+	return &Slot{store: s, id: time.Now().Format("20060102-150405-") + strings.ToLower(rand.Text()[:5])}
+}
+
+// ID names the game. A save can change it.
+func (s *Slot) ID() string { return s.id }
+
+// Used reports whether the slot has a file.
+func (s *Slot) Used() bool { return s.content != nil }
+
+// Save replaces the game's file. If somebody else has changed that file, it is left to them, and the game moves to a new ID.
+func (s *Slot) Save(r *record.Record) error {
+	folder, data := s.store.games, r.Encode()
+	if bytes.Equal(data, s.content) {
+		return nil
+	}
+	written, err := draft(folder, data, true)
+	if err != nil {
+		return unwritable(folder, err)
+	}
+	// The lock keeps the look and the rename together. Where the system has no locks, the look alone has to do.
+	if unlock, err := lockedfile.MutexAt(filepath.Join(folder, ".lock")).Lock(); err == nil {
+		defer unlock()
+	}
+	for {
+		if s.path == "" {
+			s.path = filepath.Join(folder, s.id+record.Extension(r.Game))
+		}
+		if found, err := readFile(s.path); errors.Is(err, fs.ErrNotExist) || err == nil && s.Used() && bytes.Equal(found, s.content) {
+			break
+		} else if err != nil && !s.Used() {
+			discard(written)
+			return unwritable(folder, err)
+		}
+		*s = *s.store.NewSlot()
+	}
+	if err := publish(written, s.path); err != nil {
+		return unwritable(folder, err)
+	}
+	s.content = data
+	return nil
+}

@@ -1,0 +1,62 @@
+package usertext
+
+import (
+	"bufio"
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+)
+
+// ErrLongLine says that a line was over the limit. It has been skipped, and reading can go on.
+var ErrLongLine = errors.New("the line is too long")
+
+// ReadLine returns the next line without its ending, holding at most limit bytes of it in memory.
+// A last line needs no ending; after it comes io.EOF.
+func ReadLine(in *bufio.Reader, limit int) (string, error) {
+	var line []byte
+	for size := 0; ; {
+		piece, err := in.ReadSlice('\n')
+		size += len(piece)
+		if size <= limit+len("\r\n") {
+			line = append(line, piece...)
+		}
+		if errors.Is(err, bufio.ErrBufferFull) {
+			continue
+		}
+		switch text := strings.TrimRight(string(line), "\r\n"); {
+		case err != nil && (size == 0 || !errors.Is(err, io.EOF)):
+			return "", err
+		case size > len(line) || len(text) > limit:
+			return "", ErrLongLine
+		default:
+			return strings.TrimPrefix(text, "\ufeff"), nil
+		}
+	}
+}
+
+// EachLine visits the lines of a file, in any encoding that Narrow and Text read, as Plain leaves them.
+// It skips blank lines and those that start with #. An error ends it, and gets the line's number.
+func EachLine(file io.Reader, visit func(number int, line string) error) error {
+	lines, number := bufio.NewScanner(Narrow(file)), 1
+	for lines.Split(scanAnyLineEnd); lines.Scan(); number++ {
+		if line := Plain(Text(lines.Bytes())); line != "" && line[0] != '#' {
+			if err := visit(number, line); err != nil {
+				return fmt.Errorf("line %d: %w", number, err)
+			}
+		}
+	}
+	if errors.Is(lines.Err(), bufio.ErrTooLong) {
+		return fmt.Errorf("line %d: %w: the most is %d bytes", number, ErrLongLine, bufio.MaxScanTokenSize-len("\r\n"))
+	}
+	return lines.Err()
+}
+
+// scanAnyLineEnd is bufio.ScanLines that also ends a line at a lone CR.
+func scanAnyLineEnd(data []byte, atEOF bool) (advance int, line []byte, err error) {
+	if end := bytes.IndexAny(data, "\r\n"); end >= 0 && end+1 < len(data) && data[end] == '\r' && data[end+1] != '\n' {
+		return end + 1, data[:end], nil
+	}
+	return bufio.ScanLines(data, atEOF)
+}
