@@ -10,30 +10,36 @@ import (
 const internal = "github.com/plywood-games/plywood/internal/"
 
 // mayImport is the picture in docs/architecture.md. A name that ends in / stands for the packages below it.
-// Everybody may import usertext.
+// Everybody may import the packages of plain data and text: usertext, finding and refusal.
 var mayImport = map[string][]string{
-	"cli":            {"ui/", "play", "coach", "library", "record", "game", "game/registry", "chess", "chess/", "mnk/gomocup"},
-	"ui/":            {"ui/words", "ui/canvas", "play", "coach", "library", "record", "game"},
-	"play":           {"coach", "engines", "library", "record", "game"},
-	"coach":          {"engines", "library", "record", "format/pgn", "game"},
-	"engines":        {"game", "threads"},
-	"library":        {"record", "format/pgn", "game"},
-	"record":         {"format/pgn", "game"},
+	"cli":    {"ui/", "i18n", "app", "coach", "library", "format", "game", "game/registry", "chess", "chess/", "mnk/gomocup"},
+	"ui/":    {"ui/api", "ui/canvas", "i18n", "i18n/messages", "app", "coach", "library", "game"},
+	"ui/web": {"ui/api", "i18n", "app", "library", "format", "game"},
+	"i18n":   {"i18n/messages", "app", "coach", "library", "game"},
+	"app":    {"coach", "engines", "library", "format/pgn", "game"},
+
+	"coach":      {"engines", "game"},
+	"engines":    {"game"},
+	"library":    {"format", "format/pgn", "game"},
+	"format":     {"format/", "game"},
+	"format/":    {"game"},
+	"format/psq": {"format/cells", "game"},
+
 	"game":           {},
 	"game/registry":  {"game", "game/chessgame", "game/mnkgame"},
-	"lab/audit":      {"lab/uciclient", "coach", "record", "game"},
 	"game/gametest":  {"game"},
 	"game/chessgame": {"game", "chess", "chess/search", "chess/level", "chess/tactics"},
 	"game/mnkgame":   {"game", "mnk", "mnk/player", "mnk/search", "mnk/solve", "mnk/tactics"},
-	"lab/":           {"lab/", "game", "format/pgn", "chess", "chess/nnue", "chess/search", "mnk", "mnk/pattern", "mnk/search"},
+	"refusal":        {"i18n/messages"},
+
+	"lab/audit": {"lab/uciclient", "i18n", "coach", "game"},
+	"lab/":      {"lab/", "game", "format/pgn", "chess", "chess/nnue", "chess/search", "mnk", "mnk/pattern", "mnk/search"},
 
 	"chess/uci":     {"chess", "chess/nnue", "chess/search", "chess/level"},
 	"chess/level":   {"chess", "chess/search"},
 	"chess/search":  {"chess", "chess/nnue", "offheap", "threads"},
 	"chess/tactics": {"chess"},
 	"chess/nnue":    {"chess", "offheap"},
-	"chess":         {"chess/rays"},
-	"chess/":        {"chess/rays"},
 
 	"mnk/gomocup": {"mnk", "mnk/player", "mnk/search"},
 	"mnk/player":  {"mnk", "mnk/pattern", "mnk/search", "mnk/solve"},
@@ -64,7 +70,7 @@ func TestImportsRunOneWay(t *testing.T) {
 			allowed = mayImport[family(importer)]
 		}
 		for _, path := range paths[1:] {
-			if name, ours := strings.CutPrefix(path, internal); ours && name != "usertext" && !slices.Contains(allowed, name) && !slices.Contains(allowed, family(name)) {
+			if name, ours := strings.CutPrefix(path, internal); ours && !slices.Contains([]string{"usertext", "finding", "refusal"}, name) && !slices.Contains(allowed, name) && !slices.Contains(allowed, family(name)) {
 				t.Errorf("%s must not import %s", importer, name)
 			}
 		}

@@ -44,13 +44,13 @@ func TestAKillLosesNoMoveThatWasShown(t *testing.T) {
 		}
 		home := t.TempDir()
 		shown := killGame(t, home, []string{"chess", "mnk:12,12,6"}[kill%2], random)
-		saved := library.Open(home, registry.Catalogue())
+		saved := library.Open(home, registry.Games())
 		games, problems := saved.List()
 		if len(games) != 1 || len(problems) > 0 || len(shown) == 0 {
 			t.Fatalf("kill %d, after %v: %v, %v", kill, shown, games, problems)
 		}
 		r, _, err := saved.Load(games[0].ID)
-		if err != nil || len(r.Turns) < len(shown) || r.Turns[len(shown)-1].Label != shown[len(shown)-1] {
+		if err != nil || r.Plies() < len(shown) || r.Node(len(shown)).Label != shown[len(shown)-1] {
 			t.Fatalf("kill %d, after %v: %+v, %v", kill, shown, r, err)
 		}
 	}

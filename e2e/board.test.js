@@ -270,7 +270,7 @@ test("axe finds nothing, in either theme", async (t) => {
 	const open = await server.post("games", { game: "tictactoe", side: "both", moves: "b2 b1" });
 	const pages = {
 		"": ".card",
-		games: ".shelf",
+		games: ".saved-games",
 		[`game/${chess.id}`]: ".captured",
 		[`game/${over.id}`]: ".ending",
 		[`review/${over.id}`]: ".graph",

@@ -12,10 +12,10 @@ import (
 
 	"github.com/plywood-games/plywood/internal/coach"
 	"github.com/plywood-games/plywood/internal/engines"
+	"github.com/plywood-games/plywood/internal/format"
 	"github.com/plywood-games/plywood/internal/game/registry"
 	"github.com/plywood-games/plywood/internal/lab/audit"
 	"github.com/plywood-games/plywood/internal/lab/uciclient"
-	"github.com/plywood-games/plywood/internal/record"
 )
 
 func withCoach(path string, use func(c *coach.Coach, file *os.File) error) error {
@@ -51,10 +51,10 @@ func auditCommand() *cobra.Command {
 
 func auditGames(cmd *cobra.Command, c *coach.Coach, file *os.File, referee *uciclient.Engine, nodes int) error {
 	var j audit.Judgements
-	for found := range record.ReadFile(file, registry.Catalogue(), "chess") {
+	for found := range format.Read(file, registry.Games(), nil) {
 		if found.Err != nil {
 			return found.Err
-		} else if err := j.Add(cmd.Context(), c, found.Record, referee, nodes); err != nil {
+		} else if err := j.Add(cmd.Context(), c, found.Tree, referee, nodes); err != nil {
 			return err
 		}
 		cmd.PrintErrf("game %d: bad %v, harmless %v\n", found.Number, j.Bad, j.Harmless)
@@ -70,7 +70,7 @@ func motifsCommand() *cobra.Command {
 		Short: "Count the Lichess puzzles whose theme the coach names",
 		Args:  cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			chess, err := registry.Catalogue().Find("chess")
+			chess, err := registry.Games().Find("chess")
 			if err != nil {
 				return err
 			}

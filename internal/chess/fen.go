@@ -1,12 +1,12 @@
 package chess
 
 import (
-	"errors"
 	"fmt"
 	"strconv"
 	"strings"
 	"unicode"
 
+	"github.com/plywood-games/plywood/internal/refusal"
 	"github.com/plywood-games/plywood/internal/usertext"
 )
 
@@ -17,13 +17,9 @@ const maxCounter = 1_000_000
 func ParseFEN(text string, variant Variant) (Position, error) {
 	setup, err := ParseSetup(text)
 	if err != nil {
-		return Position{}, fmt.Errorf("bad FEN: %w", err)
+		return Position{}, err
 	}
-	p, err := setup.Position(variant)
-	if err != nil {
-		return Position{}, fmt.Errorf("impossible position: %w", err)
-	}
-	return p, nil
+	return setup.Position(variant)
 }
 
 // ParseSetup reads a FEN as people type and paste it. Fields after the side to move may be
@@ -32,7 +28,7 @@ func ParseSetup(text string) (Setup, error) {
 	s := Setup{EnPassant: NoSquare, MoveNumber: 1}
 	fields := strings.Fields(strings.Trim(usertext.Plain(text), `"'`))
 	if len(fields) == 0 {
-		return s, errors.New("it is empty")
+		return s, refusal.FENEmpty
 	}
 	readers := []func(string) error{s.readBoard, s.readTurn, s.readCastling, s.readEnPassant, s.readHalfmoveClock, s.readMoveNumber}
 	for i, field := range fields {
@@ -40,7 +36,7 @@ func ParseSetup(text string) (Setup, error) {
 			break
 		}
 		if i == len(readers) {
-			return s, fmt.Errorf("%s follows the move number, which is the last field", usertext.Quote(field))
+			return s, refusal.FENExtraField.With(refusal.Facts{"Text": field})
 		}
 		field, _, ends := strings.Cut(field, ";")
 		if err := readers[i](field); err != nil {
@@ -51,7 +47,7 @@ func ParseSetup(text string) (Setup, error) {
 		}
 	}
 	if len(fields) == 1 {
-		return s, errors.New("the side to move is missing: put w or b after the board")
+		return s, refusal.FENNoTurn
 	}
 	return s, nil
 }
@@ -59,7 +55,7 @@ func ParseSetup(text string) (Setup, error) {
 func (s *Setup) readBoard(field string) error {
 	ranks := strings.Split(strings.TrimSuffix(field, "/"), "/")
 	if len(ranks) != 8 {
-		return fmt.Errorf("the board needs 8 ranks parted by /, and %s has %d", usertext.Quote(field), len(ranks))
+		return refusal.FENRankCount.With(refusal.Facts{"Text": field, "Ranks": len(ranks)})
 	}
 	for i, text := range ranks {
 		rank, file := 7-i, 0
@@ -68,7 +64,7 @@ func (s *Setup) readBoard(field string) error {
 			case letter >= '1' && letter <= '9':
 				file += int(letter - '0')
 			case kind == NoKind:
-				return fmt.Errorf("%q in rank %d is neither a piece nor a count of empty squares", letter, rank+1)
+				return refusal.FENLetter.With(refusal.Facts{"Letter": letter, "Rank": rank + 1})
 			default:
 				c := White
 				if unicode.IsLower(letter) {
@@ -79,7 +75,7 @@ func (s *Setup) readBoard(field string) error {
 			}
 		}
 		if file != 8 {
-			return fmt.Errorf("rank %d (%s) has %d squares, not 8", rank+1, usertext.Quote(text), file)
+			return refusal.FENRankLength.With(refusal.Facts{"Rank": rank + 1, "Text": text, "Squares": file})
 		}
 	}
 	return nil
@@ -92,14 +88,14 @@ func (s *Setup) readTurn(field string) error {
 	case "b":
 		s.Turn = Black
 	default:
-		return fmt.Errorf("the side to move must be w or b, not %s", usertext.Quote(field))
+		return refusal.FENTurn.With(refusal.Facts{"Text": field})
 	}
 	return nil
 }
 
 func (s *Setup) readCastling(field string) error {
 	if strings.Trim(field, "-KQkqABCDEFGHabcdefgh") != "" {
-		return fmt.Errorf("the castling rights must be -, letters from KQkq or the rooks' files, not %s", usertext.Quote(field))
+		return refusal.FENCastling.With(refusal.Facts{"Text": field})
 	}
 	s.Castling = strings.ReplaceAll(field, "-", "")
 	return nil
@@ -108,28 +104,28 @@ func (s *Setup) readCastling(field string) error {
 func (s *Setup) readEnPassant(field string) error {
 	s.EnPassant = parseSquare(strings.ToLower(field))
 	if s.EnPassant == NoSquare && field != "-" {
-		return fmt.Errorf("the en-passant field must be - or a square, not %s", usertext.Quote(field))
+		return refusal.FENEnPassant.With(refusal.Facts{"Text": field})
 	}
 	return nil
 }
 
 func (s *Setup) readHalfmoveClock(field string) (err error) {
-	s.HalfmoveClock, err = parseCounter("half-move clock", field)
+	s.HalfmoveClock, err = parseCounter(refusal.FENHalfmoveClock, field)
 	return err
 }
 
 func (s *Setup) readMoveNumber(field string) (err error) {
-	s.MoveNumber, err = parseCounter("move number", field)
+	s.MoveNumber, err = parseCounter(refusal.FENMoveNumber, field)
 	return err
 }
 
-func parseCounter(name, field string) (int, error) {
+func parseCounter(reason refusal.Reason, field string) (int, error) {
 	if field == "-" {
 		return 0, nil
 	}
 	n, err := strconv.Atoi(field)
 	if err != nil || n < 0 || n > maxCounter {
-		return 0, fmt.Errorf("the %s must be a number from 0 to %d, not %s", name, maxCounter, usertext.Quote(field))
+		return 0, reason.With(refusal.Facts{"Most": maxCounter, "Text": field})
 	}
 	return n, nil
 }

@@ -1,8 +1,9 @@
 package chess
 
 import (
-	"errors"
 	"slices"
+
+	"github.com/plywood-games/plywood/internal/refusal"
 )
 
 // FiftyMovePlies is the number of plies without a capture or a pawn move that draws the game.
@@ -34,7 +35,7 @@ func (g *Game) Play(m Move) (Game, error) {
 // Pass returns the game after a null move, which annotators use to show a threat.
 func (g *Game) Pass() (next Game, err error) {
 	if g.Position.InCheck() {
-		return next, errors.New("a side in check cannot pass")
+		return next, refusal.NullMoveInCheck
 	}
 	g.Position.PassUnchecked(&next.Position)
 	return next, nil

@@ -1,9 +1,9 @@
 package chess
 
 import (
-	"fmt"
 	"strings"
 
+	"github.com/plywood-games/plywood/internal/refusal"
 	"github.com/plywood-games/plywood/internal/usertext"
 )
 
@@ -42,7 +42,7 @@ func (p *Position) ParseUCI(text string) (Move, error) {
 			}
 		}
 	}
-	return NoMove, fmt.Errorf("%s is not a legal move in %s", usertext.Quote(text), p.FEN())
+	return NoMove, refusal.NotLegal.With(refusal.Facts{"Move": usertext.Quote(text), "FEN": p.FEN()})
 }
 
 // castleRookFor turns the target of a king's leap to the c- or g-file into the square of the
@@ -113,13 +113,4 @@ func (p *Position) disambiguation(m Move) string {
 	default:
 		return name
 	}
-}
-
-// describe names pieces in words: "the bishop on b4 and the rook on e8".
-func (p *Position) describe(squares Bitboard) string {
-	var names []string
-	for ; squares != 0; squares = squares.Rest() {
-		names = append(names, fmt.Sprintf("the %s on %s", p.At(squares.First()).Kind(), squares.First()))
-	}
-	return usertext.List(names, "and")
 }

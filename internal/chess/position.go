@@ -1,8 +1,9 @@
 package chess
 
 import (
-	"fmt"
 	"math/rand/v2"
+
+	"github.com/plywood-games/plywood/internal/refusal"
 )
 
 // Position is a legal position. It is a small value without pointers: a move copies it, and nothing is unmade.
@@ -103,7 +104,7 @@ func (p *Position) Victim(m Move) Kind {
 func (p *Position) Play(m Move) (Position, error) {
 	var next Position
 	if !p.IsLegal(m) {
-		return next, fmt.Errorf("%s%s is not a legal move in %s", m.From(), m.To(), p.FEN())
+		return next, refusal.NotLegal.With(refusal.Facts{"Move": m.From().String() + m.To().String(), "FEN": p.FEN()})
 	}
 	p.PlayUnchecked(m, &next)
 	return next, nil

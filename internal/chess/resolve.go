@@ -1,31 +1,23 @@
 package chess
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
+	"github.com/plywood-games/plywood/internal/refusal"
 	"github.com/plywood-games/plywood/internal/usertext"
 )
 
-// Refusal is the kind of a MoveError.
-type Refusal uint8
-
-// Why a written move is refused.
-const (
-	Malformed Refusal = iota // it is not a move
-	Illegal                  // it breaks the rules here
-	Ambiguous                // it fits several legal moves
-)
-
-// MoveError says why a written move was refused, in words for the player.
+// MoveError says why a written move was refused.
 type MoveError struct {
-	Refusal Refusal
-	Reason  string
+	Refusal *refusal.Error
 	Choices []Move // what an ambiguous move could mean
 }
 
-func (e *MoveError) Error() string { return e.Reason }
+func (e *MoveError) Error() string { return e.Refusal.Error() }
+
+// Unwrap returns the refusal.
+func (e *MoveError) Unwrap() error { return e.Refusal }
 
 // ParseMove reads a legal move in SAN or coordinates, as people type them. Its error is a *MoveError.
 func (p *Position) ParseMove(text string) (Move, error) {
@@ -38,7 +30,7 @@ func (p *Position) ParseMove(text string) (Move, error) {
 func (p *Position) parseLoose(text string) (Move, error) {
 	possible := readings(text)
 	if len(possible) == 0 {
-		return NoMove, &MoveError{Refusal: Malformed, Reason: usertext.Quote(text) + " is not a chess move"}
+		return NoMove, &MoveError{Refusal: refusal.NotAChessMove.With(refusal.Facts{"Text": text})}
 	}
 	var fits []Move
 	for _, m := range p.LegalMoves() {
@@ -52,11 +44,11 @@ func (p *Position) parseLoose(text string) (Move, error) {
 	}
 	switch len(fits) {
 	case 0:
-		return NoMove, &MoveError{Refusal: Illegal, Reason: p.whyNot(p.likeliest(possible))}
+		return NoMove, &MoveError{Refusal: p.whyNot(p.likeliest(possible))}
 	case 1:
 		return fits[0], nil
 	default:
-		return NoMove, &MoveError{Ambiguous, p.describeChoice(fits), fits}
+		return NoMove, &MoveError{p.whyAmbiguous(fits), fits}
 	}
 }
 
@@ -109,22 +101,23 @@ func (p *Position) likeliest(possible []reading) reading {
 	return possible[len(possible)-1]
 }
 
-func (p *Position) describeChoice(moves []Move) string {
+func (p *Position) whyAmbiguous(moves []Move) *refusal.Error {
 	var names []string
 	var origins, targets Bitboard
 	for _, m := range moves {
 		names = append(names, p.bareSAN(m))
 		origins, targets = origins|m.From().Bit(), targets|m.To().Bit()
 	}
-	choice, kind := usertext.List(names, "or"), p.At(origins.First()).Kind()
+	kind := p.At(origins.First()).Kind()
+	facts := refusal.Facts{"Moves": names, "Square": targets.First().String(), "Kind": kind.String(), "Number": origins.Count()}
 	switch {
 	case targets.Several():
-		return "more than one capture fits: " + choice
+		return refusal.SeveralCaptures.With(facts)
 	case !origins.Several():
-		return "the pawn can become a queen, rook, bishop or knight: " + choice
+		return refusal.SeveralPromotions.With(facts)
 	case origins&^p.OfKind(kind) != 0:
-		return fmt.Sprintf("a pawn or a bishop can reach %s: %s", targets.First(), choice)
+		return refusal.PawnOrBishop.With(facts)
 	default:
-		return fmt.Sprintf("%s %ss can reach %s: %s", usertext.Number(origins.Count()), kind, targets.First(), choice)
+		return refusal.SeveralPieces.With(facts)
 	}
 }

@@ -2,8 +2,11 @@ package chess
 
 import (
 	"errors"
+	"regexp"
 	"strings"
 	"testing"
+
+	"github.com/plywood-games/plywood/internal/refusal"
 )
 
 const (
@@ -42,45 +45,45 @@ func TestMovesAsPeopleTypeThem(t *testing.T) {
 func TestRefusedMovesSayWhy(t *testing.T) {
 	for _, c := range []struct {
 		fen, text string
-		refusal   Refusal
+		class     refusal.Class
 		want      string
 	}{
-		{startFEN, "hello", Malformed, `"hello" is not a chess move`},
-		{startFEN, "e9", Malformed, "not a chess move"},
-		{startFEN, "4 4", Malformed, "not a chess move"},
-		{startFEN, "", Malformed, "not a chess move"},
-		{startFEN, "e5", Illegal, "the pawn on e2 cannot reach e5"},
-		{startFEN, "Nd2", Illegal, "your own pawn is on d2"},
-		{startFEN, "Nd4", Illegal, "no knight can reach d4"},
-		{startFEN, "bc4", Illegal, "the pawn on e2 is in the way of the bishop on f1"},
-		{startFEN, "e3e4", Illegal, "there is no piece on e3"},
-		{startFEN, "e7e5", Illegal, "the pawn on e7 is Black's, and it is White's turn"},
-		{startFEN, "Qg1f3", Illegal, "the piece on g1 is a knight, not a queen"},
-		{startFEN, "exd3", Illegal, "only to capture, and d3 is empty"},
-		{startFEN, "e4=Q", Illegal, "only a pawn that reaches the last rank"},
-		{startFEN, "O-O", Illegal, "the bishop on f1 and the knight on g1 in the way"},
-		{castlingFEN, "Qd4", Illegal, "you have no queen"},
-		{castlingFEN, "Kg1", Illegal, "to castle, type O-O"},
-		{promotionFEN, "e8=K", Illegal, "can only become"},
-		{enPassantFEN, "d6", Illegal, "to capture there, type exd6"},
-		{"4k3/8/8/3pP3/8/8/8/4K3 w - -", "exd6", Illegal, "only right after"},
-		{"4k3/8/8/K2pP2r/8/8/8/8 w - d6", "exd6", Illegal, "in check from the rook on h5"},
-		{"4k3/8/8/8/1b6/2N5/8/4K3 w - -", "Nd5", Illegal, "your king would be in check from the bishop on b4"},
-		{"4k3/8/8/8/1b6/8/7P/4K3 w - -", "h3", Illegal, "would still be in check from the bishop on b4"},
-		{"4k3/8/8/4p3/4P3/8/8/4K3 w - -", "e5", Illegal, "captures only diagonally"},
-		{"4k3/8/8/8/8/4P3/8/4K3 w - -", "e5", Illegal, "only on its first move"},
-		{"4kr2/8/8/8/8/8/8/4K2R w K -", "e1g1", Illegal, "across f1, which is attacked by the rook on f8"},
-		{"4k1r1/8/8/8/8/8/8/4K2R w K -", "O-O", Illegal, "would be in check from the rook on g8"},
-		{"3kr3/8/8/8/8/8/8/4K2R w K -", "O-O", Illegal, "while in check"},
-		{"4k3/8/8/8/8/8/8/4K2R w - -", "e1g1", Illegal, "already moved"},
-		{"4k3/8/8/8/8/5N2/8/1N2K3 w - -", "Nd2", Ambiguous, "two knights can reach d2: Nbd2 or Nfd2"},
-		{bishopOrPawn, "bc3", Ambiguous, "a pawn or a bishop can reach c3: bxc3 or Bxc3"},
-		{promotionFEN, "e8", Ambiguous, "e8=Q, e8=R, e8=B or e8=N"},
-		{promotionFEN, "e7f8", Ambiguous, "exf8=Q"},
+		{startFEN, "hello", refusal.Malformed, `"hello" is not a chess move`},
+		{startFEN, "e9", refusal.Malformed, "not a chess move"},
+		{startFEN, "4 4", refusal.Malformed, "not a chess move"},
+		{startFEN, "", refusal.Malformed, "not a chess move"},
+		{startFEN, "e5", refusal.Illegal, "the pawn on e2 cannot reach e5"},
+		{startFEN, "Nd2", refusal.Illegal, "your own pawn is on d2"},
+		{startFEN, "Nd4", refusal.Illegal, "no knight can reach d4"},
+		{startFEN, "bc4", refusal.Illegal, "the pawn on e2 is in the way of the bishop on f1"},
+		{startFEN, "e3e4", refusal.Illegal, "there is no piece on e3"},
+		{startFEN, "e7e5", refusal.Illegal, "the pawn on e7 is Black's, and it is White's turn"},
+		{startFEN, "Qg1f3", refusal.Illegal, "the piece on g1 is a knight, not a queen"},
+		{startFEN, "exd3", refusal.Illegal, "only to capture, and d3 is empty"},
+		{startFEN, "e4=Q", refusal.Illegal, "only a pawn that reaches the last rank"},
+		{startFEN, "O-O", refusal.Illegal, "the bishop on f1 and the knight on g1 in the way"},
+		{castlingFEN, "Qd4", refusal.Illegal, "you have no queen"},
+		{castlingFEN, "Kg1", refusal.Illegal, "to castle, type O-O"},
+		{promotionFEN, "e8=K", refusal.Illegal, "can only become"},
+		{enPassantFEN, "d6", refusal.Illegal, "to capture there, type exd6"},
+		{"4k3/8/8/3pP3/8/8/8/4K3 w - -", "exd6", refusal.Illegal, "only right after"},
+		{"4k3/8/8/K2pP2r/8/8/8/8 w - d6", "exd6", refusal.Illegal, "in check from the rook on h5"},
+		{"4k3/8/8/8/1b6/2N5/8/4K3 w - -", "Nd5", refusal.Illegal, "your king would be in check from the bishop on b4"},
+		{"4k3/8/8/8/1b6/8/7P/4K3 w - -", "h3", refusal.Illegal, "would still be in check from the bishop on b4"},
+		{"4k3/8/8/4p3/4P3/8/8/4K3 w - -", "e5", refusal.Illegal, "captures only diagonally"},
+		{"4k3/8/8/8/8/4P3/8/4K3 w - -", "e5", refusal.Illegal, "only on its first move"},
+		{"4kr2/8/8/8/8/8/8/4K2R w K -", "e1g1", refusal.Illegal, "across f1, which is attacked by the rook on f8"},
+		{"4k1r1/8/8/8/8/8/8/4K2R w K -", "O-O", refusal.Illegal, "would be in check from the rook on g8"},
+		{"3kr3/8/8/8/8/8/8/4K2R w K -", "O-O", refusal.Illegal, "while in check"},
+		{"4k3/8/8/8/8/8/8/4K2R w - -", "e1g1", refusal.Illegal, "already moved"},
+		{"4k3/8/8/8/8/5N2/8/1N2K3 w - -", "Nd2", refusal.Ambiguous, "two knights can reach d2: Nbd2 or Nfd2"},
+		{bishopOrPawn, "bc3", refusal.Ambiguous, "a pawn or a bishop can reach c3: bxc3 or Bxc3"},
+		{promotionFEN, "e8", refusal.Ambiguous, "e8=Q, e8=R, e8=B or e8=N"},
+		{promotionFEN, "e7f8", refusal.Ambiguous, "exf8=Q"},
 	} {
 		p := mustFEN(t, c.fen)
 		_, err := p.ParseMove(c.text)
-		if refused, ok := errors.AsType[*MoveError](err); !ok || refused.Refusal != c.refusal || !strings.Contains(refused.Reason, c.want) {
+		if refused, ok := errors.AsType[*MoveError](err); !ok || refused.Refusal.Reason.Class() != c.class || !strings.Contains(refused.Error(), c.want) {
 			t.Errorf("%s: %q gives %#v, want %q", c.fen, c.text, err, c.want)
 		}
 	}
@@ -100,7 +103,7 @@ func TestWrittenMovesReadBack(t *testing.T) {
 }
 
 func TestEveryRefusalHasAReason(t *testing.T) {
-	count := 0
+	count, incomplete := 0, regexp.MustCompile(`nothing| $|on -|\{\{`)
 	randomPositions(6, func(p *Position) {
 		count++
 		if count%40 != 0 {
@@ -113,7 +116,7 @@ func TestEveryRefusalHasAReason(t *testing.T) {
 		for to := range Square(64) {
 			for _, prefix := range prefixes {
 				m, err := p.ParseMove(prefix + to.String())
-				if err == nil && !p.IsLegal(m) || err != nil && (strings.Contains(err.Error(), "nothing") || strings.HasSuffix(err.Error(), " ") || strings.Contains(err.Error(), "on -")) {
+				if err == nil && !p.IsLegal(m) || err != nil && (incomplete.MatchString(err.Error())) {
 					t.Fatalf("%s: %s%s gives %v", p.FEN(), prefix, to, err)
 				}
 			}

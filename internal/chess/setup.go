@@ -1,9 +1,10 @@
 package chess
 
 import (
-	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/plywood-games/plywood/internal/refusal"
 )
 
 // maxPieces bounds a side's pieces, and with that MaxMoves and the network's inputs.
@@ -54,19 +55,19 @@ func (p *Position) checkPieces() error {
 	for c := range Color(2) {
 		switch kings, pieces := p.Pieces(c, King).Count(), p.Side(c).Count(); {
 		case kings == 0:
-			return fmt.Errorf("%s has no king", c)
+			return refusal.NoKing.With(refusal.Facts{"Color": c.Name()})
 		case kings > 1:
-			return fmt.Errorf("%s has %d kings", c, kings)
+			return refusal.SeveralKings.With(refusal.Facts{"Color": c.Name(), "Number": kings})
 		case pieces > maxPieces:
-			return fmt.Errorf("%s has %d pieces, and the most is %d", c, pieces, maxPieces)
+			return refusal.TooManyPieces.With(refusal.Facts{"Color": c.Name(), "Number": pieces, "Most": maxPieces})
 		}
 	}
 	if stranded := p.byKind[Pawn] & backRanks; stranded != 0 {
-		return fmt.Errorf("a pawn cannot stand on %s", stranded.First())
+		return refusal.PawnOnBackRank.With(refusal.Facts{"Square": stranded.First().String()})
 	}
 	waiting := p.turn.Other()
 	if attackers := p.AttackersOf(p.King(waiting), p.Occupied()) & p.Side(p.turn); attackers != 0 {
-		return fmt.Errorf("%s is in check from %s, but it is %s's turn", waiting, p.describe(attackers), p.turn)
+		return refusal.OpponentInCheck.With(refusal.Facts{"Color": waiting.Name(), "Pieces": p.allPlaced(attackers), "Mover": p.turn.Name()})
 	}
 	return nil
 }

@@ -1,86 +1,109 @@
 package chess
 
-import "fmt"
+import (
+	"strings"
 
-// whyNot explains why no legal move fits a reading.
-func (p *Position) whyNot(r reading) string {
+	"github.com/plywood-games/plywood/internal/finding"
+	"github.com/plywood-games/plywood/internal/refusal"
+)
+
+// Name returns the colour as findings and refusals hold it.
+func (c Color) Name() string { return strings.ToLower(c.String()) }
+
+// Placed returns the piece on a square, as findings and refusals hold it.
+func (p *Position) Placed(s Square) finding.Piece {
+	return finding.Piece{Kind: p.At(s).Kind().String(), Square: s.String()}
+}
+
+func (p *Position) allPlaced(squares Bitboard) (pieces []finding.Piece) {
+	for ; squares != 0; squares = squares.Rest() {
+		pieces = append(pieces, p.Placed(squares.First()))
+	}
+	return pieces
+}
+
+func fileName(s Square) string { return s.String()[:1] }
+
+// whyNot says why no legal move fits a reading.
+func (p *Position) whyNot(r reading) *refusal.Error {
 	if kingside, castles := p.castles(r); castles {
 		return p.whyNotCastle(kingside)
 	}
 	movers, to := p.movers(r), r.to.First()
 	switch {
 	case r.promotion == Pawn || r.promotion == King:
-		return "a pawn can only become a queen, rook, bishop or knight"
+		return refusal.BadPromotionPiece.With(nil)
 	case movers == 0:
 		return p.whyNoMover(r)
 	case r.to.Several():
-		return fmt.Sprintf("no pawn on the %c-file can capture on the %c-file", 'a'+r.from.First().File(), 'a'+to.File())
+		return refusal.NoPawnCaptures.With(refusal.Facts{"From": fileName(r.from.First()), "To": fileName(to)})
 	case p.Side(p.turn).Has(to):
-		return fmt.Sprintf("your own %s is on %s", p.At(to).Kind(), to)
+		return refusal.OwnPiece.With(refusal.Facts{"Piece": p.Placed(to)})
 	}
 	for b := movers; b != 0; b = b.Rest() {
 		from := b.First()
 		if isPawn := p.At(from).Kind() == Pawn; p.reach(from).Has(to) || isPawn && to == p.enPassant && PawnAttacks(p.turn, from).Has(to) {
 			if r.promotion != NoKind && (!isPawn || !backRanks.Has(to)) {
-				return "only a pawn that reaches the last rank is promoted"
+				return refusal.NotAPromotion.With(nil)
 			}
 			return p.whyUnsafe(p.MoveBetween(from, to, NoKind))
 		}
 	}
 	for b := movers; b != 0; b = b.Rest() {
-		if reason := p.whyStopped(b.First(), to); reason != "" {
-			return reason
+		if refused := p.whyStopped(b.First(), to); refused != nil {
+			return refused
 		}
 	}
 	return p.whyOutOfReach(r, movers, to)
 }
 
-func (p *Position) whyNoMover(r reading) string {
-	from, to := r.from.First(), r.to.First()
+func (p *Position) whyNoMover(r reading) *refusal.Error {
+	from, to, kind := r.from.First(), r.to.First(), r.kind.String()
 	switch {
 	case !r.from.Several() && p.At(from) == NoPiece:
-		return fmt.Sprintf("there is no piece on %s", from)
+		return refusal.EmptySquare.With(refusal.Facts{"Square": from.String()})
 	case !r.from.Several() && p.At(from).Color() != p.turn:
-		return fmt.Sprintf("%s is %s's, and it is %s's turn", p.describe(r.from), p.turn.Other(), p.turn)
+		return refusal.OpponentsPiece.With(refusal.Facts{"Piece": p.Placed(from), "Owner": p.turn.Other().Name(), "Mover": p.turn.Name()})
 	case !r.from.Several():
-		return fmt.Sprintf("the piece on %s is a %s, not a %s", from, p.At(from).Kind(), r.kind)
+		return refusal.WrongPiece.With(refusal.Facts{"Piece": p.Placed(from), "Kind": kind})
 	case p.Pieces(p.turn, r.kind) == 0:
-		return fmt.Sprintf("you have no %s", r.kind)
+		return refusal.NoSuchPiece.With(refusal.Facts{"Kind": kind})
 	case r.from == allSquares:
-		return fmt.Sprintf("no pawn can reach %s%s", to, p.captureHint(to))
+		return refusal.NoPawnReaches.With(refusal.Facts{"Square": to.String(), "Capture": p.pawnCaptureOn(to)})
 	case r.from == fileSquares(from.File()):
-		return fmt.Sprintf("you have no %s on the %c-file", r.kind, 'a'+from.File())
+		return refusal.NoPieceOnFile.With(refusal.Facts{"Kind": kind, "File": fileName(from)})
 	default:
-		return fmt.Sprintf("you have no %s on rank %d", r.kind, from.Rank()+1)
+		return refusal.NoPieceOnRank.With(refusal.Facts{"Kind": kind, "Rank": from.Rank() + 1})
 	}
 }
 
-// captureHint helps someone who typed only the target of a pawn's capture.
-func (p *Position) captureHint(to Square) string {
+// pawnCaptureOn returns a pawn's capture on a square in SAN, or "". It helps someone who typed only the square.
+func (p *Position) pawnCaptureOn(to Square) string {
 	for _, m := range p.LegalMoves() {
 		if m.To() == to && m.IsCapture() && p.isPawnMove(m) {
-			return " (to capture there, type " + p.bareSAN(m) + ")"
+			return p.bareSAN(m)
 		}
 	}
 	return ""
 }
 
-// whyUnsafe explains a move that the piece could make, but for check.
-func (p *Position) whyUnsafe(m Move) string {
+// whyUnsafe is for a pseudo-legal move that leaves the king in check.
+func (p *Position) whyUnsafe(m Move) *refusal.Error {
 	king := p.King(p.turn)
 	if m.From() == king {
 		king = m.To()
 	}
 	gone := m.From().Bit() | m.VictimSquare().Bit()
 	attackers := p.AttackersOf(king, p.Occupied()&^gone|m.To().Bit()) & p.Side(p.turn.Other()) &^ gone
+	facts := refusal.Facts{"Pieces": p.allPlaced(attackers)}
 	if attackers&^p.checkers == 0 {
-		return "your king would still be in check from " + p.describe(attackers)
+		return refusal.StillInCheck.With(facts)
 	}
-	return "your king would be in check from " + p.describe(attackers)
+	return refusal.IntoCheck.With(facts)
 }
 
-// whyStopped explains a move that has the right shape for the piece. It returns "" for any other.
-func (p *Position) whyStopped(from, to Square) string {
+// whyStopped is for a move that has the right shape for the piece. It returns nil for any other.
+func (p *Position) whyStopped(from, to Square) *refusal.Error {
 	piece := p.At(from)
 	path, open := Between(from, to), Attacks(piece, from, 0)
 	if piece.Kind() == Pawn {
@@ -89,75 +112,64 @@ func (p *Position) whyStopped(from, to Square) string {
 		case open.Has(to):
 			return p.whyNoPawnCapture(from, to)
 		case ahead && steps == 2 && from.SeenBy(p.turn).Rank() != 1:
-			return "a pawn moves two squares only on its first move"
+			return refusal.LateDoubleStep.With(nil)
 		case !ahead || steps < 1 || steps > 2:
-			return ""
+			return nil
 		case path&p.Occupied() == 0:
-			return fmt.Sprintf("%s is in the way: a pawn captures only diagonally%s", p.describe(to.Bit()), p.captureHint(to))
+			return refusal.PawnBlocked.With(refusal.Facts{"Blocker": p.Placed(to), "Capture": p.pawnCaptureOn(to)})
 		}
 	} else if !open.Has(to) {
-		return ""
+		return nil
 	}
 	blocker := (path & p.Occupied()).First()
 	if to < from {
 		blocker = (path & p.Occupied()).Last()
 	}
-	return fmt.Sprintf("%s is in the way of %s", p.describe(blocker.Bit()), p.describe(from.Bit()))
+	return refusal.Blocked.With(refusal.Facts{"Blocker": p.Placed(blocker), "Piece": p.Placed(from)})
 }
 
-func (p *Position) whyNoPawnCapture(from, to Square) string {
+func (p *Position) whyNoPawnCapture(from, to Square) *refusal.Error {
 	if to.SeenBy(p.turn).Rank() != 5 || !p.Pieces(p.turn.Other(), Pawn).Has(to^8) {
-		return fmt.Sprintf("a pawn moves diagonally only to capture, and %s is empty", to)
+		return refusal.NothingToCapture.With(refusal.Facts{"Square": to.String()})
 	}
-	// The position keeps no record of a double step that cannot legally be taken.
+	// The position keeps no en-passant square where the capture would be illegal, so a pin has to be looked for.
 	if !p.enPassantTakers(to).Has(from) {
 		return p.whyUnsafe(newMove(from, to, flagEnPassant))
 	}
-	return "a pawn can be taken en passant only right after it has moved two squares"
+	return refusal.LateEnPassant.With(nil)
 }
 
-func (p *Position) whyOutOfReach(r reading, movers Bitboard, to Square) string {
-	kind := p.At(movers.First()).Kind()
-	rule := [...]string{
-		Pawn:   "a pawn moves one square forward, or two on its first move, and captures diagonally",
-		Knight: "a knight moves two squares one way and one to the side",
-		Bishop: "a bishop moves along diagonals",
-		Rook:   "a rook moves along ranks and files",
-		Queen:  "a queen moves along ranks, files and diagonals",
-		King:   "a king moves one square at a time",
-	}[kind]
-	if king := movers.First(); r.kind == King && king.Rank() == to.Rank() && king.Distance(to) == 2 && p.castleRooks&p.Side(p.turn) != 0 {
-		rule += " (to castle, type O-O or O-O-O)"
+func (p *Position) whyOutOfReach(r reading, movers Bitboard, to Square) *refusal.Error {
+	from, capture := movers.First(), ""
+	if p.At(from).Kind() == Pawn {
+		capture = p.pawnCaptureOn(to)
 	}
-	if kind == Pawn {
-		rule += p.captureHint(to)
-	}
-	if movers.Several() {
-		return fmt.Sprintf("no %s can reach %s: %s", kind, to, rule)
-	}
-	return fmt.Sprintf("%s cannot reach %s: %s", p.describe(movers), to, rule)
+	return refusal.OutOfReach.With(refusal.Facts{
+		"Piece": p.Placed(from), "Several": movers.Several(), "Square": to.String(), "Capture": capture,
+		"MayCastle": r.kind == King && from.Rank() == to.Rank() && from.Distance(to) == 2 && p.castleRooks&p.Side(p.turn) != 0,
+	})
 }
 
-func (p *Position) whyNotCastle(kingside bool) string {
+func (p *Position) whyNotCastle(kingside bool) *refusal.Error {
 	king := p.King(p.turn)
 	rook := p.castleRooks & p.Side(p.turn) & wing(king, kingside)
 	if rook == 0 {
-		return "you cannot castle on that side: the king or the rook has already moved, or the rook is gone"
+		return refusal.NoCastlingRight.With(nil)
 	}
 	m := newMove(king, rook.First(), flagCastle)
 	vacant, safe, others := p.castleSquares(m)
 	if p.InCheck() {
-		return "you cannot castle while in check from " + p.describe(p.checkers)
+		return refusal.CastleInCheck.With(refusal.Facts{"Pieces": p.allPlaced(p.checkers)})
 	}
 	if vacant&others != 0 {
-		return "you cannot castle with " + p.describe(vacant&others) + " in the way"
+		return refusal.CastleBlocked.With(refusal.Facts{"Pieces": p.allPlaced(vacant & others)})
 	}
 	for !p.attacked(safe.First(), others) {
 		safe = safe.Rest()
 	}
-	attackers := p.describe(p.AttackersOf(safe.First(), others) & p.Side(p.turn.Other()))
+	attackers := p.allPlaced(p.AttackersOf(safe.First(), others) & p.Side(p.turn.Other()))
 	if kingTo, _ := m.CastleTargets(); kingTo == safe.First() {
-		return "your king would be in check from " + attackers
+		return refusal.IntoCheck.With(refusal.Facts{"Pieces": attackers})
 	}
-	return fmt.Sprintf("you cannot castle across %s, which is attacked by %s", safe.First(), attackers)
+	return refusal.CastleThroughCheck.With(refusal.Facts{"Square": safe.First().String(), "Pieces": attackers})
 }

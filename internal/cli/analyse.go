@@ -10,7 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/plywood-games/plywood/internal/game"
-	"github.com/plywood-games/plywood/internal/ui/words"
+	"github.com/plywood-games/plywood/internal/i18n"
 )
 
 const (
@@ -28,7 +28,7 @@ type analyseFlags struct {
 	asJSON, tree bool
 }
 
-func (a *app) analyseCommand() *cobra.Command {
+func (c *cli) analyseCommand() *cobra.Command {
 	var f analyseFlags
 	cmd := &cobra.Command{
 		Use:     "analyse GAME",
@@ -43,7 +43,7 @@ func (a *app) analyseCommand() *cobra.Command {
 			if err := f.settle(cmd); err != nil {
 				return err
 			}
-			return a.analyse(cmd, args[0], &f)
+			return c.analyse(cmd, args[0], &f)
 		}),
 	}
 	flags := cmd.Flags()
@@ -79,7 +79,7 @@ func (f *analyseFlags) settle(cmd *cobra.Command) error {
 	return errors.Join(inRange("--lines", f.limits.MultiPV, 1, maxLines), inRange("--threads", f.threads, 1, maxThreads))
 }
 
-func (a *app) analyse(cmd *cobra.Command, name string, f *analyseFlags) (err error) {
+func (c *cli) analyse(cmd *cobra.Command, name string, f *analyseFlags) (err error) {
 	g, p, err := f.reach(name)
 	if err != nil {
 		return err
@@ -93,11 +93,11 @@ func (a *app) analyse(cmd *cobra.Command, name string, f *analyseFlags) (err err
 	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt)
 	defer stop()
 
-	found := analysis{Scene: words.Scene{About: g.About(), Position: p}}
+	found := analysis{PositionPrinter: c.words.At(g, p)}
 	if f.tree {
-		err = found.grow(ctx, engine, f.limits)
+		err = found.minimax(ctx, engine, f.limits)
 	} else {
-		found.Info, err = engine.Search(ctx, p, f.limits, a.searchProgress(found.Scene))
+		found.Info, err = engine.Search(ctx, p, f.limits, c.searchProgress(found.PositionPrinter))
 	}
 	if err != nil {
 		return err
@@ -105,17 +105,17 @@ func (a *app) analyse(cmd *cobra.Command, name string, f *analyseFlags) (err err
 		found.merit = g.Merit(p, found.Lines[0])
 	}
 	if f.asJSON {
-		return a.printJSON(found.asJSON())
+		return c.printJSON(c.describe().AnalyseOutput(found.Info, found.merit, found.tree))
 	}
-	return a.printf("%s", found.asText())
+	return c.printf("%s", found.asText())
 }
 
 // searchProgress reports only on a search that takes longer than usual.
-func (a *app) searchProgress(scene words.Scene) func(game.Info) {
+func (c *cli) searchProgress(at i18n.PositionPrinter) func(game.Info) {
 	start := time.Now()
 	return func(info game.Info) {
-		if a.watching && time.Since(start) > defaultAnalysisTime {
-			a.logf("depth %d: %s\n", info.Depth, describeLine(scene, info.Lines[0]))
+		if c.watching && time.Since(start) > defaultAnalysisTime {
+			c.logf("depth %d: %s\n", info.Depth, describeLine(at, info.Lines[0]))
 		}
 	}
 }

@@ -7,25 +7,25 @@ import (
 
 	"github.com/plywood-games/plywood/internal/coach"
 	"github.com/plywood-games/plywood/internal/game"
+	"github.com/plywood-games/plywood/internal/i18n"
 	"github.com/plywood-games/plywood/internal/ui/line"
-	"github.com/plywood-games/plywood/internal/ui/words"
 )
 
 // analysis is what the analyse command has found.
 type analysis struct {
-	words.Scene
+	i18n.PositionPrinter
 	game.Info
-	merit game.Lesson
+	merit game.Explanation
 	tree  []coach.Branch
 }
 
-// grow shares the time among a tree's searches. The lines are the tree's own, so that the two agree.
-func (a *analysis) grow(ctx context.Context, engine game.Engine, limits game.Limits) (err error) {
+// minimax shares the time among a tree's searches. The lines are the tree's own, so that the two agree.
+func (a *analysis) minimax(ctx context.Context, engine game.Engine, limits game.Limits) (err error) {
 	if limits.Time > 0 {
 		limits.Time = max(limits.Time/coach.TreeSearches, 1)
 	}
 	shown := limits.MultiPV
-	a.tree, err = coach.Grow(a.Position, func(p game.Position, lines int) (game.Info, error) {
+	a.tree, err = coach.Minimax(a.Game, a.Position, func(p game.Position, lines int) (game.Info, error) {
 		limits.MultiPV = lines
 		info, err := engine.Search(ctx, p, limits, nil)
 		a.Depth, a.Nodes = max(a.Depth, info.Depth), a.Nodes+info.Nodes
@@ -37,8 +37,8 @@ func (a *analysis) grow(ctx context.Context, engine game.Engine, limits game.Lim
 	return err
 }
 
-func describeLine(scene words.Scene, l game.Line) string {
-	return scene.Verdict(l.Score) + ": " + words.Line(scene.Position, game.Follow(scene.Position, l.Moves))
+func describeLine(at i18n.PositionPrinter, l game.Line) string {
+	return at.Verdict(l.Score) + ": " + at.Line(game.Follow(at.Game, at.Position, l.Moves))
 }
 
 func (a *analysis) asText() string {
@@ -46,74 +46,16 @@ func (a *analysis) asText() string {
 		return "The game is over. " + a.Status(a.Position.Outcome()) + "\n"
 	}
 	var text strings.Builder
-	fmt.Fprintf(&text, "Best move: %s\n", game.Follow(a.Position, a.Lines[0].Moves)[0].Label)
-	if a.merit.Sentence != "" {
-		text.WriteString(a.merit.Sentence + "\n")
+	fmt.Fprintf(&text, "Best move: %s\n", game.Follow(a.Game, a.Position, a.Lines[0].Moves)[0].Label)
+	if a.merit.Found() {
+		text.WriteString(a.Finding(a.merit.Finding) + "\n")
 	}
 	for _, l := range a.Lines {
-		fmt.Fprintf(&text, "  %s\n", describeLine(a.Scene, l))
+		fmt.Fprintf(&text, "  %s\n", describeLine(a.PositionPrinter, l))
 	}
 	fmt.Fprintf(&text, "Depth %d, %d nodes.\n", a.Depth, a.Nodes)
 	if a.tree != nil {
-		text.WriteString("\n" + line.Tree(a.Scene, a.tree))
+		text.WriteString("\n" + line.Minimax(a.PositionPrinter, a.tree))
 	}
 	return text.String()
-}
-
-type analysisJSON struct {
-	Best  *game.Move   `json:"best"`
-	Score *scoreJSON   `json:"score"`
-	Lines []lineJSON   `json:"lines"`
-	Depth int          `json:"depth"`
-	Nodes uint64       `json:"nodes"`
-	Why   string       `json:"why,omitempty"`
-	Tree  []branchJSON `json:"tree,omitempty"`
-}
-
-type lineJSON struct {
-	Moves []game.Move `json:"moves"`
-	Score *scoreJSON  `json:"score"`
-}
-
-// scoreJSON has either cp or mate.
-type scoreJSON struct {
-	Points *int   `json:"cp,omitempty"`
-	WinIn  int    `json:"mate,omitempty"`
-	Proven string `json:"proven,omitempty"`
-}
-
-type branchJSON struct {
-	Move    game.Move    `json:"move"`
-	Score   *scoreJSON   `json:"score"`
-	Replies []branchJSON `json:"replies"`
-}
-
-func (a *analysis) asJSON() analysisJSON {
-	described := analysisJSON{Lines: []lineJSON{}, Depth: a.Depth, Nodes: a.Nodes, Why: a.merit.Sentence, Tree: describeBranches(a.tree)}
-	for _, l := range a.Lines {
-		described.Lines = append(described.Lines, lineJSON{l.Moves, describeScore(l.Score)})
-	}
-	if len(a.Lines) > 0 {
-		described.Best, described.Score = &a.Lines[0].Moves[0], described.Lines[0].Score
-	}
-	return described
-}
-
-func describeBranches(branches []coach.Branch) []branchJSON {
-	described := []branchJSON{}
-	for _, b := range branches {
-		described = append(described, branchJSON{b.Move, describeScore(b.Score), describeBranches(b.Replies)})
-	}
-	return described
-}
-
-func describeScore(score game.Score) *scoreJSON {
-	described := &scoreJSON{WinIn: score.WinIn}
-	if score.Proven != game.Unknown {
-		described.Proven = score.Proven.String()
-	}
-	if score.WinIn == 0 {
-		described.Points = &score.Points
-	}
-	return described
 }

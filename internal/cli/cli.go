@@ -15,6 +15,7 @@ import (
 	"golang.org/x/term"
 
 	"github.com/plywood-games/plywood/internal/chess/nnue"
+	"github.com/plywood-games/plywood/internal/i18n"
 	"github.com/plywood-games/plywood/internal/usertext"
 )
 
@@ -28,8 +29,9 @@ const (
 	exitMisused = 2 // the call was wrong
 )
 
-// app is what the commands share.
-type app struct {
+// cli is what the commands share.
+type cli struct {
+	words    i18n.Printer
 	in       *bufio.Reader
 	out, log io.Writer
 	// typing and watching say whether input and progress are at a terminal.
@@ -47,46 +49,47 @@ func misusef(format string, args ...any) error { return misuse{fmt.Errorf(format
 
 // Main runs Plywood with the process's arguments and streams, and returns the exit status.
 func Main() int {
-	a := &app{
-		in: bufio.NewReader(os.Stdin), out: os.Stdout, log: os.Stderr,
+	c := &cli{
+		words: i18n.English.WithTextMarks(),
+		in:    bufio.NewReader(os.Stdin), out: os.Stdout, log: os.Stderr,
 		typing: term.IsTerminal(int(os.Stdin.Fd())), watching: term.IsTerminal(int(os.Stderr.Fd())),
 	}
 	cobra.MousetrapHelpText = "" // a double click in Windows should open the menu
-	root := a.rootCommand()
+	root := c.rootCommand()
 	// OpenBench gives UCI commands as arguments.
 	if len(os.Args) > 1 && strings.HasPrefix(os.Args[1], "genfens ") {
-		a.in = bufio.NewReader(strings.NewReader(strings.Join(os.Args[1:], "\n")))
+		c.in = bufio.NewReader(strings.NewReader(strings.Join(os.Args[1:], "\n")))
 		root.SetArgs([]string{"uci"})
 	}
 	called, err := root.ExecuteContextC(context.Background())
 	if err == nil {
 		return exitDone
 	}
-	a.report(err)
+	c.report(err)
 	if _, failed := errors.AsType[failure](err); failed {
 		return exitFailed
 	}
-	a.logf("Try: %s --help\n", called.CommandPath())
+	c.logf("Try: %s --help\n", called.CommandPath())
 	return exitMisused
 }
 
-func (a *app) rootCommand() *cobra.Command {
-	root := a.menuCommand()
+func (c *cli) rootCommand() *cobra.Command {
+	root := c.menuCommand()
 	root.SilenceErrors, root.SilenceUsage = true, true
-	root.PersistentFlags().BoolVar(&a.plain, "plain", false, "line mode: no cursor movement or colour")
-	root.PersistentFlags().BoolVar(&a.letters, "letters", false, "show chess pieces as letters in the full-screen terminal")
+	root.PersistentFlags().BoolVar(&c.plain, "plain", false, "line mode: no cursor movement or colour")
+	root.PersistentFlags().BoolVar(&c.letters, "letters", false, "show chess pieces as letters in the full-screen terminal")
 	cobra.EnableCommandSorting = false
-	root.AddCommand(a.playCommand(), a.webCommand(), a.resumeCommand(), a.gamesCommand(), a.reviewCommand(), a.drillCommand(),
-		a.showCommand(), a.analyseCommand(), a.solveCommand(), a.uciCommand(), a.gomocupCommand(), a.perftCommand(), a.benchCommand())
+	root.AddCommand(c.playCommand(), c.webCommand(), c.resumeCommand(), c.gamesCommand(), c.reviewCommand(), c.drillCommand(),
+		c.showCommand(), c.analyseCommand(), c.solveCommand(), c.uciCommand(), c.gomocupCommand(), c.perftCommand(), c.benchCommand())
 	return root
 }
 
 // Commands returns the tree of commands, to be described and not run.
-func Commands() *cobra.Command { return new(app).rootCommand() }
+func Commands() *cobra.Command { return new(cli).rootCommand() }
 
 // printVersion stands in for cobra's. A template for that would keep every method in the binary, which costs megabytes.
-func (a *app) printVersion() error {
-	return a.printf("Plywood %s\nChess network: %s\nKernels: %s\n", Version, nnue.DescribeShipped(), nnue.Kernels())
+func (c *cli) printVersion() error {
+	return c.printf("Plywood %s\nChess network: %s\nKernels: %s\n", Version, nnue.DescribeShipped(), nnue.Kernels())
 }
 
 // reserveThreads keeps GOMAXPROCS above the number of search threads. With every processor busy, input and timers would wait.

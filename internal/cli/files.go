@@ -10,10 +10,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/plywood-games/plywood/internal/format"
+	"github.com/plywood-games/plywood/internal/game"
 	"github.com/plywood-games/plywood/internal/game/registry"
 	"github.com/plywood-games/plywood/internal/library"
-	"github.com/plywood-games/plywood/internal/record"
-	"github.com/plywood-games/plywood/internal/usertext"
 )
 
 // fileFlags says how to read a file of games.
@@ -29,15 +29,14 @@ func isFile(name string) bool {
 }
 
 // eachGame passes on the good games of a file. It reports each bad one, and then fails at the end.
-func (a *app) eachGame(name string, f fileFlags, use func(number int, r *record.Record) error) error {
+func (c *cli) eachGame(name string, f fileFlags, use func(format.Found) error) (err error) {
+	var named game.Game
 	if f.fallback != "" {
-		g, err := findGame(f.fallback)
-		if err != nil {
+		if named, err = findGame(f.fallback); err != nil {
 			return err
 		}
-		f.fallback = g.About().ID
 	}
-	var in io.Reader = a.in
+	var in io.Reader = c.in
 	if name == "-" {
 		name = "standard input"
 	} else {
@@ -51,21 +50,21 @@ func (a *app) eachGame(name string, f fileFlags, use func(number int, r *record.
 	// Little stays alive from game to game, so by default the collector would run every few games.
 	defer debug.SetGCPercent(debug.SetGCPercent(300))
 	bad := 0
-	for found := range record.ReadFile(in, registry.Catalogue(), f.fallback) {
-		if errors.Is(found.Err, record.ErrNoGames) {
+	for found := range format.Read(in, registry.Games(), named) {
+		if errors.Is(found.Err, format.ErrNoGames) {
 			return fmt.Errorf("%s: %w", name, found.Err)
 		} else if found.Err != nil {
-			a.report(fmt.Errorf("%s: %w", name, found.Err))
+			c.report(fmt.Errorf("%s: %w", name, found.Err))
 			bad++
-		} else if err := use(found.Number, found.Record); errors.Is(err, library.ErrTooLarge) {
-			a.report(fmt.Errorf("%s: game %d: %w", name, found.Number, err))
+		} else if err := use(found); errors.Is(err, library.ErrTooLarge) {
+			c.report(fmt.Errorf("%s: game %d: %w", name, found.Number, err))
 			bad++
 		} else if err != nil {
 			return err
 		}
 	}
 	if bad > 0 {
-		return fmt.Errorf("%s: %s could not be read", name, usertext.Count(bad, "game"))
+		return fmt.Errorf("%s: %s could not be read", name, c.words.Count(bad, "game"))
 	}
 	return nil
 }

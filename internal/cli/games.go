@@ -10,7 +10,7 @@ import (
 var gameArgument = oneArgument("a game: " + registry.Names)
 
 func completeGame(_ *cobra.Command, args []string, _ string) (names []cobra.Completion, _ cobra.ShellCompDirective) {
-	for _, g := range registry.Catalogue().Menu {
+	for _, g := range registry.Games().Menu {
 		if len(args) == 0 {
 			names = append(names, g.About().ID)
 		}
@@ -19,7 +19,7 @@ func completeGame(_ *cobra.Command, args []string, _ string) (names []cobra.Comp
 }
 
 func findGame(name string) (game.Game, error) {
-	g, err := registry.Catalogue().Find(name)
+	g, err := registry.Games().Find(name)
 	if err != nil {
 		return nil, misuse{err}
 	}
@@ -44,9 +44,9 @@ func (f *positionFlags) reach(name string) (game.Game, game.Position, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	steps, err := game.PlayList(position, f.moves)
+	steps, err := game.PlayList(g, position, f.moves)
 	if len(steps) > 0 {
-		position = steps[len(steps)-1].After
+		position = steps[len(steps)-1].Position
 	}
 	return g, position, err
 }

@@ -12,26 +12,22 @@ import (
 	"github.com/plywood-games/plywood/internal/chess"
 	"github.com/plywood-games/plywood/internal/chess/nnue"
 	"github.com/plywood-games/plywood/internal/chess/search"
+	"github.com/plywood-games/plywood/internal/ui/api"
 	"github.com/plywood-games/plywood/internal/usertext"
 )
 
 // maxPerftDepth is about where the count from the start would overflow, centuries into the run.
 const maxPerftDepth = 13
 
-type speedJSON struct {
-	Nodes     uint64 `json:"nodes"`
-	PerSecond uint64 `json:"nps"`
-}
-
-func (a *app) printSpeed(nodes uint64, elapsed time.Duration, asJSON bool) error {
-	speed := speedJSON{nodes, search.PerSecond(nodes, elapsed)}
+func (c *cli) printSpeed(nodes uint64, elapsed time.Duration, asJSON bool) error {
+	speed := api.SpeedOutput{Nodes: nodes, PerSecond: search.PerSecond(nodes, elapsed)}
 	if asJSON {
-		return a.printJSON(speed)
+		return c.printJSON(speed)
 	}
-	return a.printf("%d nodes %d nps\n", speed.Nodes, speed.PerSecond)
+	return c.printf("%d nodes %d nps\n", speed.Nodes, speed.PerSecond)
 }
 
-func (a *app) perftCommand() *cobra.Command {
+func (c *cli) perftCommand() *cobra.Command {
 	var flags positionFlags
 	var chess960, divide, asJSON bool
 	cmd := &cobra.Command{
@@ -49,7 +45,7 @@ func (a *app) perftCommand() *cobra.Command {
 			}
 			start := time.Now()
 			if !divide || depth == 0 {
-				return a.printSpeed(p.Perft(depth), time.Since(start), asJSON)
+				return c.printSpeed(p.Perft(depth), time.Since(start), asJSON)
 			}
 			var rows []string
 			var total uint64
@@ -60,7 +56,7 @@ func (a *app) perftCommand() *cobra.Command {
 				rows, total = append(rows, m.UCI(p.Variant())+": "+strconv.FormatUint(paths, 10)+"\n"), total+paths
 			}
 			slices.Sort(rows)
-			return errors.Join(a.printf("%s", strings.Join(rows, "")), a.printSpeed(total, time.Since(start), false))
+			return errors.Join(c.printf("%s", strings.Join(rows, "")), c.printSpeed(total, time.Since(start), false))
 		}),
 	}
 	flags.addTo(cmd)
@@ -77,14 +73,14 @@ func (f *positionFlags) reachChess(chess960 bool) (chess.Position, error) {
 	if start, _ := chess.ParseFEN(f.setup, chess.Standard); chess960 || start.Variant() == chess.Chess960 {
 		name, variant = "chess960", chess.Chess960
 	}
-	_, p, err := f.reach(name)
+	g, p, err := f.reach(name)
 	if err != nil {
 		return chess.Position{}, err
 	}
-	return chess.ParseFEN(p.Setup(), variant)
+	return chess.ParseFEN(g.Setup(p), variant)
 }
 
-func (a *app) benchCommand() *cobra.Command {
+func (c *cli) benchCommand() *cobra.Command {
 	var depth, threads int
 	var asJSON bool
 	cmd := &cobra.Command{
@@ -96,16 +92,16 @@ func (a *app) benchCommand() *cobra.Command {
 				return err
 			}
 			reserveThreads(threads)
-			a.logf("Searching to depth %d with the %s kernels.\n", depth, nnue.Kernels())
+			c.logf("Searching to depth %d with the %s kernels.\n", depth, nnue.Kernels())
 			nodes, elapsed, err := search.Bench(cmd.Context(), depth, threads, func(fen string, info search.Info) {
-				if a.watching {
-					a.logf("%9d  %s\n", info.Nodes, fen)
+				if c.watching {
+					c.logf("%9d  %s\n", info.Nodes, fen)
 				}
 			})
 			if err != nil {
 				return err
 			}
-			return a.printSpeed(nodes, elapsed, asJSON)
+			return c.printSpeed(nodes, elapsed, asJSON)
 		}),
 	}
 	cmd.Flags().IntVar(&depth, "depth", search.BenchDepth, "how deep to search each position")

@@ -8,24 +8,23 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/plywood-games/plywood/internal/app"
 	"github.com/plywood-games/plywood/internal/game"
 	"github.com/plywood-games/plywood/internal/game/registry"
 	"github.com/plywood-games/plywood/internal/library"
 	"github.com/plywood-games/plywood/internal/mnk/gomocup"
-	"github.com/plywood-games/plywood/internal/play"
-	"github.com/plywood-games/plywood/internal/record"
 )
 
-// withLobby opens the data folder and the engines for a piece of work.
-func withLobby(use func(lobby *play.Lobby) error) error {
-	lobby := play.NewLobby(library.Home(), registry.Catalogue(), runtime.NumCPU())
-	reserveThreads(lobby.Threads())
-	err := use(lobby)
-	return errors.Join(err, lobby.Close())
+// withApp opens the data folder and the engines for a piece of work.
+func withApp(use func(a *app.App) error) error {
+	a := app.New(library.Home(), registry.Games(), runtime.NumCPU())
+	reserveThreads(a.Threads())
+	err := use(a)
+	return errors.Join(err, a.Close())
 }
 
 type playFlags struct {
-	play.Options
+	app.Options
 	clock string
 }
 
@@ -44,8 +43,8 @@ func (f *playFlags) settle(cmd *cobra.Command) (err error) {
 	if !cmd.Flags().Changed("seed") {
 		f.Seed = rand.Uint64()
 	}
-	f.Control, err = record.ParseControl(f.clock)
-	if err = errors.Join(err, game.CheckSide(f.Side), play.CheckName(f.Name)); err != nil {
+	f.TimeControl, err = game.ParseTimeControl(f.clock)
+	if err = errors.Join(err, game.CheckSide(f.Side), app.CheckName(f.Name)); err != nil {
 		return misuse{err}
 	}
 	if cmd.Flags().Changed("level") {
@@ -54,7 +53,7 @@ func (f *playFlags) settle(cmd *cobra.Command) (err error) {
 	return nil
 }
 
-func (a *app) menuCommand() *cobra.Command {
+func (c *cli) menuCommand() *cobra.Command {
 	var f playFlags
 	var version bool
 	cmd := &cobra.Command{
@@ -64,22 +63,22 @@ func (a *app) menuCommand() *cobra.Command {
 			"Every move is saved, in your data folder or in the one that PLYWOOD_HOME names.",
 		RunE: work(func(cmd *cobra.Command, _ []string) error {
 			if version {
-				return a.printVersion()
+				return c.printVersion()
 			}
 			if err := f.settle(cmd); err != nil {
 				return err
 			}
 			// GUIs start an engine with no arguments, and expect nothing before their first command is answered.
-			if !a.typing {
-				if word := a.peekFirstWord(); word == "uci" {
-					return a.speakUCI(cmd.Context())
+			if !c.typing {
+				if word := c.peekFirstWord(); word == "uci" {
+					return c.speakUCI(cmd.Context())
 				} else if gomocup.IsCommand(word) {
-					return gomocup.Run(cmd.Context(), defaultGomocupOptions(), a.in, a.out)
+					return gomocup.Run(cmd.Context(), defaultGomocupOptions(), c.in, c.out)
 				}
 			}
-			return withLobby(func(lobby *play.Lobby) error {
-				browser := browserOnDemand{lobby: lobby}
-				err := a.frontEnd(lobby).Menu(cmd.Context(), f.Options, browser.open)
+			return withApp(func(a *app.App) error {
+				browser := browserOnDemand{app: a}
+				err := c.frontEnd(a).Menu(cmd.Context(), f.Options, browser.open)
 				return errors.Join(err, browser.close())
 			})
 		}),
@@ -89,19 +88,19 @@ func (a *app) menuCommand() *cobra.Command {
 	return cmd
 }
 
-// playSession plays the game that begin starts or opens.
-func (a *app) playSession(ctx context.Context, begin func(*play.Lobby, play.Manner) (*play.Session, error)) error {
-	return withLobby(func(lobby *play.Lobby) error {
-		front := a.frontEnd(lobby)
-		session, err := begin(lobby, front.Manner())
+// playGame plays the game that begin starts or opens.
+func (c *cli) playGame(ctx context.Context, begin func(*app.App, app.PlayConfig) (*app.Play, error)) error {
+	return withApp(func(a *app.App) error {
+		front := c.frontEnd(a)
+		play, err := begin(a, front.PlayConfig())
 		if err != nil {
 			return err
 		}
-		return front.Play(ctx, session)
+		return front.Play(ctx, play)
 	})
 }
 
-func (a *app) playCommand() *cobra.Command {
+func (c *cli) playCommand() *cobra.Command {
 	var f playFlags
 	var position positionFlags
 	cmd := &cobra.Command{
@@ -119,9 +118,9 @@ func (a *app) playCommand() *cobra.Command {
 			if err := f.settle(cmd); err != nil {
 				return err
 			}
-			return a.playSession(cmd.Context(), func(lobby *play.Lobby, manner play.Manner) (*play.Session, error) {
-				f.Setup, f.Moves, f.Manner = position.setup, position.moves, manner
-				return lobby.New(f.Options)
+			return c.playGame(cmd.Context(), func(a *app.App, config app.PlayConfig) (*app.Play, error) {
+				f.Setup, f.Moves, f.PlayConfig = position.setup, position.moves, config
+				return a.NewGame(f.Options)
 			})
 		}),
 	}
@@ -130,35 +129,35 @@ func (a *app) playCommand() *cobra.Command {
 	return cmd
 }
 
-func (a *app) resumeCommand() *cobra.Command {
+func (c *cli) resumeCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:   "resume [ID]",
 		Short: "Go on with an unfinished game, the latest by default",
 		Args:  cobra.MaximumNArgs(1),
 		RunE: work(func(cmd *cobra.Command, ids []string) error {
-			return a.playSession(cmd.Context(), func(lobby *play.Lobby, manner play.Manner) (*play.Session, error) {
+			return c.playGame(cmd.Context(), func(a *app.App, config app.PlayConfig) (*app.Play, error) {
 				if len(ids) > 0 {
-					return lobby.Open(ids[0], manner)
+					return a.Resume(ids[0], config)
 				}
-				games, problems := lobby.Store.List()
-				a.report(problems...)
-				games = play.Unfinished(games)
+				games, problems := a.Library.List()
+				c.report(problems...)
+				games = app.Unfinished(games)
 				if len(games) == 0 {
 					return nil, errors.New("there is no unfinished game that was played here; start one with: plywood play chess")
 				}
-				return lobby.Open(games[0].ID, manner)
+				return a.Resume(games[0].ID, config)
 			})
 		}),
 	}
 }
 
-func (a *app) drillCommand() *cobra.Command {
+func (c *cli) drillCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:   "drill",
 		Short: "Practise the mistakes that reviews have found in your games",
 		Args:  cobra.NoArgs,
 		RunE: work(func(cmd *cobra.Command, _ []string) error {
-			return withLobby(func(lobby *play.Lobby) error { return a.frontEnd(lobby).Drill(cmd.Context()) })
+			return withApp(func(a *app.App) error { return c.frontEnd(a).Practise(cmd.Context()) })
 		}),
 	}
 }

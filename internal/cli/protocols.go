@@ -16,16 +16,16 @@ import (
 	"github.com/plywood-games/plywood/internal/usertext"
 )
 
-func (a *app) speakUCI(ctx context.Context) error {
-	return uci.Run(ctx, uci.Options{Name: "Plywood " + Version, OnThreads: reserveThreads}, a.in, a.out)
+func (c *cli) speakUCI(ctx context.Context) error {
+	return uci.Run(ctx, uci.Options{Name: "Plywood " + Version, OnThreads: reserveThreads}, c.in, c.out)
 }
 
-func (a *app) uciCommand() *cobra.Command {
+func (c *cli) uciCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:   "uci",
 		Short: "Speak the Universal Chess Interface, for chess GUIs",
 		Args:  cobra.NoArgs,
-		RunE:  work(func(cmd *cobra.Command, _ []string) error { return a.speakUCI(cmd.Context()) }),
+		RunE:  work(func(cmd *cobra.Command, _ []string) error { return c.speakUCI(cmd.Context()) }),
 	}
 }
 
@@ -33,7 +33,7 @@ func defaultGomocupOptions() gomocup.Options {
 	return gomocup.Options{Version: Version, Level: game.MaxLevel, Threads: 1, Seed: rand.Uint64(), OnThreads: reserveThreads}
 }
 
-func (a *app) gomocupCommand() *cobra.Command {
+func (c *cli) gomocupCommand() *cobra.Command {
 	options := defaultGomocupOptions()
 	cmd := &cobra.Command{
 		Use:   "gomocup",
@@ -43,7 +43,7 @@ func (a *app) gomocupCommand() *cobra.Command {
 			if err := errors.Join(inRange("--level", options.Level, game.MinLevel, game.MaxLevel), inRange("--threads", options.Threads, 1, maxThreads)); err != nil {
 				return err
 			}
-			return gomocup.Run(cmd.Context(), options, a.in, a.out)
+			return gomocup.Run(cmd.Context(), options, c.in, c.out)
 		}),
 	}
 	flags := cmd.Flags()
@@ -55,9 +55,9 @@ func (a *app) gomocupCommand() *cobra.Command {
 }
 
 // peekFirstWord waits for the first line of input, and leaves it to be read again.
-func (a *app) peekFirstWord() string {
-	first, _ := a.in.ReadSlice('\n') // the next read meets any error again
+func (c *cli) peekFirstWord() string {
+	first, _ := c.in.ReadSlice('\n') // the next read meets any error again
 	text := string(first)
-	a.in = bufio.NewReader(io.MultiReader(strings.NewReader(text), a.in))
+	c.in = bufio.NewReader(io.MultiReader(strings.NewReader(text), c.in))
 	return append(strings.Fields(usertext.Plain(text)), "")[0]
 }

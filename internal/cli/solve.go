@@ -9,7 +9,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/plywood-games/plywood/internal/game"
-	"github.com/plywood-games/plywood/internal/ui/words"
 )
 
 const (
@@ -18,19 +17,13 @@ const (
 	maxSolveMemory     = 1 << 16
 )
 
-type solutionJSON struct {
-	Value string     `json:"value"`
-	Best  *game.Move `json:"best"`
-	Nodes uint64     `json:"nodes"`
-}
-
 type solveFlags struct {
 	positionFlags
 	limits game.SolveLimits
 	asJSON bool
 }
 
-func (a *app) solveCommand() *cobra.Command {
+func (c *cli) solveCommand() *cobra.Command {
 	var f solveFlags
 	cmd := &cobra.Command{
 		Use:     "solve GAME",
@@ -49,7 +42,7 @@ func (a *app) solveCommand() *cobra.Command {
 			}
 			ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt)
 			defer stop()
-			return a.solve(ctx, args[0], &f)
+			return c.solve(ctx, args[0], &f)
 		}),
 	}
 	cmd.Flags().DurationVar(&f.limits.Time, "time", defaultSolveTime, "how long to try, such as 10s or 2h")
@@ -59,7 +52,7 @@ func (a *app) solveCommand() *cobra.Command {
 	return cmd
 }
 
-func (a *app) solve(ctx context.Context, name string, f *solveFlags) error {
+func (c *cli) solve(ctx context.Context, name string, f *solveFlags) error {
 	g, p, err := f.reach(name)
 	if err != nil {
 		return err
@@ -70,20 +63,19 @@ func (a *app) solve(ctx context.Context, name string, f *solveFlags) error {
 	}
 	start := time.Now()
 	solution, err := solver.Solve(ctx, p, f.limits, func(nodes uint64, stage string) {
-		a.logf("%s, %d nodes; %s\n", time.Since(start).Round(time.Second), nodes, stage)
+		c.logf("%s, %d nodes; %s\n", time.Since(start).Round(time.Second), nodes, stage)
 	})
-	switch scene := (words.Scene{About: g.About(), Position: p}); {
+	at := c.words.At(g, p)
+	switch {
 	case err != nil:
 		return err
-	case f.asJSON && solution.Best == "":
-		return a.printJSON(solutionJSON{solution.Value.String(), nil, solution.Nodes})
 	case f.asJSON:
-		return a.printJSON(solutionJSON{solution.Value.String(), &solution.Best, solution.Nodes})
+		return c.printJSON(c.describe().SolveOutput(solution))
 	case p.Outcome().Over():
-		return a.printf("The game is over. %s\n", scene.Status(p.Outcome()))
+		return c.printf("The game is over. %s\n", at.Status(p.Outcome()))
 	case solution.Value == game.Unknown:
-		return a.printf("Value: unknown. No proof was found in %d nodes; a longer --time may find one.\n", solution.Nodes)
+		return c.printf("Value: unknown. No proof was found in %d nodes; a longer --time may find one.\n", solution.Nodes)
 	default:
-		return a.printf("Value: %s (%s).\nBest move: %s\n%d nodes.\n", solution.Value, scene.Verdict(game.Score{Proven: solution.Value}), solution.Best, solution.Nodes)
+		return c.printf("Value: %s (%s).\nBest move: %s\n%d nodes.\n", solution.Value, at.Verdict(game.Score{Proven: solution.Value}), solution.Best, solution.Nodes)
 	}
 }

@@ -12,12 +12,12 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/plywood-games/plywood/internal/play"
+	"github.com/plywood-games/plywood/internal/app"
 	"github.com/plywood-games/plywood/internal/ui/web"
 	"github.com/plywood-games/plywood/internal/usertext"
 )
 
-func (a *app) webCommand() *cobra.Command {
+func (c *cli) webCommand() *cobra.Command {
 	var address string
 	var noOpen bool
 	cmd := &cobra.Command{
@@ -33,21 +33,21 @@ func (a *app) webCommand() *cobra.Command {
 			}
 			ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 			defer stop()
-			return withLobby(func(lobby *play.Lobby) error {
-				server, moved, err := web.Serve(lobby, address)
+			return withApp(func(a *app.App) error {
+				server, moved, err := web.Serve(a, address)
 				if err != nil {
 					return err
 				}
-				if err := a.printf("%s\n", server.URL()); err != nil {
+				if err := c.printf("%s\n", server.URL()); err != nil {
 					return errors.Join(err, server.Close())
 				}
 				if moved != nil {
-					a.logf("This is another port than was asked for: %v.\n", moved)
+					c.logf("This is another port than was asked for: %v.\n", moved)
 				}
 				if !noOpen && openInBrowser(server.URL()) != nil {
-					a.logf("No browser could be started, so open that address yourself.\n")
+					c.logf("No browser could be started, so open that address yourself.\n")
 				}
-				a.logf("Press Ctrl-C to stop.\n")
+				c.logf("Press Ctrl-C to stop.\n")
 				return errors.Join(server.Wait(ctx), server.Close())
 			})
 		}),
@@ -75,13 +75,13 @@ func openInBrowser(url string) error {
 
 // browserOnDemand is the server behind a menu's entry.
 type browserOnDemand struct {
-	lobby  *play.Lobby
+	app    *app.App
 	server *web.Server
 }
 
 func (b *browserOnDemand) open() (url string, err error) {
 	if b.server == nil {
-		if b.server, _, err = web.Serve(b.lobby, web.DefaultAddress); err != nil {
+		if b.server, _, err = web.Serve(b.app, web.DefaultAddress); err != nil {
 			return "", err
 		}
 	}

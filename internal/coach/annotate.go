@@ -5,102 +5,90 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/plywood-games/plywood/internal/format/pgn"
 	"github.com/plywood-games/plywood/internal/game"
-	"github.com/plywood-games/plywood/internal/usertext"
 )
 
-var glyphs = [...]string{Inaccuracy: "$6", Mistake: "$2", Blunder: "$4"}
+var nags = [...]game.NAG{Inaccuracy: game.NAGDubious, Mistake: game.NAGMistake, Blunder: game.NAGBlunder}
 
-// Annotated returns the game's file with the review's notes added, where its own do not say the same.
-func (r *Review) Annotated() []byte {
-	text := r.Text()
-	if others := text.Value("Annotator"); !strings.Contains(others, "Plywood") {
-		text.Set("Annotator", strings.TrimPrefix(others+", Plywood", ", "))
+// Wording puts a fault into words for a comment: its judgement, and then why.
+type Wording func(Move) (judgement, why string)
+
+// Annotated returns the game with the review's notes added, where its own do not say the same.
+func (r *Review) Annotated(word Wording) game.Tree {
+	faulted := make([]bool, len(r.Moves))
+	tree := r.Edit(func(ply int, n *game.Node) {
+		// The nodes come from the last, so the move that follows this one has been seen to.
+		if ply < len(r.Moves) && faulted[ply] {
+			r.addVariations(ply, n)
+		}
+		if ply > 0 {
+			faulted[ply-1] = r.addComment(ply-1, n, word)
+		}
+	})
+	if others := tree.Tags.Value("Annotator"); !strings.Contains(others, "Plywood") {
+		tree.Tags = tree.Tags.With("Annotator", strings.TrimPrefix(others+", Plywood", ", "))
 	}
-	var starts []int // of the main line's moves, each with its notes after it
-	for at := range text.MainLine() {
-		starts = append(starts, at)
-	}
-	starts = append(starts, len(text.Items))
-	items := slices.Clone(text.Items[:starts[0]])
-	for ply := range r.Moves {
-		items = append(items, r.annotate(ply, text.Items[starts[ply]], text.Items[starts[ply]+1:starts[ply+1]])...)
-	}
-	text.Items = items
-	return r.Format(text)
+	return tree
 }
 
-func (r *Review) annotate(ply int, move pgn.Item, notes []pgn.Item) []pgn.Item {
-	var own, variations string // the notes as text
-	for _, note := range notes {
-		if note.Kind == pgn.Move || note.Kind == pgn.Open {
-			variations += note.Text + " "
-		} else if variations == "" {
-			own += note.Text + " "
-		}
-	}
-	m, items, comment := r.Moves[ply], []pgn.Item{move}, ""
-	if !strings.Contains(own, "[%eval") {
+// addComment annotates the node of Moves[ply], and reports whether it has added a fault.
+func (r *Review) addComment(ply int, n *game.Node, word Wording) (faulted bool) {
+	m, known, comment := r.Moves[ply], strings.Join(n.Comments, " "), ""
+	if !strings.Contains(known, "[%eval") {
 		comment = r.evaluation(ply)
 	}
-	verdict := usertext.Capitalised(m.Judgement.String()) + ". "
-	faults := m.Judgement != OK && !strings.Contains(own, verdict)
-	if faults {
-		comment += " " + verdict + m.Lesson.Sentence
-		if !slices.ContainsFunc(glyphs[Inaccuracy:], func(glyph string) bool { return strings.Contains(own, glyph+" ") }) {
-			items = append(items, pgn.Item{Kind: pgn.NAG, Text: glyphs[m.Judgement]})
+	if m.Judgement != OK {
+		judgement, why := word(m)
+		faulted = !strings.Contains(known, judgement)
+		if faulted {
+			comment += " " + judgement + " " + why
 		}
 	}
-	// The comment has to stand before any variation, or it would be read as that variation's.
-	at := slices.IndexFunc(append(slices.Clip(notes), pgn.Item{Kind: pgn.Open}), func(note pgn.Item) bool { return note.Kind == pgn.Open })
-	items = append(items, notes[:at]...)
+	if faulted && !slices.ContainsFunc(n.NAGs, func(nag game.NAG) bool { return slices.Contains(nags[Inaccuracy:], nag) }) {
+		n.NAGs = slices.Insert(n.NAGs, 0, nags[m.Judgement])
+	}
 	if comment != "" {
-		items = append(items, pgn.Item{Kind: pgn.Comment, Text: strings.TrimSpace(comment)})
+		n.Comments = append(n.Comments, strings.TrimSpace(comment))
 	}
-	items = append(items, notes[at:]...)
-	if faults {
-		items = append(items, r.variations(ply, variations)...)
-	}
-	return items
+	return faulted
 }
 
-// evaluation is the score after a move, for the first side.
+// evaluation is the score after a move, for First, as a command in a comment.
 func (r *Review) evaluation(ply int) string {
 	score := r.Moves[ply].Score
-	if score.WinIn > 0 {
-		score.WinIn-- // this move is made
+	if score.MateIn > 0 {
+		score.MateIn-- // this move is made
 	}
-	if r.Moves[ply].Side == game.Second {
+	if r.Moves[ply].Color == game.Second {
 		score = score.Reversed()
 	}
 	switch {
-	case r.Turns[ply].After.Outcome().Over():
+	case r.After(ply + 1).Outcome().Over():
 		return ""
-	case score.WinIn != 0:
-		return fmt.Sprintf("[%%eval #%d]", score.WinIn)
+	case score.MateIn != 0:
+		return fmt.Sprintf("[%%eval #%d]", score.MateIn)
 	default:
-		return fmt.Sprintf("[%%eval %.2f]", float64(score.Points+decisive*score.Forced())/100)
+		return fmt.Sprintf("[%%eval %.2f]", float64(score.Centipawns+decisive*score.Forced())/100)
 	}
 }
 
-// variations returns the better move and the line that shows a fault, unless the known ones start so.
-func (r *Review) variations(ply int, known string) (items []pgn.Item) {
+// addVariations gives the node before Moves[ply] the better move, and the line that shows the fault.
+func (r *Review) addVariations(ply int, parent *game.Node) {
 	add := func(steps []game.Step) {
-		variation, text := []pgn.Item{{Kind: pgn.Open, Text: "("}}, "( "
-		for _, step := range steps {
-			variation, text = append(variation, pgn.Item{Kind: pgn.Move, Text: step.Label}), text+step.Label+" "
-		}
-		if !strings.Contains(known, text) {
-			items = append(append(items, variation...), pgn.Item{Kind: pgn.Close, Text: ")"})
+		if !slices.ContainsFunc(parent.Variations(), func(n *game.Node) bool { return startsWith(n.MainLine(), steps) }) {
+			parent.Children = append(parent.Children, game.Chain(steps)[0])
 		}
 	}
-	best, shown := r.Moves[ply].Best, r.Shown(ply)
-	if len(shown) == 0 || shown[0].Move != best.Move {
-		add([]game.Step{{MoveInfo: best}})
+	best, shown := r.Moves[ply].Best.Move, r.FaultLine(ply)
+	if len(shown) == 0 || shown[0].Move != best {
+		better, _ := game.ReplayAll(r.Game, parent.Position, []game.Move{best}) // a search's move is legal
+		add(better)
 	}
-	if len(shown) > 1 || len(shown) == 1 && shown[0].Move != r.Turns[ply].Move {
+	if len(shown) > 1 || len(shown) == 1 && shown[0].Move != r.Node(ply+1).Move {
 		add(shown)
 	}
-	return items
+}
+
+func startsWith(line []*game.Node, steps []game.Step) bool {
+	return len(line) >= len(steps) && slices.EqualFunc(line[:len(steps)], steps, func(n *game.Node, step game.Step) bool { return n.Move == step.Move })
 }

@@ -9,9 +9,12 @@ import (
 	"testing"
 
 	"github.com/plywood-games/plywood/internal/engines"
+	"github.com/plywood-games/plywood/internal/finding"
+	"github.com/plywood-games/plywood/internal/format"
+	"github.com/plywood-games/plywood/internal/format/pgn"
 	"github.com/plywood-games/plywood/internal/game"
 	"github.com/plywood-games/plywood/internal/game/registry"
-	"github.com/plywood-games/plywood/internal/record"
+	"github.com/plywood-games/plywood/internal/i18n/messages"
 )
 
 func must[T any](value T, err error) T {
@@ -28,29 +31,33 @@ func newCoach(t *testing.T) *Coach {
 }
 
 // lastMoves returns a game that starts after all but the last of the moves.
-func lastMoves(id, setup, moves string, count int) *record.Record {
-	r := &record.Record{Game: must(registry.Catalogue().Find(id)), Settings: record.Settings{Level: 1}}
-	r.Start = must(r.Game.Start(setup))
-	steps := must(game.PlayList(r.Start, moves))
-	for i, step := range steps {
-		if i < len(steps)-count {
-			r.Start = step.After
-		} else {
-			r.Turns = append(r.Turns, record.Turn{Step: step})
-		}
+func lastMoves(id, setup, moves string, count int) game.Tree {
+	g := must(registry.Games().Find(id))
+	start := must(g.Start(setup))
+	steps := must(game.PlayList(g, start, moves))
+	if before := len(steps) - count; before > 0 {
+		start, steps = steps[before-1].Position, steps[before:]
 	}
-	return r
+	return game.TreeOf(g, start, steps)
+}
+
+// sentence is what i18n.Printer.Finding gives; that package imports this one.
+func sentence(e game.Explanation) string {
+	if e.Frame != "" {
+		return messages.English.Text("frame."+string(e.Frame), e.Finding)
+	}
+	return messages.English.Text("finding."+string(e.Kind), e.Finding)
 }
 
 func TestFormulasGiveLichesssValues(t *testing.T) {
 	for want, got := range map[float64]float64{
-		59.10: Chance(game.Score{Points: 100}), 75.11: Chance(game.Score{Points: 300}), 80.82: moveAccuracy(5), 64.58: moveAccuracy(10), 51.52: moveAccuracy(15),
+		59.10: Chance(game.Score{Centipawns: 100}), 75.11: Chance(game.Score{Centipawns: 300}), 80.82: moveAccuracy(5), 64.58: moveAccuracy(10), 51.52: moveAccuracy(15),
 	} {
 		if math.Abs(got-want) > 0.006 {
 			t.Errorf("got %v, want %v", got, want)
 		}
 	}
-	cp, mate := func(n int) game.Score { return game.Score{Points: n} }, func(n int) game.Score { return game.Score{WinIn: n} }
+	cp, mate := func(n int) game.Score { return game.Score{Centipawns: n} }, func(n int) game.Score { return game.Score{MateIn: n} }
 	for _, c := range []struct {
 		best, played game.Score
 		want         Judgement
@@ -91,8 +98,8 @@ func TestTextbookFaultsAreNamed(t *testing.T) {
 	} {
 		review := must(c.Review(t.Context(), lastMoves(want.id, want.setup, want.moves, 1), nil))
 		m := review.Moves[0]
-		if !slices.Contains(m.Lesson.Motifs, want.motif) || !strings.Contains(m.Lesson.Sentence, want.says) || len(review.Shown(0)) != len(m.Lesson.Line) {
-			t.Errorf("%s after %s: %v, %+v", want.motif, want.moves, m.Judgement, m.Lesson)
+		if !m.Fault.Names(finding.Motif(want.motif)) || !strings.Contains(sentence(m.Fault), want.says) || len(review.FaultLine(0)) != len(m.Fault.Line) {
+			t.Errorf("%s after %s: %v, %+v", want.motif, want.moves, m.Judgement, sentence(m.Fault))
 		}
 	}
 }
@@ -106,7 +113,7 @@ func TestGameAccuracyIsLichesss(t *testing.T) {
 	for want, chances := range map[[2]float64][]float64{{32.09781, 12.09935}: {50, 50, 60, 30, 30.5, 2.5, 97.5}, {80.74473, 73.65129}: long} {
 		var moves []Move
 		for ply := range len(chances) - 1 {
-			moves = append(moves, Move{Side: game.Side(ply % 2), Drop: max((chances[ply]-chances[ply+1])*float64(1-ply%2*2), 0)})
+			moves = append(moves, Move{Color: game.Color(ply % 2), Drop: max((chances[ply]-chances[ply+1])*float64(1-ply%2*2), 0)})
 		}
 		if got := gameAccuracy(chances, moves); math.Abs(got[0]-want[0])+math.Abs(got[1]-want[1]) > 1e-4 {
 			t.Errorf("got %v, want %v", got, want)
@@ -116,11 +123,15 @@ func TestGameAccuracyIsLichesss(t *testing.T) {
 
 func TestASecondReviewAddsNoNotes(t *testing.T) {
 	annotate := func(file string) string {
-		found := slices.Collect(record.ReadFile(strings.NewReader(file), registry.Catalogue(), "tictactoe"))
-		if len(found) != 1 || found[0].Err != nil || found[0].Position().Setup() != "xo1/ox1/2x o" {
+		found := slices.Collect(format.Read(strings.NewReader(file), registry.Games(), must(registry.Games().Find("tictactoe"))))
+		if len(found) != 1 || found[0].Err != nil || found[0].Tree.Game.Setup(found[0].Tree.Position()) != "xo1/ox1/2x o" {
 			t.Fatalf("%+v from\n%s", found, file)
 		}
-		return string(must(newCoach(t).Review(t.Context(), found[0].Record, nil)).Annotated())
+		review := must(newCoach(t).Review(t.Context(), found[0].Tree, nil))
+		if !slices.Equal(review.TurningPoints(), []int{1}) {
+			t.Errorf("turning points: %v", review.TurningPoints())
+		}
+		return string(pgn.Encode(review.Annotated(func(m Move) (string, string) { return m.Judgement.String() + ".", sentence(m.Fault) })))
 	}
 	first := annotate("1. b2 b1 {my note} 2. a1 a2 3. c3")
 	if second := annotate(first); second != first || !strings.Contains(first, "b1 $4 {my note}") {
@@ -136,14 +147,14 @@ func TestAReviewCanBeCancelled(t *testing.T) {
 	}
 }
 
-// minimax returns 1, 0 or -1 for the side to move.
-func minimax(p game.Position) int {
+// exactValue returns 1, 0 or -1 for the side to move.
+func exactValue(p game.Position) int {
 	best := -1
 	if p.Outcome().Result == game.Draw {
 		return 0
 	}
 	for _, m := range p.Moves() {
-		best = max(best, -minimax(must(p.Play(m.Move))))
+		best = max(best, -exactValue(must(p.Play(m))))
 	}
 	return best
 }
@@ -155,23 +166,28 @@ func TestTreesPassScoresUpAndAreExactInTicTacToe(t *testing.T) {
 			continue
 		}
 		r := lastMoves(id, "", moves, 0)
-		forRoot := func(side game.Side) int { return map[bool]int{true: 1, false: -1}[side == r.Start.Turn()] }
+		forRoot := func(player game.Player) int {
+			if player == r.After(0).Turn().Player {
+				return 1
+			}
+			return -1
+		}
 		var check func(branches []Branch)
 		check = func(branches []Branch) {
 			for _, b := range branches {
-				if sign := forRoot(b.Side); sign*rank(b.Score) > sign*rank(branches[0].Score) {
+				if sign := forRoot(b.Turn.Player); sign*rank(b.Score) > sign*rank(branches[0].Score) {
 					t.Errorf("%s is better than the choice, %s", b.Label, branches[0].Label)
 				}
-				if len(b.Replies) > 0 && (b.Score.Points != b.Replies[0].Score.Points || b.Score.Forced() != b.Replies[0].Score.Forced()) {
+				if len(b.Replies) > 0 && (b.Score.Centipawns != b.Replies[0].Score.Centipawns || b.Score.Forced() != b.Replies[0].Score.Forced()) {
 					t.Errorf("%s has %+v, and its best reply %+v", b.Label, b.Score, b.Replies[0].Score)
 				}
-				if id == "tictactoe" && (b.Score.Proven == game.Unknown || b.Score.Forced() != forRoot(b.After.Turn())*minimax(b.After)) {
-					t.Errorf("%s: %+v", b.After.Setup(), b.Score)
+				if id == "tictactoe" && (b.Score.Proven == game.Unknown || b.Score.Forced() != forRoot(b.Position.Turn().Player)*exactValue(b.Position)) {
+					t.Errorf("%s: %+v", r.Game.Setup(b.Position), b.Score)
 				}
 				check(b.Replies)
 			}
 		}
-		branches := must(c.Tree(t.Context(), r.Game, r.Start))
+		branches := must(c.Minimax(t.Context(), r.Game, r.After(0)))
 		check(branches)
 		if len(branches) < 3 {
 			t.Errorf("%s: %d branches", id, len(branches))
@@ -182,8 +198,8 @@ func TestTreesPassScoresUpAndAreExactInTicTacToe(t *testing.T) {
 func TestAHintNamesARunOfFours(t *testing.T) {
 	// White's open three leaves Black no time for anything but fours.
 	r := lastMoves("gomoku", "", "d4 c4 e4 g3 f4 k13 g5 l13 g6 m13 f7 a15 d7 a1", 0)
-	hint := must(newCoach(t).Hint(t.Context(), r.Game, r.Start))
-	if !strings.Contains(hint.Why, "run of fours: each of ") || strings.Contains(hint.Idea, hint.Move.Label) {
+	hint := must(newCoach(t).Hint(t.Context(), r.Game, r.After(0)))
+	if !strings.Contains(sentence(hint.Merit), "run of fours: each of ") || hint.Merit.Moves[0] != hint.Move.Label {
 		t.Errorf("%+v", hint)
 	}
 }
@@ -191,8 +207,8 @@ func TestAHintNamesARunOfFours(t *testing.T) {
 func TestATradeIsNotCalledAWin(t *testing.T) {
 	for moves, line := range map[string][]game.Move{"e4 d5": {"e4d5", "g8f6", "d2d4"}, "e4 e5 Nf3 Nc6 Bb5 a6 Bxc6": {"d7c6", "e1g1"}} {
 		r := lastMoves("chess", "", moves, 0)
-		if lesson := r.Game.Merit(r.Start, game.Line{Moves: line}); lesson.Motifs != nil {
-			t.Errorf("%s: %+v", moves, lesson)
+		if found := r.Game.Merit(r.After(0), game.Line{Moves: line}); found.Motifs != nil {
+			t.Errorf("%s: %+v", moves, found)
 		}
 	}
 }
@@ -200,8 +216,8 @@ func TestATradeIsNotCalledAWin(t *testing.T) {
 // An engine may take its time over a trapped piece, so the line is given.
 func TestABishopThatTakesTheRooksPawnIsTrapped(t *testing.T) {
 	r := lastMoves("chess", "2kr4/ppp2ppp/8/8/8/4B3/PPP2PPP/2K1R3 w", "", 0)
-	lesson := r.Game.Fault(r.Start, game.Line{Moves: []game.Move{"e3a7", "b7b6", "a7b6", "c7b6"}}, game.Line{Moves: []game.Move{"b2b3", "b7b6"}})
-	if !slices.Equal(lesson.Motifs, []string{"trapped piece"}) || !strings.Contains(lesson.Sentence, "b6 leaves the bishop on a7 trapped") {
-		t.Errorf("%+v", lesson)
+	found := r.Game.Fault(r.After(0), game.Line{Moves: []game.Move{"e3a7", "b7b6", "a7b6", "c7b6"}}, game.Line{Moves: []game.Move{"b2b3", "b7b6"}})
+	if !slices.Equal(found.Motifs, []finding.Motif{"trapped piece"}) || !strings.Contains(sentence(found), "b6 leaves the bishop on a7 trapped") {
+		t.Errorf("%+v", found)
 	}
 }

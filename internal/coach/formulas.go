@@ -24,16 +24,16 @@ func (j Judgement) String() string { return [...]string{"ok", "inaccuracy", "mis
 // Symbol is the mark that follows such a move in a book.
 func (j Judgement) Symbol() string { return [...]string{"", "?!", "?", "??"}[j] }
 
-// decisive is the score from which a game counts as won, in points.
+// decisive is the score from which a game counts as won, in centipawns.
 const decisive = 1000
 
 // Chance is the mover's chance of winning, from 0 to 100, with a draw counted as half.
 func Chance(s game.Score) float64 {
-	points := min(max(s.Points, -decisive), decisive)
+	centipawns := min(max(s.Centipawns, -decisive), decisive)
 	if s.Forced() != 0 {
-		points = s.Forced() * decisive
+		centipawns = s.Forced() * decisive
 	}
-	return 100 / (1 + math.Exp(-0.00368208*float64(points)))
+	return 100 / (1 + math.Exp(-0.00368208*float64(centipawns)))
 }
 
 // dropPerJudgement is the loss of win chance that makes a move one step worse.
@@ -42,11 +42,11 @@ const dropPerJudgement = 5
 // Judge compares a move's score with the best move's.
 func Judge(best, played game.Score) Judgement {
 	// A forced win matters less where the game is as good as won without it.
-	byMargin := func(points int) Judgement {
+	byMargin := func(centipawns int) Judgement {
 		switch {
-		case points >= decisive:
+		case centipawns >= decisive:
 			return Inaccuracy
-		case points > 700:
+		case centipawns > 700:
 			return Mistake
 		default:
 			return Blunder
@@ -56,9 +56,9 @@ func Judge(best, played game.Score) Judgement {
 	case played.Forced() >= best.Forced() && (played.Forced() != 0 || best.Forced() != 0):
 		return OK
 	case played.Forced() < 0:
-		return byMargin(-best.Points)
+		return byMargin(-best.Centipawns)
 	case best.Forced() > 0:
-		return byMargin(played.Points)
+		return byMargin(played.Centipawns)
 	default:
 		return Judgement(min(max(Chance(best)-Chance(played), 0)/dropPerJudgement, float64(Blunder)))
 	}
@@ -71,8 +71,8 @@ func moveAccuracy(drop float64) float64 {
 	return min(max(103.16681*math.Exp(-0.04354415*drop)-2.16692, 0), 100)
 }
 
-// gameAccuracy returns each side's accuracy. The chances are First's, before each move and after the
-// last; moves in sharp phases weigh more. A side without a move has made no error.
+// gameAccuracy returns each colour's accuracy. The chances are First's, before each move and after the
+// last; moves in sharp phases weigh more. A colour without a move has made no error.
 func gameAccuracy(chances []float64, moves []Move) (accuracy [2]float64) {
 	window := min(max(len(moves)/10, 2), 8)
 	var weighted, weights, inverses, counts [2]float64
@@ -80,10 +80,10 @@ func gameAccuracy(chances []float64, moves []Move) (accuracy [2]float64) {
 		start := max(ply-(window-2), 0)
 		weight := min(max(deviation(chances[start:min(start+window, len(chances))]), 0.5), 12)
 		value := moveAccuracy(m.Drop)
-		weighted[m.Side] += weight * value
-		weights[m.Side] += weight
-		inverses[m.Side] += 1 / max(value, 1)
-		counts[m.Side]++
+		weighted[m.Color] += weight * value
+		weights[m.Color] += weight
+		inverses[m.Color] += 1 / max(value, 1)
+		counts[m.Color]++
 	}
 	for side := range accuracy {
 		accuracy[side] = 100

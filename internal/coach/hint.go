@@ -2,16 +2,14 @@ package coach
 
 import (
 	"context"
-	"fmt"
 
 	"github.com/plywood-games/plywood/internal/game"
 )
 
-// Hint is help in two steps.
+// Hint is the best move. A front end gives its idea first, and then the move with its reason.
 type Hint struct {
-	Idea string // does not give the move away
-	Move game.MoveInfo
-	Why  string // may be empty
+	Move  game.MoveInfo
+	Merit game.Explanation // zero if no pattern shows why
 }
 
 // Hint searches an unfinished game at full strength.
@@ -21,16 +19,22 @@ func (c *Coach) Hint(ctx context.Context, g game.Game, p game.Position) (Hint, e
 	if err != nil {
 		return Hint{}, err
 	}
-	return c.hintFor(ctx, g, p, info.Lines[0])
+	return c.hintAlong(ctx, g, p, info.Lines[0])
 }
 
-func (c *Coach) hintFor(ctx context.Context, g game.Game, p game.Position, best game.Line) (Hint, error) {
-	lesson, err := c.Merit(ctx, g, p, best)
-	hint := Hint{Idea: lesson.Idea, Move: game.Follow(p, best.Moves[:1])[0].MoveInfo, Why: lesson.Sentence}
-	if view, from := p.View(), hint.Move.Cells[0]; hint.Idea == "" && len(hint.Move.Cells) > 1 {
-		hint.Idea = fmt.Sprintf("Think about your %s on %s.", view.Pieces[from.Row][from.Column].Name, view.Name(from))
-	} else if hint.Idea == "" {
-		hint.Idea = "Look at row " + view.Rows[from.Row] + "."
+// HintFor is Hint where the best move is known.
+func (c *Coach) HintFor(ctx context.Context, g game.Game, p game.Position, best game.Move) (Hint, error) {
+	line, err := c.lineAfter(ctx, g, p, best)
+	if err != nil {
+		return Hint{}, err
 	}
-	return hint, err
+	return c.hintAlong(ctx, g, p, line)
+}
+
+func (c *Coach) hintAlong(ctx context.Context, g game.Game, p game.Position, best game.Line) (Hint, error) {
+	best, err := c.extended(ctx, g, p, best)
+	if err != nil {
+		return Hint{}, err
+	}
+	return Hint{game.Follow(g, p, best.Moves[:1])[0].MoveInfo, g.Merit(p, best)}, nil
 }

@@ -1,32 +1,30 @@
 package game
 
-// Refusal is the kind of a MoveError.
-type Refusal uint8
-
-// Why a typed move is refused.
-const (
-	Malformed Refusal = iota // it is not a move
-	Illegal                  // it breaks the rules here
-	Ambiguous                // it fits several legal moves
-)
+import "github.com/plywood-games/plywood/internal/refusal"
 
 // MoveError says why a typed move was refused.
 type MoveError struct {
-	Refusal Refusal
-	Reason  string   // for the player, without a capital or a full stop
+	Refusal *refusal.Error
 	Choices []Choice // what an ambiguous move could mean
-	Help    string   // About.MoveHelp; it must be set if the text is Malformed
+	Game    About    // set for malformed text, so that an example of a move can follow
 }
 
-func (e *MoveError) Error() string { return e.Reason }
+func (e *MoveError) Error() string { return e.Refusal.Error() }
 
-// Choice is one meaning of an ambiguous move.
+// Unwrap returns the refusal.
+func (e *MoveError) Unwrap() error { return e.Refusal }
+
+// Class returns the sort of refusal.
+func (e *MoveError) Class() refusal.Class { return e.Refusal.Reason.Class() }
+
+// Choice is one meaning of an ambiguous move, with what sets it apart from the others.
 type Choice struct {
 	MoveInfo
-	Answers []string // short words that pick it, in lower case: "q", "queen"
+	Piece  Piece  // that moves, or that a pawn becomes; zero if another choice has the same
+	Origin string // empty if another choice has the same
 }
 
 // ErrOver refuses a move in a game that has ended.
 func ErrOver(o Outcome) *MoveError {
-	return &MoveError{Refusal: Illegal, Reason: "the game is over (" + o.Reason + ")"}
+	return &MoveError{Refusal: refusal.GameOver.With(refusal.Facts{"Outcome": o})}
 }

@@ -5,6 +5,15 @@ import (
 	"strings"
 )
 
+// Drawer gives the front ends a board to draw.
+type Drawer interface {
+	View(Position) View
+	// Pieces returns each piece of both colours, the most important first.
+	Pieces() []Piece
+	// Premoves returns the cells of each move that a waiting colour might have after the next one.
+	Premoves(p Position, waiting Color) [][]Cell
+}
+
 // View is all that a front end needs to draw a position.
 type View struct {
 	Style   Style
@@ -24,19 +33,24 @@ const (
 	Crossings              // stones where lines cross
 )
 
-// Flips reports whether the people in those seats see such a board upside down.
-func (s Style) Flips(seats Seats) bool { return s == Chequered && seats == Seats{Second: true} }
+func (s Style) String() string { return [...]string{"boxes", "chequered", "crossings"}[s] }
+
+// Flips reports whether people who hold those colours see such a board upside down.
+func (s Style) Flips(people Colors) bool { return s == Chequered && people == Colors{Second: true} }
 
 // Cell is a place on the board, counted from 0 at the top left.
 type Cell struct{ Row, Column int }
 
 // Piece is what stands on a cell. The zero Piece is nothing.
 type Piece struct {
-	Name   string // "knight", "stone"
-	Letter string // empty where a side has only one kind of piece
-	Side   Side
+	Kind   string // "knight", "stone"
+	Letter string // empty where a colour has only one kind of piece
+	Color  Color
 	Worth  int // in pawns, as players count captures
 }
+
+// Stone returns the piece of a colour that has only one kind.
+func Stone(c Color) Piece { return Piece{Kind: "stone", Color: c} }
 
 // Mark draws the eye to a cell.
 type Mark struct {
@@ -78,10 +92,10 @@ func (v *View) Find(name string) (cell Cell, found bool) {
 	return cell, cell.Row >= 0 && cell.Column >= 0
 }
 
-// Lead returns by how much a side's pieces are worth more than the other's.
-func (v *View) Lead(side Side) (lead int) {
+// Lead returns by how much a colour's pieces are worth more than the other's.
+func (v *View) Lead(c Color) (lead int) {
 	for _, piece := range slices.Concat(v.Pieces...) {
-		if piece.Side == side {
+		if piece.Color == c {
 			lead += piece.Worth
 		} else {
 			lead -= piece.Worth
@@ -92,3 +106,25 @@ func (v *View) Lead(side Side) (lead int) {
 
 // Name returns a cell's column and row label together: "e4".
 func (v *View) Name(c Cell) string { return v.Columns[c.Column] + v.Rows[c.Row] }
+
+// Shape returns an arrow along a move's cells, or a circle round its only one.
+func (v *View) Shape(brush Brush, cells []Cell) Shape {
+	shape := Shape{Brush: brush, From: v.Name(cells[0])}
+	if len(cells) > 1 {
+		shape.To = v.Name(cells[1])
+	}
+	return shape
+}
+
+// Cells returns those of a shape, and none if it is off this board.
+func (v *View) Cells(shape Shape) []Cell {
+	from, onBoard := v.Find(shape.From)
+	switch to, isArrow := v.Find(shape.To); {
+	case !onBoard || !isArrow && shape.To != "":
+		return nil
+	case isArrow && to != from:
+		return []Cell{from, to}
+	default:
+		return []Cell{from}
+	}
+}

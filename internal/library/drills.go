@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/plywood-games/plywood/internal/game"
+	"github.com/plywood-games/plywood/internal/refusal"
 )
 
 // drillFormat is the version of the drill files that this release writes. It reads all up to it.
@@ -34,36 +35,36 @@ func (d *Drill) ID() string {
 	return hex.EncodeToString(sum[:8])
 }
 
-func (s *Store) drillPath(d *Drill) string { return filepath.Join(s.drills, d.ID()+".json") }
+func (l *Library) drillPath(d *Drill) string { return filepath.Join(l.drills, d.ID()+".json") }
 
 // AddDrill saves a drill unless its position is there already.
-func (s *Store) AddDrill(d Drill) (added bool, err error) {
-	if _, err := os.Stat(s.drillPath(&d)); err == nil {
+func (l *Library) AddDrill(d Drill) (added bool, err error) {
+	if _, err := os.Stat(l.drillPath(&d)); err == nil {
 		return false, nil
 	}
-	err = s.SaveDrill(d)
+	err = l.SaveDrill(d)
 	return err == nil, err
 }
 
 // SaveDrill replaces a drill's file.
-func (s *Store) SaveDrill(d Drill) error {
+func (l *Library) SaveDrill(d Drill) error {
 	d.Format = drillFormat
 	data, err := json.MarshalIndent(d, "", "  ")
 	if err != nil {
 		return err
 	}
-	return replace(s.drillPath(&d), append(data, '\n'), true)
+	return replace(l.drillPath(&d), append(data, '\n'), true)
 }
 
 // Drills returns every drill, the one that is due soonest first, and an error for each file that cannot be read.
-func (s *Store) Drills() (drills []Drill, problems []error) {
-	names, err := filesIn(s.drills, func(name string) bool { return filepath.Ext(name) == ".json" })
+func (l *Library) Drills() (drills []Drill, problems []error) {
+	names, err := filesIn(l.drills, func(name string) bool { return filepath.Ext(name) == ".json" })
 	if err != nil {
-		problems = append(problems, damaged(s.drills, err))
+		problems = append(problems, damaged(l.drills, err))
 	}
 	for _, name := range names {
-		path := filepath.Join(s.drills, name)
-		if d, err := s.readDrill(path); err != nil {
+		path := filepath.Join(l.drills, name)
+		if d, err := l.readDrill(path); err != nil {
 			problems = append(problems, damaged(path, err))
 		} else {
 			drills = append(drills, d)
@@ -73,7 +74,17 @@ func (s *Store) Drills() (drills []Drill, problems []error) {
 	return drills, problems
 }
 
-func (s *Store) readDrill(path string) (d Drill, err error) {
+// LoadDrill reads one drill.
+func (l *Library) LoadDrill(id string) (Drill, error) {
+	if isPlainName(id) {
+		if d, err := l.readDrill(filepath.Join(l.drills, id+".json")); err == nil {
+			return d, nil
+		}
+	}
+	return Drill{}, refusal.NoSuchDrill.With(refusal.Facts{"Text": id})
+}
+
+func (l *Library) readDrill(path string) (d Drill, err error) {
 	data, err := readFile(path)
 	if err == nil {
 		err = json.Unmarshal(data, &d)
@@ -82,17 +93,17 @@ func (s *Store) readDrill(path string) (d Drill, err error) {
 	case err != nil:
 	case d.Format < 1 || d.Format > drillFormat:
 		err = fmt.Errorf("it has format version %d, and this Plywood reads up to %d", d.Format, drillFormat)
-	case s.drillPath(&d) != path:
+	case l.drillPath(&d) != path:
 		err = errors.New("its name does not fit its position")
 	default:
-		_, _, err = s.Pose(d)
+		_, _, err = l.DrillPosition(d)
 	}
 	return d, err
 }
 
-// Pose returns a drill's game and position.
-func (s *Store) Pose(d Drill) (game.Game, game.Position, error) {
-	g, err := s.catalogue.Find(d.Game)
+// DrillPosition returns a drill's game and position.
+func (l *Library) DrillPosition(d Drill) (game.Game, game.Position, error) {
+	g, err := l.registry.Find(d.Game)
 	if err != nil {
 		return nil, nil, err
 	}

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/plywood-games/plywood/internal/fixtures"
+	"github.com/plywood-games/plywood/internal/format/pgn"
 	"github.com/plywood-games/plywood/internal/game/registry"
 	"github.com/plywood-games/plywood/internal/library"
 )
@@ -24,7 +25,7 @@ func FuzzSavedFiles(f *testing.F) {
 			must(0, os.MkdirAll(filepath.Join(home, filepath.Dir(name)), 0o700))
 			must(0, os.WriteFile(filepath.Join(home, name), []byte(text), 0o600))
 		}
-		s := library.Open(home, registry.Catalogue())
+		s := library.Open(home, registry.Games())
 		drills, problems := s.Drills()
 		games, more := s.List()
 		if len(drills)+len(problems) != 1 || len(games)+len(more) != 1 {
@@ -36,12 +37,12 @@ func FuzzSavedFiles(f *testing.F) {
 		} else if err != nil {
 			return
 		}
-		if games[0].Plies != len(r.Turns) || games[0].Result != r.Outcome().Result || games[0].Game.About() != r.Game.About() {
+		if games[0].Plies != r.Plies() || games[0].Result != r.Outcome().Result || games[0].Game.About().ID != r.Game.About().ID {
 			t.Fatalf("listed as %+v, but loaded as %+v", games[0], r)
 		}
-		must(0, os.WriteFile(filepath.Join(home, game), r.Encode(), 0o600))
-		if again, _, err := s.Load("chess"); err != nil || again.Position().Setup() != r.Position().Setup() || again.Banked(0) != r.Banked(0).Truncate(1e6) {
-			t.Fatalf("%v, after saving:\n%s", err, r.Encode())
+		must(0, os.WriteFile(filepath.Join(home, game), pgn.Encode(r), 0o600))
+		if again, _, err := s.Load("chess"); err != nil || again.Position().Key() != r.Position().Key() || again.TimeLeft(0) != r.TimeLeft(0).Truncate(1e6) {
+			t.Fatalf("%v, after saving:\n%s", err, pgn.Encode(r))
 		}
 	})
 }

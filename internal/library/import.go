@@ -4,11 +4,14 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
+	"github.com/plywood-games/plywood/internal/format"
 	"github.com/plywood-games/plywood/internal/format/pgn"
-	"github.com/plywood-games/plywood/internal/record"
+	"github.com/plywood-games/plywood/internal/game"
 )
 
 // An imported game is named by its fingerprint, so that an import of any size needs no memory of its own games.
@@ -21,50 +24,47 @@ var ErrTooLarge = errors.New("in UTF-8 and with Plywood's own tags, it would be 
 type Importer struct {
 	Added, Known int // games so far
 
-	store *Store
-	ids   map[string]string // of the games with other names, by fingerprint
+	library *Library
+	ids     map[string]string // of the games with other names, by fingerprint
 }
 
-// NewImporter takes stock of the games that are there. A file that cannot be read is no copy of anything.
-func (s *Store) NewImporter() *Importer {
-	importer := &Importer{store: s, ids: map[string]string{}}
-	names, _ := filesIn(s.games, func(name string) bool { return isGameFile(name) && !strings.HasPrefix(name, importPrefix) })
+// NewImporter notes the games that are there. A file that cannot be read is no copy of anything.
+func (l *Library) NewImporter() *Importer {
+	importer := &Importer{library: l, ids: map[string]string{}}
+	names, _ := filesIn(l.games, func(name string) bool { return isGameFile(name) && !strings.HasPrefix(name, importPrefix) })
 	for _, name := range names {
-		if text, err := readText(filepath.Join(s.games, name)); err == nil {
-			importer.ids[record.Fingerprint(text)] = idOf(name)
+		if tree, _, err := l.Load(idOf(name)); err == nil {
+			importer.ids[pgn.Fingerprint(tree)] = idOf(name)
 		}
 	}
 	return importer
 }
 
 // Add saves a game unless it is there already, and returns its ID either way.
-func (im *Importer) Add(r *record.Record) (id string, err error) {
-	// Writing may change a text, so the fingerprint is that of the game as it will be read back.
-	data := r.Encode()
+func (im *Importer) Add(found format.Found) (id string, err error) {
+	data, extension := pgn.Encode(found.Tree), pgn.Extension(found.Tree.Game)
 	text, err := parse(data)
-	if fault, ok := errors.AsType[*pgn.Error](err); ok {
-		return "", fmt.Errorf("%w: %s", ErrTooLarge, fault.Reason)
+	if fault, ok := errors.AsType[*game.ReadError](err); ok {
+		return "", fmt.Errorf("%w: %w", ErrTooLarge, fault.Cause)
 	} else if err != nil {
 		return "", err
 	}
-	fingerprint := record.Fingerprint(text)
-	if id, known := im.ids[fingerprint]; known {
-		im.Known++
-		return id, nil
+	fingerprint := text.Fingerprint()
+	for _, known := range slices.Compact([]string{fingerprint, found.SourceFingerprint()}) {
+		if id := im.find(known, extension); id != "" {
+			im.Known++
+			return id, nil
+		}
 	}
-	pathOf := func(id string) string { return filepath.Join(im.store.games, id+record.Extension(r.Game)) }
 	id = importPrefix + fingerprint
-	earlier, err := readText(pathOf(id))
-	if err == nil && record.Fingerprint(earlier) == fingerprint {
-		im.Known++
-		return id, nil
-	}
-	taken := !errors.Is(err, fs.ErrNotExist) // by an import that has been edited or damaged since
+	// The name may be taken by an import that has been edited or damaged since.
+	_, err = os.Stat(im.path(id, extension))
+	taken := !errors.Is(err, fs.ErrNotExist)
 	if taken {
-		id = im.store.NewSlot().ID()
+		id = im.library.NewSlot().ID()
 	}
 	// The source still exists, so there is no need to wait for the disk.
-	if err := replace(pathOf(id), data, false); err != nil {
+	if err := replace(im.path(id, extension), data, false); err != nil {
 		return "", err
 	}
 	if taken {
@@ -72,4 +72,20 @@ func (im *Importer) Add(r *record.Record) (id string, err error) {
 	}
 	im.Added++
 	return id, nil
+}
+
+func (im *Importer) path(id, extension string) string {
+	return filepath.Join(im.library.games, id+extension)
+}
+
+// find returns the ID of the game with a fingerprint, or "".
+func (im *Importer) find(fingerprint, extension string) (id string) {
+	if id, known := im.ids[fingerprint]; known {
+		return id
+	}
+	id = importPrefix + fingerprint
+	if text, err := readText(im.path(id, extension)); err != nil || text.Fingerprint() != fingerprint {
+		return ""
+	}
+	return id
 }

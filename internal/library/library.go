@@ -20,25 +20,25 @@ import (
 
 	"github.com/plywood-games/plywood/internal/format/pgn"
 	"github.com/plywood-games/plywood/internal/game"
-	"github.com/plywood-games/plywood/internal/record"
 	"github.com/plywood-games/plywood/internal/usertext"
 )
 
 // Home returns the data folder: PLYWOOD_HOME, or the platform's.
 func Home() string { return cmp.Or(os.Getenv("PLYWOOD_HOME"), filepath.Join(xdg.DataHome, "plywood")) }
 
-// Store is one data folder. It is safe for concurrent use.
-type Store struct {
+// Library is one data folder. It is safe for concurrent use.
+type Library struct {
 	games, drills string // folders
-	catalogue     game.Catalogue
+	registry      game.Registry
+	usual         game.Game // of a file that names none
 
 	mutex sync.Mutex
 	known map[string]listed // by file name
 }
 
 // Open touches nothing on disk. The folder is made when there is something to save.
-func Open(home string, catalogue game.Catalogue) *Store {
-	return &Store{games: filepath.Join(home, "games"), drills: filepath.Join(home, "drills"), catalogue: catalogue}
+func Open(home string, registry game.Registry) *Library {
+	return &Library{games: filepath.Join(home, "games"), drills: filepath.Join(home, "drills"), registry: registry, usual: registry.Guess("")}
 }
 
 // ErrNoSuchGame is wrapped by the error for an ID that names no file.
@@ -50,9 +50,9 @@ func isPlainName(id string) bool {
 	return id != "" && id[0] != '.' && !strings.ContainsAny(id, `/\:`+"\x00")
 }
 
-func (s *Store) find(id string) (path string, err error) {
+func (l *Library) find(id string) (path string, err error) {
 	for _, extension := range extensions {
-		path = filepath.Join(s.games, id+extension)
+		path = filepath.Join(l.games, id+extension)
 		if _, err := os.Stat(path); isPlainName(id) && err == nil {
 			return path, nil
 		}
@@ -72,7 +72,7 @@ func readFile(path string) ([]byte, error) {
 }
 
 // parse reads a file that must hold one whole game.
-func parse(data []byte) (*pgn.Game, error) {
+func parse(data []byte) (*pgn.Text, error) {
 	reader := pgn.NewReader(bytes.NewReader(data))
 	text, err := reader.Next()
 	switch {
@@ -89,7 +89,7 @@ func parse(data []byte) (*pgn.Game, error) {
 	return text, nil
 }
 
-func readText(path string) (*pgn.Game, error) {
+func readText(path string) (*pgn.Text, error) {
 	data, err := readFile(path)
 	if err != nil {
 		return nil, err
@@ -104,26 +104,27 @@ func damaged(path string, cause error) error {
 	return fmt.Errorf("%s cannot be read, and is left as it is: %w", path, cause)
 }
 
-// gameOfFile is the game of a file that somebody else has put into the folder.
-const gameOfFile = "chess"
+// decode takes a text that names no game for the usual one: somebody else has put it into the folder.
+func (l *Library) decode(text *pgn.Text) (game.Tree, error) {
+	return pgn.Decode(text, l.registry, l.usual)
+}
 
 // Load reads a game. Saving to the slot replaces it.
-func (s *Store) Load(id string) (*record.Record, *Slot, error) {
-	path, err := s.find(id)
+func (l *Library) Load(id string) (tree game.Tree, slot *Slot, err error) {
+	path, err := l.find(id)
 	if err != nil {
-		return nil, nil, err
+		return tree, nil, err
 	}
 	data, err := readFile(path)
 	if err != nil {
-		return nil, nil, damaged(path, err)
+		return tree, nil, damaged(path, err)
 	}
 	text, err := parse(data)
 	if err != nil {
-		return nil, nil, damaged(path, err)
+		return tree, nil, damaged(path, err)
 	}
-	r, err := record.Decode(text, s.catalogue, gameOfFile)
-	if err != nil {
-		return nil, nil, damaged(path, err)
+	if tree, err = l.decode(text); err != nil {
+		return tree, nil, damaged(path, err)
 	}
-	return r, &Slot{store: s, id: id, path: path, content: data}, nil
+	return tree, &Slot{library: l, id: id, path: path, content: data}, nil
 }

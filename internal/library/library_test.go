@@ -9,10 +9,11 @@ import (
 	"testing"
 	"time"
 
+	"github.com/plywood-games/plywood/internal/format"
+	"github.com/plywood-games/plywood/internal/format/pgn"
 	"github.com/plywood-games/plywood/internal/game"
 	"github.com/plywood-games/plywood/internal/game/registry"
 	"github.com/plywood-games/plywood/internal/library"
-	"github.com/plywood-games/plywood/internal/record"
 )
 
 func must[T any](value T, err error) T {
@@ -22,18 +23,17 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func open(t *testing.T) (s *library.Store, games string) {
+func open(t *testing.T) (s *library.Library, games string) {
 	home := t.TempDir()
-	return library.Open(home, registry.Catalogue()), filepath.Join(home, "games")
+	return library.Open(home, registry.Games()), filepath.Join(home, "games")
 }
 
-func played(moves string) *record.Record {
-	r := &record.Record{Game: must(registry.Catalogue().Find("chess")), Settings: record.Settings{Level: 3, Seats: game.Seats{true, true}}}
-	r.Start = must(r.Game.Start(""))
-	for _, step := range must(game.PlayList(r.Start, moves)) {
-		r.Turns = append(r.Turns, record.Turn{Step: step})
-	}
-	return r
+func played(moves string) game.Tree {
+	chess := must(registry.Games().Find("chess"))
+	start := must(chess.Start(""))
+	tree := game.TreeOf(chess, start, must(game.PlayList(chess, start, moves)))
+	tree.Settings = game.Settings{Own: true, Level: 3, Seats: game.Seats{true, true}}
+	return tree
 }
 
 func save(t *testing.T, slot *library.Slot, moves string) string {
@@ -44,14 +44,14 @@ func save(t *testing.T, slot *library.Slot, moves string) string {
 }
 
 func TestFilesOfFormat1Open(t *testing.T) {
-	s := library.Open("testdata/format1", registry.Catalogue())
+	s := library.Open("testdata/format1", registry.Games())
 	games, problems := s.List()
 	drills, more := s.Drills()
 	if len(games) != 2 || len(drills) != 1 || len(problems)+len(more) > 0 {
 		t.Fatal(games, drills, problems, more)
 	}
 	r, _, err := s.Load("chess")
-	if err != nil || len(r.Turns) != 8 || r.Level != 2 || r.Control.String() != "5+3" || r.Banked(game.First) != 309921*time.Millisecond || r.Ending.Reason != record.Resignation {
+	if err != nil || r.Plies() != 8 || r.Level != 2 || r.TimeControl.String() != "5+3" || r.TimeLeft(game.Player1) != 309921*time.Millisecond || r.OffBoard.Ending != game.Resignation {
 		t.Errorf("%+v, %v", r, err)
 	}
 }
@@ -71,7 +71,7 @@ func TestTwoCopiesOfAGameBothSurvive(t *testing.T) {
 	}
 	group.Wait()
 	for i, reply := range replies {
-		if r, _, err := s.Load(ids[i]); err != nil || r.Turns[1].Label != reply {
+		if r, _, err := s.Load(ids[i]); err != nil || r.Node(2).Label != reply {
 			t.Errorf("%s is not in %s: %v", reply, ids[i], err)
 		}
 	}
@@ -110,11 +110,11 @@ func TestAnIDCannotLeaveTheFolder(t *testing.T) {
 func TestImportingTwiceAddsNothing(t *testing.T) {
 	s, _ := open(t)
 	save(t, s.NewSlot(), "d4")
-	file := "[White \"A\"]\n1. e4 {one} *\n\n[White \"B\"]\n1. e4 {one} *\n\n" + string(played("d4").Encode())
+	file := "[White \"A\"]\n1. e4 {one} *\n\n[White \"B\"]\n1. e4 {one} *\n\n" + string(pgn.Encode(played("d4")))
 	for round, text := range []string{file, strings.ReplaceAll(file, "\n", "\r\n")} {
 		importer := s.NewImporter()
-		for found := range record.ReadFile(strings.NewReader(text), registry.Catalogue(), "") {
-			must(importer.Add(found.Record))
+		for found := range format.Read(strings.NewReader(text), registry.Games(), nil) {
+			must(importer.Add(found))
 		}
 		if want := []int{2, 0}[round]; importer.Added != want || importer.Known != 3-want {
 			t.Errorf("round %d: %d added, %d known", round, importer.Added, importer.Known)

@@ -14,14 +14,14 @@ import (
 	"syscall"
 	"time"
 
-	"github.com/plywood-games/plywood/internal/record"
+	"github.com/plywood-games/plywood/internal/format/pgn"
 )
 
 // Summary is a saved game in a list.
 type Summary struct {
 	ID    string
 	Saved time.Time
-	record.Header
+	pgn.Header
 }
 
 // listed is what was found in a file, which holds while the file stays the same.
@@ -48,7 +48,8 @@ func filesIn(folder string, wanted func(name string) bool) (names []string, err 
 	for {
 		batch, err := opened.Readdirnames(1024)
 		for _, name := range batch {
-			if path := filepath.Join(folder, name); strings.HasPrefix(name, draftPrefix) {
+			if strings.HasPrefix(name, draftPrefix) {
+				path := filepath.Join(folder, name)
 				if info, err := os.Lstat(path); err == nil && time.Since(info.ModTime()) > staleDraft {
 					discard(path)
 				}
@@ -71,63 +72,63 @@ func isGameFile(name string) bool { return slices.Contains(extensions, filepath.
 func idOf(name string) string { return strings.TrimSuffix(name, filepath.Ext(name)) }
 
 // List returns the saved games, the latest first, and an error for each file that cannot be read.
-func (s *Store) List() (games []Summary, problems []error) {
-	names, err := filesIn(s.games, isGameFile)
+func (l *Library) List() (games []Summary, problems []error) {
+	names, err := filesIn(l.games, isGameFile)
 	if err != nil {
-		problems = append(problems, damaged(s.games, err))
+		problems = append(problems, damaged(l.games, err))
 	}
-	s.mutex.Lock()
-	defer s.mutex.Unlock()
+	l.mutex.Lock()
+	defer l.mutex.Unlock()
 	files, workers := make([]listed, len(names)), runtime.NumCPU()
 	var group sync.WaitGroup
 	for first := range workers {
 		group.Go(func() {
 			for i := first; i < len(names); i += workers {
-				files[i] = s.look(names[i])
+				files[i] = l.look(names[i])
 			}
 		})
 	}
 	group.Wait()
 
-	s.known, games = make(map[string]listed, len(names)), make([]Summary, 0, len(names))
+	l.known, games = make(map[string]listed, len(names)), make([]Summary, 0, len(names))
 	for i, file := range files {
-		s.known[names[i]] = file
+		l.known[names[i]] = file
 		if file.err == nil {
 			games = append(games, file.summary)
 		} else if !errors.Is(file.err, fs.ErrNotExist) {
-			problems = append(problems, damaged(filepath.Join(s.games, names[i]), file.err))
+			problems = append(problems, damaged(filepath.Join(l.games, names[i]), file.err))
 		}
 	}
 	slices.SortFunc(games, func(a, b Summary) int { return cmp.Or(b.Saved.Compare(a.Saved), strings.Compare(b.ID, a.ID)) })
 	return games, problems
 }
 
-func (s *Store) look(name string) (file listed) {
-	path := filepath.Join(s.games, name)
+func (l *Library) look(name string) (file listed) {
+	path := filepath.Join(l.games, name)
 	file.info, file.err = os.Stat(path)
 	if file.err != nil {
 		return file
 	}
-	if old := s.known[name]; old.info != nil && os.SameFile(old.info, file.info) && old.info.Size() == file.info.Size() && old.info.ModTime().Equal(file.info.ModTime()) {
+	if old := l.known[name]; old.info != nil && os.SameFile(old.info, file.info) && old.info.Size() == file.info.Size() && old.info.ModTime().Equal(file.info.ModTime()) {
 		return old
 	}
-	file.summary, file.err = s.summarise(path)
+	file.summary, file.err = l.summarise(path)
 	file.summary.ID, file.summary.Saved = idOf(name), file.info.ModTime()
 	return file
 }
 
 // summarise replays a game only if its checksum does not vouch for the moves.
-func (s *Store) summarise(path string) (summary Summary, err error) {
+func (l *Library) summarise(path string) (summary Summary, err error) {
 	text, err := readText(path)
 	if err != nil {
 		return summary, err
 	}
-	if summary.Header, err = record.ReadHeader(text, s.catalogue, gameOfFile); err != nil || summary.Intact {
+	if summary.Header, err = pgn.ReadHeader(text, l.registry, l.usual); err != nil || summary.Intact {
 		return summary, err
 	}
-	r, err := record.Decode(text, s.catalogue, gameOfFile)
+	tree, err := l.decode(text)
 	if err == nil {
-		summary.Result = r.Outcome().Result
+		summary.Result = tree.Outcome().Result
 	}
 	return summary, err
 }

@@ -13,7 +13,8 @@ import (
 
 	"github.com/rogpeppe/go-internal/lockedfile"
 
-	"github.com/plywood-games/plywood/internal/record"
+	"github.com/plywood-games/plywood/internal/format/pgn"
+	"github.com/plywood-games/plywood/internal/game"
 )
 
 const draftPrefix = ".draft-"
@@ -70,14 +71,14 @@ func unwritable(folder string, err error) error {
 
 // Slot is the place of one game that is being played. One goroutine uses it at a time.
 type Slot struct {
-	store    *Store
+	library  *Library
 	id, path string
 	content  []byte // what the file should hold; nil before the first save
 }
 
 // NewSlot returns a slot with a new ID, and as yet no file.
-func (s *Store) NewSlot() *Slot {
-	return &Slot{store: s, id: time.Now().Format("20060102-150405-") + strings.ToLower(rand.Text()[:5])}
+func (l *Library) NewSlot() *Slot {
+	return &Slot{library: l, id: time.Now().Format("20060102-150405-") + strings.ToLower(rand.Text()[:5])}
 }
 
 // ID names the game. A save can change it.
@@ -87,8 +88,8 @@ func (s *Slot) ID() string { return s.id }
 func (s *Slot) Used() bool { return s.content != nil }
 
 // Save replaces the game's file. If somebody else has changed that file, it is left to them, and the game moves to a new ID.
-func (s *Slot) Save(r *record.Record) error {
-	folder, data := s.store.games, r.Encode()
+func (s *Slot) Save(tree game.Tree) error {
+	folder, data := s.library.games, pgn.Encode(tree)
 	if bytes.Equal(data, s.content) {
 		return nil
 	}
@@ -96,13 +97,13 @@ func (s *Slot) Save(r *record.Record) error {
 	if err != nil {
 		return unwritable(folder, err)
 	}
-	// The lock keeps the look and the rename together. Where the system has no locks, the look alone has to do.
+	// The lock makes the check and the rename one step. Where the system has no locks, the check alone has to do.
 	if unlock, err := lockedfile.MutexAt(filepath.Join(folder, ".lock")).Lock(); err == nil {
 		defer unlock()
 	}
 	for {
 		if s.path == "" {
-			s.path = filepath.Join(folder, s.id+record.Extension(r.Game))
+			s.path = filepath.Join(folder, s.id+pgn.Extension(tree.Game))
 		}
 		if found, err := readFile(s.path); errors.Is(err, fs.ErrNotExist) || err == nil && s.Used() && bytes.Equal(found, s.content) {
 			break
@@ -110,7 +111,7 @@ func (s *Slot) Save(r *record.Record) error {
 			discard(written)
 			return unwritable(folder, err)
 		}
-		*s = *s.store.NewSlot()
+		*s = *s.library.NewSlot()
 	}
 	if err := publish(written, s.path); err != nil {
 		return unwritable(folder, err)

@@ -1,9 +1,9 @@
 package mnk
 
 import (
-	"errors"
-	"fmt"
 	"iter"
+
+	"github.com/plywood-games/plywood/internal/refusal"
 )
 
 // Stones holds each side's stones, as one word of bits a row.
@@ -56,7 +56,7 @@ func Arrange(rules Rules, stones Stones, turn Side) (Board, error) {
 		}
 		b.empty--
 		if row := b.winningRow(side, p); row != nil && side == turn {
-			return Board{}, fmt.Errorf("the side to move already has a winning row, from %s to %s", row[0], row[len(row)-1])
+			return Board{}, refusal.MoverHasWon.With(refusal.Facts{"From": row[0].String(), "To": row[len(row)-1].String()})
 		} else if row != nil {
 			b.won = row
 		}
@@ -124,19 +124,18 @@ func (b *Board) Moves() []Point {
 	return moves
 }
 
-// Play returns the board after a move, or says in words for the player why it is not legal.
+// Play returns the board after a move, or a *refusal.Error.
 func (b *Board) Play(p Point) (Board, error) {
 	switch {
 	case b.won != nil:
-		return Board{}, errors.New("the game is over")
+		return Board{}, refusal.AlreadyWon.With(nil)
 	case !b.rules.Contains(p):
-		return Board{}, fmt.Errorf("that is off the board: the rows go from 1 to %d, and the columns from 1 to %d (a to %c)",
-			b.rules.Height, b.rules.Width, 'a'+b.rules.Width-1)
+		return Board{}, refusal.OffBoard.With(refusal.Facts{"Rows": b.rules.Height, "Columns": b.rules.Width, "LastColumn": string(rune('a' + b.rules.Width - 1))})
 	case b.stones.Taken(p):
-		return Board{}, fmt.Errorf("that cell (%s) is already taken: choose an empty one", p)
+		return Board{}, refusal.CellTaken.With(refusal.Facts{"Cell": p.String()})
 	}
 	if foul := b.Foul(p); foul != NoFoul {
-		return Board{}, fmt.Errorf("renju forbids Black to play %s: it would make %s", p, foul)
+		return Board{}, refusal.Forbidden.With(refusal.Facts{"Cell": p.String(), "Foul": foul.String()})
 	}
 	next := *b
 	next.stones.Toggle(b.turn, p)

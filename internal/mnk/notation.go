@@ -1,12 +1,12 @@
 package mnk
 
 import (
-	"fmt"
 	"regexp"
 	"strconv"
 	"strings"
 	"sync"
 
+	"github.com/plywood-games/plywood/internal/refusal"
 	"github.com/plywood-games/plywood/internal/usertext"
 )
 
@@ -65,12 +65,12 @@ func ParseDiagram(rules Rules, text string) (Board, error) {
 	diagram, turn, _ := strings.Cut(strings.ToLower(usertext.Plain(text)), " ")
 	rows := strings.Split(diagram, "/")
 	if len(rows) != rules.Height {
-		return Board{}, fmt.Errorf("bad position: the board needs %d rows parted by /, and %s has %d", rules.Height, usertext.Quote(diagram), len(rows))
+		return Board{}, refusal.DiagramRowCount.With(refusal.Facts{"Height": rules.Height, "Text": diagram, "Rows": len(rows)})
 	}
 	var stones Stones
 	for y, row := range rows {
 		if err := stones.readRow(rules.Width, y, row); err != nil {
-			return Board{}, fmt.Errorf("bad position: row %d (%s) %w", y+1, usertext.Quote(row), err)
+			return Board{}, err
 		}
 	}
 	switch turn, lead := strings.TrimSpace(turn), strings.Count(diagram, "x")-strings.Count(diagram, "o"); {
@@ -79,7 +79,7 @@ func ParseDiagram(rules Rules, text string) (Board, error) {
 	case turn == "o" || turn == "" && lead == 1:
 		return Arrange(rules, stones, White)
 	default:
-		return Board{}, fmt.Errorf("bad position: the side to move must follow the board as x or o, not %s", usertext.Quote(turn))
+		return Board{}, refusal.DiagramTurn.With(refusal.Facts{"Text": turn})
 	}
 }
 
@@ -94,12 +94,12 @@ func (s *Stones) readRow(width, y int, row string) error {
 		if side := strings.IndexRune(sideLetters, letter); side >= 0 && x < width {
 			s.Toggle(Side(side), Point{x, y})
 		} else if side < 0 && letter != '.' {
-			return fmt.Errorf("has %q, where only x, o, dots and numbers can stand", letter)
+			return refusal.DiagramLetter.With(refusal.Facts{"Row": y + 1, "Text": row, "Letter": letter})
 		}
 		x++
 	}
 	if x+gap != width {
-		return fmt.Errorf("does not have %d cells", width)
+		return refusal.DiagramRowLength.With(refusal.Facts{"Row": y + 1, "Text": row, "Width": width})
 	}
 	return nil
 }

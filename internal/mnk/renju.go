@@ -11,12 +11,7 @@ const (
 	DoubleThree
 )
 
-func (f Foul) String() string {
-	return [...]string{
-		"", "an overline (six or more in a row)", "a double four (two fours with one stone)",
-		"a double three (two open threes with one stone)",
-	}[f]
-}
+func (f Foul) String() string { return [...]string{"", "overline", "double four", "double three"}[f] }
 
 const five = 5
 

@@ -1,7 +1,11 @@
 // Package mnk holds the rules of k in a row on any board: tic-tac-toe, gomoku and renju.
 package mnk
 
-import "fmt"
+import (
+	"fmt"
+
+	"github.com/plywood-games/plywood/internal/refusal"
+)
 
 // The limits of a board. The columns must fit the alphabet.
 const (
@@ -31,11 +35,11 @@ func (r Rules) Check() error {
 	longest := max(r.Width, r.Height)
 	switch {
 	case min(r.Width, r.Height) < MinSize || longest > MaxSize:
-		return fmt.Errorf("a board has %d to %d columns and rows, not %d by %d", MinSize, MaxSize, r.Width, r.Height)
+		return refusal.BoardSize.With(refusal.Facts{"Least": MinSize, "Most": MaxSize, "Width": r.Width, "Height": r.Height})
 	case r.K < MinK || r.K > longest:
-		return fmt.Errorf("on a board of %d by %d, a winning row can be %d to %d long, not %d", r.Width, r.Height, MinK, longest, r.K)
+		return refusal.BoardRowLength.With(refusal.Facts{"Least": MinK, "Most": longest, "Width": r.Width, "Height": r.Height, "InARow": r.K})
 	case r.Variant != Freestyle && r.K != 5:
-		return fmt.Errorf("only freestyle is played with %d in a row; the other rules need 5", r.K)
+		return refusal.BoardNeedsFive.With(refusal.Facts{"InARow": r.K})
 	default:
 		return nil
 	}

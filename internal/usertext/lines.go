@@ -40,7 +40,8 @@ func ReadLine(in *bufio.Reader, limit int) (string, error) {
 // It skips blank lines and those that start with #. An error ends it, and gets the line's number.
 func EachLine(file io.Reader, visit func(number int, line string) error) error {
 	lines, number := bufio.NewScanner(Narrow(file)), 1
-	for lines.Split(scanAnyLineEnd); lines.Scan(); number++ {
+	lines.Split(scanAnyLineEnd)
+	for ; lines.Scan(); number++ {
 		if line := Plain(Text(lines.Bytes())); line != "" && line[0] != '#' {
 			if err := visit(number, line); err != nil {
 				return fmt.Errorf("line %d: %w", number, err)
@@ -51,6 +52,11 @@ func EachLine(file io.Reader, visit func(number int, line string) error) error {
 		return fmt.Errorf("line %d: %w: the most is %d bytes", number, ErrLongLine, bufio.MaxScanTokenSize-len("\r\n"))
 	}
 	return lines.Err()
+}
+
+// Lines splits a text at any kind of line end.
+func Lines(text string) []string {
+	return strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text), "\n")
 }
 
 // scanAnyLineEnd is bufio.ScanLines that also ends a line at a lone CR.

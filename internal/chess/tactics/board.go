@@ -1,14 +1,12 @@
 package tactics
 
 import (
-	"fmt"
-
 	"github.com/plywood-games/plywood/internal/chess"
-	"github.com/plywood-games/plywood/internal/usertext"
+	"github.com/plywood-games/plywood/internal/finding"
 )
 
-// worthAt ranks the king above all, since an attack on it cannot be ignored.
-func worthAt(p *chess.Position, s chess.Square) int {
+// valueAt ranks the king above all, since an attack on it cannot be ignored.
+func valueAt(p *chess.Position, s chess.Square) int {
 	if kind := p.At(s).Kind(); kind != chess.King {
 		return kind.Worth()
 	}
@@ -21,30 +19,30 @@ func after(p *chess.Position, m chess.Move) *chess.Position {
 	return next
 }
 
-// balance is a side's material less the other's.
-func balance(p *chess.Position, side chess.Color) (pawns int) {
+// materialBalance is a side's material less the other's.
+func materialBalance(p *chess.Position, side chess.Color) (pawns int) {
 	for kind := chess.Pawn; kind < chess.King; kind++ {
 		pawns += kind.Worth() * (p.Pieces(side, kind).Count() - p.Pieces(side.Other(), kind).Count())
 	}
 	return pawns
 }
 
-// profit is what a move wins once both sides have taken on its square as far as that pays.
-func profit(p *chess.Position, m chess.Move) int {
+// see is the static exchange evaluation (SEE) in pawns. Unlike the search's it plays only legal captures, so that a claim holds on the board.
+func see(p *chess.Position, m chess.Move) int {
 	next := after(p, m)
 	_, retaken := bestCapture(next, m.To())
-	return balance(next, p.Turn()) - balance(p, p.Turn()) - retaken
+	return materialBalance(next, p.Turn()) - materialBalance(p, p.Turn()) - retaken
 }
 
-// bestCapture returns the cheapest legal capture on a square with its profit, or NoMove if that wins nothing.
+// bestCapture returns the cheapest legal capture on a square with its SEE, or NoMove if that wins nothing.
 func bestCapture(p *chess.Position, target chess.Square) (m chess.Move, gain int) {
 	for _, capture := range capturesOn(p, target) {
-		if m == chess.NoMove || worthAt(p, capture.From()) < worthAt(p, m.From()) {
+		if m == chess.NoMove || valueAt(p, capture.From()) < valueAt(p, m.From()) {
 			m = capture
 		}
 	}
 	if m != chess.NoMove {
-		gain = profit(p, m)
+		gain = see(p, m)
 		if gain > 0 {
 			return m, gain
 		}
@@ -61,51 +59,51 @@ func capturesOn(p *chess.Position, target chess.Square) (captures []chess.Move) 
 	return captures
 }
 
-// defenders returns the men that guard the piece on a square, whether or not they are free to move.
+// defenders returns the pieces that guard the piece on a square, whether or not they are free to move.
 func defenders(p *chess.Position, s chess.Square) chess.Bitboard {
 	return p.AttackersOf(s, p.Occupied()) & p.Side(p.At(s).Color())
 }
 
-// targets returns the enemy men that the piece on a square attacks.
+// targets returns the enemy pieces that the piece on a square attacks.
 func targets(p *chess.Position, s chess.Square) chess.Bitboard {
 	return chess.Attacks(p.At(s), s, p.Occupied()) & p.Side(p.At(s).Color().Other())
 }
 
 // threatens reports whether an attack has to be met: its target is worth more, or is undefended.
 func threatens(p *chess.Position, attacker, target chess.Square) bool {
-	return worthAt(p, target) > worthAt(p, attacker) || defenders(p, target) == 0
+	return valueAt(p, target) > valueAt(p, attacker) || defenders(p, target) == 0
 }
 
-// alignment is a slider that attacks one enemy man, with another behind that one.
-type alignment struct{ slider, front, behind chess.Square }
+// xRay is a slider that attacks one enemy piece, with another behind that one.
+type xRay struct{ slider, front, behind chess.Square }
 
-func alignments(p *chess.Position, side chess.Color) (found []alignment) {
+func xRays(p *chess.Position, side chess.Color) (found []xRay) {
 	for sliders := (p.StraightSliders() | p.DiagonalSliders()) & p.Side(side); sliders != 0; sliders = sliders.Rest() {
 		s := sliders.First()
 		attacked := targets(p, s)
 		for fronts := attacked; fronts != 0; fronts = fronts.Rest() {
 			if behind := chess.Attacks(p.At(s), s, p.Occupied()^fronts.First().Bit()) & p.Side(side.Other()) &^ attacked; behind != 0 {
-				found = append(found, alignment{s, fronts.First(), behind.First()})
+				found = append(found, xRay{s, fronts.First(), behind.First()})
 			}
 		}
 	}
 	return found
 }
 
-// name says "the bishop on c4", or just "the king".
-func name(p *chess.Position, s chess.Square) string {
-	if kind := p.At(s).Kind(); kind != chess.King {
-		return fmt.Sprintf("the %s on %s", kind, s)
+// placed returns the pieces on some squares, in that order.
+func placed(p *chess.Position, squares ...chess.Square) (pieces []finding.Piece) {
+	for _, s := range squares {
+		pieces = append(pieces, p.Placed(s))
 	}
-	return "the king"
+	return pieces
 }
 
-func names(p *chess.Position, squares chess.Bitboard) string {
-	var list []string
+// byValue returns a set of squares with the most valuable piece's first.
+func byValue(p *chess.Position, set chess.Bitboard) (squares []chess.Square) {
 	for kind := chess.King; kind >= chess.Pawn; kind-- {
-		for b := squares & p.OfKind(kind); b != 0; b = b.Rest() {
-			list = append(list, name(p, b.First()))
+		for b := set & p.OfKind(kind); b != 0; b = b.Rest() {
+			squares = append(squares, b.First())
 		}
 	}
-	return usertext.List(list, "and")
+	return squares
 }

@@ -1,6 +1,7 @@
 package pgn
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -9,6 +10,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/plywood-games/plywood/internal/game"
 	"github.com/plywood-games/plywood/internal/usertext"
 )
 
@@ -26,9 +28,9 @@ func NewReader(in io.Reader) *Reader {
 	return &Reader{scanner: scanner{in: usertext.Narrow(in), buffer: make([]byte, bufferSize), line: 1}}
 }
 
-// Next returns the next game, or io.EOF. After an *Error, reading can go on.
-func (r *Reader) Next() (*Game, error) {
-	p := parser{Reader: r, game: &Game{Number: r.games + 1, Line: r.line, Items: make([]Item, 0, min(r.lastSize+16, 512))}}
+// Next returns the next game, or io.EOF. After an *game.ReadError, reading can go on.
+func (r *Reader) Next() (*Text, error) {
+	p := parser{Reader: r, text: &Text{Number: r.games + 1, Line: r.line, Items: make([]Item, 0, min(r.lastSize+16, 512))}}
 	if rest := r.nextNumbered; rest != nil {
 		r.nextNumbered, p.inMoves = nil, true
 		p.addWord(*rest)
@@ -40,41 +42,43 @@ func (r *Reader) Next() (*Game, error) {
 	case !p.begun() && p.fault == nil:
 		return nil, io.EOF
 	}
-	r.games, r.lastSize = r.games+1, len(p.game.Items)
+	r.games, r.lastSize = r.games+1, len(p.text.Items)
 	p.finish()
+	p.readUndone()
 	if p.fault != nil {
 		return nil, p.fault
 	}
-	return p.game, nil
+	return p.text, nil
 }
 
 // parser reads one game. After a fault it keeps nothing, and only looks for the game's end.
 type parser struct {
 	*Reader
-	game    *Game
-	fault   *Error
-	start   int64
-	inMoves bool
-	ended   bool
-	opened  []int // the lines of the open variations
-	depth   int
-	moves   int
+	text     *Text
+	fault    *game.ReadError
+	start    int64
+	fragment bool // the movetext starts in the middle of a game
+	inMoves  bool
+	ended    bool
+	opened   []int // the lines of the open variations
+	depth    int
+	moves    int
 	// The main line's plies, its highest move number, and the plies before that.
 	plies, number, numberedAt int
 	firstPly                  int // 1 if the second side starts
 }
 
-func (p *parser) begun() bool { return p.inMoves || len(p.game.Tags) > 0 }
+func (p *parser) begun() bool { return p.inMoves || len(p.text.Tags) > 0 }
 
 func (p *parser) fail(line int, token, reason string) {
 	if p.fault == nil {
-		p.fault = p.game.Fault(line, token, reason)
+		p.fault = p.text.fault(line, token, errors.New(reason))
 	}
 }
 
 func (p *parser) add(kind Kind, line int, text string) {
 	if p.fault == nil {
-		p.game.Items = append(p.game.Items, Item{kind, line, text})
+		p.text.Items = append(p.text.Items, Item{Kind: kind, Line: line, Text: text})
 	}
 }
 
@@ -85,8 +89,8 @@ func (p *parser) run() {
 			return
 		}
 		if !p.begun() {
-			p.game.Line = p.line
-			if len(p.game.Items) == 0 {
+			p.text.Line = p.line
+			if len(p.text.Items) == 0 {
 				p.start = p.offset()
 			}
 		}
@@ -106,9 +110,10 @@ func (p *parser) run() {
 			p.fail(p.line, string(first), fmt.Sprintf("a game may have at most %d bytes", MaxSize))
 		}
 	}
-	// Comments on the result's own line still belong to this game.
-	for line := p.line; p.game.Closed; p.readComment() {
-		if first, _ := p.next(); p.line != line || first != '{' && first != ';' || p.offset()-p.start > MaxSize {
+	// Comments on the result's own line still belong to this game. In a file of Plywood's so do later ones: somebody has added a note.
+	_, ours := p.text.Find(tagFormat)
+	for line := p.line; p.text.Closed; p.readComment() {
+		if first, _ := p.next(); p.line != line && !ours || first != '{' && first != ';' || p.offset()-p.start > MaxSize {
 			return
 		}
 	}
@@ -122,9 +127,9 @@ var startsMoves = sync.OnceValue(func() *regexp.Regexp {
 
 func (p *parser) readTag() {
 	tag, size, err := p.peekTag()
-	first, again := p.game.Find(tag.Name)
+	first, again := p.text.Find(tag.Name)
 	// A tag that comes again starts the next game if it is the usual first one: this game had no moves.
-	if p.inMoves && (err == nil || !p.midLine) || again && first == p.game.Tags[0] && first.Line != p.line-1 {
+	if p.inMoves && (err == nil || !p.midLine) || again && first == p.text.Tags[0] && first.Line != p.line-1 {
 		p.ended = true
 		return
 	}
@@ -134,10 +139,10 @@ func (p *parser) readTag() {
 		p.fail(tag.Line, tag.Value, err.Error())
 	case again && first.Value != tag.Value && (strings.EqualFold(tag.Name, "FEN") || strings.EqualFold(tag.Name, "Position")):
 		p.fail(tag.Line, tag.Value, "the game has two different "+tag.Name+" tags")
-	case len(p.game.Tags) == MaxTags:
+	case len(p.text.Tags) == MaxTags:
 		p.fail(tag.Line, tag.Name, fmt.Sprintf("a game may have at most %d tags", MaxTags))
 	default:
-		p.game.Tags = append(p.game.Tags, tag)
+		p.text.Tags = append(p.text.Tags, tag)
 	}
 }
 
@@ -173,13 +178,13 @@ func (p *parser) readBracket(bracket byte) {
 
 // closeVariation drops the brackets of one without a move, which other programs refuse.
 func (p *parser) closeVariation() {
-	items := p.game.Items
+	items := p.text.Items
 	at := len(items) - 1
 	for at >= 0 && (items[at].Kind == Comment || items[at].Kind == NAG) {
 		at--
 	}
 	if at >= 0 && items[at].Kind == Open {
-		p.game.Items = slices.Delete(items, at, at+1)
+		p.text.Items = slices.Delete(items, at, at+1)
 	} else {
 		p.add(Close, p.line, ")")
 	}
@@ -195,16 +200,16 @@ func (p *parser) readWord() {
 	if result := resultOf(word); result != "" {
 		// Inside a variation it is only a remark.
 		if p.depth == 0 {
-			p.game.Result, p.game.Closed, p.ended = result, true, true
+			p.text.Result, p.text.Closed, p.ended = result, true, true
 		}
 		return
 	}
 	number, rest := cutNumber(word)
-	if number == 1 && p.depth == 0 && p.plies >= 2 {
+	if number == 1 && p.depth == 0 && p.plies >= 2 && !p.fragment {
 		p.nextNumbered, p.ended = &rest, true
 		return
 	}
-	if number > 0 && p.depth == 0 {
+	if number > 0 && p.depth == 0 && !p.fragment {
 		p.checkNumber(word, number)
 	}
 	p.addWord(rest)
@@ -213,7 +218,7 @@ func (p *parser) readWord() {
 // checkNumber refuses a move number that shows moves to be missing. One that is only too low is a harmless slip.
 func (p *parser) checkNumber(word string, number int) {
 	if p.number == 0 {
-		setup, given := p.game.Setup()
+		setup, given := p.text.Setup()
 		if fields := strings.Fields(strings.ToLower(setup.Value)); len(fields) > 1 && (fields[1] == "b" || fields[1] == "o") {
 			p.firstPly = 1
 		}
@@ -232,7 +237,7 @@ func (p *parser) addWord(word string) {
 	if word == "" || isFiller(word) {
 		return
 	}
-	if isNumberedGlyph(word) {
+	if isNAG(word) {
 		p.add(NAG, p.line, word)
 		return
 	}
@@ -247,9 +252,26 @@ func (p *parser) addWord(word string) {
 			p.plies++
 		}
 	}
-	for _, glyph := range symbols {
-		p.add(NAG, p.line, glyph)
+	for _, nag := range symbols {
+		p.add(NAG, p.line, nag)
 	}
+}
+
+// readUndone parses the lines that the scanner has set aside during this game.
+func (p *parser) readUndone() {
+	lines, first := p.undone, p.undoneLine
+	p.undone = nil
+	if lines == nil || p.fault != nil || p.text.Value(tagFormat) == "" {
+		return
+	}
+	inner := parser{Reader: NewReader(bytes.NewReader(lines)), text: &Text{Number: p.text.Number}, fragment: true, inMoves: true}
+	inner.line = first
+	inner.run()
+	inner.finish()
+	if _, more := inner.next(); more {
+		inner.fail(inner.line, strings.TrimSpace(undonePrefix), "only moves and their notes can stand here")
+	}
+	p.text.Undone, p.fault = inner.text.Items, inner.fault
 }
 
 // finish checks what only the whole game can show.
@@ -257,16 +279,16 @@ func (p *parser) finish() {
 	if len(p.opened) > 0 {
 		p.fail(p.opened[len(p.opened)-1], "(", "the variation is never closed")
 	}
-	g := p.game
+	g := p.text
 	tag, _ := g.Find("Result")
 	switch tagged := resultOf(strings.ReplaceAll(usertext.Plain(tag.Value), " ", "")); {
-	case tagged == "" || tagged == Unfinished:
-	case g.Result == "" || g.Result == Unfinished:
+	case tagged == "" || tagged == unfinished:
+	case g.Result == "" || g.Result == unfinished:
 		g.Result = tagged
 	case g.Result != tagged:
 		p.fail(tag.Line, tag.Value, "the Result tag disagrees with the "+g.Result+" after the moves")
 	}
 	if g.Result == "" {
-		g.Result = Unfinished
+		g.Result = unfinished
 	}
 }

@@ -23,6 +23,9 @@ type scanner struct {
 	read    int64
 	line    int
 	midLine bool // something has been scanned on this line
+
+	undone     []byte // the lines that start with undonePrefix, without it
+	undoneLine int    // the first of them
 }
 
 const bufferSize = 4 * MaxTag
@@ -73,7 +76,7 @@ func (s *scanner) next() (first byte, more bool) {
 		case first == ' ' || first == ',':
 			s.rest = s.rest[1:]
 		case first == '%' && !s.midLine:
-			s.restOfLine()
+			s.skipEscapedLine()
 		case first > ' ' && first < utf8.RuneSelf:
 			return first, true
 		default:
@@ -118,15 +121,15 @@ func (s *scanner) word() (word string, tooLong bool) {
 	return strings.ReplaceAll(usertext.Plain(usertext.Text(text[:n])), "…", "..."), n > MaxWord
 }
 
-// until appends what comes before one of the bytes given, as far as MaxComment allows.
-func (s *scanner) until(text []byte, stops string) []byte {
+// until appends what comes before one of the bytes given, until the text is past a limit.
+func (s *scanner) until(text []byte, stops string, limit int) []byte {
 	for len(s.peek(1)) > 0 {
 		n := bytes.IndexAny(s.rest, stops)
 		piece := s.rest
 		if n >= 0 {
 			piece = piece[:n]
 		}
-		if len(text) <= MaxComment {
+		if len(text) <= limit {
 			text = append(text, piece...)
 		}
 		s.skip(len(piece))
@@ -137,7 +140,20 @@ func (s *scanner) until(text []byte, stops string) []byte {
 	return text
 }
 
-func (s *scanner) restOfLine() []byte { return s.until(nil, "\r\n") }
+func (s *scanner) restOfLine() []byte { return s.until(nil, "\r\n", MaxComment) }
+
+// skipEscapedLine takes a line that starts with %, and sets it aside if it is one of Plywood's.
+func (s *scanner) skipEscapedLine() {
+	if !bytes.HasPrefix(s.peek(len(undonePrefix)), []byte(undonePrefix)) || len(s.undone) > MaxSize {
+		s.restOfLine()
+		return
+	}
+	if s.undone == nil {
+		s.undoneLine = s.line
+	}
+	s.skip(len(undonePrefix))
+	s.undone = append(s.until(s.undone, "\r\n", MaxSize), '\n')
+}
 
 var (
 	errOpenComment = errors.New("the comment is never closed")
@@ -165,7 +181,7 @@ func (s *scanner) comment() (comment string, err error) {
 
 func (s *scanner) untilBrace() (text []byte, err error) {
 	const lookAhead = 512
-	for text = s.until(text, "}\r\n"); len(s.rest) > 0; text = s.until(text, "}\r\n") {
+	for text = s.until(text, "}\r\n", MaxComment); len(s.rest) > 0; text = s.until(text, "}\r\n", MaxComment) {
 		if s.rest[0] == '}' {
 			s.skip(1)
 			return text, nil

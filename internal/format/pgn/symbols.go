@@ -4,30 +4,30 @@ import "strings"
 
 // The results, as they are written.
 const (
-	FirstWon   = "1-0"
-	SecondWon  = "0-1"
-	Draw       = "1/2-1/2"
-	Unfinished = "*"
+	firstWon   = "1-0"
+	secondWon  = "0-1"
+	draw       = "1/2-1/2"
+	unfinished = "*"
 )
 
 // resultOf returns the standard form of a result, or "" if the word is none.
 func resultOf(word string) string {
 	switch word {
-	case FirstWon, "1:0", "+:-":
-		return FirstWon
-	case SecondWon, "0:1", "-:+":
-		return SecondWon
-	case Draw, "½-½", "½:½", "1/2:1/2", "1/2", "½", "0.5-0.5", "=-=":
-		return Draw
-	case Unfinished:
-		return Unfinished
+	case firstWon, "1:0", "+:-":
+		return firstWon
+	case secondWon, "0:1", "-:+":
+		return secondWon
+	case draw, "½-½", "½:½", "1/2:1/2", "1/2", "½", "0.5-0.5", "=-=":
+		return draw
+	case unfinished:
+		return unfinished
 	default:
 		return ""
 	}
 }
 
-// glyphs gives the symbols of chess books their numbers.
-var glyphs = map[string]string{
+// nags gives the symbols of chess books their Numeric Annotation Glyphs.
+var nags = map[string]string{
 	"!": "$1", "?": "$2", "!!": "$3", "‼": "$3", "??": "$4", "⁇": "$4", "!?": "$5", "⁉": "$5", "?!": "$6", "⁈": "$6", "□": "$7",
 	"=": "$10", "∞": "$13", "~": "$13", "+=": "$14", "+/=": "$14", "⩲": "$14", "=+": "$15", "=/+": "$15", "⩱": "$15",
 	"+/-": "$16", "±": "$16", "-/+": "$17", "∓": "$17", "+-": "$18", "-+": "$19", "+--": "$20", "--+": "$21",
@@ -37,7 +37,7 @@ var glyphs = map[string]string{
 
 func isDigit(c byte) bool { return c >= '0' && c <= '9' }
 
-func isNumberedGlyph(word string) bool {
+func isNAG(word string) bool {
 	return len(word) > 1 && word[0] == '$' && strings.Trim(word[1:], "0123456789") == ""
 }
 
@@ -69,11 +69,11 @@ func cutSymbols(word string) (move string, symbols []string) {
 		return word, nil
 	}
 	for start := range word {
-		if glyph, known := glyphs[word[start:]]; known && (start == 0 || !strings.HasSuffix(word, "N")) {
+		if nag, known := nags[word[start:]]; known && (start == 0 || !strings.HasSuffix(word, "N")) {
 			if start > 0 {
 				move, symbols = cutSymbols(word[:start])
 			}
-			return move, append(symbols, glyph)
+			return move, append(symbols, nag)
 		}
 	}
 	return word, nil

@@ -2,8 +2,6 @@
 package chessgame
 
 import (
-	"errors"
-	"fmt"
 	"math/rand/v2"
 	"strconv"
 	"strings"
@@ -11,9 +9,8 @@ import (
 
 	"github.com/plywood-games/plywood/internal/chess"
 	"github.com/plywood-games/plywood/internal/game"
+	"github.com/plywood-games/plywood/internal/refusal"
 )
-
-const moveHelp = "type a move as its two squares (e2e4) or in chess notation (Nf3, O-O)"
 
 type rules struct{ variant chess.Variant }
 
@@ -27,19 +24,19 @@ func Find(id string) (game.Game, error) {
 	return nil, nil
 }
 
-func (g rules) About() game.About {
-	about := game.About{
-		ID: "chess", Title: "Chess", SideNames: [2]string{"White", "Black"}, PGNVariant: "Standard", DefaultLevel: 2,
-		Sample:   "e4 e5 Nf3 Nc6 Bc4 Bc5 c3 Nf6 d4",
-		Goal:     "Checkmate the other king.",
-		MoveHelp: moveHelp,
-	}
-	if g.variant == chess.Chess960 {
-		about.ID, about.Title, about.PGNVariant = "chess960", "Chess960", "Chess960"
-		about.Goal += " The back rows start shuffled."
-	}
-	return about
+var abouts = [...]game.About{
+	chess.Standard: about("chess", false, "Standard", "Normal", "Chess", "Classical", "FromPosition"),
+	chess.Chess960: about("chess960", true, "Chess960", "960", "Fischerandom", "FischerRandom", "FRC", "Freestyle"),
 }
+
+func about(id string, randomStart bool, pgnVariants ...string) game.About {
+	return game.About{
+		ID: id, Rules: id, Style: game.Chequered, Width: 8, Height: 8, Colors: [2]string{"white", "black"},
+		PGNVariants: pgnVariants, RandomStart: randomStart, Sample: "e4 e5 Nf3 Nc6 Bc4 Bc5 c3 Nf6 d4", DefaultLevel: 2,
+	}
+}
+
+func (g rules) About() game.About { return abouts[g.variant] }
 
 func (g rules) Deal(random *rand.Rand) string {
 	if g.variant == chess.Standard {
@@ -63,7 +60,7 @@ func (g rules) Start(setup string) (game.Position, error) {
 	}
 	if number, err := strconv.Atoi(strings.TrimSpace(setup)); err == nil && g.variant == chess.Chess960 {
 		if number < 0 || number >= chess.Chess960Starts {
-			return nil, fmt.Errorf("the starting positions are numbered from 0 to %d, not %d", chess.Chess960Starts-1, number)
+			return nil, refusal.Chess960Number.With(refusal.Facts{"Most": chess.Chess960Starts - 1, "Number": number})
 		}
 		return &position{game: chess.NewGame(chess.Chess960Start(uint(number)))}, nil
 	}
@@ -72,7 +69,7 @@ func (g rules) Start(setup string) (game.Position, error) {
 		return nil, err
 	}
 	if start.Variant() != g.variant {
-		return nil, errors.New("the FEN has castling rights that only Chess960 allows: name the game chess960")
+		return nil, refusal.FENNeeds960
 	}
 	return &position{game: chess.NewGame(start)}, nil
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"math/rand/v2"
+	"time"
 
 	"github.com/plywood-games/plywood/internal/chess/level"
 	"github.com/plywood-games/plywood/internal/chess/search"
@@ -32,9 +33,9 @@ func (rules) NewEngine(options game.EngineOptions) (game.Engine, error) {
 func (e *engine) Close() error { return errors.Join(e.full.Close(), e.weak.Close()) }
 
 func (e *engine) Search(ctx context.Context, at game.Position, limits game.Limits, progress func(game.Info)) (game.Info, error) {
-	p, err := game.Own[*position](at)
-	if err != nil || p.Outcome().Over() {
-		return game.Info{}, err
+	p := own(at)
+	if p.Outcome().Over() {
+		return game.Info{}, nil
 	}
 	var report func(search.Info)
 	if progress != nil {
@@ -43,18 +44,21 @@ func (e *engine) Search(ctx context.Context, at game.Position, limits game.Limit
 	return p.translate(e.full.Search(ctx, &p.game, search.Limits{Depth: limits.Depth, Nodes: limits.Nodes, Time: limits.Time, MultiPV: limits.MultiPV}, report)), nil
 }
 
-func (e *engine) Choose(ctx context.Context, at game.Position, number int, random *rand.Rand) (game.Move, error) {
-	p, err := game.Own[*position](at)
-	if err == nil {
-		err = game.CheckChoice(at, number)
-	}
-	if err != nil {
+// moveOverhead is what saving a move may take off the clock.
+const moveOverhead = 10 * time.Millisecond
+
+func (e *engine) Choose(ctx context.Context, at game.Position, number int, clock game.Clock, random *rand.Rand) (game.Move, error) {
+	if err := game.CheckChoice(at, number); err != nil {
 		return "", err
 	}
-	if number < game.MaxLevel {
-		return p.canonical(level.Choose(ctx, e.weak, &p.game, number, search.Limits{}, random).Lines[0].Moves[0]), nil
+	p, limits := own(at), search.Limits{}
+	if clock != (game.Clock{}) {
+		limits.Clock = &search.Clock{Remaining: clock.Remaining, Increment: clock.Increment, Overhead: moveOverhead}
 	}
-	limits := search.Limits{Time: game.ThinkingTime(ctx)}
+	if number < game.MaxLevel {
+		return p.canonical(level.Choose(ctx, e.weak, &p.game, number, limits, random).Lines[0].Moves[0]), nil
+	}
+	limits.Time = game.FullStrengthTime
 	if p.board().CountMoves() == 1 {
 		limits.Depth = 1
 	}
@@ -64,12 +68,9 @@ func (e *engine) Choose(ctx context.Context, at game.Position, number int, rando
 func (p *position) translate(info search.Info) game.Info {
 	result := game.Info{Depth: info.Depth, Nodes: info.Nodes}
 	for _, found := range info.Lines {
-		line := game.Line{Score: game.Score{Points: found.Score.Centipawns()}}
+		line := game.Line{Moves: p.canonicalLine(found.Moves), Score: game.Score{Centipawns: found.Score.Centipawns()}}
 		if moves, forced := found.Score.Mate(); forced {
-			line.Score = game.Score{WinIn: moves}
-		}
-		for _, m := range found.Moves {
-			line.Moves = append(line.Moves, p.canonical(m))
+			line.Score = game.Score{MateIn: moves}
 		}
 		result.Lines = append(result.Lines, line)
 	}

@@ -7,6 +7,7 @@ import (
 	"github.com/corentings/chess/v2/opening"
 
 	"github.com/plywood-games/plywood/internal/chess"
+	"github.com/plywood-games/plywood/internal/game"
 )
 
 // openings names positions by their keys, so that a transposition finds its name too.
@@ -28,7 +29,8 @@ var openings = sync.OnceValue(func() map[uint64]string {
 	return names
 })
 
-func (p *position) Opening() string {
+func (rules) Opening(at game.Position) string {
+	p := own(at)
 	if p.board().Variant() != chess.Standard {
 		return ""
 	}

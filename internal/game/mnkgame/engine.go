@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"github.com/plywood-games/plywood/internal/game"
-	"github.com/plywood-games/plywood/internal/mnk"
 	"github.com/plywood-games/plywood/internal/mnk/player"
 	"github.com/plywood-games/plywood/internal/mnk/search"
 	"github.com/plywood-games/plywood/internal/mnk/solve"
@@ -35,9 +34,9 @@ func deadlineAfter(limit time.Duration) (deadline time.Time) {
 }
 
 func (e *engine) Search(ctx context.Context, at game.Position, limits game.Limits, progress func(game.Info)) (game.Info, error) {
-	p, err := e.rules.own(at)
-	if err != nil || p.Outcome().Over() {
-		return game.Info{}, err
+	p := e.rules.own(at)
+	if p.Outcome().Over() {
+		return game.Info{}, nil
 	}
 	var report func(search.Info)
 	if progress != nil {
@@ -45,45 +44,39 @@ func (e *engine) Search(ctx context.Context, at game.Position, limits game.Limit
 	}
 	analysis := e.Analyse(ctx, &p.board, search.Limits{Depth: limits.Depth, Nodes: limits.Nodes, Deadline: deadlineAfter(limits.Time), MultiPV: limits.MultiPV}, report)
 	info := translate(analysis.Info)
-	if best := &info.Lines[0].Score; analysis.Value != solve.Unknown {
+	if analysis.Value != solve.Unknown {
+		best := &info.Lines[0].Score
 		// A proof outranks the search's guess.
 		best.Proven = values[analysis.Value]
-		if best.Proven == game.Drawn || (best.WinIn > 0) != (best.Proven == game.Won) {
+		if best.Proven == game.Drawn || (best.MateIn > 0) != (best.Proven == game.Won) {
 			*best = game.Score{Proven: best.Proven}
 		}
 	}
 	return info, nil
 }
 
-func (e *engine) Choose(ctx context.Context, at game.Position, level int, random *rand.Rand) (game.Move, error) {
-	p, err := e.rules.own(at)
-	if err == nil {
-		err = game.CheckChoice(at, level)
-	}
-	if err != nil {
+func (e *engine) Choose(ctx context.Context, at game.Position, level int, clock game.Clock, random *rand.Rand) (game.Move, error) {
+	if err := game.CheckChoice(at, level); err != nil {
 		return "", err
 	}
-	return game.Move(e.Player.Choose(ctx, &p.board, level, search.Limits{Deadline: deadlineAfter(game.ThinkingTime(ctx))}, random).String()), nil
+	p, budget := e.rules.own(at), game.FullStrengthTime
+	if clock != (game.Clock{}) {
+		budget = min(budget, search.Clock(clock).Budget(p.board.Empty()))
+	}
+	return game.Move(e.Player.Choose(ctx, &p.board, level, search.Limits{Deadline: time.Now().Add(budget)}, random).String()), nil
 }
 
 func translate(info search.Info) game.Info {
 	result := game.Info{Depth: info.Depth, Nodes: info.Nodes}
 	for _, found := range info.Lines {
-		line := game.Line{Score: game.Score{Points: int(found.Score)}}
+		line := game.Line{Score: game.Score{Centipawns: int(found.Score)}}
 		if plies := found.Score.Plies(); plies > 0 {
-			line.Score = game.Score{WinIn: (plies + 1) / 2}
+			line.Score = game.Score{MateIn: (plies + 1) / 2}
 		} else if plies < 0 {
-			line.Score = game.Score{WinIn: plies / 2}
+			line.Score = game.Score{MateIn: plies / 2}
 		}
 		line.Moves = movesOf(found.Moves)
 		result.Lines = append(result.Lines, line)
 	}
 	return result
-}
-
-func movesOf(points []mnk.Point) (moves []game.Move) {
-	for _, point := range points {
-		moves = append(moves, game.Move(point.String()))
-	}
-	return moves
 }

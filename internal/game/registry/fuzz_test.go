@@ -20,7 +20,7 @@ func FuzzGamePositionAndMoves(f *testing.F) {
 			}
 			return err != nil
 		}
-		g, err := Catalogue().Find(fields[0])
+		g, err := Games().Find(fields[0])
 		if refused(err) {
 			return
 		}
@@ -28,11 +28,11 @@ func FuzzGamePositionAndMoves(f *testing.F) {
 		if refused(err) {
 			return
 		}
-		if steps, err := game.PlayList(p, fields[2]); !refused(err) && len(steps) > 0 {
-			p = steps[len(steps)-1].After
+		if steps, err := game.PlayList(g, p, fields[2]); !refused(err) && len(steps) > 0 {
+			p = steps[len(steps)-1].Position
 		}
-		if again, err := g.Start(p.Setup()); err != nil || again.Setup() != p.Setup() || (len(p.Moves()) == 0) != p.Outcome().Over() {
-			t.Fatalf("%s: %v, with %d moves and %+v", p.Setup(), err, len(p.Moves()), p.Outcome())
+		if again, err := g.Start(g.Setup(p)); err != nil || g.Setup(again) != g.Setup(p) || (len(p.Moves()) == 0) != p.Outcome().Over() {
+			t.Fatalf("%s: %v, with %d moves and %+v", g.Setup(p), err, len(p.Moves()), p.Outcome())
 		}
 	})
 }

@@ -2,6 +2,9 @@
 package registry
 
 import (
+	"regexp"
+	"sync"
+
 	"github.com/plywood-games/plywood/internal/game"
 	"github.com/plywood-games/plywood/internal/game/chessgame"
 	"github.com/plywood-games/plywood/internal/game/mnkgame"
@@ -16,12 +19,27 @@ var (
 	menuIDs  = []string{"tictactoe", "chess", "gomoku", "chess960", "renju", "gomoku-exact"}
 )
 
-// Catalogue returns all the games.
-func Catalogue() game.Catalogue {
-	c := game.Catalogue{Families: families, Names: Names}
-	for _, id := range menuIDs {
-		g, _ := c.Lookup(id) // the conformance test fails on an ID that is wrong
-		c.Menu = append(c.Menu, g)
+// The titles on the menu name their games too.
+var aliases = map[string]string{"tic-tac-toe": "tictactoe", "gomoku (exactly five)": "gomoku-exact"}
+
+// No chess game starts with these, while a gomoku game starts near the middle.
+var startsLikeGomoku = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)^(1\.\s*)?([a-h](\d\d|[5-9])|[i-z]\d)`) })
+
+// Games returns all the games.
+func Games() game.Registry {
+	games := game.Registry{Families: families, Aliases: aliases, Names: Names, OnBoard: mnkgame.OnBoard}
+	known := func(id string) game.Game {
+		g, _ := games.Lookup(id) // the conformance test fails on an ID that is wrong
+		return g
 	}
-	return c
+	for _, id := range menuIDs {
+		games.Menu = append(games.Menu, known(id))
+	}
+	games.Guess = func(start string) game.Game {
+		if start != "" && startsLikeGomoku().MatchString(start) {
+			return known("gomoku")
+		}
+		return known("chess")
+	}
+	return games
 }

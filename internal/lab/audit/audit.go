@@ -10,7 +10,6 @@ import (
 	"github.com/plywood-games/plywood/internal/coach"
 	"github.com/plywood-games/plywood/internal/game"
 	"github.com/plywood-games/plywood/internal/lab/uciclient"
-	"github.com/plywood-games/plywood/internal/record"
 )
 
 // The drops in win chance that count as clearly bad, and as clearly harmless.
@@ -43,13 +42,13 @@ type Judgements struct {
 func (j *Judgements) Scale() float64 { return j.products / j.squares }
 
 // Add reviews a chess game, and has the referee search each of its positions.
-func (j *Judgements) Add(ctx context.Context, c *coach.Coach, r *record.Record, referee *uciclient.Engine, nodes int) error {
+func (j *Judgements) Add(ctx context.Context, c *coach.Coach, r game.Tree, referee *uciclient.Engine, nodes int) error {
 	began := time.Now()
 	review, err := c.Review(ctx, r, nil)
 	if err != nil {
 		return err
 	}
-	j.Games, j.Plies, j.Reviewing = j.Games+1, j.Plies+len(r.Turns), j.Reviewing+time.Since(began)
+	j.Games, j.Plies, j.Reviewing = j.Games+1, j.Plies+r.Plies(), j.Reviewing+time.Since(began)
 	chances, err := refereesChances(r, review.Chances, referee, nodes)
 	if err != nil {
 		return err
@@ -57,10 +56,11 @@ func (j *Judgements) Add(ctx context.Context, c *coach.Coach, r *record.Record, 
 	logit := func(chance float64) float64 { return math.Log(chance / (100 - chance)) }
 	for ply, m := range review.Moves {
 		drop := chances[ply] - chances[ply+1]
-		if m.Side == game.Second {
+		if m.Color == game.Second {
 			drop = -drop
 		}
-		if marked := m.Judgement >= coach.Mistake; drop >= badDrop {
+		marked := m.Judgement >= coach.Mistake
+		if drop >= badDrop {
 			j.Bad.add(marked)
 		} else if drop < harmlessDrop {
 			j.Harmless.add(marked)
@@ -73,14 +73,14 @@ func (j *Judgements) Add(ctx context.Context, c *coach.Coach, r *record.Record, 
 }
 
 // refereesChances returns First's. For a finished position it keeps the coach's, which the rules decide.
-func refereesChances(r *record.Record, coachs []float64, referee *uciclient.Engine, nodes int) ([]float64, error) {
+func refereesChances(r game.Tree, coachs []float64, referee *uciclient.Engine, nodes int) ([]float64, error) {
 	if err := referee.NewGame(false); err != nil {
 		return nil, err
 	}
-	chances, position := make([]float64, len(coachs)), "fen "+r.Start.Setup()+" moves"
+	chances, position := make([]float64, len(coachs)), "fen "+r.Game.Setup(r.After(0))+" moves"
 	for plies := range chances {
 		if plies > 0 {
-			position += " " + string(r.Turns[plies-1].Move)
+			position += " " + string(r.Node(plies).Move)
 		}
 		chances[plies] = coachs[plies]
 		if r.After(plies).Outcome().Over() {
@@ -90,11 +90,11 @@ func refereesChances(r *record.Record, coachs []float64, referee *uciclient.Engi
 		if err != nil {
 			return nil, err
 		}
-		points := analysis.Lines[0].Score
-		if r.After(plies).Turn() == game.Second {
-			points = -points
+		centipawns := analysis.Lines[0].Score
+		if r.After(plies).Turn().Color == game.Second {
+			centipawns = -centipawns
 		}
-		chances[plies] = coach.Chance(game.Score{Points: points})
+		chances[plies] = coach.Chance(game.Score{Centipawns: centipawns})
 	}
 	return chances, nil
 }

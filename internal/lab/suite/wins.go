@@ -16,15 +16,15 @@ func PlayOut(ctx context.Context, g game.Game, attacker, defender game.Engine, l
 		if err != nil {
 			return "", err
 		}
-		steps, err := game.PlayList(start, moves)
+		steps, err := game.PlayList(g, start, moves)
 		if err != nil || len(steps) == 0 {
 			return "", errors.Join(errors.New("it must start with a list of moves"), err)
 		}
-		p := steps[len(steps)-1].After
-		winner := p.Turn()
+		p := steps[len(steps)-1].Position
+		winner := p.Turn().Color
 		for moves += " and then"; !p.Outcome().Over(); {
 			engine := defender
-			if p.Turn() == winner {
+			if p.Turn().Color == winner {
 				engine = attacker
 			}
 			info, err := engine.Search(ctx, p, limits, nil)

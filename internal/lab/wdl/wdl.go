@@ -44,7 +44,7 @@ func Read(games io.Reader) (samples []Sample, err error) {
 	return samples, nil
 }
 
-func appendGame(samples []Sample, g *pgn.Game) ([]Sample, error) {
+func appendGame(samples []Sample, g *pgn.Text) ([]Sample, error) {
 	forWhite, finished := map[string]int{"1-0": 1, "1/2-1/2": 0, "0-1": -1}[g.Result]
 	start := chess.Start()
 	p, err := chess.ParseFEN(cmp.Or(g.Value("FEN"), start.FEN()), chess.Standard)

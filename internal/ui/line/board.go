@@ -7,22 +7,22 @@ import (
 	"strings"
 
 	"github.com/plywood-games/plywood/internal/game"
-	"github.com/plywood-games/plywood/internal/ui/words"
+	"github.com/plywood-games/plywood/internal/i18n"
 )
 
 // Draw returns a board as lines of text, from First's side.
-func Draw(view game.View) string { return draw(view, game.Seats{}, false) }
+func Draw(view game.View) string { return draw(view, game.Colors{}, false) }
 
-// draw shows a board as the people in those seats should see it, or flipped from that.
-func draw(view game.View, seats game.Seats, flipped bool) string {
+// draw shows a board as people who hold those colours should see it, or flipped from that.
+func draw(view game.View, people game.Colors, flipped bool) string {
 	signs := make([][]string, len(view.Rows))
 	for r, row := range view.Pieces {
 		for _, piece := range row {
 			sign := piece.Letter
-			if piece.Name == "" {
-				sign = map[game.Style]string{game.Boxes: " ", game.Chequered: ".", game.Crossings: "."}[view.Style]
+			if piece.Kind == "" {
+				sign = [...]string{game.Boxes: " ", game.Chequered: ".", game.Crossings: "."}[view.Style]
 			} else if sign == "" {
-				sign = words.Mark(view.Style, piece.Side, seats)
+				sign = i18n.TextMark(view.Style, piece.Color, people)
 			}
 			signs[r] = append(signs[r], sign)
 		}
@@ -32,7 +32,7 @@ func draw(view game.View, seats game.Seats, flipped bool) string {
 	case game.Boxes:
 		lines = drawBoxes(view, signs)
 	case game.Chequered:
-		lines = drawSquares(view, signs, flipped != view.Style.Flips(seats))
+		lines = drawSquares(view, signs, flipped != view.Style.Flips(people))
 	case game.Crossings:
 		lines = drawCrossings(view, signs)
 	}

@@ -9,7 +9,8 @@ import (
 	"io"
 	"strings"
 
-	"github.com/plywood-games/plywood/internal/play"
+	"github.com/plywood-games/plywood/internal/app"
+	"github.com/plywood-games/plywood/internal/i18n"
 	"github.com/plywood-games/plywood/internal/usertext"
 )
 
@@ -18,7 +19,9 @@ const maxLine = 1000
 
 // Console is the conversation with a person.
 type Console struct {
-	lobby    *play.Lobby
+	app      *app.App
+	words    i18n.Printer
+	learner  app.Learner
 	in       *bufio.Reader
 	out, log io.Writer
 	// live is set at a terminal, where commands may interrupt the computer. From a pipe each line
@@ -28,9 +31,9 @@ type Console struct {
 	held    []input    // typed while the computer was thinking
 	failed  error      // the first write that failed
 
-	last      *play.State // of the latest game
-	boardless bool        // moves are told without a board, which a screen reader would spell out
-	warned    bool        // that saving fails
+	last      *app.PlayState // of the latest game
+	boardless bool           // moves are told without a board, which a screen reader would spell out
+	warned    bool           // that saving fails
 }
 
 type input struct {
@@ -39,22 +42,37 @@ type input struct {
 }
 
 // NewConsole returns a console. Live says that a person is typing at a terminal.
-func NewConsole(lobby *play.Lobby, in *bufio.Reader, out, log io.Writer, live bool) *Console {
-	return &Console{lobby: lobby, in: in, out: out, log: log, live: live}
+func NewConsole(a *app.App, words i18n.Printer, in *bufio.Reader, out, log io.Writer, live bool) *Console {
+	return &Console{app: a, words: words, in: in, out: out, log: log, live: live}
 }
 
 func (c *Console) print(text string) {
-	if _, err := io.WriteString(c.out, text); c.failed == nil {
+	_, err := io.WriteString(c.out, text)
+	if c.failed == nil {
 		c.failed = err
 	}
 }
 
 func (c *Console) say(format string, args ...any) { c.print(fmt.Sprintf(format, args...) + "\n") }
 
+func (c *Console) sayIfAny(text string) {
+	if text != "" {
+		c.say("%s", text)
+	}
+}
+
+// warnOnce is for the failure to save, which would otherwise be told after every move.
+func (c *Console) warnOnce(text string) {
+	if text != "" && !c.warned {
+		c.warned = true
+		c.warn(text)
+	}
+}
+
 // warn is for trouble that is no part of the conversation. If that fails there is nowhere left to say so.
 func (c *Console) warn(text string) { _, _ = fmt.Fprintln(c.log, text) }
 
-func (c *Console) complain(err error) { c.say("%s", usertext.Sentence(err)) }
+func (c *Console) complain(err error) { c.say("%s", c.words.Sentence(err)) }
 
 // succeeded tells the person about an error, and reports whether there was none.
 func (c *Console) succeeded(err error) bool {

@@ -1,25 +1,19 @@
 package line
 
 import (
-	"cmp"
 	"context"
 	"errors"
-	"math/rand/v2"
 	"slices"
 	"strconv"
 
+	"github.com/plywood-games/plywood/internal/app"
 	"github.com/plywood-games/plywood/internal/game"
-	"github.com/plywood-games/plywood/internal/play"
-	"github.com/plywood-games/plywood/internal/record"
-	"github.com/plywood-games/plywood/internal/ui/words"
 	"github.com/plywood-games/plywood/internal/usertext"
 )
 
-// menu holds the options for the next game. Their level is 0 until the person sets one.
 type menu struct {
 	*Console
-	options play.Options
-	seeds   *rand.Rand
+	next    *app.Menu
 	browser func() (url string, err error)
 }
 
@@ -32,16 +26,16 @@ type entry struct {
 var errQuit = errors.New("quit")
 
 // Menu offers games until the person quits or the input ends. Browser opens the browser's board.
-func (c *Console) Menu(ctx context.Context, options play.Options, browser func() (url string, err error)) error {
-	options.Manner = c.Manner()
-	m := &menu{c, options, rand.New(rand.NewPCG(options.Seed, 1)), browser}
+func (c *Console) Menu(ctx context.Context, options app.Options, browser func() (url string, err error)) error {
+	options.PlayConfig, c.learner = c.PlayConfig(), app.Learner{Name: options.Name}
+	m := &menu{c, c.app.NewMenu(options), browser}
 	for entries := m.entries(); ; c.say("") {
 		c.say("Plywood")
 		for i, e := range entries {
 			c.say("%3d  %s", i+1, e.title)
 		}
 		c.say("  0  Quit\nOr first set: level 1 to 10; side first, second, both or none; clock 5+3.")
-		if c.last != nil && len(c.last.Turns) > 0 {
+		if c.last != nil && c.last.Plies() > 0 {
 			c.say("Type review to learn from your last game.")
 		}
 		if err := m.choose(ctx, entries); errors.Is(err, errQuit) {
@@ -53,12 +47,12 @@ func (c *Console) Menu(ctx context.Context, options play.Options, browser func()
 }
 
 func (m *menu) entries() (entries []entry) {
-	for _, g := range m.lobby.Catalogue.Menu {
-		entries = append(entries, entry{g.About().Title, func(ctx context.Context) error { return m.start(ctx, g) }})
+	for _, g := range m.app.Games.Menu {
+		entries = append(entries, entry{m.words.Title(g.About()), func(ctx context.Context) error { return m.start(ctx, g) }})
 	}
 	return append(entries,
 		entry{"Another board", m.anotherBoard}, entry{"Saved games", m.savedGames},
-		entry{"Practise your mistakes", m.drill}, entry{"Play in the browser", m.openBrowser})
+		entry{"Practise your mistakes", m.practise}, entry{"Play in the browser", m.openBrowser})
 }
 
 // choose runs one entry. Settings typed on the way go into the options.
@@ -75,10 +69,10 @@ func (m *menu) choose(ctx context.Context, entries []entry) error {
 		case number >= 1 && number <= len(entries):
 			return entries[number-1].run(ctx)
 		case (word == "review" || word == "r") && m.last != nil:
-			m.review(ctx, &m.last.Record)
+			m.review(ctx, m.last.Tree)
 		case m.set(word, argument):
 		default:
-			if g, err := m.lobby.Catalogue.Lookup(text); g != nil {
+			if g, err := m.app.Games.Lookup(text); g != nil {
 				return m.start(ctx, g)
 			} else if !m.succeeded(err) {
 				continue
@@ -96,17 +90,17 @@ func (m *menu) set(word, argument string) bool {
 	switch word {
 	case "level":
 		if level, ok := m.readLevel(argument); ok {
-			m.options.Level = level
+			m.next.Level = level
 			m.say("The next game is at level %d.", level)
 		}
 	case "side":
 		if m.succeeded(game.CheckSide(argument)) {
-			m.options.Side = argument
+			m.next.Side = argument
 			m.say("The side for the next game is %s.", argument)
 		}
 	case "clock":
-		if control, err := record.ParseControl(argument); m.succeeded(err) {
-			m.options.Control = control
+		if control, err := game.ParseTimeControl(argument); m.succeeded(err) {
+			m.next.TimeControl = control
 			m.say("The clock for the next game is %s.", control)
 		}
 	default:
@@ -116,14 +110,11 @@ func (m *menu) set(word, argument string) bool {
 }
 
 func (m *menu) start(ctx context.Context, g game.Game) error {
-	options := m.options
-	options.Game, options.Level = g, cmp.Or(options.Level, m.lobby.Suggest(g))
-	m.options.Seed = m.seeds.Uint64()
-	session, err := m.lobby.New(options)
+	play, err := m.next.Start(g, m.next.LevelFor(g), "")
 	if err != nil {
 		return err
 	}
-	return m.play(ctx, session)
+	return m.run(ctx, play)
 }
 
 func (m *menu) anotherBoard(ctx context.Context) error {
@@ -132,7 +123,7 @@ func (m *menu) anotherBoard(ctx context.Context) error {
 		if err != nil || text == "" {
 			return err
 		}
-		if g, err := m.lobby.Catalogue.Find(words.BoardID(text)); m.succeeded(err) {
+		if g, err := m.app.FindBoard(text); m.succeeded(err) {
 			return m.start(ctx, g)
 		}
 	}
@@ -140,7 +131,7 @@ func (m *menu) anotherBoard(ctx context.Context) error {
 
 func (m *menu) savedGames(ctx context.Context) error {
 	const most = 20
-	games, problems := m.lobby.Store.List()
+	games, problems := m.app.Library.List()
 	for _, problem := range problems {
 		m.warn(usertext.Printable(problem.Error()))
 	}
@@ -150,8 +141,8 @@ func (m *menu) savedGames(ctx context.Context) error {
 	}
 	games = games[:min(len(games), most)]
 	for i, saved := range games {
-		players, progress := words.Summary(saved)
-		m.say("%3d  %s, %s: %s", i+1, saved.Game.About().Title, players, progress)
+		players, progress := m.words.Summary(saved)
+		m.say("%3d  %s, %s: %s", i+1, m.words.Title(saved.Game.About()), players, progress)
 	}
 	for {
 		text, err := m.ask("A number to go on with a game or to review a finished one (or Enter to go back): ")
@@ -162,13 +153,13 @@ func (m *menu) savedGames(ctx context.Context) error {
 		case number < 1 || number > len(games):
 			m.say("Type a number from 1 to %d.", len(games))
 		case games[number-1].Result != game.Unfinished:
-			if r, _, err := m.lobby.Store.Load(games[number-1].ID); m.succeeded(err) {
-				m.review(ctx, r)
+			if tree, _, err := m.app.Library.Load(games[number-1].ID); m.succeeded(err) {
+				m.review(ctx, tree)
 				return nil
 			}
 		default:
-			if session, err := m.lobby.Open(games[number-1].ID, m.Manner()); m.succeeded(err) {
-				return m.play(ctx, session)
+			if play, err := m.app.Resume(games[number-1].ID, m.PlayConfig()); m.succeeded(err) {
+				return m.run(ctx, play)
 			}
 		}
 	}
@@ -176,7 +167,7 @@ func (m *menu) savedGames(ctx context.Context) error {
 
 func (m *menu) openBrowser(context.Context) error {
 	if url, err := m.browser(); m.succeeded(err) {
-		m.say("%s", words.Serving(url))
+		m.say("%s", m.words.Serving(url))
 	}
 	return nil
 }

@@ -6,12 +6,15 @@ import (
 	"strings"
 
 	"github.com/plywood-games/plywood/internal/game"
-	"github.com/plywood-games/plywood/internal/ui/words"
+	"github.com/plywood-games/plywood/internal/i18n"
+	"github.com/plywood-games/plywood/internal/i18n/messages"
 	"github.com/plywood-games/plywood/internal/usertext"
 )
 
 // board turns keys and clicks into moves, for whichever screen shows a position.
 type board struct {
+	words    i18n.Printer
+	game     game.Game
 	position game.Position
 	view     game.View
 	moves    []game.MoveInfo // those that may be made now
@@ -28,10 +31,14 @@ type board struct {
 	question
 }
 
+func newBoard(words i18n.Printer, g game.Game, submit func(text string) error) board {
+	return board{words: words, game: g, submit: submit, typed: newField("")}
+}
+
 // show sets the position, and whether a move may be made in it.
 func (b *board) show(p game.Position, movable bool) {
 	if p != b.position {
-		b.view = p.View()
+		b.view = b.game.View(p)
 		if b.position == nil {
 			b.cursor = game.Cell{Row: len(b.view.Rows) / 2, Column: len(b.view.Columns) / 2}
 		}
@@ -40,12 +47,9 @@ func (b *board) show(p game.Position, movable bool) {
 	if !movable {
 		b.from, b.moves = nil, nil
 	} else if b.moves == nil {
-		b.moves = p.Moves()
+		b.moves = b.game.LegalMoves(p)
 	}
 }
-
-// face turns a chess board toward a person who plays it alone.
-func (b *board) face(seats game.Seats) { b.flipped = b.view.Style.Flips(seats) }
 
 func (b *board) flip() { b.flipped = !b.flipped }
 
@@ -73,7 +77,7 @@ func (b *board) isTarget(cell game.Cell) bool {
 
 func (b *board) isOwn(cell game.Cell) bool {
 	piece := b.view.Pieces[cell.Row][cell.Column]
-	return piece.Letter != "" && piece.Side == b.position.Turn()
+	return piece.Letter != "" && piece.Color == b.position.Turn().Color
 }
 
 // touch is a click on a cell, or Enter with the cursor there.
@@ -89,71 +93,77 @@ func (b *board) touch(cell game.Cell) {
 	case b.isOwn(cell) && (from == nil || moves == nil):
 		b.from = []game.Cell{cell}
 		if b.through(cell) == nil {
-			b.notice = "That " + b.view.Pieces[cell.Row][cell.Column].Name + " has no legal move."
+			b.notice = "That " + b.words.Kind(b.view.Pieces[cell.Row][cell.Column].Kind, 1) + " has no legal move."
 		}
 	case from != nil:
 		b.send(b.view.Name(from[0]) + b.view.Name(cell)) // for the promotion's choices, or the reason why not
 	}
 }
 
-func (b *board) send(text string) {
-	err := b.submit(text)
+func (b *board) send(text string) { b.refuse(b.submit(text)) }
+
+// refuse tells of an error, if there is one. For an ambiguous move it asks which was meant.
+func (b *board) refuse(err error) {
 	refused, _ := errors.AsType[*game.MoveError](err)
 	if refused == nil || refused.Choices == nil {
 		if err != nil {
-			b.notice = words.Refusal(err)
+			b.notice = b.words.Refusal(err)
 		}
 		return
 	}
 	var actions []action
 	for _, choice := range refused.Choices {
-		a := action{label: b.position.Words(choice.Move), act: func() { b.send(string(choice.Move)) }}
-		if choice.Becomes.Name != "" {
-			a.label = choice.Becomes.Name
+		label := b.words.At(b.game, b.position).Aloud(choice.Move)
+		if choice.Becomes.Kind != "" {
+			label = b.words.Kind(choice.Becomes.Kind, 1)
 		}
-		if len(choice.Answers) > 0 && len(choice.Answers[0]) == 1 {
-			a.key = choice.Answers[0]
-		}
-		a.label = usertext.Capitalised(a.label)
-		actions = append(actions, a)
+		actions = append(actions, action{strings.ToLower(choice.Piece.Letter), messages.Capitalised(label), func() { b.send(string(choice.Move)) }})
 	}
 	b.ask("Which one?", actions...)
 }
 
+var arrows = map[string]game.Cell{"up": {Row: -1}, "down": {Row: 1}, "left": {Column: -1}, "right": {Column: 1}}
+
 // key handles what a screen has not. A typed line may be one of the commands.
-func (b *board) key(name, text string, commands []action) {
-	step, isArrow := map[string]game.Cell{"up": {Row: -1}, "down": {Row: 1}, "left": {Column: -1}, "right": {Column: 1}}[name]
-	switch line := usertext.Plain(string(b.typed)); {
+func (b *board) key(k key, commands []action) {
+	step, isArrow := arrows[k.name]
+	switch line := usertext.Plain(b.typed.Value()); {
 	case isArrow:
-		if at := b.turned(b.cursor); b.showCursor {
+		if b.showCursor {
+			at := b.turned(b.cursor)
 			at.Row, at.Column = min(max(at.Row+step.Row, 0), len(b.view.Rows)-1), min(max(at.Column+step.Column, 0), len(b.view.Columns)-1)
 			b.cursor = b.turned(at)
 		}
 		b.showCursor = true
-	case line == "" && (name == "enter" || name == "space"):
+	case line == "" && (k.name == "enter" || k.name == "space"):
 		if b.showCursor {
 			b.touch(b.cursor)
 		}
-	case name == "enter":
-		b.typed, b.showCursor = "", false
+	case k.name == "enter":
+		b.typed.Reset()
+		b.showCursor = false
 		if at := slices.IndexFunc(commands, func(a action) bool { return strings.EqualFold(strings.Fields(a.label)[0], line) }); at >= 0 && commands[at].act != nil {
 			commands[at].act()
 		} else {
 			b.send(line)
 		}
 	default:
-		b.typed.key(name, text)
+		b.typed.key(k)
 	}
 }
 
-// intercept gives a key to an open question, and lets Esc drop what has been begun. It reports whether the key is used up.
-func (b *board) intercept(name string) bool {
+// intercept gives a key to an open question or to the text that is being typed, and lets Esc drop what has been begun.
+// It reports whether the key is used up.
+func (b *board) intercept(k key) bool {
 	b.notice = ""
 	switch {
 	case b.isOpen():
-		b.choices.key(name)
-	case name == "esc" && (b.typed != "" || b.from != nil):
-		b.typed, b.from = "", nil
+		b.choices.key(k.name)
+	case k.name == "esc" && (!b.typed.isEmpty() || b.from != nil):
+		b.typed.Reset()
+		b.from = nil
+	case (k.name == "left" || k.name == "right") && !b.typed.isEmpty():
+		b.typed.key(k)
 	default:
 		return false
 	}

@@ -115,7 +115,8 @@ func (b *board) draw(f *frame, prompt string) (l layout, fits bool) {
 		}
 	}
 	if prompt != "" {
-		if rest := b.typed.draw(f, f.Text(l.input, "> ", f.key), f.text); b.typed == "" {
+		rest := b.typed.draw(f, f.Text(l.input, "> ", f.key), f.text)
+		if b.typed.isEmpty() {
 			f.Text(rest, " "+prompt, f.dim)
 		}
 	}
@@ -136,7 +137,10 @@ func (b *board) listen(f *frame, g *grid, at game.Cell) {
 		}
 	}
 	for _, box := range boxes {
-		f.onClick(box, func() { b.showCursor = false; b.touch(cell) })
+		f.onClick(box, func() {
+			b.showCursor = false
+			b.touch(cell)
+		})
 		if b.isTarget(cell) {
 			f.drops = append(f.drops, spot{box, func() { b.touch(cell) }})
 		}
@@ -147,15 +151,15 @@ func (b *board) lookOf(cell game.Cell) look {
 	l := look{style: b.view.Style, piece: b.view.Pieces[cell.Row][cell.Column], dark: (cell.Row + cell.Column) % 2, target: b.isTarget(cell), forbidden: b.view.Has(game.Forbidden, cell)}
 	switch {
 	case b.showCursor && b.cursor == cell:
-		l.stress = underCursor
+		l.highlight = underCursor
 	case slices.Contains(b.from, cell) || b.from == nil && slices.Contains(b.pointed, cell):
-		l.stress = pickedUp
+		l.highlight = pickedUp
 	case b.view.Has(game.Check, cell):
-		l.stress = inCheck
+		l.highlight = inCheck
 	case b.view.Has(game.WinningLine, cell):
-		l.stress = inWinningLine
+		l.highlight = inWinningLine
 	case b.view.Has(game.LastMove, cell):
-		l.stress = lastMoved
+		l.highlight = lastMoved
 	}
 	return l
 }

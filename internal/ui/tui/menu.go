@@ -3,11 +3,9 @@ package tui
 import (
 	"strconv"
 
+	"github.com/plywood-games/plywood/internal/app"
 	"github.com/plywood-games/plywood/internal/library"
-	"github.com/plywood-games/plywood/internal/play"
 	"github.com/plywood-games/plywood/internal/ui/canvas"
-	"github.com/plywood-games/plywood/internal/ui/words"
-	"github.com/plywood-games/plywood/internal/usertext"
 )
 
 // The smallest window for the screens without a board.
@@ -16,14 +14,15 @@ const leastWidth, leastHeight = 36, 12
 type menu struct {
 	*Terminal
 	choices
-	settings *settings
-	browser  func() (url string, err error)
-	latest   []library.Summary // the unfinished game to go on with, if there is one
-	notice   string
+	next    *app.Menu
+	browser func() (url string, err error)
+	latest  []library.Summary // the unfinished game to go on with, if there is one
+	notice  string
 }
 
-func newMenu(t *Terminal, s *settings, browser func() (string, error)) *menu {
-	m := &menu{Terminal: t, settings: s, browser: browser}
+func newMenu(t *Terminal, options app.Options, browser func() (string, error)) *menu {
+	options.PlayConfig, t.learner = t.PlayConfig(), app.Learner{Name: options.Name}
+	m := &menu{Terminal: t, next: t.app.NewMenu(options), browser: browser}
 	m.refresh()
 	return m
 }
@@ -31,9 +30,9 @@ func newMenu(t *Terminal, s *settings, browser func() (string, error)) *menu {
 func (m *menu) refresh() {
 	m.fill()
 	m.inBackground(m.ctx, func() func() {
-		games, _ := m.lobby.Store.List() // damaged files are reported where games are listed
+		games, _ := m.app.Library.List() // damaged files are reported where games are listed
 		return func() {
-			m.latest = play.Unfinished(games)
+			m.latest = app.Unfinished(games)
 			m.fill()
 		}
 	})
@@ -44,42 +43,42 @@ func (m *menu) fill() {
 	add := func(label string, act func()) {
 		m.actions = append(m.actions, action{strconv.Itoa(len(m.actions) + 1), label, act})
 	}
-	for i, g := range m.lobby.Catalogue.Menu {
-		add(g.About().Title, func() { m.open(newSetup(m.Terminal, m.settings, i)) })
+	for i, g := range m.app.Games.Menu {
+		add(m.words.Title(g.About()), func() { m.open(newSetup(m.Terminal, m.next, i)) })
 	}
-	add("Another board", func() { m.open(newSetup(m.Terminal, m.settings, len(m.lobby.Catalogue.Menu))) })
-	add("Saved games", func() { m.open(newShelf(m.Terminal)) })
-	add("Practise your mistakes", func() { m.open(newDrill(m.Terminal)) })
+	add("Another board", func() { m.open(newSetup(m.Terminal, m.next, len(m.app.Games.Menu))) })
+	add("Saved games", func() { m.open(newSavedScreen(m.Terminal)) })
+	add("Practise your mistakes", func() { m.open(newPracticeScreen(m.Terminal)) })
 	m.actions = append(m.actions, action{"b", "Play in the browser", m.openBrowser})
 	if len(m.latest) > 0 {
-		m.actions = append(m.actions, action{"c", "Continue: " + m.latest[0].Game.About().Title, func() { m.notice = m.resume(m.latest[0].ID) }})
+		m.actions = append(m.actions, action{"c", "Continue: " + m.words.Title(m.latest[0].Game.About()), func() { m.notice = m.resume(m.latest[0].ID) }})
 	}
 	m.actions = append(m.actions, action{"0", "Quit", m.back})
 }
 
 // resume opens a saved game, or returns why it cannot.
 func (t *Terminal) resume(id string) (problem string) {
-	session, err := t.lobby.Open(id, t.Manner())
+	play, err := t.app.Resume(id, t.PlayConfig())
 	if err != nil {
-		return usertext.Sentence(err)
+		return t.words.Sentence(err)
 	}
-	t.open(newTable(t, session))
+	t.open(newPlayScreen(t, play))
 	return ""
 }
 
 func (m *menu) openBrowser() {
 	if url, err := m.browser(); err != nil {
-		m.notice = usertext.Sentence(err)
+		m.notice = m.words.Sentence(err)
 	} else {
-		m.notice = words.Serving(url)
+		m.notice = m.words.Serving(url)
 	}
 }
 
-func (m *menu) key(name, _ string) {
-	if name == "q" {
+func (m *menu) key(k key) {
+	if k.name == "q" {
 		m.back()
 	} else {
-		m.choices.key(name)
+		m.choices.key(k.name)
 	}
 }
 
@@ -100,7 +99,7 @@ func (m *menu) draw(f *frame) {
 		heading = logo
 	}
 	// The room for Continue is always kept, so that nothing moves when it arrives.
-	rows := len(m.lobby.Catalogue.Menu) + 6
+	rows := len(m.app.Games.Menu) + 6
 	box := f.Inset(0, 0, 0, 1).Centred(f.W, len(heading)+rows+5)
 	for i, line := range heading {
 		f.centre(box.Row(i), line, f.title)

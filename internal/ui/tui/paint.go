@@ -6,15 +6,15 @@ import (
 	"strings"
 
 	"github.com/plywood-games/plywood/internal/game"
+	"github.com/plywood-games/plywood/internal/i18n"
 	"github.com/plywood-games/plywood/internal/ui/canvas"
-	"github.com/plywood-games/plywood/internal/ui/words"
 )
 
-// stress is the reason why a cell stands out.
-type stress uint8
+// highlight is the reason why a cell stands out.
+type highlight uint8
 
 const (
-	unstressed stress = iota
+	noHighlight highlight = iota
 	lastMoved
 	inWinningLine
 	inCheck
@@ -27,18 +27,18 @@ type look struct {
 	style             game.Style
 	piece             game.Piece
 	dark              int // 1 on a dark square
-	stress            stress
+	highlight         highlight
 	target, forbidden bool
 }
 
 // The solid pawn is left out, because many terminals draw it as an emoji.
-var glyphs = map[string]string{"king": "♚", "queen": "♛", "rook": "♜", "bishop": "♝", "knight": "♞", "pawn": "♙"}
+var figurines = map[string]string{"king": "♚", "queen": "♛", "rook": "♜", "bishop": "♝", "knight": "♞", "pawn": "♙"}
 
-func (f *frame) glyph(piece game.Piece) string {
+func (f *frame) figurine(piece game.Piece) string {
 	if f.letters || f.colourless {
 		return piece.Letter
 	}
-	return glyphs[piece.Name]
+	return figurines[piece.Kind]
 }
 
 // shape colours the pixels of a place for which inside holds. It is given each pixel's offset from the middle, in pitches.
@@ -61,7 +61,7 @@ func disc(radius float64) func(dx, dy float64) bool {
 func (f *frame) ground(l look) color.Color {
 	plain := [...]color.Color{game.Boxes: f.text.Paper, game.Chequered: f.squares[l.dark], game.Crossings: f.wood}[l.style]
 	moved := [...]color.Color{game.Boxes: f.slate, game.Chequered: f.lastMove[l.dark], game.Crossings: f.lastMove[1]}[l.style]
-	return [...]color.Color{plain, moved, f.winning, f.danger, f.selected, f.cursor}[l.stress]
+	return [...]color.Color{plain, moved, f.winning, f.danger, f.selected, f.cursor}[l.highlight]
 }
 
 func (f *frame) paint(g *grid, at game.Cell, l look) {
@@ -69,8 +69,8 @@ func (f *frame) paint(g *grid, at game.Cell, l look) {
 		f.paintPlain(g, at, l)
 		return
 	}
-	if l.target && l.piece.Name != "" && l.stress != underCursor {
-		l.stress = pickedUp
+	if l.target && l.piece.Kind != "" && l.highlight != underCursor {
+		l.highlight = pickedUp
 	}
 	f.shape(g, at, f.ground(l), everywhere)
 	switch l.style {
@@ -84,12 +84,13 @@ func (f *frame) paint(g *grid, at game.Cell, l look) {
 }
 
 func (f *frame) paintSquare(g *grid, at game.Cell, l look) {
-	switch ink := f.pieces[l.piece.Side]; {
-	case l.piece.Name != "" && g.textual:
-		f.Text(g.middle(at), f.glyph(l.piece), canvas.Style{Ink: ink, Bold: true})
-	case l.piece.Name != "":
+	ink := f.pieces[l.piece.Color]
+	switch {
+	case l.piece.Kind != "" && g.textual:
+		f.Text(g.middle(at), f.figurine(l.piece), canvas.Style{Ink: ink, Bold: true})
+	case l.piece.Kind != "":
 		x, y := g.corner(at)
-		for dx, dy := range sprite(l.piece.Name, g.pitch) {
+		for dx, dy := range sprite(l.piece.Kind, g.pitch) {
 			f.Pixel(x+dx, y+dy, ink)
 		}
 	case l.target && g.textual:
@@ -102,8 +103,8 @@ func (f *frame) paintSquare(g *grid, at game.Cell, l look) {
 func (f *frame) paintBox(g *grid, at game.Cell, l look) {
 	if g.textual {
 		f.rule(g, at, canvas.Style{Ink: f.chalk})
-		if l.piece.Name != "" {
-			f.Text(g.middle(at), words.CrossAndNought[l.piece.Side], canvas.Style{Ink: f.marks[l.piece.Side], Bold: true})
+		if l.piece.Kind != "" {
+			f.Text(g.middle(at), i18n.CrossAndNought[l.piece.Color], canvas.Style{Ink: f.marks[l.piece.Color], Bold: true})
 		}
 		return
 	}
@@ -112,12 +113,12 @@ func (f *frame) paintBox(g *grid, at game.Cell, l look) {
 	f.shape(g, at, f.chalk, func(dx, dy float64) bool {
 		return dx > 0.5-pixel && at.Column < g.columns-1 || dy > 0.5-pixel && at.Row < g.rows-1
 	})
-	f.shape(g, at, f.marks[l.piece.Side], func(dx, dy float64) bool {
+	f.shape(g, at, f.marks[l.piece.Color], func(dx, dy float64) bool {
 		dx, dy = math.Abs(dx+pixel/2), math.Abs(dy+pixel/2)
-		if stroke := max(0.55*pixel, 0.045); l.piece.Side == game.Second {
-			return math.Abs(math.Hypot(dx, dy)-0.26) < stroke
+		if l.piece.Color == game.Second {
+			return math.Abs(math.Hypot(dx, dy)-0.26) < max(0.55*pixel, 0.045)
 		}
-		return l.piece.Name != "" && max(dx, dy) < 0.27 && math.Abs(dx-dy) < max(pixel/2, 0.08)
+		return l.piece.Kind != "" && max(dx, dy) < 0.27 && math.Abs(dx-dy) < max(pixel/2, 0.08)
 	})
 }
 
@@ -145,8 +146,8 @@ func edge(i, count int) int { return min(i, 1) + i/(count-1) }
 
 func (f *frame) paintCrossing(g *grid, at game.Cell, l look) {
 	line, middle, whole := canvas.Style{Ink: f.grid}, g.middle(at), g.whole(at)
-	ink := f.pieces[l.piece.Side.Other()] // Black moves first
-	if l.piece.Name == "" || g.pitch == leastPitch {
+	ink := f.pieces[l.piece.Color.Other()] // Black moves first
+	if l.piece.Kind == "" || g.pitch == leastPitch {
 		row, column := edge(at.Row, g.rows), edge(at.Column, g.columns)
 		for y := whole.Y - g.y%2; y < whole.Y+whole.H; y++ {
 			if (y > middle.Y || row > 0) && (y < middle.Y || row < 2) {
@@ -163,18 +164,18 @@ func (f *frame) paintCrossing(g *grid, at game.Cell, l look) {
 	switch {
 	case l.forbidden:
 		f.Text(middle, "×", canvas.Style{Ink: f.pieces[0], Paper: f.danger, Bold: true})
-	case l.piece.Name != "" && g.pitch == leastPitch:
+	case l.piece.Kind != "" && g.pitch == leastPitch:
 		f.Text(middle, "●", canvas.Style{Ink: ink})
-	case l.piece.Name != "":
+	case l.piece.Kind != "":
 		f.shape(g, at, ink, disc(0.41))
-		if l.stress != unstressed { // the stone hides most of its ground
+		if l.highlight != noHighlight { // the stone hides most of its ground
 			f.Text(middle, "●", canvas.Style{Ink: f.ground(l), Paper: ink})
 		}
 	}
 }
 
 // brackets stand in for colours.
-var brackets = [...]string{unstressed: "  ", lastMoved: "()", inWinningLine: "==", inCheck: "!!", pickedUp: "<>", underCursor: "[]"}
+var brackets = [...]string{noHighlight: "  ", lastMoved: "()", inWinningLine: "==", inCheck: "!!", pickedUp: "<>", underCursor: "[]"}
 
 func (f *frame) paintPlain(g *grid, at game.Cell, l look) {
 	sign, middle := " ", g.middle(at)
@@ -189,20 +190,20 @@ func (f *frame) paintPlain(g *grid, at game.Cell, l look) {
 	switch {
 	case l.piece.Letter != "":
 		sign = l.piece.Letter
-	case l.piece.Name != "":
-		sign = words.CrossAndNought[l.piece.Side]
+	case l.piece.Kind != "":
+		sign = i18n.CrossAndNought[l.piece.Color]
 	case l.target:
 		sign = "*"
 	case l.forbidden:
 		sign = "!"
 	}
-	pair := brackets[l.stress]
-	if l.target && l.piece.Name != "" && l.stress != underCursor {
+	pair := brackets[l.highlight]
+	if l.target && l.piece.Kind != "" && l.highlight != underCursor {
 		pair = "**"
 	}
 	if g.pitch == leastPitch {
-		f.Text(middle, sign, canvas.Style{Bold: l.piece.Name != "", Underline: l.stress == lastMoved, Reverse: pair != "  " && pair != "()"})
-	} else if sign != " " || l.stress != unstressed {
+		f.Text(middle, sign, canvas.Style{Bold: l.piece.Kind != "", Underline: l.highlight == lastMoved, Reverse: pair != "  " && pair != "()"})
+	} else if sign != " " || l.highlight != noHighlight {
 		f.Text(middle.Inset(-1, 0, -1, 0), pair[:1]+sign+pair[1:], canvas.Style{Bold: true})
 	}
 }

@@ -3,42 +3,41 @@ package tui
 import (
 	"fmt"
 
-	"github.com/plywood-games/plywood/internal/coach"
+	"github.com/plywood-games/plywood/internal/app"
 	"github.com/plywood-games/plywood/internal/game"
-	"github.com/plywood-games/plywood/internal/record"
 	"github.com/plywood-games/plywood/internal/ui/canvas"
 )
 
 // moveList shows the moves around the last of some plies. The review may be nil.
-func (f *frame) moveList(box canvas.Box, r *record.Record, plies int, review *coach.Review, goTo func(plies int)) {
+func (f *frame) moveList(box canvas.Box, tree game.Tree, plies int, review *app.Review, goTo func(plies int)) {
 	const numberWidth, moveWidth = 5, 10
-	rowOf := func(ply int) int { return r.After(ply).MoveNumber() - r.Start.MoveNumber() }
-	if len(r.Turns) == 0 || box.H == 0 {
+	rowOf := func(ply int) int { return tree.Game.MoveNumber(tree.After(ply)) - tree.Game.MoveNumber(tree.After(0)) }
+	if tree.Plies() == 0 || box.H == 0 {
 		return
 	}
-	first := max(min(rowOf(max(plies-1, 0))-box.H/2, rowOf(len(r.Turns)-1)+1-box.H), 0)
-	for ply, turn := range r.Turns {
+	first := max(min(rowOf(max(plies-1, 0))-box.H/2, rowOf(tree.Plies()-1)+1-box.H), 0)
+	for ply, n := range tree.MainLine() {
 		if rowOf(ply) < first || rowOf(ply) >= first+box.H {
 			continue
 		}
-		before, row := r.After(ply), box.Row(rowOf(ply)-first)
-		f.Text(row, fmt.Sprintf("%3d.", before.MoveNumber()), f.dim)
-		label, style := turn.Label, f.text
+		before, row := tree.After(ply), box.Row(rowOf(ply)-first)
+		f.Text(row, fmt.Sprintf("%3d.", tree.Game.MoveNumber(before)), f.dim)
+		label, style := n.Label, f.text
 		if review != nil {
 			label, style = label+review.Moves[ply].Judgement.Symbol(), f.judgements[review.Moves[ply].Judgement]
 		}
-		row.X, row.W = row.X+numberWidth+moveWidth*int(before.Turn()), moveWidth
+		row.X, row.W = row.X+numberWidth+moveWidth*int(before.Turn().Color), moveWidth
 		f.Text(row, label, f.or(ply == plies-1, style))
 		f.onClick(row, func() { goTo(ply + 1) })
 	}
 }
 
 // captures shows what a side has taken, and by how much it leads.
-func (f *frame) captures(row canvas.Box, r *record.Record, side game.Side, plies int) {
-	for _, piece := range r.Captures(side, plies) {
-		row = f.Text(row, f.glyph(piece), f.dim)
+func (f *frame) captures(row canvas.Box, tree game.Tree, side game.Color, plies int) {
+	for _, piece := range tree.Captures(side, plies) {
+		row = f.Text(row, f.figurine(piece), f.dim)
 	}
-	view := r.After(plies).View()
+	view := tree.Game.View(tree.After(plies))
 	if lead := view.Lead(side); lead > 0 {
 		f.Text(row, fmt.Sprintf(" +%d", lead), f.dim)
 	}

@@ -3,32 +3,22 @@ package tui
 import (
 	"cmp"
 	"fmt"
-	"math/rand/v2"
 	"slices"
 
+	"github.com/plywood-games/plywood/internal/app"
 	"github.com/plywood-games/plywood/internal/game"
-	"github.com/plywood-games/plywood/internal/play"
-	"github.com/plywood-games/plywood/internal/record"
 	"github.com/plywood-games/plywood/internal/ui/canvas"
-	"github.com/plywood-games/plywood/internal/ui/words"
-	"github.com/plywood-games/plywood/internal/usertext"
 )
-
-// settings carry over from game to game. Their level is 0 unless the command line has set one.
-type settings struct {
-	play.Options
-	seeds *rand.Rand
-}
 
 // setup is the screen for a new game.
 type setup struct {
 	*Terminal
 	list
-	settings        *settings
+	next            *app.Menu
 	game            game.Game // nil where the board is typed
 	board, position field
 	level           int
-	standing        play.Standing
+	scoreboard      app.Scoreboard
 	notice          string
 }
 
@@ -40,14 +30,14 @@ type setting struct {
 }
 
 // newSetup takes a place on the catalogue's menu, or the one after the last for a board of any size.
-func newSetup(t *Terminal, shared *settings, entry int) *setup {
-	s := &setup{Terminal: t, settings: shared, board: "7 6 4"}
-	if entry < len(t.lobby.Catalogue.Menu) {
-		s.game = t.lobby.Catalogue.Menu[entry]
+func newSetup(t *Terminal, next *app.Menu, entry int) *setup {
+	s := &setup{Terminal: t, next: next, board: newField("7 6 4"), position: newField("")}
+	if entry < len(t.app.Games.Menu) {
+		s.game = t.app.Games.Menu[entry]
 	}
 	g, _ := s.chosenGame() // the first board is a good one
-	s.standing = t.lobby.Standing(g)
-	s.level = cmp.Or(shared.Level, s.standing.Next)
+	s.scoreboard = t.app.Scoreboard(g)
+	s.level = cmp.Or(next.Level, s.scoreboard.Next)
 	return s
 }
 
@@ -55,7 +45,7 @@ func (s *setup) chosenGame() (game.Game, error) {
 	if s.game != nil {
 		return s.game, nil
 	}
-	return s.lobby.Catalogue.Find(words.BoardID(string(s.board)))
+	return s.app.FindBoard(s.board.Value())
 }
 
 func stepThrough[T comparable](values []T, value *T, by int) {
@@ -63,67 +53,66 @@ func stepThrough[T comparable](values []T, value *T, by int) {
 }
 
 func (s *setup) rows() (rows []setting) {
-	about, levelHelp := game.About{}, ""
+	about, levelHelp, goal := game.About{}, "", ""
 	if s.game == nil {
 		rows = append(rows, setting{label: "Board", field: &s.board, help: "Columns, rows, and how many in a row win. A name such as gomoku:19 works too."})
 	} else {
-		about = s.game.About()
-		levelHelp = fmt.Sprintf("Against level %d: %s. Suggested: level %d.", s.level, words.Tally(s.standing.Levels[s.level]), s.standing.Next)
+		about, goal = s.game.About(), s.words.Goal(s.game.About())
+		levelHelp = fmt.Sprintf("Against level %d: %s. Suggested: level %d.", s.level, s.words.Tally(s.scoreboard.Levels[s.level]), s.scoreboard.Next)
 	}
 	clockHelp := "Take as long as you like."
-	if c := s.settings.Control; c.Timed() {
+	if c := s.next.TimeControl; c.Timed() {
 		clockHelp = fmt.Sprintf("Each side has %g min, and gains %g s with each move.", c.Base.Minutes(), c.Increment.Seconds())
 	}
 	return append(rows,
-		setting{label: "Level", value: fmt.Sprintf("%d, %s", s.level, words.LevelName(s.level)), help: levelHelp, step: func(by int) {
+		setting{label: "Level", value: fmt.Sprintf("%d, %s", s.level, s.words.LevelName(s.level)), help: levelHelp, step: func(by int) {
 			s.level = min(max(s.level+by, game.MinLevel), game.MaxLevel)
 		}},
-		setting{label: "You play", value: words.SideChoice(about, s.settings.Side), help: about.Goal, step: func(by int) {
-			stepThrough(game.SideChoices, &s.settings.Side, by)
+		setting{label: "You play", value: s.words.SideChoice(about, s.next.Side), help: goal, step: func(by int) {
+			stepThrough(game.SideChoices, &s.next.Side, by)
 		}},
-		setting{label: "Clock", value: s.settings.Control.String(), help: clockHelp, step: func(by int) {
-			stepThrough(record.UsualControls, &s.settings.Control, by)
+		setting{label: "Clock", value: s.next.TimeControl.String(), help: clockHelp, step: func(by int) {
+			stepThrough(game.UsualTimeControls, &s.next.TimeControl, by)
 		}},
 		setting{label: "Position", field: &s.position, help: "Leave it empty for the usual start, or paste a position (in chess, a FEN)."},
 	)
 }
 
 func (s *setup) start() {
-	options := s.settings.Options
-	options.Level, options.Setup, options.Manner = s.level, string(s.position), s.Manner()
-	var session *play.Session
-	var err error
-	if options.Game, err = s.chosenGame(); err == nil {
-		session, err = s.lobby.New(options)
+	g, err := s.chosenGame()
+	var play *app.Play
+	if err == nil {
+		play, err = s.next.Start(g, s.level, s.position.Value())
 	}
 	if err != nil {
-		s.notice = usertext.Sentence(err)
+		s.notice = s.words.Sentence(err)
 		return
 	}
-	s.settings.Seed = s.settings.seeds.Uint64()
-	s.replace(newTable(s.Terminal, session))
+	s.replace(newPlayScreen(s.Terminal, play))
 }
 
 func (s *setup) actions() []action {
 	return []action{{"enter", "start", s.start}, {"↑↓", "choose", nil}, {"←→", "change", nil}, {"esc", "back", s.back}}
 }
 
-func (s *setup) key(name, text string) {
+func (s *setup) key(k key) {
 	s.notice = ""
-	rows := s.rows()
+	name, rows := k.name, s.rows()
 	switch row := rows[s.at]; {
+	case row.field != nil && (name == "home" || name == "end"):
+		row.field.key(k)
 	case pressed(s.actions(), name) || s.list.key(name, len(rows)):
 	case name == "tab":
 		s.at = (s.at + 1) % len(rows)
 	case row.field != nil:
-		row.field.key(name, text)
+		row.field.key(k)
 	case name == "left":
 		row.step(-1)
 	case name == "right" || name == "space":
 		row.step(1)
 	case name == "paste":
-		s.position, s.at = "", len(rows)-1
-		s.position.key(name, text)
+		s.position, s.at = newField(""), len(rows)-1
+		s.position.key(k)
 	}
 }
 
@@ -135,11 +124,11 @@ func (s *setup) draw(f *frame) {
 	}
 	rows, title := s.rows(), "Another board"
 	if s.game != nil {
-		title = s.game.About().Title
+		title = s.words.Title(s.game.About())
 	}
 	box := f.Inset(0, 0, 0, 1).Centred(48, len(rows)+10)
 	f.centre(box.Row(0), "New game: "+title, f.title)
-	var arrows spots
+	var steppers spots
 	s.list.draw(f, box.Inset(0, 2, 0, box.H-len(rows)-2), len(rows), func(i int, line canvas.Box, chosen bool) {
 		row, style := rows[i], f.or(chosen, f.text)
 		f.Text(line, " "+row.label, f.or(chosen, f.dim))
@@ -148,17 +137,18 @@ func (s *setup) draw(f *frame) {
 		case row.field == nil:
 			f.Text(line, "‹ "+row.value, style)
 			f.right(line, "›", style)
-			arrows = append(arrows, spot{line.Inset(2, 0, -1, 0), func() { s.at = i; row.step(1) }}, spot{line.Inset(-1, 0, line.W-2, 0), func() { s.at = i; row.step(-1) }})
+			steppers = append(steppers, spot{line.Inset(2, 0, -1, 0), func() { s.at = i; row.step(1) }}, spot{line.Inset(-1, 0, line.W-2, 0), func() { s.at = i; row.step(-1) }})
 		case chosen:
 			row.field.draw(f, line.Inset(2, 0, 0, 0), style)
 		default:
-			f.Text(line, "  "+cmp.Or(string(*row.field), "the usual start"), style)
+			f.Text(line, "  "+cmp.Or(row.field.Value(), "the usual start"), style)
 		}
 	}, func() {})
 	button := box.Row(len(rows)+3).Centred(len("[ Start ]"), 1)
 	f.Text(button, "[ Start ]", f.title)
-	f.clicks = append(append(f.clicks, arrows...), spot{button, s.start})
-	if below := box.Inset(1, len(rows)+5, 0, 0); s.notice != "" {
+	f.clicks = append(append(f.clicks, steppers...), spot{button, s.start})
+	below := box.Inset(1, len(rows)+5, 0, 0)
+	if s.notice != "" {
 		f.Paragraph(below, s.notice, f.alert)
 	} else {
 		f.Paragraph(below, rows[s.at].help, f.dim)

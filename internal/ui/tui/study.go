@@ -7,228 +7,179 @@ import (
 	"slices"
 	"sync/atomic"
 
-	"github.com/plywood-games/plywood/internal/coach"
+	"github.com/plywood-games/plywood/internal/app"
 	"github.com/plywood-games/plywood/internal/game"
-	"github.com/plywood-games/plywood/internal/play"
-	"github.com/plywood-games/plywood/internal/record"
+	"github.com/plywood-games/plywood/internal/i18n"
 	"github.com/plywood-games/plywood/internal/ui/canvas"
-	"github.com/plywood-games/plywood/internal/ui/words"
-	"github.com/plywood-games/plywood/internal/usertext"
 )
 
-type panelKind int
+var panelNames = map[app.Panel]string{app.ReviewPanel: "Review", app.LinesPanel: "Lines", app.TreePanel: "Tree"}
 
-const (
-	reviewPanel panelKind = iota
-	linesPanel
-	treePanel
-)
-
-var panelNames = [...]string{"Review", "Lines", "Tree"}
-
-// study is the screen for going through a game: its review, an analysis board, and the tree.
-type study struct {
+// studyScreen draws an app.Study, and runs the searches that its panel needs.
+type studyScreen struct {
 	*Terminal
-	board  board
-	record *record.Record
-	panel  panelKind
-	plies  int
-	// aside is a line off the game, from the position after plies, of which taken steps are on the board.
-	aside []game.Step
-	taken int
-	about string // what the line shows
+	board board
+	study app.Study
+	alive context.Context
+	stop  context.CancelFunc
 
-	alive    context.Context
-	stop     context.CancelFunc
-	review   *coach.Review
-	percent  *atomic.Int32 // of the review, once it has begun
-	remark   string
-	thinking context.CancelFunc // ends the search of this position
-	lines    *atomic.Pointer[game.Info]
-	settled  bool
-	tree     tree
+	percent *atomic.Int32 // of the review, once it has begun
+	remark  string        // once the review has ended
+
+	stopSearch context.CancelFunc
+	searching  bool
+	lines      *atomic.Pointer[game.Info]
+	outline    outline
 }
 
-func newStudy(t *Terminal, r *record.Record, panel panelKind) *study {
-	s := &study{Terminal: t, record: r, panel: panel, thinking: func() {}}
+func newStudyScreen(t *Terminal, tree game.Tree, panel app.Panel) *studyScreen {
+	s := &studyScreen{Terminal: t, stopSearch: func() {}}
 	s.alive, s.stop = context.WithCancel(t.ctx)
-	s.board.submit = s.try
-	s.goTo(len(r.Turns))
-	s.board.face(r.Seats)
+	s.board = newBoard(t.words, tree.Game, s.try)
+	s.board.flipped = tree.Flipped()
+	s.show(app.NewStudy(tree, panel))
 	return s
 }
 
-func (s *study) leave() { s.stop() }
+func (s *studyScreen) leave() { s.stop() }
 
-func (s *study) position() game.Position {
-	if s.taken > 0 {
-		return s.aside[s.taken-1].After
+// subject returns the printer for the position that the panel is about.
+func (s *studyScreen) subject() i18n.PositionPrinter {
+	return s.words.At(s.study.Tree.Game, s.study.Subject())
+}
+
+func (s *studyScreen) show(next app.Study) {
+	was := s.study
+	s.study = next
+	s.board.show(next.Position(), true)
+	s.board.pointed = nil
+	for _, shape := range next.Shapes() {
+		if shape.Brush != game.Red { // the move that was played is marked already
+			s.board.pointed = append(s.board.pointed, s.board.view.Cells(shape)...)
+		}
 	}
-	return s.record.After(s.plies)
-}
-
-func (s *study) scene() words.Scene {
-	return words.Scene{About: s.record.Game.About(), Position: s.position()}.Drawn()
-}
-
-func (s *study) goTo(plies int) {
-	s.plies, s.aside, s.taken, s.about = min(max(plies, 0), len(s.record.Turns)), nil, 0, ""
-	s.moved()
-}
-
-func (s *study) step(by int) {
-	if s.aside == nil || s.taken+by < 0 {
-		s.goTo(s.plies + by)
-	} else if s.taken+by <= len(s.aside) {
-		s.taken += by
-		s.moved()
+	if next.BranchDepth == 0 {
+		s.outline.at = 0
+	}
+	if next.Panel != was.Panel || next.Subject() != was.Subject() {
+		s.search()
 	}
 }
 
-// try plays the person's own move.
-func (s *study) try(text string) error {
-	step, err := game.StepFrom(s.position(), text)
-	if err == nil {
-		s.aside, s.taken, s.about = append(slices.Clip(s.aside[:s.taken]), step), s.taken+1, ""
-		s.panel = max(s.panel, linesPanel)
-		s.moved()
-	}
+func (s *studyScreen) goTo(ply int) { s.show(s.study.GoTo(ply)) }
+
+func (s *studyScreen) try(text string) error {
+	next, err := s.study.Try(text)
+	s.show(next)
 	return err
 }
 
-func (s *study) showPanel(panel panelKind) {
-	s.panel = panel
-	s.moved()
-}
-
-// moved starts the work that the panel needs for the position.
-func (s *study) moved() {
-	s.thinking()
-	p, g := s.position(), s.record.Game
-	s.board.show(p, true)
-	var ctx context.Context
-	ctx, s.thinking = context.WithCancel(s.alive)
-	s.lines, s.tree, s.settled = new(atomic.Pointer[game.Info]), tree{}, p.Outcome().Over()
-	switch lines := s.lines; {
-	case s.panel == reviewPanel:
+// search starts the work that the panel needs.
+func (s *studyScreen) search() {
+	s.stopSearch()
+	ctx, stop := context.WithCancel(s.alive)
+	g, p, lines := s.study.Tree.Game, s.study.Subject(), new(atomic.Pointer[game.Info])
+	s.stopSearch, s.lines, s.outline = stop, lines, outline{}
+	s.searching = s.study.Panel != app.ReviewPanel && !p.Outcome().Over()
+	switch {
+	case s.study.Panel == app.ReviewPanel:
 		s.startReview()
-	case s.settled:
-	case s.panel == linesPanel:
+	case !s.searching:
+	case s.study.Panel == app.LinesPanel:
 		s.inBackground(ctx, func() func() {
-			info, err := s.lobby.Coach.Analyse(ctx, g, p, func(info game.Info) { lines.Store(&info) })
-			return func() { lines.Store(&info); s.settle(err) }
+			info, err := s.app.Coach.Analyse(ctx, g, p, func(info game.Info) { lines.Store(&info) })
+			lines.Store(&info)
+			return func() { s.endSearch(err) }
 		})
 	default:
 		s.inBackground(ctx, func() func() {
-			branches, err := s.lobby.Coach.Tree(ctx, g, p)
-			return func() { s.tree = newTree(branches); s.settle(err) }
+			branches, err := s.app.Coach.Minimax(ctx, g, p)
+			return func() {
+				s.outline = newOutline(branches)
+				s.endSearch(err)
+			}
 		})
 	}
 }
 
-func (s *study) settle(err error) {
-	s.settled = true
-	if err != nil {
-		s.board.notice = usertext.Sentence(err)
-	}
+func (s *studyScreen) endSearch(err error) {
+	s.searching = false
+	s.board.refuse(err)
 }
 
-func (s *study) startReview() {
+func (s *studyScreen) startReview() {
 	if s.percent != nil {
 		return
 	}
 	s.percent = new(atomic.Int32)
+	tree := s.study.Tree
 	s.inBackground(s.alive, func() func() {
-		review, err := s.lobby.Coach.Review(s.alive, s.record, func(share float64) { s.percent.Store(int32(100 * share)) })
+		review, err := s.app.Review(s.alive, tree, s.learner, func(share float64) { s.percent.Store(int32(100 * share)) })
 		if err != nil {
-			return func() { s.remark = usertext.Sentence(err) }
+			return func() { s.remark = s.words.Sentence(err) }
 		}
-		learners := play.Learners(s.record, "")
-		kept := words.Kept(s.lobby.KeepDrills(review, learners))
 		return func() {
-			s.review, s.remark = review, cmp.Or(kept, "The review is ready.")
-			if s.panel == reviewPanel && s.aside == nil && s.plies == len(s.record.Turns) {
-				s.goTo(review.FirstLesson(learners))
-			}
+			s.remark = cmp.Or(s.words.Kept(review), "The review is ready.")
+			s.show(s.study.WithReview(review))
 		}
 	})
 }
 
-// toFault goes to the next fault in a direction, if there is one.
-func (s *study) toFault(direction int) {
-	for plies := s.plies + direction; s.review != nil && plies > 0 && plies <= len(s.review.Moves); plies += direction {
-		if s.review.Moves[plies-1].Judgement != coach.OK {
-			s.goTo(plies)
-			return
-		}
-	}
-}
-
-func (s *study) atFault() bool {
-	return s.review != nil && s.aside == nil && s.plies > 0 && s.review.Moves[s.plies-1].Judgement != coach.OK
-}
-
-func (s *study) showWhy() {
-	s.plies--
-	s.aside, s.about = s.review.Shown(s.plies), s.review.Moves[s.plies].Lesson.Sentence
-	s.taken = min(1, len(s.aside))
-	s.moved()
-}
-
-func (s *study) actions() []action {
-	actions := []action{{"←→", "step", nil}, {"↑↓", "mistakes", nil}}
+func (s *studyScreen) actions() []action {
+	study, actions := s.study, []action{{"←→", "step", nil}, {"↑↓", "mistakes", nil}}
 	switch {
-	case s.panel == treePanel:
+	case study.Panel == app.TreePanel:
 		actions = []action{{"↑↓", "choose", nil}, {"←→", "fold, unfold", nil}}
-	case s.panel == linesPanel:
+	case study.Panel == app.LinesPanel:
 		actions = actions[:1]
-	case s.atFault() && s.board.typed == "":
-		actions = append(actions, action{"enter", "show why", s.showWhy})
+	case study.AtFault() && !study.ShowsFault && s.board.typed.isEmpty():
+		actions = append(actions, action{"enter", "show why", func() { s.show(study.ShowFault()) }})
 	}
-	next := (s.panel + 1) % panelKind(len(panelNames))
-	actions = append(actions, action{"tab", panelNames[next], func() { s.showPanel(next) }}, action{"ctrl+f", "flip", s.board.flip})
-	if s.aside != nil {
-		return append(actions, action{"esc", "back to the game", func() { s.goTo(s.plies + min(len(s.about), 1)) }})
+	next := app.Panels[(slices.Index(app.Panels, study.Panel)+1)%len(app.Panels)]
+	actions = append(actions, action{"tab", panelNames[next], func() { s.show(study.ShowPanel(next)) }}, action{"ctrl+f", "flip", s.board.flip})
+	if study.InSideLine() {
+		return append(actions, action{"esc", "back to the game", func() { s.show(study.BackToGame()) }})
 	}
 	return append(actions, action{"esc", "leave", s.back})
 }
 
-func (s *study) key(name, text string) {
-	switch {
-	case s.board.intercept(name) || pressed(s.actions(), name):
-	case s.panel == treePanel && s.tree.key(name):
-		s.showBranch()
+func (s *studyScreen) key(k key) {
+	switch name := k.name; {
+	case s.board.intercept(k) || pressed(s.actions(), name):
+	case s.study.Panel == app.TreePanel && s.board.typed.isEmpty() && s.outline.key(name):
+		s.pickBranch()
 	case name == "left" || name == "wheelup" || name == "pgup":
-		s.step(-1)
+		s.show(s.study.Step(-1))
 	case name == "right" || name == "wheeldown" || name == "pgdown":
-		s.step(1)
-	case name == "up" || name == "down":
-		s.toFault(map[string]int{"up": -1, "down": 1}[name])
+		s.show(s.study.Step(1))
+	case name == "up":
+		s.show(s.study.NextFault(-1))
+	case name == "down":
+		s.show(s.study.NextFault(1))
 	case name == "home":
 		s.goTo(0)
 	case name == "end":
-		s.goTo(len(s.record.Turns))
+		s.goTo(s.study.Tree.Plies())
 	default:
-		s.board.key(name, text, nil)
+		s.board.key(k, nil)
 	}
 }
 
-func (s *study) showBranch() {
-	if b := s.tree.chosen(); b != nil {
-		s.board.show(b.After, false)
-	} else {
-		s.board.show(s.position(), true)
-	}
-}
+func (s *studyScreen) pickBranch() { s.show(s.study.PickBranch(s.outline.chosen().path)) }
 
-func (s *study) status() string {
-	switch b := s.tree.chosen(); {
+func (s *studyScreen) status() string {
+	study, at := s.study, s.subject()
+	switch b := s.outline.chosen().Branch; {
 	case b != nil:
-		return fmt.Sprintf("%s %s scores %s: %s.", s.scene().SideName(b.Side), b.Label, words.Score(b.Score), s.scene().Reason(b))
-	case s.aside != nil:
-		return words.Line(s.record.After(s.plies), s.aside[:s.taken]) + map[bool]string{true: "  → for more"}[s.taken < len(s.aside)]
-	case s.panel != reviewPanel:
-		return s.scene().Status(s.position().Outcome())
+		return fmt.Sprintf("%s %s scores %s: %s.", at.NameOf(b.Turn.Player), b.Label, at.Score(b.Score), at.BranchReason(b))
+	case study.InSideLine():
+		line := s.words.InGame(study.Tree, study.Ply).Line(game.Steps(study.SideLine[:study.Depth]))
+		if study.Depth < len(study.SideLine) {
+			line += "  → for more"
+		}
+		return line
+	case study.Panel != app.ReviewPanel:
+		return at.Status(study.Position().Outcome())
 	case s.remark == "":
 		return fmt.Sprintf("Reviewing: %d%%. Esc cancels.", s.percent.Load())
 	default:
@@ -236,11 +187,7 @@ func (s *study) status() string {
 	}
 }
 
-func (s *study) draw(f *frame) {
-	s.board.pointed = nil
-	if s.panel == reviewPanel && s.atFault() {
-		s.board.pointed = s.review.Moves[s.plies-1].Best.Cells
-	}
+func (s *studyScreen) draw(f *frame) {
 	if !f.fits(widthWithPanel(&s.board.view), 1) {
 		return
 	}
@@ -248,18 +195,27 @@ func (s *study) draw(f *frame) {
 	if !fits {
 		return
 	}
-	f.moving = s.panel == linesPanel && !s.settled || s.panel == reviewPanel && s.remark == ""
+	f.moving = s.study.Panel == app.LinesPanel && s.searching || s.study.Panel == app.ReviewPanel && s.remark == ""
 	if s.board.notice != "" {
 		f.Paragraph(l.status, s.board.notice, f.alert)
 	} else {
 		f.Paragraph(l.status, s.status(), f.text)
 	}
 	row := l.panel.Row(0)
-	for panel, name := range panelNames {
-		f.onClick(canvas.Box{X: row.X, Y: row.Y, W: len(name) + 2, H: 1}, func() { s.showPanel(panelKind(panel)) })
-		row = f.Text(row, " "+name+" ", f.or(panelKind(panel) == s.panel, f.dim))
+	for _, panel := range app.Panels {
+		name := " " + panelNames[panel] + " "
+		f.onClick(canvas.Box{X: row.X, Y: row.Y, W: len(name), H: 1}, func() { s.show(s.study.ShowPanel(panel)) })
+		row = f.Text(row, name, f.or(panel == s.study.Panel, f.dim))
 	}
-	[...]func(*frame, canvas.Box){s.drawReview, s.drawLines, s.drawTree}[s.panel](f, l.panel.Inset(0, 2, 0, 0))
+	box := l.panel.Inset(0, 2, 0, 0)
+	switch s.study.Panel {
+	case app.ReviewPanel:
+		s.drawReview(f, box)
+	case app.LinesPanel:
+		s.drawLines(f, box)
+	case app.TreePanel:
+		s.drawTree(f, box)
+	}
 	f.help(s.actions()...)
 	s.board.question.draw(f)
 }

@@ -6,14 +6,14 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"math/rand/v2"
 	"sync"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
 
-	"github.com/plywood-games/plywood/internal/play"
+	"github.com/plywood-games/plywood/internal/app"
+	"github.com/plywood-games/plywood/internal/i18n"
 	"github.com/plywood-games/plywood/internal/ui/canvas"
 	"github.com/plywood-games/plywood/internal/usertext"
 )
@@ -21,15 +21,23 @@ import (
 // screen is one page of the program.
 type screen interface {
 	draw(f *frame)
-	// key takes a key's name, such as "enter" or "ctrl+u", or else the text that was typed or pasted.
-	key(name, text string)
+	key(k key)
 	// leave frees what the screen holds.
 	leave()
 }
 
+// key is a key press, a paste or a turn of the wheel.
+type key struct {
+	name    string // such as "enter", "ctrl+u", "paste" or "wheelup"
+	text    string // that was typed or pasted
+	message tea.Msg
+}
+
 // Terminal is the root model.
 type Terminal struct {
-	lobby   *play.Lobby
+	app     *app.App
+	words   i18n.Printer
+	learner app.Learner
 	letters bool // chess pieces are letters
 	theme   theme
 	size    tea.WindowSizeMsg
@@ -46,26 +54,26 @@ type Terminal struct {
 }
 
 // New returns a terminal. Letters asks for letters in place of drawn chess pieces.
-func New(lobby *play.Lobby, letters bool) *Terminal {
-	return &Terminal{lobby: lobby, letters: letters, theme: themeFor(colorprofile.ANSI256), shown: &frame{}}
+func New(a *app.App, words i18n.Printer, letters bool) *Terminal {
+	return &Terminal{app: a, words: words, letters: letters, theme: themeFor(colorprofile.ANSI256), shown: &frame{}}
 }
 
-// Manner is how the terminal wants its games run.
-func (t *Terminal) Manner() play.Manner { return play.Manner{Paced: true} }
+// PlayConfig is how the terminal wants its games run.
+func (t *Terminal) PlayConfig() app.PlayConfig { return app.PlayConfig{Paced: true} }
 
 // Menu runs until the person quits. Browser opens the browser's board.
-func (t *Terminal) Menu(ctx context.Context, options play.Options, browser func() (url string, err error)) error {
-	return t.run(ctx, func() screen { return newMenu(t, &settings{options, rand.New(rand.NewPCG(options.Seed, 1))}, browser) })
+func (t *Terminal) Menu(ctx context.Context, options app.Options, browser func() (url string, err error)) error {
+	return t.run(ctx, func() screen { return newMenu(t, options, browser) })
 }
 
-// Play runs one game, and closes its session.
-func (t *Terminal) Play(ctx context.Context, session *play.Session) error {
-	return t.run(ctx, func() screen { return newTable(t, session) })
+// Play runs one game, and closes it.
+func (t *Terminal) Play(ctx context.Context, play *app.Play) error {
+	return t.run(ctx, func() screen { return newPlayScreen(t, play) })
 }
 
-// Drill asks the positions that are due.
-func (t *Terminal) Drill(ctx context.Context) error {
-	return t.run(ctx, func() screen { return newDrill(t) })
+// Practise asks the positions that are due.
+func (t *Terminal) Practise(ctx context.Context) error {
+	return t.run(ctx, func() screen { return newPracticeScreen(t) })
 }
 
 func (t *Terminal) run(ctx context.Context, first func() screen) error {
@@ -87,7 +95,8 @@ func (t *Terminal) begin(ctx context.Context, first func() screen) (stop func())
 	t.ctx = ctx
 	t.open(first())
 	return func() {
-		for cancel(); len(t.screens) > 0; {
+		cancel()
+		for len(t.screens) > 0 {
 			t.back()
 		}
 		t.working.Wait()
@@ -157,11 +166,12 @@ func (t *Terminal) Update(message tea.Msg) (tea.Model, tea.Cmd) {
 		if m.String() == "ctrl+c" {
 			return t, tea.Quit
 		}
-		t.top().key(m.String(), m.Text)
+		t.top().key(key{m.String(), m.Text, m})
 	case tea.PasteMsg:
-		t.top().key("paste", usertext.OneLine(m.Content))
+		m.Content = usertext.OneLine(m.Content)
+		t.top().key(key{"paste", m.Content, m})
 	case tea.MouseWheelMsg:
-		t.top().key(m.Button.String(), "")
+		t.top().key(key{name: m.Button.String()})
 	case tea.MouseClickMsg:
 		if m.Button == tea.MouseLeft {
 			t.shown.clicks.hit(m.X, m.Y)

@@ -2,9 +2,9 @@ package tui
 
 import (
 	"fmt"
-	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -13,9 +13,12 @@ import (
 	"github.com/charmbracelet/colorprofile"
 	"github.com/charmbracelet/x/ansi"
 
+	"github.com/plywood-games/plywood/internal/app"
+	"github.com/plywood-games/plywood/internal/format"
 	"github.com/plywood-games/plywood/internal/game"
 	"github.com/plywood-games/plywood/internal/game/registry"
-	"github.com/plywood-games/plywood/internal/play"
+	"github.com/plywood-games/plywood/internal/i18n"
+	"github.com/plywood-games/plywood/internal/refusal"
 )
 
 // user drives the model as Bubble Tea would, on the test's own goroutine.
@@ -26,12 +29,12 @@ type user struct {
 }
 
 func sitDown(t *testing.T, first func(*Terminal) screen) *user {
-	lobby := play.NewLobby(t.TempDir(), registry.Catalogue(), 2)
-	u := &user{t, New(lobby, false), make(chan tea.Msg, 1000)}
+	a := app.New(t.TempDir(), registry.Games(), 2)
+	u := &user{t, New(a, i18n.English, false), make(chan tea.Msg, 1000)}
 	stop := u.begin(t.Context(), func() screen { return first(u.Terminal) })
 	t.Cleanup(func() {
 		stop()
-		if err := lobby.Close(); err != nil {
+		if err := a.Close(); err != nil {
 			t.Error(err)
 		}
 	})
@@ -41,18 +44,18 @@ func sitDown(t *testing.T, first func(*Terminal) screen) *user {
 
 func atMenu(t *testing.T) *user {
 	return sitDown(t, func(t *Terminal) screen {
-		return newMenu(t, &settings{play.Options{Side: "first"}, rand.New(rand.NewPCG(1, 1))}, func() (string, error) { return "http://here/", nil })
+		return newMenu(t, app.Options{Side: "first"}, func() (string, error) { return "http://here/", nil })
 	})
 }
 
-func atTable(t *testing.T, id string, options play.Options) *user {
+func inGame(t *testing.T, id string, options app.Options) *user {
 	return sitDown(t, func(terminal *Terminal) screen {
-		options.Game, _ = terminal.lobby.Catalogue.Find(id)
-		session, err := terminal.lobby.New(options)
+		options.Game, _ = terminal.app.Games.Find(id)
+		play, err := terminal.app.NewGame(options)
 		if err != nil {
 			t.Fatal(err)
 		}
-		return newTable(terminal, session)
+		return newPlayScreen(terminal, play)
 	})
 }
 
@@ -170,7 +173,7 @@ func TestGamesEndByMouseAtThreeSizes(t *testing.T) {
 			"tictactoe": {"a1 a2 b1 b2 c1", "X wins: three in a row"},
 			"gomoku":    {"a15 o1 b14 o2 c13 o3 d12 o4 e11", "Black wins: five in a row"},
 		} {
-			u := atTable(t, id, play.Options{Side: "both"})
+			u := inGame(t, id, app.Options{Side: "both"})
 			u.resize(size[0], size[1])
 			u.click(strings.Fields(c.clicks)...)
 			if !strings.Contains(u.screen(), c.ending) {
@@ -181,7 +184,7 @@ func TestGamesEndByMouseAtThreeSizes(t *testing.T) {
 }
 
 func TestAPromotionCanBeCancelled(t *testing.T) {
-	u := atTable(t, "chess", play.Options{Side: "both", Setup: "8/4P3/8/8/8/k7/7p/K7 w"})
+	u := inGame(t, "chess", app.Options{Side: "both", Setup: "8/4P3/8/8/8/k7/7p/K7 w"})
 	u.send(tea.MouseClickMsg(u.mouseAt("e7")))
 	u.send(tea.MouseReleaseMsg(u.mouseAt("e8")))
 	u.see("Knight")
@@ -193,7 +196,7 @@ func TestAPromotionCanBeCancelled(t *testing.T) {
 }
 
 func TestWithoutColourMarksAreCharacters(t *testing.T) {
-	u := atTable(t, "chess", play.Options{Side: "both", Moves: "e4 f5 Qh5+"})
+	u := inGame(t, "chess", app.Options{Side: "both", Moves: "e4 f5 Qh5+"})
 	u.send(tea.ColorProfileMsg{Profile: colorprofile.ASCII})
 	u.click("g7")
 	u.see("Duras Gambit")
@@ -204,7 +207,7 @@ func TestWithoutColourMarksAreCharacters(t *testing.T) {
 }
 
 func TestReviewTreeAndDrill(t *testing.T) {
-	u := atTable(t, "tictactoe", play.Options{Side: "both", Moves: "b2 b1 a1 c3 a3 a2 c1"})
+	u := inGame(t, "tictactoe", app.Options{Side: "both", Moves: "b2 b1 a1 c3 a3 a2 c1"})
 	u.write("r")
 	u.see("b1??")
 	u.write("\n")
@@ -213,7 +216,7 @@ func TestReviewTreeAndDrill(t *testing.T) {
 	u.see("X wins in 3")
 	u.press(tea.KeyTab)
 	u.see("X chooses")
-	u.open(newDrill(u.Terminal))
+	u.open(newPracticeScreen(u.Terminal))
 	u.write("a2\n")
 	u.see("Try again")
 	u.write("c3\n")
@@ -246,28 +249,28 @@ func TestEveryScreenFillsAnyWindowExactly(t *testing.T) {
 		u.press(tea.KeyEscape)
 	}
 	for _, id := range []string{"tictactoe", "chess", "renju", "mnk:26,26,5", "mnk:3,26,3"} {
-		g, _ := u.lobby.Catalogue.Find(id)
-		session, _ := u.lobby.New(play.Options{Game: g, Side: "both", Moves: g.About().Sample, Name: "李小龍\x1b[2J" + strings.Repeat("é👩‍👧", 9)})
-		u.open(newTable(u.Terminal, session))
+		g, _ := u.app.Games.Find(id)
+		play, _ := u.app.NewGame(app.Options{Game: g, Side: "both", Moves: g.About().Sample, Name: "李小龍\x1b[2J" + strings.Repeat("é👩‍👧", 9)})
+		u.open(newPlayScreen(u.Terminal, play))
 		visit(id)
 		u.press(tea.KeyTab)
 		visit(id + " with a dialog")
 	}
-	g, _ := u.lobby.Catalogue.Find("tictactoe")
-	session, _ := u.lobby.New(play.Options{Game: g, Side: "both", Moves: "b2 b1"})
-	session.Close()
+	g, _ := u.app.Games.Find("tictactoe")
+	play, _ := u.app.NewGame(app.Options{Game: g, Side: "both", Moves: "b2 b1"})
+	play.Close()
 	for panel, text := range []string{"Accuracy", "X wins", "X chooses"} {
-		u.open(newStudy(u.Terminal, &session.State().Record, panelKind(panel)))
+		u.open(newStudyScreen(u.Terminal, play.State().Tree, app.Panels[panel]))
 		u.resize(80, 24)
 		u.see(text)
-		visit(panelNames[panel])
+		visit(string(app.Panels[panel]))
 	}
-	u.open(newDrill(u.Terminal))
+	u.open(newPracticeScreen(u.Terminal))
 	visit("a drill")
 }
 
 func TestGomokuFitsTheClassicWindow(t *testing.T) {
-	u := atTable(t, "renju", play.Options{Side: "both", Moves: "f8 a1 g8 a3 h9 a5 h10 a7"})
+	u := inGame(t, "renju", app.Options{Side: "both", Moves: "f8 a1 g8 a3 h9 a5 h10 a7"})
 	u.resemble("renju")
 	u.click("h8")
 	u.see("double three")
@@ -275,10 +278,10 @@ func TestGomokuFitsTheClassicWindow(t *testing.T) {
 
 func TestAPanicInTheBackgroundReachesUpdate(t *testing.T) {
 	u := atMenu(t)
-	u.inBackground(t.Context(), func() func() { panic(game.Illegal) })
+	u.inBackground(t.Context(), func() func() { panic(refusal.Illegal) })
 	u.resize(80, 24)
 	defer func() {
-		if cause := recover(); cause != game.Illegal {
+		if cause := recover(); cause != refusal.Illegal {
 			t.Error(cause)
 		}
 	}()
@@ -286,18 +289,49 @@ func TestAPanicInTheBackgroundReachesUpdate(t *testing.T) {
 }
 
 func TestTextThatDoesNotFitAFieldIsNotDroppedUnseen(t *testing.T) {
-	var full, over field
-	full.key("paste", strings.Repeat("x", maxField))
+	paste := func(text string) key { return key{"paste", text, tea.PasteMsg{Content: text}} }
+	full, over := newField(""), newField("")
+	full.key(paste(strings.Repeat("x", maxField)))
 	for range 2 {
-		over.key("paste", strings.Repeat("x", 1<<20))
+		over.key(paste(strings.Repeat("x", 1<<20)))
 	}
-	if len(full) != maxField || over != "[too long]" {
-		t.Errorf("%d bytes, and %.99q", len(full), over)
+	if len(full.Value()) != maxField || over.Value() != "[too long]" {
+		t.Errorf("%d bytes, and %.99q", len(full.Value()), over.Value())
 	}
 }
 
+func TestAMoveCanBeCorrectedInItsMiddle(t *testing.T) {
+	u := inGame(t, "chess", app.Options{Side: "both"})
+	u.write("Ng3")
+	u.press(tea.KeyLeft, tea.KeyBackspace)
+	u.write("f\n")
+	u.see("White plays Nf3")
+}
+
+func TestAReviewKeepsOnlyTheNamedPlayersMistakesAndShowsNotes(t *testing.T) {
+	u := sitDown(t, func(terminal *Terminal) screen {
+		// Bob's b1 loses, and Ann's b3 throws the win away.
+		const file = `[PlywoodGame "tictactoe"][First "Ann"][Second "Bob"] 1. b2 b1 2. b3 {I was tired} (2. a1 c3) a2 3. a1 1-0`
+		for found := range format.Read(strings.NewReader(file), terminal.app.Games, nil) {
+			if _, err := terminal.app.Library.NewImporter().Add(found); err != nil {
+				t.Fatal(err)
+			}
+		}
+		return newMenu(terminal, app.Options{Side: "first", Name: "Ann"}, nil)
+	})
+	u.write("8r")
+	u.see("kept for practice")
+	u.see("I was tired")
+	due := u.app.Schedule().Due
+	if len(due) == 0 || slices.ContainsFunc(due, func(e app.Exercise) bool { return e.Position.Turn().Color != game.First }) {
+		t.Errorf("%+v", due)
+	}
+	u.press(tea.KeyLeft)
+	u.see("Also: 2. a1")
+}
+
 func TestTextThatIsNoMoveGetsAnExample(t *testing.T) {
-	u := atTable(t, "chess", play.Options{Side: "both"})
+	u := inGame(t, "chess", app.Options{Side: "both"})
 	u.write("horse up\n")
 	u.see(`"horse up" is not a chess move. Type a move as its two squares`)
 }

@@ -1,11 +1,6 @@
 package tui
 
 import (
-	"strings"
-	"unicode/utf8"
-
-	"github.com/charmbracelet/x/ansi"
-
 	"github.com/plywood-games/plywood/internal/ui/canvas"
 )
 
@@ -89,32 +84,4 @@ func (q *question) draw(f *frame) {
 	if q.isOpen() {
 		q.choices.draw(f, f.dialog(q.title, width, len(q.actions), q.close))
 	}
-}
-
-// field is a line of typed text.
-type field string
-
-// maxField is above any position or list of moves that a person would paste.
-const maxField = 4000
-
-// tooLong stands in for text that does not fit, so that nothing is dropped unseen.
-const tooLong = "[too long]"
-
-func (e *field) key(name, text string) {
-	if _, last := utf8.DecodeLastRuneInString(string(*e)); name == "backspace" || name == "ctrl+h" {
-		*e = (*e)[:len(*e)-last]
-	} else if len(*e)+len(text) <= maxField {
-		*e += field(text)
-	} else if !strings.HasSuffix(string(*e), tooLong) {
-		*e += tooLong
-	}
-}
-
-// draw shows the end of the text, and where the next character goes.
-func (e field) draw(f *frame, box canvas.Box, style canvas.Style) (rest canvas.Box) {
-	shown := string(e)
-	if excess := canvas.Width(shown) - (box.W - 1); excess > 0 {
-		shown = ansi.TruncateLeft(shown, excess+2, "…")
-	}
-	return f.Text(f.Text(box, shown, style), "_", style)
 }

@@ -10,45 +10,41 @@ import (
 	"net/http"
 	"time"
 
+	"github.com/plywood-games/plywood/internal/i18n"
 	"github.com/plywood-games/plywood/internal/library"
-	"github.com/plywood-games/plywood/internal/play"
-	"github.com/plywood-games/plywood/internal/ui/words"
-	"github.com/plywood-games/plywood/internal/usertext"
+	"github.com/plywood-games/plywood/internal/refusal"
+	"github.com/plywood-games/plywood/internal/ui/api"
 )
 
 // route is a handler whose error, if it has not answered yet, becomes the answer.
 type route func(w http.ResponseWriter, r *http.Request) error
 
-type refusal struct {
+type statusError struct {
 	status int
 	error
 }
 
 func refuse(status int, format string, args ...any) error {
-	return refusal{status, fmt.Errorf(format, args...)}
-}
-
-type errorJSON struct {
-	Error string `json:"error"`
+	return statusError{status, fmt.Errorf(format, args...)}
 }
 
 func (handle route) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	err, status := handle(w, r), http.StatusUnprocessableEntity
-	switch refused, ok := errors.AsType[refusal](err); {
+	switch refused, ok := errors.AsType[statusError](err); {
 	case err == nil:
 		return
 	case ok:
 		status = refused.status
-	case errors.Is(err, library.ErrNoSuchGame):
+	case errors.Is(err, library.ErrNoSuchGame) || errors.Is(err, refusal.NoSuchDrill):
 		status = http.StatusNotFound
-	case errors.Is(err, play.ErrStale):
+	case errors.Is(err, refusal.Stale):
 		status = http.StatusConflict
-	case errors.Is(err, play.ErrClosed) || errors.Is(err, context.Canceled):
+	case errors.Is(err, refusal.Closed) || errors.Is(err, context.Canceled):
 		status = http.StatusServiceUnavailable
 	}
 	w.Header().Set("Content-Type", "application/json")
 	w.WriteHeader(status)
-	_ = answer(w, errorJSON{words.Refusal(err)})
+	_ = answer(w, api.Error{Error: i18n.English.Refusal(err)})
 }
 
 // answer fails only if the value cannot be encoded. A client that has gone needs no error.
@@ -98,7 +94,8 @@ type events struct{ w http.ResponseWriter }
 func (e events) send(value any) {
 	data, err := json.Marshal(value)
 	if err != nil {
-		data, _ = json.Marshal(errorJSON{usertext.Sentence(err)})
+		e.fail(err)
+		return
 	}
 	control := http.NewResponseController(e.w)
 	e.w.Header().Set("Content-Type", "text/event-stream")
@@ -108,13 +105,8 @@ func (e events) send(value any) {
 	_ = control.SetWriteDeadline(time.Time{})
 }
 
-// finish sends the last event, or the error in its place.
-func (e events) finish(value any, err error) {
-	if err != nil {
-		value = errorJSON{usertext.Sentence(err)}
-	}
-	e.send(value)
-}
+// fail sends an error in place of the last event.
+func (e events) fail(err error) { e.send(api.Error{Error: i18n.English.Sentence(err)}) }
 
 // quota bounds how many of something run at once.
 type quota struct {

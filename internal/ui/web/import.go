@@ -6,9 +6,10 @@ import (
 	"fmt"
 	"net/http"
 
+	"github.com/plywood-games/plywood/internal/format"
+	"github.com/plywood-games/plywood/internal/game"
 	"github.com/plywood-games/plywood/internal/library"
-	"github.com/plywood-games/plywood/internal/record"
-	"github.com/plywood-games/plywood/internal/ui/words"
+	"github.com/plywood-games/plywood/internal/ui/api"
 )
 
 func (s *Server) importGames(w http.ResponseWriter, r *http.Request) error {
@@ -17,23 +18,32 @@ func (s *Server) importGames(w http.ResponseWriter, r *http.Request) error {
 		if err != nil {
 			return err
 		}
-		importer, ids, problems := s.lobby.Store.NewImporter(), []string{}, []error(nil)
-		for found := range record.ReadFile(bytes.NewReader(data), s.lobby.Catalogue, r.URL.Query().Get("game")) {
+		importer := s.app.Library.NewImporter()
+		var named game.Game
+		if name := r.URL.Query().Get("game"); name != "" {
+			if named, err = s.app.Games.Find(name); err != nil {
+				return answer(w, s.write.Imported(nil, importer, []error{err}))
+			}
+		}
+		var ids []string
+		var problems []error
+		report := func(problem error) { problems = append(problems[:min(len(problems), api.MostProblems)], problem) }
+		for found := range format.Read(bytes.NewReader(data), s.app.Games, named) {
 			if err := r.Context().Err(); err != nil {
 				return err
 			} else if found.Err != nil {
-				problems = append(atMost(problems, shownProblems), found.Err)
+				report(found.Err)
 				continue
 			}
-			id, err := importer.Add(found.Record)
-			if errors.Is(err, library.ErrTooLarge) {
-				problems = append(atMost(problems, shownProblems), fmt.Errorf("game %d: %w", found.Number, err))
-				continue
-			} else if err != nil {
+			switch id, err := importer.Add(found); {
+			case errors.Is(err, library.ErrTooLarge):
+				report(fmt.Errorf("game %d: %w", found.Number, err))
+			case err != nil:
 				return err
+			default:
+				ids = append(ids, id)
 			}
-			ids = append(ids, id)
 		}
-		return answer(w, map[string]any{"ids": ids, "summary": words.Imported(importer.Added, importer.Known), "problems": sentences(problems)})
+		return answer(w, s.write.Imported(ids, importer, problems))
 	})
 }

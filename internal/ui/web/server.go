@@ -14,7 +14,9 @@ import (
 	"sync"
 	"time"
 
-	"github.com/plywood-games/plywood/internal/play"
+	"github.com/plywood-games/plywood/internal/app"
+	"github.com/plywood-games/plywood/internal/i18n"
+	"github.com/plywood-games/plywood/internal/ui/api"
 )
 
 //go:embed page
@@ -25,19 +27,22 @@ const DefaultAddress = "127.0.0.1:8420"
 
 // The limits of one server.
 const (
-	maxRequest  = 256 << 10 // bytes
-	maxImport   = 8 << 20   // bytes
-	maxTables   = 200       // games open at once
-	maxWatchers = 500       // event streams
-	maxAnalyses = 2         // live searches on every thread
-	maxStudies  = 4         // reviews, trees, imports and drill answers
+	maxRequest     = 256 << 10 // bytes
+	maxImport      = 8 << 20   // bytes
+	maxOpenGames   = 200       // games open at once
+	maxWatchers    = 500       // event streams
+	maxAnalyses    = 2         // live searches on every thread
+	maxStudies     = 4         // reviews, trees, imports and drill answers
+	maxKeptReviews = 64        // for the pages that show them
 )
 
 // Server is a running board.
 type Server struct {
-	lobby  *play.Lobby
-	tables *tables
-	guard  guard
+	app     *app.App
+	write   api.Writer
+	games   *openGames
+	reviews recentReviews
+	guard   guard
 
 	watchers, analyses, studies quota
 
@@ -50,7 +55,7 @@ type Server struct {
 
 // Serve starts to answer at an address, or on another port of its host if that one cannot be had.
 // Moved is then the reason. The server must be closed.
-func Serve(lobby *play.Lobby, address string) (s *Server, moved, err error) {
+func Serve(a *app.App, address string) (s *Server, moved, err error) {
 	host, _, err := net.SplitHostPort(address)
 	if err != nil {
 		return nil, nil, err
@@ -64,7 +69,7 @@ func Serve(lobby *play.Lobby, address string) (s *Server, moved, err error) {
 	bound := listener.Addr().(*net.TCPAddr)
 	ctx, stop := context.WithCancel(context.Background())
 	s = &Server{
-		lobby: lobby, tables: &tables{lobby: lobby, open: map[string]*table{}}, guard: guardFor(bound), stop: stop, ended: make(chan error, 1),
+		app: a, write: api.Writer{Printer: i18n.English}, games: &openGames{app: a, open: map[string]*openGame{}}, guard: guardFor(bound), stop: stop, ended: make(chan error, 1),
 		watchers: newQuota(maxWatchers, "open pages"), analyses: newQuota(maxAnalyses, "live analyses"), studies: newQuota(maxStudies, "reviews, trees and imports"),
 	}
 	host = bound.IP.String()
@@ -114,7 +119,7 @@ func (s *Server) Close() error {
 		err = s.http.Close()
 	}
 	s.handlers.Wait()
-	s.tables.closeAll()
+	s.games.closeAll()
 	return err
 }
 
@@ -140,12 +145,14 @@ func (s *Server) routes() http.Handler {
 		"GET /api/games/{id}/file":       s.downloadGame,
 		"POST /api/games/{id}/{action}":  s.act,
 		"POST /api/games/{id}/review":    s.review,
+		"POST /api/games/{id}/study":     s.study,
 		"POST /api/import":               s.importGames,
 		"POST /api/position":             s.showPosition,
 		"POST /api/analysis":             s.analyse,
-		"POST /api/tree":                 s.growTree,
+		"POST /api/tree":                 s.showMinimax,
 		"GET /api/drills":                s.showDrills,
-		"POST /api/drills/{id}/{action}": s.practise,
+		"POST /api/drills/{id}/{action}": s.answerDrill,
+		"POST /api/practice":             s.practise,
 	} {
 		mux.Handle(pattern, handle)
 	}

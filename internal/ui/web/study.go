@@ -1,112 +1,73 @@
 package web
 
 import (
-	"fmt"
 	"net/http"
 
-	"github.com/plywood-games/plywood/internal/coach"
-	"github.com/plywood-games/plywood/internal/game"
-	"github.com/plywood-games/plywood/internal/ui/words"
+	"github.com/plywood-games/plywood/internal/app"
+	"github.com/plywood-games/plywood/internal/ui/api"
 	"github.com/plywood-games/plywood/internal/usertext"
 )
 
-// readPosition returns the last step of the moves that a request names.
-func (s *Server) readPosition(w http.ResponseWriter, r *http.Request) (g game.Game, last game.Step, err error) {
-	var request struct {
-		Game, Position, Move string
-		Moves                []string
-	}
+// study keeps nothing for a page but its review, so a second tab and a restart of the server change nothing.
+func (s *Server) study(w http.ResponseWriter, r *http.Request) error {
+	var request api.StudyRequest
 	if err := readJSON(w, r, &request); err != nil {
-		return nil, last, err
+		return err
 	}
-	if g, err = s.lobby.Catalogue.Find(request.Game); err != nil {
-		return nil, last, err
-	}
-	if last.After, err = g.Start(request.Position); err != nil {
-		return nil, last, err
-	}
-	for i, text := range request.Moves {
-		if last, err = last.After.Replay(text); err != nil {
-			return nil, last, fmt.Errorf("move %d of the list, %s: %w", i+1, usertext.Quote(text), err)
-		}
-	}
-	if request.Move != "" {
-		last, err = game.StepFrom(last.After, request.Move)
-	}
-	return g, last, err
-}
-
-func (s *Server) showPosition(w http.ResponseWriter, r *http.Request) error {
-	g, last, err := s.readPosition(w, r)
+	open, state, err := s.look(r.PathValue("id"))
 	if err != nil {
 		return err
 	}
-	p := last.After
-	return answer(w, map[string]any{"about": describeGame(g), "frame": frameOf(last), "legal": legalMoves(p), "status": sceneAt(g, p).Status(p.Outcome())})
-}
-
-type analysisJSON struct {
-	Depth int        `json:"depth"`
-	Lines []lineJSON `json:"lines"`
-	Done  bool       `json:"done"`
-}
-
-type lineJSON struct {
-	Verdict string    `json:"verdict"`
-	Text    string    `json:"text"`
-	First   *moveJSON `json:"first"`
-}
-
-func describeAnalysis(scene words.Scene, info game.Info, done bool) analysisJSON {
-	const shownPlies = 12
-	view, analysis := scene.Position.View(), analysisJSON{info.Depth, []lineJSON{}, done}
-	for _, line := range info.Lines {
-		steps := game.Follow(scene.Position, atMost(line.Moves, shownPlies))
-		analysis.Lines = append(analysis.Lines, lineJSON{scene.Verdict(line.Score), words.Line(scene.Position, steps), describeMove(&view, steps[0].MoveInfo)})
+	study := app.NewStudy(state.Tree, app.ReviewPanel)
+	kept, reviewed := s.reviews.find(request.Review)
+	if reviewed {
+		study = app.NewStudy(kept.review.Tree, app.ReviewPanel)
+		study.Review = kept.review
 	}
-	return analysis
-}
-
-func (s *Server) analyse(w http.ResponseWriter, r *http.Request) error {
-	g, last, err := s.readPosition(w, r)
-	if err != nil {
+	if request.Cursor != nil {
+		study = study.At(*request.Cursor)
+	}
+	if study, err = apply(study, request.StudyAction); err != nil {
 		return err
 	}
-	return s.analyses.within(r.Context(), func() error {
-		scene := sceneAt(g, last.After)
-		info, err := s.lobby.Coach.Analyse(r.Context(), g, last.After, func(info game.Info) { events{w}.send(describeAnalysis(scene, info, false)) })
-		events{w}.finish(describeAnalysis(scene, info, true), err)
-		return nil
-	})
-}
-
-type branchJSON struct {
-	Frame   *frameJSON   `json:"frame"`
-	Side    string       `json:"side"`
-	Score   string       `json:"score"`
-	Reason  string       `json:"reason"`
-	Replies []branchJSON `json:"replies"`
-}
-
-func describeBranches(scene words.Scene, branches []coach.Branch) []branchJSON {
-	described := []branchJSON{}
-	for _, b := range branches {
-		described = append(described, branchJSON{frameOf(b.Step), scene.SideName(b.Side), words.Score(b.Score), scene.Reason(&b), describeBranches(scene, b.Replies)})
+	described := s.write.Study(study)
+	switch {
+	case request.At == api.PositionMark(study.Tree):
+	case reviewed:
+		described.State = &kept.state
+	default:
+		described.State = new(s.describe(open, state))
 	}
-	return described
+	return answer(w, described)
 }
 
-func (s *Server) growTree(w http.ResponseWriter, r *http.Request) error {
-	g, last, err := s.readPosition(w, r)
-	if err != nil {
-		return err
+func apply(s app.Study, a api.StudyAction) (app.Study, error) {
+	switch a.Action {
+	case "":
+		return s, nil
+	case "goto":
+		return s.GoTo(a.Number), nil
+	case "depth":
+		return s.GoToDepth(a.Number), nil
+	case "step":
+		return s.Step(a.Number), nil
+	case "back":
+		return s.BackToGame(), nil
+	case "panel":
+		return s.ShowPanel(a.Panel), nil
+	case "move":
+		return s.Try(a.Move)
+	case "variation":
+		return s.EnterVariation(a.Number), nil
+	case "branch":
+		return s.PickBranch(a.Path), nil
+	case "reviewed":
+		return s.WithReview(s.Review), nil
+	case "why":
+		return s.ShowFault(), nil
+	case "fault":
+		return s.NextFault(a.Number), nil
+	default:
+		return s, refuse(http.StatusNotFound, "a study has no action %s", usertext.Quote(a.Action))
 	}
-	return s.studies.within(r.Context(), func() error {
-		branches, err := s.lobby.Coach.Tree(r.Context(), g, last.After)
-		if err != nil {
-			return err
-		}
-		scene := sceneAt(g, last.After)
-		return answer(w, map[string]any{"lesson": scene.TreeLesson(), "branches": describeBranches(scene, branches)})
-	})
 }

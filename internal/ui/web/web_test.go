@@ -15,8 +15,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/plywood-games/plywood/internal/app"
 	"github.com/plywood-games/plywood/internal/game/registry"
-	"github.com/plywood-games/plywood/internal/play"
+	"github.com/plywood-games/plywood/internal/ui/api"
 )
 
 func must[T any](value T, err error) T {
@@ -31,10 +32,10 @@ func serve(t *testing.T, address string) (s *Server, moved error) {
 }
 
 func serveFrom(t testing.TB, home, address string) (s *Server, moved error) {
-	lobby := play.NewLobby(home, registry.Catalogue(), 2)
-	s, moved, err := Serve(lobby, address)
+	a := app.New(home, registry.Games(), 2)
+	s, moved, err := Serve(a, address)
 	must(0, err)
-	t.Cleanup(func() { must(0, errors.Join(s.Close(), lobby.Close())) })
+	t.Cleanup(func() { must(0, errors.Join(s.Close(), a.Close())) })
 	return s, moved
 }
 
@@ -60,7 +61,7 @@ func expect(t *testing.T, s *Server, status int, route, body string, headers ...
 	return text
 }
 
-func stateOf(text string) (state stateJSON) {
+func stateOf(text string) (state api.State) {
 	must(0, json.Unmarshal([]byte(text), &state))
 	return state
 }
@@ -177,11 +178,11 @@ func TestStreamsAndStudiesAreLimited(t *testing.T) {
 func TestOpenGamesAreLimited(t *testing.T) {
 	s, _ := serve(t, "127.0.0.1:0")
 	var id string
-	for range maxTables {
+	for range maxOpenGames {
 		id = stateOf(expect(t, s, 200, "POST /api/games", `{"game":"tictactoe","level":1}`)).ID
 	}
 	expect(t, s, 429, "POST /api/games", `{"game":"tictactoe"}`)
-	s.tables.expire(s.tables.peek(id))
+	s.games.expire(s.games.peek(id))
 	expect(t, s, 200, "POST /api/games/"+id+"/move", `{"move":"b2"}`)
 	// A finished game gives its place up.
 	expect(t, s, 200, "POST /api/games/"+id+"/resign", "")

@@ -1,57 +1,48 @@
 import { BoardView } from "./boardview.js";
 import { Cells } from "./cells.js";
-import { button, html } from "./dom.js";
-import { piece, sideOf } from "./drawing.js";
-import { openDialog } from "./notice.js";
+import { sideOf } from "./drawing.js";
 
-/** @import {About, Frame, Move} from "./types.js" */
-/** @typedef {{legal?: Move[], pointers?: import("./boardview.js").Pointer[], waitingSide?: number}} Offered */
+/** @import {About, Frame, Shape} from "./types.js" */
 
-/** @param {Frame} frame */
-function plyOf({ number, turn }) {
-	return 2 * number + turn;
-}
+/**
+ * @typedef {object} Offered
+ * @property {{cells: number[]}[]} [moves] those that can be made, each by its origin and destination or by its one cell
+ * @property {number} [movable] the side whose pieces can be picked up
+ * @property {number[]} [premove]
+ * @property {Shape[]} [shapes]
+ */
 
-/** A board that takes moves by mouse, touch and keyboard. It knows no rules, only the legal moves that it is given. */
+/** A board for mouse, touch and keyboard. It knows no rules: it is given destinations and shapes, and reports the cells that a person picks. */
 export class Board {
 	/** @type {Frame | undefined} */
 	#frame;
 	/** @type {Offered} */
 	#offered = {};
 	#selected = -1;
-	/** @type {number[]} */
-	#premove = [];
-	#premovePly = 0;
-	/** @type {HTMLDialogElement | undefined} */
-	#question;
 
 	/**
 	 * @param {About} about
-	 * @param {(text: string, move?: Move) => void} onMove without a move, the text is an attempt that the server will refuse with its reason
+	 * @param {boolean} flipped
+	 * @param {(cells: number[]) => void} onPick it gets no cells when the person starts again or cancels
 	 */
-	constructor(about, onMove) {
+	constructor(about, flipped, onPick) {
 		this.view = new BoardView(about);
+		this.view.flipped = flipped;
 		this.cells = new Cells(this.view, (cell) => this.#touch(cell));
 		this.element = this.view.element;
-		this.onMove = onMove;
+		this.onPick = onPick;
 		this.slides = about.style === "chequered";
 		this.#listen(this.cells.element);
 	}
 
 	/**
-	 * A waiting side may set a premove, which is played after the next move, if it is legal then.
 	 * @param {Frame} frame
 	 * @param {Offered} offered
 	 */
 	show(frame, offered = {}) {
-		if (frame.board !== this.#frame?.board || !offered.legal?.length) this.#question?.close();
 		[this.#frame, this.#offered] = [frame, offered];
-		if (!this.#isOwn(this.#selected)) this.#selected = -1;
-		const premoves = this.#premove.length > 0 && plyOf(frame) === this.#premovePly ? this.#through(this.#premove) : [];
-		if (offered.waitingSide === undefined) this.#premove = [];
+		if (!this.#isMovable(this.#selected)) this.#selected = -1;
 		this.#draw();
-		const premove = premoves.find((move) => move.becomes?.toLowerCase() === "q") ?? premoves[0];
-		if (premove) queueMicrotask(() => this.onMove(premove.move, premove));
 	}
 
 	flip() {
@@ -60,68 +51,34 @@ export class Board {
 		this.#draw();
 	}
 
-	/** @param {boolean[]} people */
-	face(people) {
-		if (this.slides && people[1] && !people[0]) this.flip();
-	}
-
 	#draw() {
 		if (!this.#frame) return;
-		const target = this.#selected < 0 ? [] : this.#through([this.#selected]).map((move) => move.cells[1]);
-		const open = [...new Set(this.#offered.legal?.map((move) => move.cells[0]))];
+		const { moves = [], premove = [], shapes } = this.#offered;
+		const target = moves.filter(({ cells }) => cells[0] === this.#selected).map(({ cells }) => cells[1]);
+		const open = [...new Set(moves.map(({ cells }) => cells[0]))];
 		this.element.dataset.turn = String(this.#frame.turn);
-		this.view.draw(this.#frame, this.#offered.pointers);
-		this.cells.draw(this.#frame.board, { ...this.#frame.marks, selected: [this.#selected], premove: this.#premove, target, open });
-	}
-
-	/** @param {number[]} cells */
-	#through(cells) {
-		return (this.#offered.legal ?? []).filter((move) => cells.every((cell, i) => move.cells[i] === cell));
+		this.view.draw(this.#frame, shapes);
+		this.cells.draw(this.#frame.board, { ...this.#frame.marks, selected: [this.#selected], premove, target, open });
 	}
 
 	/** @param {number} cell */
-	#isOwn(cell) {
+	#isMovable(cell) {
 		const sign = this.#frame?.board[cell] ?? ".";
-		return this.slides && sign !== "." && sideOf(sign) === (this.#offered.legal?.length ? this.#frame?.turn : this.#offered.waitingSide);
+		return this.slides && sign !== "." && sideOf(sign) === this.#offered.movable;
 	}
 
 	/**
-	 * A piece that is dropped on a friend tries that move, which may be castling or a premoved recapture.
+	 * A click on another movable piece picks that one up, unless it is a destination. A drop always tries the move.
 	 * @param {number} cell
 	 */
 	#touch(cell, dropped = false) {
 		const from = this.#selected;
-		[this.#selected, this.#premove] = [-1, []];
-		if (!this.slides) this.#attempt([cell]);
-		else if (!dropped && this.#isOwn(cell) && this.#through([from, cell]).length === 0) this.#selected = cell === from ? -1 : cell;
-		else if (from >= 0) this.#attempt([from, cell]);
+		const isDestination = this.#offered.moves?.some(({ cells }) => cells[0] === from && cells[1] === cell);
+		const picksUp = !dropped && this.#isMovable(cell) && !isDestination;
+		this.#selected = picksUp && cell !== from ? cell : -1;
+		if (!this.slides) this.onPick([cell]);
+		else this.onPick(picksUp || from < 0 ? [] : [from, cell]);
 		this.#draw();
-	}
-
-	/** @param {number[]} cells */
-	#attempt(cells) {
-		const moves = this.#through(cells);
-		if (moves.length > 1) this.#askPromotion(moves);
-		else if (moves.length === 1) this.onMove(moves[0].move, moves[0]);
-		else if (this.#offered.legal?.length) this.onMove(cells.map((cell) => this.cells.name(cell)).join(""));
-		else if (this.slides && this.#frame) [this.#premove, this.#premovePly] = [cells, plyOf(this.#frame) + 1];
-	}
-
-	/** @param {Move[]} moves */
-	#askPromotion(moves) {
-		const rank = (/** @type {Move} */ move) => "qrbn".indexOf(move.becomes?.toLowerCase() ?? "");
-		this.#question = openDialog("Promote to", (close) => {
-			const choices = moves
-				.toSorted((a, b) => rank(a) - rank(b))
-				.map((move) => {
-					const choose = () => {
-						close();
-						this.onMove(move.move, move);
-					};
-					return button({ "aria-label": this.view.about.pieces[move.becomes ?? ""] }, choose, piece("chequered", move.becomes ?? ""));
-				});
-			return [html("div", { class: "promotions" }, ...choices)];
-		});
 	}
 
 	/** @param {HTMLElement} grid */
@@ -147,7 +104,8 @@ export class Board {
 			grid.closest("main")?.focus({ preventScroll: true });
 		});
 		const drop = () => {
-			[this.#selected, this.#premove] = [-1, []];
+			this.#selected = -1;
+			this.onPick([]);
 			this.#draw();
 		};
 		const onKey = (/** @type {KeyboardEvent} */ event) => {
@@ -195,15 +153,4 @@ export class Board {
 		addEventListener("pointerup", end, { signal: dragging.signal });
 		addEventListener("pointercancel", end, { signal: dragging.signal });
 	}
-}
-
-/**
- * Returns what a legal move will look like, to show until the server has answered.
- * @param {Frame} frame
- * @param {Move} move
- * @returns {Frame}
- */
-export function foresee(frame, move) {
-	const board = move.board ?? [...frame.board].with(move.cells[0], "xo"[frame.turn]).join("");
-	return { ...frame, board, move, turn: 1 - frame.turn, number: frame.number + frame.turn, marks: { last: move.cells } };
 }

@@ -1,8 +1,7 @@
 import { fill, html, svg } from "./dom.js";
-import { ground, layer, piece, pointer } from "./drawing.js";
+import { ground, layer, piece, shape } from "./drawing.js";
 
-/** @import {About, Frame, Picture} from "./types.js" */
-/** @typedef {{cells: number[], kind: "good" | "bad" | "faint"}} Pointer */
+/** @import {About, Frame, Picture, Shape} from "./types.js" */
 
 /** Draws the positions of one game, and slides the pieces from each to the next. */
 export class BoardView {
@@ -46,9 +45,9 @@ export class BoardView {
 
 	/**
 	 * @param {Frame} frame
-	 * @param {Pointer[]} pointers
+	 * @param {Shape[]} shapes
 	 */
-	draw(frame, pointers = []) {
+	draw(frame, shapes = []) {
 		this.#movePieces(frame.board);
 		for (const [cell, { element }] of this.pieces) element.classList.toggle("last", frame.marks.last?.includes(cell) ?? false);
 		const centre = (/** @type {number} */ cell) => this.corner(cell).map((n) => n + 0.5);
@@ -56,7 +55,7 @@ export class BoardView {
 		fill(
 			this.overlay,
 			row && svg("polyline", { class: "winning", points: row.map(centre).join(" ") }),
-			...pointers.filter(({ cells }) => cells.length > 0).map(({ cells, kind }) => pointer(cells.map(centre), kind)),
+			...shapes.filter(({ cells }) => cells.length > 0).map(({ cells, brush }) => shape(cells.map(centre), brush)),
 		);
 	}
 

@@ -42,6 +42,15 @@ export function sideOf(sign) {
 }
 
 /**
+ * Returns a comparison that puts the signs of more valuable pieces first.
+ * @param {About} about
+ * @returns {(a: string, b: string) => number}
+ */
+export function byRank({ ranking }) {
+	return (a, b) => ranking.indexOf(a) - ranking.indexOf(b);
+}
+
+/**
  * @param {About["style"]} style
  * @param {string} sign
  */
@@ -57,13 +66,13 @@ export function piece(style, sign) {
 /**
  * Returns an arrow between two centres, or a ring round one.
  * @param {number[][]} points
- * @param {string} kind
+ * @param {string} brush
  */
-export function pointer(points, kind) {
+export function shape(points, brush) {
 	const [[x, y], end] = points;
-	if (!end) return svg("circle", { class: `ring ${kind}`, cx: x, cy: y, r: 0.36 });
+	if (!end) return svg("circle", { class: `ring ${brush}`, cx: x, cy: y, r: 0.36 });
 	const neck = Math.hypot(end[0] - x, end[1] - y) - 0.45;
 	const angle = (Math.atan2(end[1] - y, end[0] - x) * 180) / Math.PI;
 	const d = `M.22 -.09H${neck}v-.16l.4 .25l-.4 .25v-.16H.22z`;
-	return svg("path", { class: `arrow ${kind}`, d, transform: `translate(${x} ${y}) rotate(${angle})` });
+	return svg("path", { class: `arrow ${brush}`, d, transform: `translate(${x} ${y}) rotate(${angle})` });
 }

@@ -1,15 +1,15 @@
 import { explain, get, post } from "./api.js";
-import { Board, foresee } from "./board.js";
 import { button, enable, fill, html, say } from "./dom.js";
 import { openGameMenu } from "./gamemenu.js";
 import { tool } from "./icons.js";
+import { MoveInput, movesThrough, preview } from "./moveinput.js";
 import { MoveList, moveBox } from "./movelist.js";
 import { complain } from "./notice.js";
 import { Stage } from "./players.js";
 import { sound } from "./sound.js";
 import { watch } from "./watch.js";
 
-/** @import {Frame, Move, State} from "./types.js" */
+/** @import {ActionRequest, Frame, Move, State} from "./types.js" */
 
 /**
  * @param {HTMLElement} main
@@ -17,19 +17,21 @@ import { watch } from "./watch.js";
  * @param {string} id
  */
 export async function showGame(main, signal, id) {
-	const table = new Table(main, signal, await get(`games/${encodeURIComponent(id)}`, signal));
+	const page = new GamePage(main, signal, await get(`games/${encodeURIComponent(id)}`, signal));
 	watch(
 		id,
 		signal,
-		(state) => table.receive(state),
-		(connected) => table.setConnected(connected),
+		(state) => page.receive(state),
+		(connected) => page.setConnected(connected),
 	);
 }
 
 /** The page of a game in progress. */
-class Table {
+class GamePage {
 	/** @type {Frame | undefined} the person's move, shown before the server has answered */
-	#foreseen;
+	#preview;
+	/** @type {{cells: number[], plies: number} | undefined} with the length of the game that it was set in */
+	#premove;
 	#refusal = "";
 	#connected = true;
 	#readAt = performance.now();
@@ -48,9 +50,13 @@ class Table {
 		this.state = state;
 		this.signal = signal;
 		this.plies = state.frames.length - 1;
-		this.board = new Board(state.about, (text, move) => this.#play(text, move));
-		this.board.face(state.people);
-		this.stage = new Stage(this.board, signal);
+		this.input = new MoveInput(
+			state.about,
+			state.flipped,
+			(text, move) => this.#play(text, move),
+			(cells) => this.#setPremove(cells),
+		);
+		this.stage = new Stage(this.input.board, signal);
 		this.list = new MoveList((plies) => this.#lookAt(plies), signal);
 		this.tools = {
 			hint: tool("hint", "Hint", () => this.#act("hint")),
@@ -59,7 +65,7 @@ class Table {
 			flip: tool("flip", "Flip", () => this.stage.flip()),
 			more: tool("more", "More", () => openGameMenu(this.state, this.plies, (action, body) => this.#act(action, body))),
 		};
-		this.rematch = button({}, () => this.#playAgain());
+		this.rematch = button({}, () => this.#startRematch());
 		this.review = html("a", { class: "button primary" }, "Review the game");
 		this.ending = html("div", { class: "ending" }, this.review, this.rematch);
 		const panel = html(
@@ -90,13 +96,30 @@ class Table {
 		[this.state, this.#readAt] = [state, performance.now()];
 		if (state.at !== was.at || state.result !== was.result) {
 			if (state.result !== "none") sound("end");
-			else if (!this.#foreseen) sound(state.frames.at(-1)?.move?.captures ? "capture" : "move");
+			else if (!this.#preview) sound(state.frames.at(-1)?.move?.captures ? "capture" : "move");
 			// Whoever only watches may look back in peace.
 			const stays = !state.people.includes(true) && this.plies < was.frames.length - 1;
-			[this.plies, this.#foreseen, this.#refusal] = [stays ? this.plies : state.frames.length - 1, undefined, ""];
+			[this.plies, this.#preview, this.#refusal] = [stays ? this.plies : state.frames.length - 1, undefined, ""];
 		}
 		if (state.id !== was.id) history.replaceState(null, "", `#/game/${encodeURIComponent(state.id)}`);
+		const premove = this.#takePremove();
 		this.#draw();
+		if (premove) queueMicrotask(() => this.#play(premove.move, premove));
+	}
+
+	/** @param {number[]} cells */
+	#setPremove(cells) {
+		this.#premove = cells.length > 1 ? { cells, plies: this.state.frames.length - (this.#preview ? 0 : 1) } : undefined;
+		this.#takePremove();
+		this.#draw();
+	}
+
+	/** Keeps the premove while the server offers it. Once it is the person's turn, returns its move if that is legal. */
+	#takePremove() {
+		const [{ about, frames, legal, premoves }, premove] = [this.state, this.#premove];
+		if (!premove || this.#preview || premoves.some((cells) => cells.join() === premove.cells.join())) return undefined;
+		this.#premove = undefined;
+		return frames.length - 1 > premove.plies ? movesThrough(about, legal, premove.cells).at(0) : undefined;
 	}
 
 	/** @param {boolean} connected */
@@ -115,14 +138,14 @@ class Table {
 
 	/**
 	 * @param {string} action
-	 * @param {object} body
+	 * @param {ActionRequest} body
 	 */
 	async #act(action, body = {}) {
 		this.#refusal = "";
 		try {
 			this.receive(await post(`games/${encodeURIComponent(this.state.id)}/${action}`, body));
 		} catch (error) {
-			[this.#refusal, this.#foreseen] = [explain(error), undefined];
+			[this.#refusal, this.#preview] = [explain(error), undefined];
 		}
 		this.#lookAt(this.state.frames.length - 1, this.#refusal);
 		return this.#refusal === "";
@@ -138,14 +161,14 @@ class Table {
 			return false;
 		}
 		if (move) {
-			this.#foreseen = foresee(this.state.frames[this.plies], move);
+			this.#preview = preview(this.state.frames[this.plies], move);
 			this.#draw();
 			sound(move.captures ? "capture" : "move");
 		}
 		return this.#act("move", { move: text, at: this.state.at });
 	}
 
-	#playAgain() {
+	#startRematch() {
 		enable(this.rematch, false);
 		post(`games/${encodeURIComponent(this.state.id)}/rematch`, { level: this.state.nextLevel }, this.signal)
 			.then((state) => location.assign(`#/game/${state.id}`))
@@ -159,10 +182,12 @@ class Table {
 		const { state, plies } = this;
 		const [latest, over] = [plies === state.frames.length - 1, state.result !== "none"];
 		const live = latest && !over && this.#connected;
-		const legal = live && !this.#foreseen ? state.legal : [];
-		this.board.show((latest && this.#foreseen) || state.frames[plies], {
+		const legal = live && !this.#preview ? state.legal : [];
+		if (!live || legal.length > 0) this.#premove = undefined;
+		this.input.show((latest && this.#preview) || state.frames[plies], {
 			legal,
-			pointers: legal.length > 0 ? [{ cells: state.hint, kind: "good" }] : [],
+			shapes: legal.length > 0 ? [{ cells: state.hint, brush: "green" }] : [],
+			premove: this.#premove?.cells,
 			waitingSide: live && legal.length === 0 && state.people[0] !== state.people[1] ? state.people.indexOf(true) : undefined,
 		});
 		this.stage.show(state, plies, this.#readAt);

@@ -24,11 +24,11 @@ export function exportChoices({ id, about }, frame, close) {
  * Offers what a game needs less often.
  * @param {State} state
  * @param {number} plies of the position on the board
- * @param {(action: string, body?: object) => unknown} act
+ * @param {(action: string, body?: import("./types.js").ActionRequest) => unknown} act
  */
 export function openGameMenu(state, plies, act) {
 	const shared = !state.people.includes(false);
-	const mover = state.about.sides[state.frames.at(-1)?.turn ?? 0];
+	const mover = state.about.sides[state.mover];
 	const playing = state.result === "none" && state.people.includes(true);
 	const link = (/** @type {string} */ page, /** @type {string} */ text) =>
 		html("a", { class: "button", href: `#/${page}/${encodeURIComponent(state.id)}/${plies}` }, text);

@@ -61,6 +61,7 @@ export async function showHome(main, signal) {
 		if (starting) return;
 		starting = true;
 		try {
+			/** @type {import("./types.js").NewGameRequest} */
 			const body = { game, position, level: Number(level.value), side: side.value, clock: clock.value, name: name.value };
 			location.assign(`#/game/${(await post("games", body, signal)).id}`);
 		} catch (error) {

@@ -10,7 +10,7 @@ export function looksLikeFEN(text) {
 /**
  * @param {Blob} file
  * @param {string} game
- * @returns {Promise<{ids: string[], summary: string, problems: string[]}>}
+ * @returns {Promise<import("./types.js").Imported>}
  */
 async function send(file, game) {
 	try {

@@ -5,12 +5,12 @@ import { button, fill, html, say } from "./dom.js";
 
 /**
  * Shows the engine's best lines as it finds them. Each is a button that plays its first move.
- * @param {import("./study.js").Study} study
+ * @param {import("./study.js").StudyPage} page
  * @param {HTMLElement} content
  * @param {Place} place
  * @param {AbortSignal} signal
  */
-export async function showLines(study, content, place, signal) {
+export async function showLines(page, content, place, signal) {
 	const [caption, list] = [html("p", { class: "muted" }, "Searching…"), html("div", { class: "lines" })];
 	/** @type {Analysis["lines"]} */
 	let lines = [];
@@ -20,11 +20,13 @@ export async function showLines(study, content, place, signal) {
 		say(caption, `The best moves, at depth ${analysis.depth}${analysis.done ? "" : "…"}`);
 		// The buttons stay while their text changes, so that a click or the focus is not lost.
 		for (const [i, { verdict, text }] of lines.entries()) {
-			const row = list.children[i] ?? list.appendChild(button({}, () => study.play(lines[i].first.move), html("strong"), html("span")));
+			const row =
+				list.children[i] ??
+				list.appendChild(button({}, () => page.act({ action: "move", move: lines[i].first.move }), html("strong"), html("span")));
 			say(row.children[0], verdict);
 			say(row.children[1], text);
 		}
 		while (list.children.length > lines.length) list.lastChild?.remove();
-		study.point(lines.map(({ first }, i) => ({ cells: first.cells, kind: i === 0 ? "good" : "faint" })));
+		page.point(lines.map(({ first }, i) => ({ cells: first.cells, brush: i === 0 ? "green" : "faint" })));
 	});
 }

@@ -1,11 +1,11 @@
 import { explain, latestOnly } from "./api.js";
 import { fill, html } from "./dom.js";
-import { showDrills } from "./drill.js";
 import { showGame } from "./game.js";
 import { showHome } from "./home.js";
 import { icon, iconButton } from "./icons.js";
 import { acceptDrops } from "./import.js";
 import { notify } from "./notice.js";
+import { showDrills } from "./practice.js";
 import { recall, remember } from "./prefs.js";
 import { showSaved } from "./saved.js";
 import { showStudy } from "./study.js";
@@ -16,9 +16,9 @@ const pages = {
 	games: showSaved,
 	drill: showDrills,
 	game: showGame,
-	review: (...page) => showStudy(...page, "Review"),
-	analyse: (...page) => showStudy(...page, "Lines"),
-	tree: (...page) => showStudy(...page, "Tree"),
+	review: (...page) => showStudy(...page, "review"),
+	analyse: (...page) => showStudy(...page, "lines"),
+	tree: (...page) => showStudy(...page, "tree"),
 };
 
 const nextPage = latestOnly(new AbortController().signal);

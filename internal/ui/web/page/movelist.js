@@ -38,9 +38,9 @@ export class MoveList {
 	/**
 	 * @param {Frame[]} frames
 	 * @param {number} plies
-	 * @param {{judged?: Judged[], offTheGame?: boolean}} options
+	 * @param {{judged?: Judged[], inSideLine?: boolean}} options
 	 */
-	show(frames, plies, { judged, offTheGame = false } = {}) {
+	show(frames, plies, { judged, inSideLine = false } = {}) {
 		[this.#plies, this.#length] = [plies, frames.length - 1];
 		const labels = frames.slice(1).map((frame, ply) => `${frame.move?.label}${judged?.[ply].symbol ?? ""}`);
 		if (this.#listed !== labels.join()) {
@@ -56,7 +56,7 @@ export class MoveList {
 			move.ariaCurrent = ply === plies - 1 ? "step" : null;
 			move.tabIndex = ply === Math.max(plies - 1, 0) ? 0 : -1;
 		}
-		for (const [i, element] of this.buttons.entries()) enable(element, offTheGame || (i < 2 ? plies > 0 : plies < this.#length));
+		for (const [i, element] of this.buttons.entries()) enable(element, inSideLine || (i < 2 ? plies > 0 : plies < this.#length));
 		const current = this.#moves[Math.max(plies - 1, 0)];
 		if (hasFocus) current?.focus({ preventScroll: true });
 		if (current)

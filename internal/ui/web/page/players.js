@@ -1,5 +1,5 @@
 import { fill, html, say } from "./dom.js";
-import { piece, sideOf } from "./drawing.js";
+import { byRank, piece, sideOf } from "./drawing.js";
 
 /** @import {State} from "./types.js" */
 
@@ -35,26 +35,22 @@ export class PlayerStrip {
 	 * @param {number} plies
 	 * @param {number} readAt when the state came
 	 */
-	show({ about, frames, players, clocks, result }, side, plies, readAt) {
+	show({ about, frames, players, clocks, result, mover }, side, plies, readAt) {
 		const taken = frames
 			.slice(0, plies + 1)
 			.flatMap(({ move }) => (move?.captures && sideOf(move.captures) !== side ? move.captures : []))
-			.sort((a, b) => "qrbnp".indexOf(a.toLowerCase()) - "qrbnp".indexOf(b.toLowerCase()));
+			.sort(byRank(about));
 		const lead = frames[plies].lead * (side === 0 ? 1 : -1);
 		const spoken = `Has taken: ${taken.map((sign) => about.pieces[sign]).join(", ")}`;
 		fill(
 			this.#who,
-			html(
-				"span",
-				{ class: "token", role: "img", "aria-label": about.sides[side] },
-				piece(about.style, (about.style === "chequered" ? "Kk" : "xo")[side]),
-			),
+			html("span", { class: "token", role: "img", "aria-label": about.sides[side] }, piece(about.style, about.emblems[side])),
 			html("bdi", { class: "name" }, players[side]),
 			taken.length > 0 &&
 				html("span", { class: "captured", role: "img", "aria-label": spoken }, ...taken.map((sign) => piece(about.style, sign))),
 			lead > 0 && html("span", { class: "lead" }, `+${lead}`),
 		);
-		this.element.classList.toggle("active", result === "none" && frames.at(-1)?.turn === side);
+		this.element.classList.toggle("active", result === "none" && mover === side);
 		[this.#reading, this.#readAt] = [clocks?.[side], readAt];
 		this.#clock.hidden = !clocks;
 		this.#clock.ariaLabel = `${about.sides[side]}'s clock`;

@@ -3,7 +3,7 @@ import { button, download, enable, fill, html, say } from "./dom.js";
 import { Graph } from "./graph.js";
 import { recall } from "./prefs.js";
 
-/** @import {Frame, Review} from "./types.js" */
+/** @import {Review, ReviewEvent} from "./types.js" */
 
 /** The review's part of the study page. */
 export class ReviewPanel {
@@ -14,82 +14,61 @@ export class ReviewPanel {
 	#element = html("div", { class: "stack" });
 	#heading = html("p", { class: "headline" });
 	#comment = html("p", {});
-	#why = button({ class: "primary" }, () => this.#showLine(), "Show the line");
-	#next = button({}, () => this.study.goTo(this.#nextFault()), "Next mistake");
+	#why = button({ class: "primary" }, () => this.page.act({ action: "why" }), "Show the line");
+	#next = button({}, () => this.page.act({ action: "fault", number: 1 }), "Next mistake");
 	#started = false;
+	#adopted = false;
 
 	/**
-	 * @param {import("./study.js").Study} study
+	 * @param {import("./study.js").StudyPage} page
 	 * @param {AbortSignal} signal
 	 */
-	constructor(study, signal) {
-		this.study = study;
+	constructor(page, signal) {
+		this.page = page;
 		this.nextRun = latestOnly(signal);
 	}
 
 	/** @param {HTMLElement} content */
 	show(content) {
 		if (content.firstChild !== this.#element) fill(content, this.#element);
-		if (!this.#started) this.#run();
-		if (!this.result) return;
-		const { plies, aside } = this.study;
-		const judged = this.result.moves[this.isShowing(aside) ? plies : aside.length === 0 ? plies - 1 : -1];
-		const faulted = judged !== undefined && judged.judgement !== "ok";
-		const turning = this.result.turningPoints.includes(this.result.moves.indexOf(judged) + 1);
-		this.#graph?.point(plies);
-		this.#heading.className = `headline ${judged?.judgement ?? ""}`;
-		say(
-			this.#heading,
-			judged ? `${judged.heading}${turning ? " · a turning point" : ""}` : aside.length > 0 ? "Your own line" : "The start",
-		);
-		say(
-			this.#comment,
-			judged?.comment ??
-				(aside.length > 0 ? "The Lines tab says what the engine makes of it." : "Step through the moves, or click the graph."),
-		);
-		enable(this.#why, faulted);
-		enable(this.#next, this.#nextFault() > 0);
-		if (faulted && aside.length === 0) {
-			this.study.point([
-				{ cells: this.study.frame().move?.cells ?? [], kind: "bad" },
-				{ cells: judged.best.cells, kind: "good" },
-			]);
-		}
-	}
-
-	/** @param {Frame[]} line */
-	isShowing(line) {
-		return line.length > 0 && line === this.result?.moves[this.study.plies]?.line;
+		const { cursor, sideLine, reviewed, judged, turningPoint, atFault, hasFaults } = this.page.study;
+		// A server that has been restarted no longer has the review.
+		if (!this.#started || (this.#adopted && !reviewed)) this.#run();
+		if (!this.result || !reviewed) return;
+		const move = this.result.moves[judged];
+		const [heading, comment] =
+			sideLine.length > 0
+				? ["A side line", "The Lines tab says what the engine makes of it."]
+				: ["The start", "Step through the moves, or click the graph."];
+		this.#adopted = true;
+		this.#graph?.point(cursor.ply);
+		this.#heading.className = `headline ${move?.judgement ?? ""}`;
+		say(this.#heading, move ? `${move.heading}${turningPoint ? " · a turning point" : ""}` : heading);
+		say(this.#comment, move?.comment ?? comment);
+		enable(this.#why, atFault);
+		enable(this.#next, hasFaults);
 	}
 
 	downloadButton() {
 		const { result } = this;
-		return (
-			result && button({}, () => download(`${this.study.state.id}-review${result.extension}`, result.annotated), "Download with notes")
-		);
-	}
-
-	#showLine() {
-		const ply = this.study.plies - Number(!this.isShowing(this.study.aside));
-		this.study.goTo(ply, this.result?.moves[ply].line, 1);
-	}
-
-	/** Returns the plies after the next fault, from the start again after the last, or 0 if there is none. */
-	#nextFault() {
-		const faults = (this.result?.moves ?? []).flatMap(({ judgement }, ply) => (judgement === "ok" ? [] : ply + 1));
-		return faults.find((plies) => plies > this.study.plies + Number(this.isShowing(this.study.aside))) ?? faults[0] ?? 0;
+		return result && button({}, () => download(`${this.page.state.id}-review${result.extension}`, result.annotated), "Download with notes");
 	}
 
 	async #run() {
-		this.#started = true;
-		if (this.study.state.frames.length === 1) return fill(this.#element, html("p", {}, "There is no move to review yet."));
+		[this.#started, this.#adopted, this.result] = [true, false, undefined];
+		if (this.page.state.frames.length === 1) return fill(this.#element, html("p", {}, "There is no move to review yet."));
 		const [signal, bar] = [this.nextRun(), html("progress", { max: 1, value: 0, "aria-label": "Review" })];
 		fill(this.#element, html("p", { class: "headline" }, "Reviewing every move…"), bar, button({}, this.nextRun, "Cancel"));
 		try {
-			await stream(`games/${encodeURIComponent(this.study.state.id)}/review`, { name: recall("name") }, signal, (event) => {
-				if (event.review) this.#finish(event.review);
-				else bar.value = event.progress;
-			});
+			await stream(
+				`games/${encodeURIComponent(this.page.state.id)}/review`,
+				{ name: recall("name") },
+				signal,
+				(/** @type {ReviewEvent} */ event) => {
+					if (event.review) this.#finish(event.review);
+					else bar.value = event.progress ?? 0;
+				},
+			);
 			if (!this.result) throw new Unreachable();
 		} catch (error) {
 			fill(
@@ -102,11 +81,10 @@ export class ReviewPanel {
 
 	/** @param {Review} review */
 	#finish(review) {
-		const { study } = this;
-		const { sides } = study.state.about;
+		const { about, result, status } = review.state;
+		const { sides } = about;
 		this.result = review;
-		study.adopt(review.state);
-		this.#graph = new Graph(review, sides, (plies) => study.goTo(plies));
+		this.#graph = new Graph(review, sides, (number) => this.page.act({ action: "goto", number }));
 		const total = (/** @type {number} */ side) =>
 			html(
 				"div",
@@ -115,7 +93,6 @@ export class ReviewPanel {
 				` ${sides[side]}'s accuracy`,
 				html("small", {}, review.faults[side]),
 			);
-		const { result, status } = study.state;
 		fill(
 			this.#element,
 			html("div", { class: "totals" }, total(0), total(1)),
@@ -124,7 +101,6 @@ export class ReviewPanel {
 			html("div", { class: "pairs" }, this.#why, this.#next),
 			html("p", { class: "kept" }, result !== "none" && `${status} `, review.kept !== "" && html("a", { href: "#/drill" }, review.kept)),
 		);
-		if (study.tab === "Review" && study.aside.length === 0 && study.plies === review.moves.length) study.goTo(review.opens);
-		else study.refresh();
+		this.page.act({ action: "reviewed" });
 	}
 }

@@ -46,7 +46,9 @@ export async function showSaved(main, signal) {
 		html("div", { class: "titlebar" }, html("h1", {}, "Your games"), button({ class: "primary" }, askImport, "Import games")),
 		html("p", { class: "muted" }, "Every game is saved as you play. To bring others, paste them or drop a file on this page."),
 		problemList(problems),
-		saved.length > 0 ? html("ul", { class: "shelf" }, ...saved.map(row)) : html("p", { class: "empty" }, "There is no saved game yet."),
+		saved.length > 0
+			? html("ul", { class: "saved-games" }, ...saved.map(row))
+			: html("p", { class: "empty" }, "There is no saved game yet."),
 		total > 500 &&
 			html("p", { class: "muted" }, `These are the latest ${saved.length} of ${total}. The command plywood games list shows all.`),
 	);

@@ -1,224 +1,203 @@
-import { explain, get, latestOnly, post } from "./api.js";
-import { Board } from "./board.js";
+import { explain, latestOnly, post } from "./api.js";
 import { button, fill, html, say } from "./dom.js";
 import { exportChoices } from "./gamemenu.js";
 import { iconButton } from "./icons.js";
 import { showLines } from "./lines.js";
+import { MoveInput } from "./moveinput.js";
 import { MoveList, moveBox } from "./movelist.js";
 import { complain, openDialog } from "./notice.js";
 import { Stage } from "./players.js";
 import { ReviewPanel } from "./review.js";
 import { showTree } from "./tree.js";
 
-/** @import {Frame, Move, Position, State} from "./types.js" */
-/** @import {Pointer} from "./boardview.js" */
-/** @typedef {"Review" | "Lines" | "Tree"} Tab */
+/** @import {Shape, State, Study, StudyAction, StudyRequest} from "./types.js" */
+
+/** @type {Record<string, {title: string, address: string}>} */
+const panels = {
+	review: { title: "Review", address: "review" },
+	lines: { title: "Lines", address: "analyse" },
+	tree: { title: "Tree", address: "tree" },
+};
 
 /**
  * @param {HTMLElement} main
  * @param {AbortSignal} signal
  * @param {string} id
  * @param {string} plies empty for the last position
- * @param {Tab} tab
+ * @param {string} panel
  */
-export async function showStudy(main, signal, id, plies, tab) {
-	const study = new Study(main, signal, await get(`games/${encodeURIComponent(id)}`, signal));
-	if (/^\d+$/.test(plies)) study.plies = Math.min(Number(plies), study.plies);
-	study.open(tab);
+export async function showStudy(main, signal, id, plies, panel) {
+	const ply = /^\d{1,9}$/.test(plies) ? Number(plies) : 1e9;
+	/** @type {Study & {state: State}} */
+	const study = await post(`games/${encodeURIComponent(id)}/study`, { cursor: { panel, ply } }, signal);
+	new StudyPage(main, signal, study.state, study).draw();
 }
 
-const pageOf = { Review: "review", Lines: "analyse", Tree: "tree" };
-
-/** The page for going through a game: its review, an analysis board, and the tree. */
-export class Study {
-	/** @type {Tab} */
-	tab = "Review";
-	/** @type {Frame[]} a line off the game, from the position after plies */
-	aside = [];
-	/** How much of that line is on the board. */
-	taken = 0;
-	/** @type {Move[]} */
-	#legal = [];
-	/** @type {Pointer[]} */
-	#pointers = [];
+/** The page for going through a game. It passes each action to the server, and draws the study that comes back. */
+export class StudyPage {
+	/** @type {Shape[]} those that the panel adds */
+	#panelShapes = [];
+	#searched = "";
+	#waiting = 0;
+	#queue = Promise.resolve(true);
 	#addressTimer = 0;
 	#content = html("div", { class: "content" });
-	#detour = html("div", { class: "detour" });
+	#notes = html("div", { class: "notes" });
+	#sideLine = html("div", { class: "side-line" });
 	#problem = html("p", { class: "problem", role: "alert" });
 
 	/**
 	 * @param {HTMLElement} main
 	 * @param {AbortSignal} signal
 	 * @param {State} state
+	 * @param {Study} study
 	 */
-	constructor(main, signal, state) {
-		this.state = { ...state, clocks: undefined };
-		this.plies = state.frames.length - 1;
-		this.nextPosition = latestOnly(signal);
-		this.board = new Board(state.about, (text) => this.play(text));
-		this.board.face(state.people);
-		this.stage = new Stage(this.board, signal);
+	constructor(main, signal, state, study) {
+		this.signal = signal;
+		this.state = state;
+		this.study = study;
+		this.nextSearch = latestOnly(signal);
+		const play = (/** @type {string} */ move) => this.act({ action: "move", move });
+		this.input = new MoveInput(state.about, state.flipped, play);
+		this.stage = new Stage(this.input.board, signal);
 		this.list = new MoveList(
-			(plies) => this.goTo(plies),
+			(number) => this.act({ action: "goto", number }),
 			signal,
-			(by) => this.#step(by),
+			(number) => this.act({ action: "step", number }),
 		);
 		this.review = new ReviewPanel(this, signal);
-		this.tabs = /** @type {Tab[]} */ (["Review", "Lines", "Tree"]).map((tab) => button({}, () => this.open(tab), tab));
-		const playOn = () => {
-			document.querySelector("dialog")?.close();
-			post(`games/${encodeURIComponent(state.id)}/open`, {}, signal)
-				.then(({ id }) => location.assign(`#/game/${encodeURIComponent(id)}`))
-				.catch(complain);
-		};
-		const onward = () =>
-			(!state.imported || ["", "as recorded"].includes(state.reason)) &&
-			button({}, playOn, state.imported ? "Play on from the end" : "Back to playing");
-		const more = () =>
-			openDialog(
-				"This game",
-				(close) => [html("div", { class: "pairs" }, ...exportChoices(state, this.frame(), close), this.review.downloadButton(), onward())],
-				"Close",
-			);
+		this.tabs = Object.entries(panels).map(([panel, { title }]) => button({}, () => this.act({ action: "panel", panel }), title));
+		const tools = [iconButton("flip", "Flip the board", () => this.stage.flip()), iconButton("more", "More", () => this.#openMenu())];
 		const panel = html(
 			"section",
 			{ class: "panel", "aria-label": "The coach" },
 			html("h1", { class: "unseen" }, `${state.about.title}: review and analysis`),
-			html(
-				"div",
-				{ class: "tabs" },
-				...this.tabs,
-				iconButton("flip", "Flip the board", () => this.stage.flip()),
-				iconButton("more", "More", more),
-			),
+			html("div", { class: "tabs" }, ...this.tabs, ...tools),
 			this.#content,
 			this.#problem,
-			this.#detour,
+			this.#notes,
+			this.#sideLine,
 			this.list.element,
-			html(
-				"div",
-				{ class: "steps" },
-				moveBox(state.about, (text) => this.play(text)),
-				...this.list.buttons,
-			),
+			html("div", { class: "steps" }, moveBox(state.about, play), ...this.list.buttons),
 		);
 		document.title = `Review of ${state.about.title} · Plywood`;
 		main.className = "table study";
 		fill(main, this.stage.element, panel);
 	}
 
-	frame() {
-		return this.aside[this.taken - 1] ?? this.state.frames[this.plies];
-	}
-
-	#place() {
-		const frames = [...this.state.frames.slice(0, this.plies + 1), ...this.aside.slice(0, this.taken)];
-		return { game: this.state.about.id, position: frames[0].position, moves: frames.slice(1).map(({ move }) => move?.move ?? "") };
-	}
-
-	/** @param {Tab} tab */
-	open(tab) {
-		this.tab = tab;
-		for (const element of this.tabs) element.ariaPressed = String(element.textContent === tab);
-		this.refresh();
-	}
-
 	/**
-	 * @param {number} plies
-	 * @param {Frame[]} aside
-	 * @param {number} taken
+	 * Sends an action once those before it have been answered, and says whether it was taken.
+	 * @param {StudyAction} action
 	 */
-	goTo(plies, aside = [], taken = aside.length) {
-		[this.plies, this.aside, this.taken] = [Math.min(Math.max(plies, 0), this.state.frames.length - 1), aside, taken];
-		this.refresh();
+	act(action) {
+		this.#waiting++;
+		this.#drawBoard();
+		this.#queue = this.#queue.then(async () => {
+			/** @type {StudyRequest} */
+			const request = { ...action, cursor: this.study.cursor, review: this.review.result?.id, at: this.state.at };
+			let problem = "";
+			try {
+				this.study = await post(`games/${encodeURIComponent(this.state.id)}/study`, request, this.signal);
+			} catch (error) {
+				problem = explain(error);
+			}
+			this.#waiting--;
+			say(this.#problem, problem);
+			if (!this.signal.aborted) this.draw();
+			return problem === "";
+		});
+		return this.#queue;
 	}
 
-	/** @param {number} by */
-	#step(by) {
-		if (this.aside.length === 0 || this.taken + by < 0) this.goTo(this.plies + by);
-		else if (this.taken + by <= this.aside.length) this.goTo(this.plies, this.aside, this.taken + by);
+	/** @param {Shape[]} shapes */
+	point(shapes) {
+		this.#panelShapes = shapes;
+		this.#drawBoard();
 	}
 
-	/**
-	 * Tries the person's own move.
-	 * @param {string} move
-	 */
-	async play(move) {
-		const [plies, kept] = [this.plies, this.aside.slice(0, this.taken)];
-		try {
-			/** @type {Position} */
-			const { frame } = await post("position", { ...this.#place(), move });
-			const followsTheGame = kept.length === 0 && frame.move?.move === this.state.frames[plies + 1]?.move?.move;
-			[this.plies, this.aside, this.taken] = followsTheGame ? [plies + 1, [], 0] : [plies, [...kept, frame], kept.length + 1];
-			this.open(this.tab === "Review" && !followsTheGame ? "Lines" : this.tab);
-			return true;
-		} catch (error) {
-			say(this.#problem, explain(error));
-			return false;
-		}
-	}
-
-	/** @param {Pointer[]} pointers */
-	point(pointers) {
-		this.#pointers = pointers;
-		this.board.show(this.frame(), { legal: this.#legal, pointers });
-	}
-
-	/**
-	 * Takes up the game as a review has found it, which may have gone on since the page was opened.
-	 * @param {State} state
-	 */
-	adopt(state) {
-		if (state.at !== this.state.at) [this.plies, this.aside, this.taken] = [state.frames.length - 1, [], 0];
+	draw() {
+		const { cursor, state = this.state, sideLine } = this.study;
 		this.state = { ...state, clocks: undefined };
+		for (const tab of this.tabs) tab.ariaPressed = String(tab.textContent === panels[cursor.panel].title);
+		this.#drawPanel();
+		this.#drawBoard();
+		this.#drawNotes();
+		this.#drawSideLine();
+		this.#rememberPlace();
+		this.stage.show(this.state, cursor.ply, 0);
+		const judged = this.study.reviewed ? this.review.result?.moves : undefined;
+		this.list.show(this.state.frames, cursor.ply, { judged, inSideLine: sideLine.length > 0 });
 	}
 
-	/** @param {boolean} boardOnly leaves the panel as it is, for a step within what it shows */
-	async refresh(boardOnly = false) {
-		const [signal, place] = [this.nextPosition(), this.#place()];
-		this.#legal = [];
-		say(this.#problem, "");
-		this.point([]);
-		this.#drawDetour();
-		this.#rememberPlace();
-		if (this.tab === "Review") this.review.show(this.#content);
-		this.stage.show(this.state, this.plies, 0);
-		this.list.show(this.state.frames, this.plies, { judged: this.review.result?.moves, offTheGame: this.aside.length > 0 });
-		try {
-			/** @type {Position} */
-			const { legal, status } = await post("position", place, signal);
-			this.#legal = legal;
-			this.point(this.#pointers);
-			if (this.tab === "Review" || boardOnly) return;
-			if (legal.length === 0)
-				fill(this.#content, html("p", { class: "headline" }, status), html("p", {}, "Step back to see what else could have been played."));
-			else await (this.tab === "Lines" ? showLines : showTree)(this, this.#content, place, signal);
-		} catch (error) {
-			if (!signal.aborted) say(this.#problem, explain(error));
+	/** No move is offered while the position may be about to change. */
+	#drawBoard() {
+		const { frame, legal, shapes } = this.study;
+		this.input.show(frame, { legal: this.#waiting > 0 ? [] : legal, shapes: [...shapes, ...this.#panelShapes] });
+	}
+
+	/** Starts the panel's search again if its subject has changed. */
+	#drawPanel() {
+		const { cursor, subject, legal, status } = this.study;
+		const wanted = JSON.stringify([cursor.panel, subject]);
+		if (cursor.panel === "review") this.review.show(this.#content);
+		if (wanted === this.#searched) return;
+		[this.#searched, this.#panelShapes] = [wanted, []];
+		const signal = this.nextSearch();
+		if (cursor.panel === "review") return;
+		if (legal.length === 0) {
+			fill(this.#content, html("p", { class: "headline" }, status), html("p", {}, "Step back to see what else could have been played."));
+			return;
 		}
+		(cursor.panel === "lines" ? showLines : showTree)(this, this.#content, subject, signal).catch((error) => {
+			if (signal.aborted) return;
+			this.#searched = "";
+			say(this.#problem, explain(error));
+		});
+	}
+
+	#drawNotes() {
+		const { note, variations } = this.study;
+		const choices = variations.map((label, number) => button({}, () => this.act({ action: "variation", number }), label));
+		this.#notes.hidden = note === "" && choices.length === 0;
+		fill(this.#notes, note !== "" && html("p", { tabindex: 0 }, note), choices.length > 0 && html("div", {}, "Also:", ...choices));
+	}
+
+	#drawSideLine() {
+		const { cursor, sideLine } = this.study;
+		const hadFocus = this.#sideLine.contains(document.activeElement);
+		const moves = sideLine.map((label, i) =>
+			button({ "aria-current": i + 1 === cursor.depth && "step" }, () => this.act({ action: "depth", number: i + 1 }), label),
+		);
+		this.#sideLine.hidden = moves.length === 0;
+		fill(
+			this.#sideLine,
+			...moves,
+			button({ class: "leave" }, () => this.act({ action: "back" }), "Back to the game"),
+		);
+		if (hadFocus) moves[Math.max(cursor.depth - 1, 0)]?.focus();
 	}
 
 	/** It waits, because browsers refuse to change the address as fast as a held key repeats. */
 	#rememberPlace() {
-		const address = `#/${pageOf[this.tab]}/${encodeURIComponent(this.state.id)}/${this.plies}`;
+		const { panel, ply } = this.study.cursor;
+		const address = `#/${panels[panel].address}/${encodeURIComponent(this.state.id)}/${ply}`;
 		clearTimeout(this.#addressTimer);
 		this.#addressTimer = setTimeout(() => this.#content.isConnected && history.replaceState(null, "", address), 400);
 	}
 
-	#drawDetour() {
-		const hadFocus = this.#detour.contains(document.activeElement);
-		const moves = this.aside.map((frame, i) => {
-			const before = this.aside[i - 1] ?? this.state.frames[this.plies];
-			const number = before.turn === 0 ? `${before.number}. ` : i === 0 ? `${before.number}… ` : "";
-			return button(
-				{ "aria-current": i + 1 === this.taken && "step" },
-				() => this.goTo(this.plies, this.aside, i + 1),
-				`${number}${frame.move?.label}`,
-			);
-		});
-		const leave = () => this.goTo(this.plies + Number(this.review.isShowing(this.aside)));
-		this.#detour.hidden = moves.length === 0;
-		fill(this.#detour, ...moves, button({ class: "leave" }, leave, "Back to the game"));
-		if (hadFocus) moves[Math.max(this.taken - 1, 0)]?.focus();
+	#openMenu() {
+		const { state } = this;
+		const playOn = () => {
+			document.querySelector("dialog")?.close();
+			post(`games/${encodeURIComponent(state.id)}/open`, {}, this.signal)
+				.then(({ id }) => location.assign(`#/game/${encodeURIComponent(id)}`))
+				.catch(complain);
+		};
+		const onward = state.canResume && button({}, playOn, state.imported ? "Play on from the end" : "Back to playing");
+		openDialog(
+			"This game",
+			(close) => [html("div", { class: "pairs" }, ...exportChoices(state, this.study.frame, close), this.review.downloadButton(), onward)],
+			"Close",
+		);
 	}
 }

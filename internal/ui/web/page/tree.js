@@ -2,37 +2,32 @@ import { post } from "./api.js";
 import { button, fill, html } from "./dom.js";
 import { icon } from "./icons.js";
 
-/** @import {Branch, Place} from "./types.js" */
+/** @import {Branch, Minimax, Place, Shape} from "./types.js" */
 
 /**
  * Shows how the computer chooses, as an outline that unfolds. Picking a move puts its position on the board.
- * @param {import("./study.js").Study} study
+ * @param {import("./study.js").StudyPage} page
  * @param {HTMLElement} content
  * @param {Place} place
  * @param {AbortSignal} signal
  */
-export async function showTree(study, content, place, signal) {
+export async function showTree(page, content, place, signal) {
 	fill(content, html("p", { class: "muted" }, "Growing the tree…"));
-	/** @type {{lesson: string, branches: Branch[]}} */
+	/** @type {Minimax} */
 	const { lesson, branches } = await post("tree", place, signal);
-	const pointAt = (/** @type {Branch[]} */ options) =>
-		options
-			.slice(0, 3)
-			.map(({ frame }, i) => ({ cells: frame.move?.cells ?? [], kind: /** @type {"good" | "faint"} */ (i === 0 ? "good" : "faint") }));
-
-	const trunk = study.aside.slice(0, study.taken);
+	/** @type {(options: Branch[]) => Shape[]} */
+	const arrows = (options) =>
+		options.slice(0, 3).map(({ frame }, i) => ({ cells: frame.move?.cells ?? [], brush: i === 0 ? "green" : "faint" }));
 
 	/**
 	 * @param {Element} row
 	 * @param {Branch[]} path
 	 */
-	function pick(row, path) {
+	async function pick(row, path) {
 		for (const other of content.querySelectorAll("[aria-current]")) other.ariaCurrent = null;
 		row.ariaCurrent = "true";
-		study.aside = [...trunk, ...path.map(({ frame }) => frame)];
-		study.taken = study.aside.length;
-		study.refresh(true);
-		study.point(pointAt(path.at(-1)?.replies ?? branches));
+		await page.act({ action: "branch", path: path.map(({ frame }) => frame.move?.move ?? "") });
+		if (!signal.aborted) page.point(arrows(path.at(-1)?.replies ?? branches));
 	}
 
 	/**
@@ -68,5 +63,6 @@ export async function showTree(study, content, place, signal) {
 		html("p", { class: "muted" }, lesson),
 		html("div", { class: "tree" }, root, ...branches.map((branch, i) => node([], branch, i === 0))),
 	);
-	pick(root, []);
+	root.ariaCurrent = "true";
+	page.point(arrows(branches));
 }

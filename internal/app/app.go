@@ -1,0 +1,55 @@
+// Package app is all that a person can do, once for every front end: Play, Study and Practice.
+// A front end only draws the states that it is given, and passes on input.
+package app
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/plywood-games/plywood/internal/coach"
+	"github.com/plywood-games/plywood/internal/engines"
+	"github.com/plywood-games/plywood/internal/format/pgn"
+	"github.com/plywood-games/plywood/internal/game"
+	"github.com/plywood-games/plywood/internal/library"
+)
+
+// App is what all of one process shares. It is safe for concurrent use.
+type App struct {
+	Games   game.Registry
+	Library *library.Library
+	Coach   *coach.Coach
+	engines engines.Set
+}
+
+// New opens a data folder, for a machine with that many processors. The app must be closed, after its games.
+func New(home string, games game.Registry, processors int) *App {
+	// More threads than this buy little in a second's thought.
+	const mostThreads = 8
+	set := engines.NewSet(processors, min(processors, mostThreads))
+	return &App{games, library.Open(home, games), coach.New(set, processors), set}
+}
+
+// Threads returns how many threads the engines can keep busy at once.
+func (a *App) Threads() int { return a.engines.Threads() }
+
+// Close frees the engines.
+func (a *App) Close() error { return a.engines.Close() }
+
+// FindBoard finds a game by its name, or by a board as people type it: "7 6 4" or "7x6, 4".
+func (a *App) FindBoard(text string) (game.Game, error) {
+	numbers := strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(" ,xX×", r) })
+	if len(numbers) == 0 || strings.Trim(numbers[0], "0123456789") != "" {
+		return a.Games.Find(strings.TrimSpace(text))
+	}
+	return a.Games.Find("mnk:" + strings.Join(numbers, ","))
+}
+
+// Unfinished picks Plywood's own games that have begun and not ended.
+func Unfinished(games []library.Summary) []library.Summary {
+	return slices.DeleteFunc(slices.Clone(games), func(g library.Summary) bool { return !g.InProgress() || !g.Begun() })
+}
+
+// Export returns a game's file for other programs, with its file name's extension. Undone moves are no part of it.
+func Export(tree game.Tree) (file []byte, extension string) {
+	return pgn.Encode(tree.WithoutUndone()), pgn.Extension(tree.Game)
+}

@@ -1,0 +1,59 @@
+package app
+
+import (
+	"context"
+	"math/rand/v2"
+	"time"
+
+	"github.com/plywood-games/plywood/internal/game"
+)
+
+// clockForEngine gives the engine's time manager the mover's clock.
+func (s *PlayState) clockForEngine() game.Clock {
+	if !s.TimeControl.Timed() {
+		return game.Clock{}
+	}
+	return game.Clock{Remaining: max(s.moversClock(), 1), Increment: s.TimeControl.Increment}
+}
+
+// pace is the least time that a paced move takes. It shrinks with the clock, so that it never loses a game.
+func (s *PlayState) pace() time.Duration {
+	const againstAPerson, whenWatched, mostOfClock = 350 * time.Millisecond, 700 * time.Millisecond, 30
+	pace := againstAPerson
+	if s.Seats.Watching() {
+		pace = whenWatched
+	}
+	if s.TimeControl.Timed() {
+		return min(pace, s.moversClock()/mostOfClock)
+	}
+	return pace
+}
+
+func (p *Play) startComputersMove() {
+	p.inBackground(func(ctx context.Context, at *PlayState) func() {
+		began, pool := time.Now(), p.app.engines.Quick
+		if at.Level == game.MaxLevel {
+			pool = p.app.engines.Deep
+		}
+		var m game.Move
+		err := pool.Use(ctx, at.Game, func(engine game.Engine) (err error) {
+			// Each ply has its own random numbers, so a seed repeats a game across undo and resume.
+			m, err = engine.Choose(ctx, at.Position(), at.Level, at.clockForEngine(), rand.New(rand.NewPCG(at.Seed, uint64(at.Plies())+1)))
+			return err
+		})
+		if p.config.Paced {
+			sleep(ctx, at.pace()-time.Since(began))
+		}
+		return func() {
+			next := p.draft()
+			if err == nil {
+				err = next.advance(string(m))
+			}
+			if err != nil {
+				p.fail(err)
+			} else {
+				p.commit(next)
+			}
+		}
+	})
+}

@@ -1,0 +1,182 @@
+package app
+
+import (
+	"context"
+	"fmt"
+	"sync"
+	"time"
+
+	"github.com/plywood-games/plywood/internal/game"
+	"github.com/plywood-games/plywood/internal/library"
+	"github.com/plywood-games/plywood/internal/refusal"
+)
+
+// Play is a game in progress. It makes the computer's moves and watches the clocks by itself,
+// and saves each change before anybody can see it. It is safe for concurrent use.
+type Play struct {
+	app    *App
+	config PlayConfig
+	first  *PlayState
+
+	mutex   sync.Mutex
+	state   *PlayState
+	changed chan struct{}
+	slot    *library.Slot
+	closed  bool
+	// revision ends with each change to the game, which cancels the background work for it.
+	revision    context.Context
+	endRevision context.CancelFunc
+	background  sync.WaitGroup
+}
+
+func (a *App) startPlay(tree game.Tree, slot *library.Slot, config PlayConfig) *Play {
+	p := &Play{app: a, config: config, slot: slot, changed: make(chan struct{}), endRevision: func() {}}
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	p.revise(&PlayState{Tree: tree}, config.SaveAtOnce && !slot.Used())
+	p.first = p.state
+	return p
+}
+
+// First returns the state in which play began. The computer may have moved since.
+func (p *Play) First() *PlayState { return p.first }
+
+// State returns the latest state.
+func (p *Play) State() *PlayState {
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	return p.state
+}
+
+// Close stops the clocks and the computer, and saves the time that was used. The state says whether that failed.
+func (p *Play) Close() {
+	p.mutex.Lock()
+	if !p.closed {
+		p.checkFlag()
+		p.closed = true
+		p.revise(p.draft(), p.slot.Used() && p.state.ClockRuns() || p.state.Unsaved != nil)
+	}
+	p.mutex.Unlock()
+	p.background.Wait()
+}
+
+// draft returns a copy of the state to change, with its clock read and stopped.
+func (p *Play) draft() *PlayState {
+	next := *p.state
+	next.Spent, next.clockStarted = next.spentNow(), time.Time{}
+	return &next
+}
+
+// change applies an edit to the game, unless the edit refuses.
+func (p *Play) change(edit func(next *PlayState) error) error {
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	if p.closed {
+		return refusal.Closed
+	}
+	p.checkFlag()
+	next := p.draft()
+	if err := edit(next); err != nil {
+		return err
+	}
+	p.commit(next)
+	return nil
+}
+
+// commit is revise for a change, which is saved unless the game never got a move.
+func (p *Play) commit(next *PlayState) { p.revise(next, p.slot.Used() || next.Plies() > 0) }
+
+// revise makes a changed game the current one, and starts whatever it waits for.
+func (p *Play) revise(next *PlayState, save bool) {
+	p.endRevision()
+	p.revision, p.endRevision = context.WithCancel(context.Background())
+	if save {
+		next.Unsaved = p.slot.Save(next.Tree)
+	}
+	next.ID, next.Saved, next.Reply, next.Failure = p.slot.ID(), p.slot.Used(), Reply{}, nil
+	next.Revision++
+	running := !p.closed && !next.Outcome().Over()
+	if running && next.TimeControl.Timed() {
+		next.clockStarted = time.Now()
+	}
+	p.publish(next)
+	if !running {
+		p.endRevision()
+		return
+	}
+	if next.TimeControl.Timed() {
+		p.watchFlag()
+	}
+	if next.ComputersTurn() {
+		p.startComputersMove()
+	}
+}
+
+func (p *Play) publish(next *PlayState) {
+	close(p.changed)
+	p.changed = make(chan struct{})
+	next.Serial++
+	next.Changed, p.state = p.changed, next
+}
+
+// update publishes a change that leaves the game as it is.
+func (p *Play) update(edit func(next *PlayState)) {
+	next := *p.state
+	edit(&next)
+	p.publish(&next)
+}
+
+// inBackground runs work outside the lock. What it returns runs inside, unless the game has changed meanwhile.
+func (p *Play) inBackground(work func(ctx context.Context, at *PlayState) (then func())) {
+	ctx, at := p.revision, p.state
+	p.background.Go(func() {
+		then := p.recovering(func() func() { return work(ctx, at) })
+		p.mutex.Lock()
+		defer p.mutex.Unlock()
+		p.checkFlag()
+		if ctx.Err() == nil {
+			then()
+		}
+	})
+}
+
+// recovering turns a panic into a failure that the front end shows, so that the terminal and the game survive it.
+func (p *Play) recovering(work func() (then func())) (then func()) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			then = func() { p.fail(fmt.Errorf("this is a bug in Plywood: %v", cause)) }
+		}
+	}()
+	return work()
+}
+
+func (p *Play) fail(err error) {
+	p.update(func(next *PlayState) { next.Busy, next.Failure = false, err })
+}
+
+func sleep(ctx context.Context, d time.Duration) {
+	select {
+	case <-ctx.Done():
+	case <-time.After(d):
+	}
+}
+
+func (p *Play) watchFlag() {
+	p.inBackground(func(ctx context.Context, at *PlayState) func() {
+		sleep(ctx, at.moversClock())
+		return func() {} // inBackground checks the flag
+	})
+}
+
+// checkFlag ends the game if the mover's time is up. It is a draw if the opponent could never win.
+func (p *Play) checkFlag() {
+	if !p.state.ClockRuns() || p.state.moversClock() > 0 {
+		return
+	}
+	next, result := p.draft(), game.Draw
+	if opponent := next.Position().Turn().ColorOf(next.Mover().Other()); next.Game.CanWin(next.Position(), opponent) {
+		result = game.WinFor(opponent)
+	}
+	next.Spent, next.OffBoard = next.TimeLeft(next.Mover()), game.Outcome{Result: result, Ending: game.OutOfTime}
+	p.commit(next)
+}

@@ -1,0 +1,115 @@
+package app
+
+import (
+	"errors"
+	"math/rand/v2"
+	"time"
+
+	"github.com/plywood-games/plywood/internal/game"
+	"github.com/plywood-games/plywood/internal/refusal"
+)
+
+// checkUnfinished refuses what only a game in progress allows.
+func (s *PlayState) checkUnfinished() error {
+	if outcome := s.Outcome(); outcome.Over() {
+		return game.ErrOver(outcome)
+	}
+	return nil
+}
+
+func (s *PlayState) checkPersonsTurn() error {
+	if s.ComputersTurn() {
+		return refusal.ComputersTurn
+	}
+	return s.checkUnfinished()
+}
+
+// Move makes a person's move, as typed or in its canonical form, in the revision that they saw.
+func (p *Play) Move(revision int, text string) error {
+	return p.change(func(next *PlayState) error {
+		if err := next.checkPersonsTurn(); err != nil {
+			return err
+		} else if revision != next.Revision {
+			return refusal.Stale
+		}
+		return next.advance(text)
+	})
+}
+
+// advance plays a move, and credits the increment to its player.
+func (s *PlayState) advance(text string) error {
+	step, err := game.PlayText(s.Game, s.Position(), text)
+	if err != nil {
+		return err
+	}
+	var clock *time.Duration
+	if s.TimeControl.Timed() {
+		clock = new(s.moversClock() + s.TimeControl.Increment)
+	}
+	s.Tree = s.Play(step, clock)
+	s.Spent = 0
+	return nil
+}
+
+// Undo goes back to the last turn of a person, with the clocks as they were then. It also takes back
+// a resignation, a draw by agreement or a loss on time.
+func (p *Play) Undo() error {
+	return p.change(func(next *PlayState) error {
+		if !next.CanUndo() {
+			return refusal.NothingToUndo
+		}
+		ply := next.lastPersonsTurn()
+		if next.OffBoard.Over() && (ply < 0 || next.Seats[next.Mover()]) {
+			ply = next.Plies()
+		}
+		next.Tree = next.Undo(ply)
+		next.OffBoard, next.Spent = game.Outcome{}, 0
+		return nil
+	})
+}
+
+// Redo plays again what was taken back, up to the next turn of a person.
+func (p *Play) Redo() error {
+	return p.change(func(next *PlayState) error {
+		if !next.CanRedo() {
+			return refusal.NothingToRedo
+		}
+		next.Tree = next.Redo()
+		for next.CanRedo() && !next.Seats[next.Mover()] {
+			next.Tree = next.Redo()
+		}
+		next.Spent = 0
+		return nil
+	})
+}
+
+// Resign gives the game up for the person; with two people, for the one to move.
+func (p *Play) Resign() error {
+	return p.change(func(next *PlayState) error {
+		if next.Seats.Watching() {
+			return refusal.OnlyWatching
+		}
+		winner, err := next.Mover(), next.checkUnfinished()
+		if next.Seats[winner] {
+			winner = winner.Other()
+		}
+		next.OffBoard = game.Outcome{Result: game.WinFor(next.Position().Turn().ColorOf(winner)), Ending: game.Resignation}
+		return err
+	})
+}
+
+// SetLevel changes the computer's level from its next move on.
+func (p *Play) SetLevel(level int) error {
+	return p.change(func(next *PlayState) error {
+		next.Level = level
+		return errors.Join(game.CheckLevel(level), next.checkUnfinished())
+	})
+}
+
+// SetSide changes which colours people play.
+func (p *Play) SetSide(side string) error {
+	return p.change(func(next *PlayState) error {
+		next.Seats = drawColors(side, rand.New(rand.NewPCG(next.Seed, uint64(next.Revision)))).Seats(next.Position().Turn())
+		return errors.Join(game.CheckSide(side), next.checkUnfinished())
+	})
+}

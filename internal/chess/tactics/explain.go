@@ -1,0 +1,147 @@
+package tactics
+
+import "github.com/plywood-games/plywood/internal/finding"
+
+// explanation holds what every finding about the variation has: its moves, and the gain.
+func (v *variation) explanation(kind finding.Kind, motifs ...finding.Motif) Explanation {
+	found := finding.Finding{Kind: kind, Motifs: motifs, Move: v.san(0), Moves: v.sans(v.first, v.end), Color: v.winner.Name()}
+	if v.gain > 0 {
+		found.Gain = v.netGain()
+	}
+	return Explanation{found, v.moves[:v.end]}
+}
+
+// losing is explanation for a finding that names the side which loses.
+func (v *variation) losing(kind finding.Kind, piece finding.Piece, motifs ...finding.Motif) Explanation {
+	e := v.explanation(kind, motifs...)
+	e.Color, e.Piece = v.winner.Other().Name(), piece
+	return e
+}
+
+func (e Explanation) with(t tactic) Explanation {
+	e.Tactics, e.Motifs = append(e.Tactics, t.Tactic), append(e.Motifs, t.Motif)
+	return e
+}
+
+func (v *variation) stalemate() Explanation {
+	v.end, v.gain = len(v.moves), 0
+	e := v.explanation(finding.Stalemate, finding.StalemateMotif)
+	e.Color = v.last().Turn().Name()
+	return e
+}
+
+func (v *variation) mate(moves int) Explanation {
+	v.end = len(v.moves)
+	e := v.explanation(finding.ForcedMate, finding.Mate)
+	e.MateIn, e.Gain, e.Complete = moves, finding.Gain{}, v.endsInMate() && v.end-v.first <= horizon
+	if v.endsInMate() && isBackRankMate(v.last()) {
+		e.Motifs = append(e.Motifs, finding.BackRankMate)
+	}
+	if !e.Complete {
+		return e
+	}
+	if found := v.tactics(matingMotifs); len(found) > 0 {
+		return e.with(found[0])
+	}
+	if v.takesUndefended() && v.firstVictimWorth() > 1 {
+		e.Piece, e.Undefended, e.Motifs = v.firstVictim(), true, append(e.Motifs, finding.HangingPiece)
+	}
+	return e
+}
+
+func (v *variation) firstVictim() finding.Piece {
+	return v.positions[v.first].Placed(v.moves[v.first].VictimSquare())
+}
+
+func (v *variation) firstVictimWorth() int {
+	return v.positions[v.first].Victim(v.moves[v.first]).Worth()
+}
+
+// startsWithTactic reports whether the winner's first move has a motif, and wins more than a pawn.
+func (v *variation) startsWithTactic() bool {
+	found := v.tactics(winningMotifs)
+	return v.gain > 1 && len(found) > 0 && found[0].ply == v.first
+}
+
+// startsWithFreePiece reports whether the first capture is of an undefended piece, and is most of the gain.
+func (v *variation) startsWithFreePiece() bool {
+	if !v.takesUndefended() {
+		return false
+	}
+	worth := v.firstVictimWorth()
+	return worth >= 3 && worth*2 >= v.gain || worth >= v.gain
+}
+
+// isDoubtful reports whether a gain without a motif proves too little. Far down a line the engine may be
+// giving material up by choice, and so it is if it could recapture at the end and does not.
+func (v *variation) isDoubtful() bool {
+	_, retaken := bestCapture(v.positions[v.end], v.moves[v.end-1].To())
+	return v.end-v.first > 5 || v.positions[v.end].Turn() != v.winner && retaken >= v.gain
+}
+
+// loss explains a variation that starts with the loser's mistake.
+func (v *variation) loss() Explanation {
+	played, reply := v.moves[0], v.moves[1]
+	moved := v.positions[1].Placed(played.To())
+	retaken := reply.IsCapture() && reply.VictimSquare() == played.To()
+	switch {
+	case retaken && played.IsCapture() && see(v.positions[0], played) < 0:
+		e := v.losing(finding.LosingExchange, moved, finding.Exchange)
+		if v.takesUndefended() {
+			e.Undefended, e.Motifs = true, append(e.Motifs, finding.HangingPiece)
+		}
+		return e
+	case v.startsWithFreePiece() && (!retaken || !played.IsCapture()):
+		e := v.losing(finding.LeavesUndefended, v.firstVictim(), finding.HangingPiece)
+		e.Complete = v.gain >= v.firstVictimWorth()
+		return v.withFirstTactic(e)
+	}
+	switch found := v.tactics(winningMotifs); {
+	case len(found) > 0:
+		return v.combination(found).framed(finding.Allows, v.san(0))
+	case retaken && !played.IsCapture() && see(v.positions[1], reply) > 0:
+		return v.losing(finding.EnPrise, moved, finding.Exchange)
+	case v.isDoubtful():
+		return Explanation{}
+	default:
+		return v.losing(finding.LosesMaterial, finding.Piece{}, finding.Material)
+	}
+}
+
+// win explains a variation that starts with the winner's own move.
+func (v *variation) win() Explanation {
+	if v.startsWithFreePiece() {
+		e := v.explanation(finding.FreePiece, finding.HangingPiece)
+		e.Piece = v.firstVictim()
+		return v.withFirstTactic(e)
+	}
+	switch found := v.tactics(winningMotifs); {
+	case len(found) > 0:
+		return v.combination(found)
+	case v.isDoubtful():
+		return Explanation{}
+	default:
+		return v.explanation(finding.WinsMaterial, finding.Material)
+	}
+}
+
+// withFirstTactic adds a motif of the winner's first move, which may be why a free piece can really be taken.
+func (v *variation) withFirstTactic(e Explanation) Explanation {
+	if found := v.tactics(winningMotifs); len(found) > 0 && found[0].ply == v.first && found[0].Motif != finding.Promotion {
+		return e.with(found[0])
+	}
+	return e
+}
+
+// combination names the first two motifs, since more would be too many for a sentence.
+func (v *variation) combination(found []tactic) Explanation {
+	e, from := v.explanation(finding.Combination), v.first
+	for _, t := range found[:min(len(found), 2)] {
+		if t.ply < from {
+			t.Move = ""
+		}
+		t.After = v.sans(from, t.ply)
+		e, from = e.with(t), t.ply+1
+	}
+	return e
+}

@@ -1,0 +1,149 @@
+package tactics
+
+import (
+	"slices"
+
+	"github.com/plywood-games/plywood/internal/chess"
+	"github.com/plywood-games/plywood/internal/finding"
+)
+
+// variation is a line of play, seen from the side that profits by it.
+type variation struct {
+	winner    chess.Color
+	first     int // the ply of the winner's first move: 0 or 1
+	moves     []chess.Move
+	positions []*chess.Position // before each move, and after the last
+
+	gain int // the material that the winner gains and keeps, in pawns
+	end  int // the plies until it is gained
+}
+
+const (
+	// horizon is how many plies a beginner can be asked to follow.
+	horizon = 9
+	// keptFor is how many plies a gain must outlast.
+	keptFor = 6
+)
+
+func newVariation(start *chess.Position, moves []chess.Move, first int) *variation {
+	v := &variation{winner: start.Turn() ^ chess.Color(first), first: first, positions: []*chess.Position{start}}
+	for _, m := range moves {
+		v.add(m)
+	}
+	// A line that stops in the middle of an exchange would count a piece that is about to be taken back.
+	for {
+		m, _ := bestCapture(v.last(), v.moves[len(v.moves)-1].To())
+		if m == chess.NoMove {
+			break
+		}
+		v.add(m)
+	}
+	for ply := first + 1; ply <= min(len(v.moves), first+horizon); ply++ {
+		// A longer line must gain clearly more than a shorter one. A quarter of the gain may be lost again, since an engine that is far ahead gives pawns away.
+		if kept := v.keptFrom(ply); v.isQuiet(ply) && 4*kept >= 3*v.won(ply) && kept >= v.gain+min(v.gain+1, 2) {
+			v.gain, v.end = v.won(ply), ply
+		}
+	}
+	return v
+}
+
+func (v *variation) add(m chess.Move) {
+	v.moves, v.positions = append(v.moves, m), append(v.positions, after(v.last(), m))
+}
+
+func (v *variation) last() *chess.Position { return v.positions[len(v.moves)] }
+
+func (v *variation) hasNoMove() bool { return v.last().CountMoves() == 0 }
+
+func (v *variation) endsInMate() bool {
+	return v.hasNoMove() && v.last().InCheck() && v.last().Turn() != v.winner
+}
+
+// won is the winner's gain in material after some plies.
+func (v *variation) won(plies int) int {
+	return materialBalance(v.positions[min(plies, len(v.moves))], v.winner) - materialBalance(v.positions[0], v.winner)
+}
+
+// isQuiet reports whether no exchange is under way after some plies.
+func (v *variation) isQuiet(plies int) bool {
+	if plies == len(v.moves) {
+		return true
+	}
+	last, next := v.moves[plies-1], v.moves[plies]
+	return !next.IsCapture() || !last.IsNoisy() || next.To() != last.To()
+}
+
+// keptFrom is the least that the winner stays ahead by, apart from the moments before it takes back.
+func (v *variation) keptFrom(plies int) int {
+	kept := v.won(plies)
+	for later := plies + 1; later <= min(len(v.moves), plies+keptFor); later++ {
+		if v.positions[later].Turn() == v.winner {
+			kept = min(kept, max(v.won(later), v.won(later+1)))
+		}
+	}
+	return kept
+}
+
+// capturedAt follows the piece on a square from a ply on, and returns the ply at which it is taken before the gain is complete, or -1.
+func (v *variation) capturedAt(square chess.Square, ply int) int {
+	for ; ply < v.end; ply++ {
+		if m := v.moves[ply]; m.IsCapture() && m.VictimSquare() == square {
+			return ply
+		} else if m.From() == square {
+			square = m.To()
+		}
+	}
+	return -1
+}
+
+func (v *variation) san(ply int) string { return v.positions[ply].SAN(v.moves[ply]) }
+
+// sans returns the moves from one ply up to another.
+func (v *variation) sans(from, to int) (labels []string) {
+	for ply := from; ply < to; ply++ {
+		labels = append(labels, v.san(ply))
+	}
+	return labels
+}
+
+// netGain lists the material that changes hands, less the even trades.
+func (v *variation) netGain() finding.Gain {
+	var taken [2][]chess.Kind // by the winner, and from it
+	var promoted [2]chess.Kind
+	for ply, m := range v.moves[:v.end] {
+		by := (ply + v.first) % 2
+		if m.IsPromotion() {
+			promoted[by] = m.Promotion()
+		}
+		if !m.IsCapture() {
+			continue
+		}
+		victim := v.positions[ply].Victim(m)
+		if even := slices.IndexFunc(taken[1-by], func(k chess.Kind) bool { return k.Worth() == victim.Worth() }); even >= 0 {
+			taken[1-by] = slices.Delete(taken[1-by], even, even+1)
+		} else {
+			taken[by] = append(taken[by], victim)
+		}
+	}
+	switch {
+	case promoted == [2]chess.Kind{}:
+		return finding.Gain{Won: countKinds(taken[0]), Given: countKinds(taken[1]), Pawns: v.gain}
+	case promoted[1] == chess.NoKind && len(taken[0])+len(taken[1]) == 0:
+		return finding.Gain{Promoted: promoted[0].String(), Pawns: v.gain}
+	default:
+		return finding.Gain{Pawns: v.gain}
+	}
+}
+
+func countKinds(kinds []chess.Kind) (counts []finding.Count) {
+	var numbers [chess.King]int
+	for _, kind := range kinds {
+		numbers[kind]++
+	}
+	for kind := chess.Queen; kind >= chess.Pawn; kind-- {
+		if numbers[kind] > 0 {
+			counts = append(counts, finding.Count{Kind: kind.String(), Number: numbers[kind]})
+		}
+	}
+	return counts
+}

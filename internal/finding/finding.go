@@ -1,0 +1,169 @@
+// Package finding is what the coach can claim about a move, as data. Package i18n turns it into sentences.
+package finding
+
+import "slices"
+
+// Finding is one claim, with the facts that its sentence needs. Moves are in the game's notation.
+// The zero Finding claims nothing.
+type Finding struct {
+	Kind   Kind
+	Frame  Frame   // for the kinds that name a chance which one side has
+	Motifs []Motif // the patterns that the claim names
+
+	Move   string   // the move that the claim is about
+	Better string   // the move that should have been played
+	Moves  []string // the play that shows the claim
+	Color  string   // the side that gains or loses, or is stalemated: "white" or "black"
+
+	Piece      Piece // the one that is won, lost or undefended
+	Captured   Piece // by the move, in a Poisoned frame
+	Undefended bool
+	Tactics    []Tactic
+	Gain       Gain
+
+	MateIn   int
+	Complete bool // Moves runs to the end of the claim: the mate, or the capture of the whole piece
+
+	InARow int      // the length of a winning row
+	Points []string // that win, block, or are forbidden
+
+	Ending           string // a game.Ending
+	Chance, ChanceTo int    // the win chance in percent, before the move and after it
+}
+
+// Kind is what a finding claims.
+type Kind string
+
+// The findings of chess.
+const (
+	Stalemate        Kind = "stalemate"
+	Recapture        Kind = "recapture"
+	LosingExchange   Kind = "losing_exchange"
+	EnPrise          Kind = "en_prise"
+	LeavesUndefended Kind = "leaves_undefended"
+	LosesMaterial    Kind = "loses_material"
+
+	ForcedMate   Kind = "forced_mate"
+	FreePiece    Kind = "free_piece"
+	Combination  Kind = "combination"
+	WinsMaterial Kind = "wins_material"
+)
+
+// The findings of k in a row. A four is one stone short of a win, and a three two, whatever k is.
+const (
+	MissesWin         Kind = "misses_win"
+	MissesBlock       Kind = "misses_block"
+	AllowsOpenThree   Kind = "allows_open_three"
+	MakesRow          Kind = "makes_row"
+	Blocks            Kind = "blocks"
+	StopsDoubleThreat Kind = "stops_double_threat"
+	MakesOpenThree    Kind = "makes_open_three"
+
+	StraightFour     Kind = "straight_four"
+	DoubleFour       Kind = "double_four"
+	UnblockableFour  Kind = "unblockable_four"
+	FourThree        Kind = "four_three"
+	VCF              Kind = "vcf"
+	ForcedDoubleFour Kind = "forced_double_four"
+	DoubleThree      Kind = "double_three"
+	VCT              Kind = "vct"
+)
+
+// The findings of any game, which rest on scores alone.
+const (
+	EndsInDraw      Kind = "ends_in_draw"
+	AllowsForcedWin Kind = "allows_forced_win"
+	MissesForcedWin Kind = "misses_forced_win"
+	LowersChances   Kind = "lowers_chances"
+)
+
+// Frame is how a move relates to a chance, such as a mate or a fork.
+type Frame string
+
+// The frames.
+const (
+	Available    Frame = "available"     // the side to move has it
+	Allows       Frame = "allows"        // the move gives it to the opponent
+	Misses       Frame = "misses"        // the mover had it
+	Poisoned     Frame = "poisoned"      // the move captures, and gives it to the opponent
+	IgnoresThree Frame = "ignores_three" // it comes of an open three that the move left standing
+)
+
+// Short returns the length of a row that is some stones short of a win.
+func (f Finding) Short(stones int) int { return f.InARow - stones }
+
+// Piece is a piece on its square.
+type Piece struct{ Kind, Square string }
+
+// Tactic is a motif in one move of a line.
+type Tactic struct {
+	Motif   Motif
+	Pattern Pattern
+	Move    string   // empty if it is the move of the tactic before
+	After   []string // the moves since the tactic before, or since the start
+	Pieces  []Piece  // in the order that the pattern says
+}
+
+// Pattern is the form that a motif takes on the board.
+type Pattern string
+
+// The patterns. Those of a pin or a skewer have the front piece and then the one behind it.
+const (
+	Forks              Pattern = "forks"
+	Skewers            Pattern = "skewers"
+	Pins               Pattern = "pins"
+	AttacksPinned      Pattern = "attacks_pinned"
+	GuardInAbsolutePin Pattern = "guard_in_absolute_pin"
+	GuardInRelativePin Pattern = "guard_in_relative_pin"
+	BlockerPinned      Pattern = "blocker_pinned"
+	DiscoversCheck     Pattern = "discovers_check"  // the checking piece
+	DiscoversAttack    Pattern = "discovers_attack" // the attacker, and its target
+	Traps              Pattern = "traps"
+	Promotes           Pattern = "promotes"
+)
+
+// Gain is the material that a line wins. Even trades are left out.
+type Gain struct {
+	Won, Given []Count // the most valuable first
+	Promoted   string  // the kind of a new piece, if that is the whole gain
+	Pawns      int     // the worth of it all, which is the only measure of promotions mixed with captures
+}
+
+// Count is a number of pieces of one kind.
+type Count struct {
+	Kind   string
+	Number int
+}
+
+// Motif is a pattern's name, on which scripts may rely.
+type Motif string
+
+// The motifs of chess.
+const (
+	HangingPiece     Motif = "hanging piece"
+	Exchange         Motif = "losing exchange"
+	Fork             Motif = "fork"
+	Pin              Motif = "pin"
+	Skewer           Motif = "skewer"
+	DiscoveredAttack Motif = "discovered attack"
+	TrappedPiece     Motif = "trapped piece"
+	Promotion        Motif = "promotion"
+	Mate             Motif = "mate"
+	BackRankMate     Motif = "back-rank mate"
+	StalemateMotif   Motif = "stalemate"
+	Material         Motif = "material"
+)
+
+// The motifs of k in a row.
+const (
+	MissedWin      Motif = "missed win"
+	MissedBlock    Motif = "missed block"
+	OpenThree      Motif = "open three"
+	OpenFour       Motif = "open four"
+	DoubleThreat   Motif = "double threat"
+	RunOfFours     Motif = "run of fours"
+	ForbiddenBlock Motif = "forbidden block"
+)
+
+// Names reports whether the finding names a motif.
+func (f Finding) Names(motif Motif) bool { return slices.Contains(f.Motifs, motif) }

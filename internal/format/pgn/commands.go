@@ -1,0 +1,99 @@
+package pgn
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/plywood-games/plywood/internal/game"
+)
+
+// Comments carry commands, such as [%clk 0:05:00] and [%cal Ge2e4]. Those that a node has a field for are read; any other stays text.
+
+const circlePattern = `[GRYB][a-z]\d\d?`
+
+var (
+	knownCommand = sync.OnceValue(func() *regexp.Regexp {
+		const circle, arrow = circlePattern, circlePattern + `[a-z]\d\d?`
+		return regexp.MustCompile(`\[%(?:clk\s+\d{1,6}:\d\d:\d\d(?:\.\d+)?|csl\s+` + circle + `(?:\s*,\s*` + circle + `)*|cal\s+` + arrow + `(?:\s*,\s*` + arrow + `)*)\s*\]\s*`)
+	})
+	onlyCommands = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(\[%[^\]]*\]\s*)+$`) })
+)
+
+// takeCommands moves a comment's clock and shapes to a node. It returns the rest, and false if they were all that it had.
+func takeCommands(comment string, n *game.Node) (rest string, isComment bool) {
+	if !strings.Contains(comment, "[%") {
+		return comment, true
+	}
+	rest = strings.TrimSpace(knownCommand().ReplaceAllStringFunc(comment, func(command string) string {
+		name, value := command[len("[%"):len("[%clk")], strings.Trim(command[len("[%clk"):], " \t\r\n\f]")
+		if name == "clk" {
+			n.Clock = new(parseClock(value))
+			return ""
+		}
+		for text := range strings.SplitSeq(value, ",") {
+			n.Shapes = append(n.Shapes, parseShape(strings.TrimSpace(text)))
+		}
+		return ""
+	}))
+	return rest, rest != ""
+}
+
+func parseClock(text string) time.Duration {
+	left, _ := time.ParseDuration(strings.Replace(strings.Replace(text, ":", "h", 1), ":", "m", 1) + "s") // knownCommand has checked it
+	return left.Truncate(time.Millisecond)
+}
+
+func parseShape(text string) game.Shape {
+	to := 2 + strings.IndexFunc(text[2:]+"a", func(r rune) bool { return r >= 'a' })
+	return game.Shape{Brush: game.Brush(text[0]), From: text[1:to], To: text[to:]}
+}
+
+// commentsOf returns a node's comments with its commands. Like Lichess, it writes all commands in one comment, apart from the prose.
+func commentsOf(n *game.Node, ownClock bool) []string {
+	commands := formatShapes(n.Shapes)
+	if n.Clock != nil {
+		commands = strings.TrimSpace(commands + " " + formatClock(*n.Clock, ownClock))
+	}
+	if commands == "" {
+		return n.Comments
+	}
+	comments := slices.Clone(n.Comments)
+	if at := slices.IndexFunc(comments, onlyCommands().MatchString); at >= 0 {
+		comments[at] += " " + commands
+		return comments
+	}
+	// The clock of a game played here was written before any note.
+	if ownClock {
+		return slices.Insert(comments, 0, commands)
+	}
+	return append(comments, commands)
+}
+
+func formatClock(left time.Duration, ownClock bool) string {
+	ms := left.Milliseconds()
+	fraction := fmt.Sprintf(".%03d", ms%1000)
+	if !ownClock {
+		fraction = strings.TrimRight(fraction, ".0")
+	}
+	return fmt.Sprintf("[%%clk %d:%02d:%02d%s]", ms/3_600_000, ms/60_000%60, ms/1000%60, fraction)
+}
+
+// formatShapes writes one command for each run of circles or of arrows.
+func formatShapes(shapes []game.Shape) (text string) {
+	for i, shape := range shapes {
+		switch isCircle := shape.To == ""; {
+		case i > 0 && isCircle == (shapes[i-1].To == ""):
+			text = strings.TrimSuffix(text, "]") + ","
+		case isCircle:
+			text += "[%csl "
+		default:
+			text += "[%cal "
+		}
+		text += string(shape.Brush) + shape.From + shape.To + "]"
+	}
+	return text
+}

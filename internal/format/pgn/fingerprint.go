@@ -1,0 +1,60 @@
+package pgn
+
+import (
+	"cmp"
+	"crypto/sha256"
+	"encoding/hex"
+	"fmt"
+	"hash/crc32"
+	"strings"
+
+	"github.com/plywood-games/plywood/internal/game"
+	"github.com/plywood-games/plywood/internal/usertext"
+)
+
+// checksum covers all that decides whether the moves are legal.
+func (t *Text) checksum() string {
+	setup, _ := t.Setup()
+	data := append(make([]byte, 0, 1024), t.Value(tagGame)+" "+setup.Value+" "+t.Result...)
+	for _, items := range [][]Item{t.Items, t.Undone} {
+		for _, item := range items {
+			if item.Kind != Comment {
+				data = append(append(data, ' '), item.Text...)
+			}
+		}
+	}
+	return fmt.Sprintf("%08x", crc32.ChecksumIEEE(data))
+}
+
+// Fingerprint is that of the game's file.
+func Fingerprint(tree game.Tree) string { return textOf(tree).Fingerprint() }
+
+// FingerprintWithTagsOf is the Fingerprint of a decoded text, once it has the tags that its tree is written with.
+func (t *Text) FingerprintWithTagsOf(tree game.Tree) string {
+	written := &Text{Items: t.Items}
+	written.setTags(tagsOf(tree))
+	return written.Fingerprint()
+}
+
+// Fingerprint is the same for two of Plywood's files that differ only in spacing, format version or undone moves.
+func (t *Text) Fingerprint() string {
+	data := make([]byte, 0, 2048)
+	add := func(piece string) {
+		for word := range strings.FieldsSeq(piece) {
+			data = append(append(data, word...), ' ')
+		}
+		data = append(data, 0)
+	}
+	for _, tag := range t.Tags {
+		if tag.Name != tagCheck && tag.Name != tagFormat {
+			add(tag.Name)
+			add(usertext.OneLine(tag.Value))
+		}
+	}
+	for _, item := range t.Items {
+		data = append(data, byte(item.Kind))
+		add(cmp.Or(writable(item.Text), "-"))
+	}
+	sum := sha256.Sum256(data)
+	return hex.EncodeToString(sum[:8])
+}

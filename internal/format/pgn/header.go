@@ -1,0 +1,148 @@
+package pgn
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/plywood-games/plywood/internal/game"
+	"github.com/plywood-games/plywood/internal/usertext"
+)
+
+// The versions of Plywood's files. Format 2 is format 1 with undone moves, so a file of format 1 is read as it stands.
+const (
+	undoneVersion = 2
+	// FormatVersion is the latest. This release reads all up to it.
+	FormatVersion = undoneVersion
+)
+
+// Plywood's own tags. docs/files.md describes them.
+const (
+	tagFormat = "PlywoodFormat"
+	tagGame   = "PlywoodGame"
+	tagCheck  = "PlywoodCheck"
+	tagSide   = "PlywoodSide"
+	tagLevel  = "PlywoodLevel"
+	tagSeed   = "PlywoodSeed"
+	tagName   = "PlywoodName"
+	tagBegan  = "PlywoodBegan"
+	tagSpent  = "PlywoodSpent"
+	tagEnding = "PlywoodEnding"
+
+	tagTimeControl = "TimeControl"
+)
+
+// isSetting reports whether a game played here takes a tag's value from its own state.
+func isSetting(name string) bool {
+	return slices.ContainsFunc([]string{
+		tagFormat, tagGame, tagCheck, tagSide, tagLevel, tagSeed, tagName, tagBegan, tagSpent, tagEnding,
+		tagTimeControl, "Result", "Variant", "SetUp", "FEN", "Position",
+	}, func(setting string) bool { return strings.EqualFold(setting, name) })
+}
+
+// Header is what a game's text tells without a replay of its moves.
+type Header struct {
+	Game game.Game
+	// Settings has no Seats, since only a replay shows whether the players have swapped colours.
+	game.Settings
+	People    game.Colors // those that people hold at the end
+	SetUp     bool        // as game.Tree.IsSetUp
+	Players   [2]string
+	Plies     int
+	Result    game.Result
+	HasUndone bool
+	// Intact says that the moves are those which Plywood wrote, and so are legal.
+	Intact bool
+}
+
+// InProgress reports whether the game is one of Plywood's own that has not ended.
+func (h *Header) InProgress() bool { return h.Own && h.Result == game.Unfinished }
+
+// Begun reports whether a move has been made, even if it was taken back.
+func (h *Header) Begun() bool { return h.Plies > 0 || h.HasUndone }
+
+// ReadHeader reads a game's tags. The fallback is the game of a text that names none.
+func ReadHeader(text *Text, games game.Registry, fallback game.Game) (h Header, err error) {
+	if tag, found := text.Find(tagFormat); found {
+		if version, _ := strconv.Atoi(tag.Value); version < 1 || version > FormatVersion {
+			return h, text.fault(tag.Line, tag.Value, fmt.Errorf("this Plywood reads format versions up to %d; a later one may read this game", FormatVersion))
+		}
+		h.Intact = text.Value(tagCheck) == text.checksum()
+	}
+	if h.Game, err = gameOf(text, games, fallback); err != nil {
+		return h, err
+	}
+	h.Players, h.HasUndone = text.plainTags().Players(), len(text.Undone) > 0
+	for _, result := range []game.Result{game.FirstWon, game.SecondWon, game.Draw} {
+		if result.Notation() == text.Result {
+			h.Result = result
+		}
+	}
+	_, hasSetup := text.Setup()
+	h.SetUp = hasSetup && !h.Game.About().RandomStart
+	for range text.MainLine() {
+		h.Plies++
+	}
+	if _, own := text.Find(tagSide); own {
+		err = h.readSettings(text)
+	}
+	return h, err
+}
+
+func gameOf(text *Text, games game.Registry, fallback game.Game) (g game.Game, err error) {
+	tag, named := text.Find(tagGame)
+	switch variant, _ := text.Find("Variant"); {
+	case tag.Value != "":
+		g, err = games.Lookup(tag.Value)
+	case !named && strings.Trim(variant.Value, " ?") != "":
+		tag = variant
+		g, err = games.LookupVariant(tag.Value)
+	default:
+		return fallback, nil
+	}
+	if g == nil {
+		return nil, text.fault(tag.Line, tag.Value, cmp.Or(err, errors.New("Plywood does not play this game"))) //nolint:staticcheck // the name has a capital
+	}
+	return g, nil
+}
+
+func (h *Header) readSettings(text *Text) (err error) {
+	h.Own = true
+	read := func(name, wanted string, parse func(value string) bool) {
+		if tag, _ := text.Find(name); err == nil && !parse(tag.Value) {
+			err = text.fault(cmp.Or(tag.Line, text.Line), tag.Value, fmt.Errorf("the %s tag must be %s", name, wanted))
+		}
+	}
+	read(tagSide, "first, second, both or none", func(value string) (ok bool) {
+		h.People, ok = game.ParseColors(value)
+		return ok
+	})
+	read(tagLevel, "a level", func(value string) bool {
+		h.Level, _ = strconv.Atoi(value)
+		return game.CheckLevel(h.Level) == nil
+	})
+	read(tagSeed, "a whole number", func(value string) bool {
+		seed, err := strconv.ParseUint(value, 10, 64)
+		h.Seed = seed
+		return err == nil
+	})
+	read(tagBegan, "a time", func(value string) bool {
+		began, err := time.Parse(time.RFC3339, value)
+		h.Began = began
+		return err == nil
+	})
+	read(tagTimeControl, "- or seconds+seconds", func(value string) (ok bool) {
+		h.TimeControl, ok = game.ReadTimeControl(value, time.Second)
+		return ok || value == "-"
+	})
+	read(tagSpent, "a number of seconds", func(value string) (ok bool) {
+		h.Spent, ok = game.ReadDuration(cmp.Or(value, "0"), time.Second, 1<<62)
+		return ok
+	})
+	h.Name = usertext.OneLine(text.Value(tagName))
+	return err
+}

@@ -1,0 +1,58 @@
+package chessgame
+
+import (
+	"strings"
+
+	"github.com/plywood-games/plywood/internal/chess"
+	"github.com/plywood-games/plywood/internal/game"
+)
+
+func cellOf(s chess.Square) game.Cell { return game.Cell{Row: 7 - s.Rank(), Column: s.File()} }
+
+// cells returns a move's two squares as its canonical form names them.
+func (p *position) cells(m chess.Move) []game.Cell {
+	return []game.Cell{cellOf(m.From()), cellOf(m.ShownTarget(p.board().Variant()))}
+}
+
+func pieceOf(piece chess.Piece) game.Piece {
+	return game.Piece{Kind: piece.Kind().String(), Letter: piece.Letter(), Color: game.Color(piece.Color()), Worth: piece.Kind().Worth()}
+}
+
+func (rules) View(at game.Position) game.View {
+	p := own(at)
+	board := p.board()
+	view := game.View{Style: game.Chequered, Columns: strings.Split("abcdefgh", ""), Rows: strings.Split("87654321", "")}
+	for rank := 7; rank >= 0; rank-- {
+		row := make([]game.Piece, 8)
+		for file := range row {
+			if piece := board.At(chess.SquareAt(file, rank)); piece != chess.NoPiece {
+				row[file] = pieceOf(piece)
+			}
+		}
+		view.Pieces = append(view.Pieces, row)
+	}
+	if p.last != chess.NoMove {
+		for _, cell := range p.cells(p.last) {
+			view.Marks = append(view.Marks, game.Mark{Cell: cell, Kind: game.LastMove})
+		}
+	}
+	if board.InCheck() {
+		view.Marks = append(view.Marks, game.Mark{Cell: cellOf(board.King(board.Turn())), Kind: game.Check})
+	}
+	return view
+}
+
+func (rules) Premoves(at game.Position, waiting game.Color) (moves [][]game.Cell) {
+	p := own(at)
+	for _, m := range p.board().Premoves(chess.Color(waiting)) {
+		moves = append(moves, p.cells(m))
+	}
+	return moves
+}
+
+func (rules) Pieces() (pieces []game.Piece) {
+	for kind := chess.King; kind >= chess.Pawn; kind-- {
+		pieces = append(pieces, pieceOf(chess.NewPiece(chess.White, kind)), pieceOf(chess.NewPiece(chess.Black, kind)))
+	}
+	return pieces
+}

@@ -1,0 +1,23 @@
+package game
+
+import "github.com/plywood-games/plywood/internal/finding"
+
+// Explainer finds the patterns behind a search's lines. It checks each claim on the board, along the lines
+// that it is given; where it can prove nothing, it returns the zero Explanation.
+type Explainer interface {
+	// Fault finds why a move is worse than the best. Both lines start in the position, and are scored for its mover.
+	Fault(p Position, played, best Line) Explanation
+	// Merit finds what the best move achieves.
+	Merit(p Position, best Line) Explanation
+	// Opening returns the name of this very position, if it has one. The first call may be slow.
+	Opening(Position) string
+}
+
+// Explanation is a finding, with the moves that show it.
+type Explanation struct {
+	finding.Finding
+	Line []Move // from the position given
+}
+
+// Found reports whether there is a finding.
+func (e Explanation) Found() bool { return e.Kind != "" }

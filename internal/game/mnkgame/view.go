@@ -1,0 +1,48 @@
+package mnkgame
+
+import (
+	"strconv"
+
+	"github.com/plywood-games/plywood/internal/game"
+	"github.com/plywood-games/plywood/internal/mnk"
+)
+
+// cellOf puts row 1 at the top in boxes, and at the bottom on a gomoku board.
+func (g *rules) cellOf(point mnk.Point) game.Cell {
+	if g.style == game.Crossings {
+		return game.Cell{Row: g.Height - 1 - point.Y, Column: point.X}
+	}
+	return game.Cell{Row: point.Y, Column: point.X}
+}
+
+func (g *rules) View(at game.Position) game.View {
+	p := g.own(at)
+	view := game.View{Style: g.style, Columns: make([]string, g.Width), Rows: make([]string, g.Height), Pieces: make([][]game.Piece, g.Height)}
+	mark := func(point mnk.Point, kind game.MarkKind) {
+		view.Marks = append(view.Marks, game.Mark{Cell: g.cellOf(point), Kind: kind})
+	}
+	for point := range p.board.Points() {
+		cell, piece := g.cellOf(point), game.Piece{}
+		if side, taken := p.board.At(point); taken {
+			piece = game.Stone(game.Color(side))
+		} else if p.board.WinningRow() == nil && p.board.Foul(point) != mnk.NoFoul {
+			mark(point, game.Forbidden)
+		}
+		view.Columns[cell.Column], view.Rows[cell.Row] = string(rune('a'+point.X)), strconv.Itoa(point.Y+1)
+		view.Pieces[cell.Row] = append(view.Pieces[cell.Row], piece)
+	}
+	if p.last != nil {
+		mark(*p.last, game.LastMove)
+	}
+	for _, point := range p.board.WinningRow() {
+		mark(point, game.WinningLine)
+	}
+	return view
+}
+
+// Premoves offers none: any stone may have to be answered at once.
+func (*rules) Premoves(game.Position, game.Color) [][]game.Cell { return nil }
+
+func (*rules) Pieces() []game.Piece {
+	return []game.Piece{game.Stone(game.First), game.Stone(game.Second)}
+}

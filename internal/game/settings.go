@@ -1,0 +1,94 @@
+package game
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/plywood-games/plywood/internal/usertext"
+)
+
+// Settings says how a game is played here. They are zero for a game from elsewhere.
+type Settings struct {
+	Own         bool // the game was played in Plywood
+	Seats       Seats
+	Level       int
+	Seed        uint64
+	Name        string // the person's
+	Began       time.Time
+	TimeControl TimeControl
+	Spent       time.Duration // by the player to move, on this move
+}
+
+// People returns the colours that people hold at the end of the main line.
+func (t Tree) People() Colors { return t.Seats.Colors(t.Position().Turn()) }
+
+// Flipped reports whether the people should see the board upside down.
+func (t Tree) Flipped() bool { return t.Game.About().Style.Flips(t.People()) }
+
+// Players returns the names of the players, by the colour that each holds at the end of the main line.
+func (t Tree) Players() (names [2]string) {
+	for color, name := range t.Tags.Players() {
+		if name == UnknownPlayer && t.Own {
+			name = t.playerName(t.Position().Turn().PlayerOf(Color(color)))
+		}
+		names[color] = name
+	}
+	return names
+}
+
+// playerName goes into files, and so is the same in every language.
+func (s Settings) playerName(player Player) string {
+	switch _, solo := s.Seats.Solo(); {
+	case !s.Seats[player]:
+		return "Plywood level " + strconv.Itoa(s.Level)
+	case s.Name != "" && (solo || player == Player1):
+		return s.Name
+	case solo:
+		return "Player"
+	default:
+		return "Player " + strconv.Itoa(int(player)+1)
+	}
+}
+
+// Tag is a fact about a game, under its name in PGN.
+type Tag struct{ Name, Value string }
+
+// Tags keep their order. Their names match in any letter case.
+type Tags []Tag
+
+// Index returns the place of the first tag with a name, or -1.
+func (tags Tags) Index(name string) int {
+	return slices.IndexFunc(tags, func(tag Tag) bool { return len(tag.Name) == len(name) && strings.EqualFold(tag.Name, name) })
+}
+
+// Value returns a tag's value, or "" if there is no such tag.
+func (tags Tags) Value(name string) string {
+	if at := tags.Index(name); at >= 0 {
+		return tags[at].Value
+	}
+	return ""
+}
+
+// With returns the tags with one value for a name, in the place of the first that it had.
+func (tags Tags) With(name, value string) Tags {
+	at := tags.Index(name)
+	if at < 0 {
+		at = len(tags)
+	}
+	others := slices.DeleteFunc(slices.Clone(tags), func(tag Tag) bool { return strings.EqualFold(tag.Name, name) })
+	return slices.Insert(others, at, Tag{name, value})
+}
+
+// UnknownPlayer is the name of a player whom the tags do not name.
+const UnknownPlayer = "?"
+
+// Players returns the names of First and Second.
+func (tags Tags) Players() [2]string {
+	name := func(tag, chessTag string) string {
+		return usertext.OneLine(cmp.Or(tags.Value(tag), tags.Value(chessTag), UnknownPlayer))
+	}
+	return [2]string{name("First", "White"), name("Second", "Black")}
+}

@@ -1,0 +1,121 @@
+package i18n
+
+import (
+	"strings"
+
+	"github.com/plywood-games/plywood/internal/app"
+	"github.com/plywood-games/plywood/internal/coach"
+	"github.com/plywood-games/plywood/internal/finding"
+	"github.com/plywood-games/plywood/internal/game"
+)
+
+// Finding writes a finding's sentences, or "" for none.
+func (p Printer) Finding(f finding.Finding) string {
+	switch {
+	case f.Kind == "":
+		return ""
+	case f.Frame != "":
+		return p.Text("frame."+string(f.Frame), f)
+	default:
+		return p.Text("finding."+string(f.Kind), f)
+	}
+}
+
+// Idea gives a hint that does not give the move away. Without a pattern, it points at the piece or the row.
+func (p PositionPrinter) Idea(hint coach.Hint) string {
+	if hint.Merit.Found() {
+		return p.Text("idea."+string(hint.Merit.Kind), hint.Merit.Finding)
+	}
+	view, from := p.Game.View(p.Position), hint.Move.Cells[0]
+	if len(hint.Move.Cells) > 1 {
+		return p.Text("hint.piece", finding.Piece{Kind: view.Pieces[from.Row][from.Column].Kind, Square: view.Name(from)})
+	}
+	return p.Text("hint.row", view.Rows[from.Row])
+}
+
+// Faults counts a colour's faults in a review.
+func (p Printer) Faults(r *app.Review, c game.Color) string {
+	var parts []string
+	for judgement := coach.Inaccuracy; judgement <= coach.Blunder; judgement++ {
+		if count := r.Count(c, judgement); count > 0 {
+			parts = append(parts, p.Count(count, judgement.String()))
+		}
+	}
+	if parts == nil {
+		return p.Text("review.no_fault", nil)
+	}
+	return strings.Join(parts, ", ")
+}
+
+// Judged writes one of a review's moves with its number and its symbol.
+func (p Printer) Judged(r *app.Review, index int) string {
+	return p.InGame(r.Tree, index).Numbered(r.Node(index+1).Label) + r.Moves[index].Judgement.Symbol()
+}
+
+// Comment says what a review makes of one of its moves.
+func (p Printer) Comment(r *app.Review, index int) string {
+	switch m := r.Moves[index]; {
+	case m.Judgement != coach.OK:
+		better := m.Best.Label
+		if m.Fault.Line[0] == m.Best.Move {
+			better = "" // the finding names it
+		}
+		return p.Text("review.fault", args{"Judgement": m.Judgement, "Why": p.Finding(m.Fault.Finding), "Better": better})
+	case m.Best.Move == r.Node(index+1).Move:
+		return p.Text("review.best", nil)
+	default:
+		return p.Text("review.sound", m.Best.Label)
+	}
+}
+
+// Annotated returns a reviewed game with the review's notes in this language.
+func (p Printer) Annotated(r *app.Review) game.Tree {
+	return r.Annotated(func(m coach.Move) (judgement, why string) {
+		return p.Text("judgement."+m.Judgement.String(), nil), p.Finding(m.Fault.Finding)
+	})
+}
+
+// Kept tells of the drills that a review has added, or is "" if there are none.
+func (p Printer) Kept(r *app.Review) string {
+	switch {
+	case r.Unsaved != nil:
+		return p.Text("review.not_kept", cause(r.Unsaved))
+	case r.NewDrills == 0:
+		return ""
+	default:
+		return p.Text("review.kept", r.NewDrills)
+	}
+}
+
+// Score writes a score shortly.
+func (p Printer) Score(score game.Score) string {
+	switch {
+	case score.MateIn > 0:
+		return p.Text("score.win_in", score.MateIn)
+	case score.MateIn < 0:
+		return p.Text("score.loss_in", -score.MateIn)
+	case score.Proven != game.Unknown:
+		return p.Text("score."+score.Proven.String(), nil)
+	default:
+		return pawns(score)
+	}
+}
+
+// MinimaxLesson explains the tree of the player to move.
+func (p PositionPrinter) MinimaxLesson() string {
+	return p.Text("minimax.lesson", args{"Us": p.Mover(), "Them": p.NameOf(p.Position.Turn().Player.Other())})
+}
+
+// BranchReason says where the score of a branch of the position's tree comes from.
+func (p PositionPrinter) BranchReason(b *coach.Branch) string {
+	switch replier := b.Position.Turn().Player; {
+	case b.Position.Outcome().Over():
+		return p.Text("minimax.ends", p.Reason(b.Position.Outcome()))
+	case len(b.Replies) == 0:
+		return p.Text("minimax.leaf", nil)
+	case replier == p.Position.Turn().Player:
+		return p.Text("minimax.highest", p.NameOf(replier))
+	default:
+		return p.Text("minimax.lowest", p.NameOf(replier))
+	}
+}

@@ -1,0 +1,162 @@
+package i18n
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/plywood-games/plywood/internal/game"
+)
+
+// PositionPrinter writes the sentences that depend on a position, and on who is playing it.
+type PositionPrinter struct {
+	Printer
+	Game     game.Game
+	Position game.Position
+	Seats    game.Seats
+}
+
+// At returns the printer for a position whose players go by their colours.
+func (p Printer) At(g game.Game, position game.Position) PositionPrinter {
+	return PositionPrinter{Printer: p, Game: g, Position: position}
+}
+
+// InGame returns the printer for the position after some plies of a game, in which a person is "you".
+func (p Printer) InGame(tree game.Tree, ply int) PositionPrinter {
+	return PositionPrinter{p, tree.Game, tree.After(ply), tree.Seats}
+}
+
+// People returns the colours that people hold.
+func (p PositionPrinter) People() game.Colors { return p.Seats.Colors(p.Position.Turn()) }
+
+// Name names a colour.
+func (p PositionPrinter) Name(c game.Color) string { return p.ColorName(p.Game.About(), c, p.People()) }
+
+// NameOf names a player by the colour that they hold.
+func (p PositionPrinter) NameOf(player game.Player) string {
+	return p.Name(p.Position.Turn().ColorOf(player))
+}
+
+// Mover names the player to move.
+func (p PositionPrinter) Mover() string { return p.NameOf(p.Position.Turn().Player) }
+
+// subject returns the facts for a sentence about a player: who that is to the reader, and their name.
+func (p PositionPrinter) subject(player game.Player) (who string, facts args) {
+	switch person, solo := p.Seats.Solo(); {
+	case solo && player == person:
+		who = "you"
+	case solo:
+		who = "computer"
+	default:
+		who = "color"
+	}
+	return who, args{"Who": who, "Name": p.NameOf(player)}
+}
+
+// Aloud gives a move as it is said: "knight from g1 to f3".
+func (p PositionPrinter) Aloud(m game.Move) string {
+	description := p.Game.Describe(p.Position, m)
+	return p.Text("spoken."+string(description.Form), description)
+}
+
+// Spoken gives a move as it is written, and then as it is said.
+func (p PositionPrinter) Spoken(m game.MoveInfo) string {
+	if aloud := p.Aloud(m.Move); aloud != m.Label {
+		return m.Label + " (" + aloud + ")"
+	}
+	return m.Label
+}
+
+// Announce tells of a move in the position.
+func (p PositionPrinter) Announce(m game.MoveInfo) string {
+	who, facts := p.subject(p.Position.Turn().Player)
+	facts["Move"] = p.Spoken(m)
+	return p.Text("plays."+who, facts)
+}
+
+// Status says how the game ended, or whose turn it is.
+func (p PositionPrinter) Status(outcome game.Outcome) string {
+	if !outcome.Over() {
+		who, facts := p.subject(p.Position.Turn().Player)
+		facts["Check"] = p.InCheck()
+		return p.Text("status."+who, facts)
+	}
+	winner, won := outcome.Result.Winner()
+	_, facts := p.subject(p.Position.Turn().PlayerOf(winner))
+	facts["Outcome"], facts["Mover"] = outcome, p.Mover()
+	switch {
+	case !won:
+		return p.Text("outcome.drawn", facts)
+	case outcome.Ending == game.OutOfTime:
+		return p.Text("outcome.won_on_time", facts)
+	default:
+		return p.Text("outcome.won", facts)
+	}
+}
+
+// InCheck reports whether the side to move is in check.
+func (p PositionPrinter) InCheck() bool {
+	return len(new(p.Game.View(p.Position)).Marked(game.Check)) > 0
+}
+
+// Verdict puts a score for the player to move into words.
+func (p PositionPrinter) Verdict(score game.Score) string {
+	winner := p.Position.Turn().Player
+	if score.Forced() < 0 {
+		winner = winner.Other()
+	}
+	_, facts := p.subject(winner)
+	facts["Moves"], facts["Pawns"] = score.Forced()*score.MateIn, pawns(score)
+	switch {
+	case score.MateIn != 0:
+		return p.Text("verdict.wins_in", facts)
+	case score.Forced() != 0:
+		return p.Text("verdict.wins", facts)
+	case score.Proven == game.Drawn:
+		return p.Text("verdict.draw", nil)
+	default:
+		return p.Text("verdict.pawns", facts)
+	}
+}
+
+func pawns(score game.Score) string { return fmt.Sprintf("%+.2f", float64(score.Centipawns)/100) }
+
+// Numbered writes a move in the position with its number: "12. Nf3" or "12... Nf6".
+func (p PositionPrinter) Numbered(label string) string {
+	return fmt.Sprintf("%d%s %s", p.Game.MoveNumber(p.Position), [...]string{".", "..."}[p.Position.Turn().Color], label)
+}
+
+// LineParts writes each move of a line from the position, with its number where it needs one.
+func (p PositionPrinter) LineParts(steps []game.Step) []string {
+	parts := make([]string, len(steps))
+	for i, step := range steps {
+		parts[i] = step.Label
+		if i == 0 || p.Position.Turn().Color == game.First {
+			parts[i] = p.Numbered(step.Label)
+		}
+		p.Position = step.Position
+	}
+	return parts
+}
+
+// Line writes a line from the position.
+func (p PositionPrinter) Line(steps []game.Step) string { return strings.Join(p.LineParts(steps), " ") }
+
+// Piece names a piece with its colour.
+func (p PositionPrinter) Piece(piece game.Piece) string {
+	if color := p.Game.About().Colors[piece.Color]; color != "" {
+		return p.Text("piece.colored", args{"Color": color, "Kind": piece.Kind})
+	}
+	return p.Name(piece.Color)
+}
+
+// Cell says what stands on a cell.
+func (p PositionPrinter) Cell(view *game.View, cell game.Cell) string {
+	switch piece := view.Pieces[cell.Row][cell.Column]; {
+	case piece.Kind != "":
+		return p.Piece(piece)
+	case view.Has(game.Forbidden, cell):
+		return p.Text("cell.forbidden", p.Name(p.Position.Turn().Color))
+	default:
+		return p.Text("cell.empty", nil)
+	}
+}

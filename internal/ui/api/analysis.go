@@ -1,0 +1,79 @@
+package api
+
+import (
+	"github.com/plywood-games/plywood/internal/coach"
+	"github.com/plywood-games/plywood/internal/game"
+	"github.com/plywood-games/plywood/internal/i18n"
+)
+
+// Place names a position by the way to it.
+type Place struct {
+	Game     string      `json:"game"`
+	Position string      `json:"position,omitempty"`
+	Moves    []game.Move `json:"moves,omitempty"`
+	Move     string      `json:"move,omitempty"` // one more, as typed
+}
+
+// Position is one that moves can be tried in.
+type Position struct {
+	Picture
+	Legal  []Move `json:"legal"`
+	Status string `json:"status"`
+}
+
+// Position describes the position after a step.
+func (w Writer) Position(g game.Game, last game.Step) Position {
+	p := last.Position
+	return Position{w.picture(g, last), legalMoves(g, p, g.LegalMoves(p)), w.At(g, p).Status(p.Outcome())}
+}
+
+// Analysis is the state of a live search.
+type Analysis struct {
+	Depth int    `json:"depth"`
+	Lines []Line `json:"lines"`
+	Done  bool   `json:"done"`
+}
+
+// Line is one of a live search's best lines.
+type Line struct {
+	Verdict string `json:"verdict"`
+	Text    string `json:"text"`
+	First   Move   `json:"first"`
+}
+
+// Analysis describes a search.
+func (w Writer) Analysis(g game.Game, p game.Position, info game.Info, done bool) Analysis {
+	const shownPlies = 12
+	at := w.At(g, p)
+	return Analysis{info.Depth, each(info.Lines, func(line game.Line) Line {
+		steps := game.Follow(g, p, atMost(line.Moves, shownPlies))
+		return Line{at.Verdict(line.Score), at.Line(steps), moveOf(g, steps[0].MoveInfo)}
+	}), done}
+}
+
+// Minimax is the tree of a decision.
+type Minimax struct {
+	Lesson   string   `json:"lesson"`
+	Branches []Branch `json:"branches"`
+}
+
+// Branch is a move in that tree.
+type Branch struct {
+	Frame   Frame    `json:"frame"`
+	Side    string   `json:"side"`
+	Score   string   `json:"score"`
+	Reason  string   `json:"reason"`
+	Replies []Branch `json:"replies"`
+}
+
+// Minimax describes a position's tree.
+func (w Writer) Minimax(g game.Game, p game.Position, branches []coach.Branch) Minimax {
+	at := w.At(g, p)
+	return Minimax{at.MinimaxLesson(), branchesOf(at, branches)}
+}
+
+func branchesOf(at i18n.PositionPrinter, branches []coach.Branch) []Branch {
+	return each(branches, func(b coach.Branch) Branch {
+		return Branch{frameOf(at.Game, b.Step), at.NameOf(b.Turn.Player), at.Score(b.Score), at.BranchReason(&b), branchesOf(at, b.Replies)}
+	})
+}

@@ -1,0 +1,167 @@
+package api
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/plywood-games/plywood/internal/game"
+)
+
+// About is what holds for every position of a game. A sign is a piece's character in a frame's board.
+type About struct {
+	ID       string            `json:"id"`
+	Title    string            `json:"title"`
+	Goal     string            `json:"goal"`
+	MoveHelp string            `json:"moveHelp"`
+	Sides    [2]string         `json:"sides"`
+	Style    string            `json:"style" oneof:"boxes chequered crossings"`
+	Columns  []string          `json:"columns"`
+	Rows     []string          `json:"rows"`
+	Pieces   map[string]string `json:"pieces"`  // spoken names, by sign
+	Ranking  []string          `json:"ranking"` // the signs, the most valuable first
+	Emblems  [2]string         `json:"emblems"` // the sign that stands for each side
+}
+
+// signOf is a piece's letter, or else x for First and o for Second.
+func signOf(piece game.Piece) string {
+	if piece.Kind == "" {
+		return "."
+	}
+	return cmp.Or(piece.Letter, [...]string{"x", "o"}[piece.Color])
+}
+
+// About describes a game.
+func (w Writer) About(g game.Game) About {
+	start, _ := g.Start("") // the usual start is always legal
+	at, view, facts := w.At(g, start), g.View(start), g.About()
+	about := About{
+		ID: facts.ID, Title: w.Title(facts), Goal: w.Goal(facts), MoveHelp: w.MoveHelp(facts), Sides: [2]string{at.Name(game.First), at.Name(game.Second)},
+		Style: view.Style.String(), Columns: view.Columns, Rows: view.Rows, Pieces: map[string]string{},
+	}
+	for _, piece := range slices.Concat(g.Pieces(), []game.Piece{game.Stone(game.First), game.Stone(game.Second)}) {
+		if sign := signOf(piece); about.Pieces[sign] == "" {
+			about.Pieces[sign], about.Ranking = at.Piece(piece), append(about.Ranking, sign)
+			about.Emblems[piece.Color] = cmp.Or(about.Emblems[piece.Color], sign)
+		}
+	}
+	return about
+}
+
+// Frame is one position, ready to be drawn. Cells are numbered row by row from the top left.
+type Frame struct {
+	Board    string           `json:"board"`
+	Turn     game.Color       `json:"turn"`
+	Number   int              `json:"number"`
+	Position string           `json:"position"`
+	Marks    map[string][]int `json:"marks"`
+	Lead     int              `json:"lead"`
+	Move     *Move            `json:"move,omitempty"` // that led here
+}
+
+// Move is a move, ready to be drawn.
+type Move struct {
+	Move     game.Move `json:"move"`
+	Label    string    `json:"label"`
+	Cells    []int     `json:"cells"`
+	Captures string    `json:"captures,omitempty"`
+	Becomes  string    `json:"becomes,omitempty"`
+
+	// A legal move has one of these, so that a page can show it at once: the board after it, or the sign that it places.
+	Board  string `json:"board,omitempty"`
+	Places string `json:"places,omitempty"`
+}
+
+// Shape is an arrow between two cells, or a circle round one.
+type Shape struct {
+	Cells []int  `json:"cells"`
+	Brush string `json:"brush" oneof:"green red yellow blue faint"`
+}
+
+// Picture is a board to look at.
+type Picture struct {
+	About About `json:"about"`
+	Frame Frame `json:"frame"`
+}
+
+func boardOf(view game.View) string {
+	var board strings.Builder
+	for _, row := range view.Pieces {
+		for _, piece := range row {
+			board.WriteString(signOf(piece))
+		}
+	}
+	return board.String()
+}
+
+func cellNumbers(g game.Game, cells []game.Cell) []int {
+	width := g.About().Width
+	return each(cells, func(cell game.Cell) int { return cell.Row*width + cell.Column })
+}
+
+func moveOf(g game.Game, m game.MoveInfo) Move {
+	return Move{Move: m.Move, Label: m.Label, Cells: cellNumbers(g, m.Cells), Captures: m.Captures.Letter, Becomes: m.Becomes.Letter}
+}
+
+var brushNames = map[game.Brush]string{game.Green: "green", game.Red: "red", game.Yellow: "yellow", game.Blue: "blue"}
+
+func shapesOf(g game.Game, p game.Position, shapes []game.Shape) []Shape {
+	view := g.View(p)
+	return each(shapes, func(s game.Shape) Shape { return Shape{cellNumbers(g, view.Cells(s)), brushNames[s.Brush]} })
+}
+
+// frameOf takes a step without a move for a position that stands alone.
+func frameOf(g game.Game, step game.Step) Frame {
+	p := step.Position
+	view := g.View(p)
+	frame := Frame{boardOf(view), p.Turn().Color, g.MoveNumber(p), g.Setup(p), map[string][]int{}, view.Lead(game.First), nil}
+	for kind, name := range [...]string{game.LastMove: "last", game.Check: "check", game.WinningLine: "winning", game.Forbidden: "forbidden"} {
+		if cells := view.Marked(game.MarkKind(kind)); cells != nil {
+			frame.Marks[name] = cellNumbers(g, cells)
+		}
+	}
+	if step.Move != "" {
+		frame.Move = new(moveOf(g, step.MoveInfo))
+	}
+	return frame
+}
+
+func (w Writer) picture(g game.Game, step game.Step) Picture {
+	return Picture{w.About(g), frameOf(g, step)}
+}
+
+func legalMoves(g game.Game, p game.Position, legal []game.MoveInfo) []Move {
+	return each(legal, func(m game.MoveInfo) Move {
+		move := moveOf(g, m)
+		if len(m.Cells) == 1 {
+			move.Places = signOf(game.Stone(p.Turn().Color))
+		} else {
+			next, _ := p.Play(m.Move) // it is legal
+			move.Board = boardOf(g.View(next))
+		}
+		return move
+	})
+}
+
+// FrameCache keeps the frames of a game from one state to the next. It is safe for concurrent use.
+type FrameCache struct {
+	mutex sync.Mutex
+	known map[game.Position]Frame
+}
+
+func (c *FrameCache) of(tree game.Tree) []Frame {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	kept := make(map[game.Position]Frame, tree.Plies()+1)
+	frames := each(tree.Node(0).MainLine(), func(n *game.Node) Frame {
+		frame, known := c.known[n.Position]
+		if !known {
+			frame = frameOf(tree.Game, n.Step)
+		}
+		kept[n.Position] = frame
+		return frame
+	})
+	c.known = kept
+	return frames
+}

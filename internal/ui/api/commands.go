@@ -1,0 +1,165 @@
+package api
+
+import (
+	"math"
+	"time"
+
+	"github.com/plywood-games/plywood/internal/app"
+	"github.com/plywood-games/plywood/internal/coach"
+	"github.com/plywood-games/plywood/internal/finding"
+	"github.com/plywood-games/plywood/internal/game"
+	"github.com/plywood-games/plywood/internal/i18n"
+	"github.com/plywood-games/plywood/internal/library"
+)
+
+// These are what --json prints: facts for a script, where the routes give a board to draw.
+
+// ShowOutput is a game's last position.
+type ShowOutput struct {
+	Game      int         `json:"game"`
+	Position  string      `json:"position"`
+	Turn      string      `json:"turn"`
+	Legal     []game.Move `json:"legal"`
+	Forbidden []string    `json:"forbidden"`
+	Result    string      `json:"result"`
+	Reason    string      `json:"reason"`
+}
+
+// ShowOutput describes the game with a number in its file.
+func (Writer) ShowOutput(number int, tree game.Tree) ShowOutput {
+	g, p, outcome := tree.Game, tree.Position(), tree.Outcome()
+	view, legal := g.View(p), each(g.LegalMoves(p), func(m game.MoveInfo) game.Move { return m.Move })
+	return ShowOutput{number, g.Setup(p), p.Turn().Color.String(), legal, each(view.Marked(game.Forbidden), view.Name), outcome.Result.String(), i18n.English.Reason(outcome)}
+}
+
+// ListOutput is a saved game.
+type ListOutput struct {
+	ID     string    `json:"id"`
+	Game   string    `json:"game"`
+	Plies  int       `json:"plies"`
+	Result string    `json:"result"`
+	First  string    `json:"first"`
+	Second string    `json:"second"`
+	Saved  time.Time `json:"saved"`
+}
+
+// ListOutput describes a saved game.
+func (Writer) ListOutput(g library.Summary) ListOutput {
+	return ListOutput{g.ID, g.Game.About().ID, g.Plies, g.Result.String(), g.Players[game.First], g.Players[game.Second], g.Saved.Truncate(time.Second)}
+}
+
+// ReviewOutput is a review.
+type ReviewOutput struct {
+	Game          int                `json:"game"`
+	Accuracy      map[string]float64 `json:"accuracy"`
+	Moves         []JudgedOutput     `json:"moves"`
+	TurningPoints []int              `json:"turning_points"`
+}
+
+// JudgedOutput is a reviewed move.
+type JudgedOutput struct {
+	Ply       int             `json:"ply"`
+	Move      game.Move       `json:"move"`
+	Best      game.Move       `json:"best"`
+	Judgement string          `json:"judgement"`
+	Chance    float64         `json:"chance"`
+	Drop      float64         `json:"drop"`
+	Why       string          `json:"why,omitempty"`
+	Line      []game.Move     `json:"line,omitempty"`
+	Motifs    []finding.Motif `json:"motifs,omitempty"`
+}
+
+// ReviewOutput describes the review of the game with a number in its file.
+func (w Writer) ReviewOutput(number int, r *app.Review) ReviewOutput {
+	rounded := func(x float64) float64 { return math.Round(10*x) / 10 }
+	output := ReviewOutput{number, map[string]float64{}, []JudgedOutput{}, plyNumbers(r.TurningPoints())}
+	for color, accuracy := range r.Accuracy {
+		output.Accuracy[game.Color(color).String()] = rounded(accuracy)
+	}
+	for i, m := range r.Moves {
+		output.Moves = append(output.Moves, JudgedOutput{
+			i + 1, r.Node(i + 1).Move, m.Best.Move, m.Judgement.String(), rounded(r.Chances[i+1]), rounded(m.Drop), w.Finding(m.Fault.Finding), m.Fault.Line, m.Fault.Motifs,
+		})
+	}
+	return output
+}
+
+// AnalyseOutput is a search's result.
+type AnalyseOutput struct {
+	Best  *game.Move     `json:"best"`
+	Score *Score         `json:"score"`
+	Lines []LineOutput   `json:"lines"`
+	Depth int            `json:"depth"`
+	Nodes uint64         `json:"nodes"`
+	Why   string         `json:"why,omitempty"`
+	Tree  []BranchOutput `json:"tree,omitempty"`
+}
+
+// LineOutput is one of the best lines.
+type LineOutput struct {
+	Moves []game.Move `json:"moves"`
+	Score Score       `json:"score"`
+}
+
+// BranchOutput is a move in a minimax tree.
+type BranchOutput struct {
+	Move    game.Move      `json:"move"`
+	Score   Score          `json:"score"`
+	Replies []BranchOutput `json:"replies"`
+}
+
+// Score has either cp or mate.
+type Score struct {
+	Centipawns *int   `json:"cp,omitempty"`
+	MateIn     int    `json:"mate,omitempty"`
+	Proven     string `json:"proven,omitempty"`
+}
+
+// AnalyseOutput describes a search. The tree may be nil.
+func (w Writer) AnalyseOutput(info game.Info, merit game.Explanation, tree []coach.Branch) AnalyseOutput {
+	output := AnalyseOutput{
+		Lines: each(info.Lines, func(l game.Line) LineOutput { return LineOutput{l.Moves, scoreOf(l.Score)} }),
+		Depth: info.Depth, Nodes: info.Nodes, Why: w.Finding(merit.Finding), Tree: each(tree, branchOutput),
+	}
+	if len(output.Lines) > 0 {
+		output.Best, output.Score = &output.Lines[0].Moves[0], &output.Lines[0].Score
+	}
+	return output
+}
+
+func branchOutput(b coach.Branch) BranchOutput {
+	return BranchOutput{b.Move, scoreOf(b.Score), each(b.Replies, branchOutput)}
+}
+
+func scoreOf(s game.Score) Score {
+	score := Score{MateIn: s.MateIn}
+	if s.Proven != game.Unknown {
+		score.Proven = s.Proven.String()
+	}
+	if s.MateIn == 0 {
+		score.Centipawns = &s.Centipawns
+	}
+	return score
+}
+
+// SolveOutput is a proof's result.
+type SolveOutput struct {
+	Value string     `json:"value"`
+	Best  *game.Move `json:"best"`
+	Nodes uint64     `json:"nodes"`
+}
+
+// SolveOutput describes a solution.
+func (Writer) SolveOutput(s game.Solution) SolveOutput {
+	output := SolveOutput{Value: s.Value.String(), Nodes: s.Nodes}
+	if s.Best != "" {
+		output.Best = &s.Best
+	}
+	return output
+}
+
+// SpeedOutput is what perft and bench count.
+type SpeedOutput struct {
+	Nodes     uint64 `json:"nodes"`
+	PerSecond uint64 `json:"nps"`
+}

@@ -1,0 +1,93 @@
+package api
+
+import (
+	"time"
+
+	"github.com/plywood-games/plywood/internal/app"
+	"github.com/plywood-games/plywood/internal/game"
+	"github.com/plywood-games/plywood/internal/library"
+)
+
+// Lobby is the start page and the list of games.
+type Lobby struct {
+	Games      []Offer  `json:"games"`
+	Levels     []string `json:"levels"`
+	Clocks     []string `json:"clocks"`
+	Unfinished []Saved  `json:"unfinished"`
+	Saved      []Saved  `json:"saved"`
+	Total      int      `json:"total"`
+	Due        int      `json:"due"`
+	Problems   []string `json:"problems"`
+}
+
+// Offer is a game that can be started.
+type Offer struct {
+	Picture
+	Level  int      `json:"level"`  // the one to suggest
+	Scores []string `json:"scores"` // against each level; empty where there is no game yet
+}
+
+// Saved is a saved game in the page's lists.
+type Saved struct {
+	ID       string    `json:"id"`
+	Title    string    `json:"title"`
+	Players  string    `json:"players"`
+	Progress string    `json:"progress"`
+	Saved    time.Time `json:"saved"`
+	Playable bool      `json:"playable"`
+	Picture  *Picture  `json:"picture,omitempty"`
+}
+
+// Lobby reads the data folder.
+func (w Writer) Lobby(a *app.App) Lobby {
+	const mostUnfinished, mostSaved = 6, 500
+	games, problems := a.Library.List()
+	lobby := Lobby{
+		Games:  each(a.Games.Menu, func(g game.Game) Offer { return w.offer(g, app.ScoreboardOf(games, g)) }),
+		Clocks: each(game.UsualTimeControls, game.TimeControl.String), Unfinished: []Saved{}, Saved: []Saved{},
+		Total: len(games), Due: len(a.Schedule().Due), Problems: problemTexts(problems),
+	}
+	for level := game.MinLevel; level <= game.MaxLevel; level++ {
+		lobby.Levels = append(lobby.Levels, w.LevelName(level))
+	}
+	for _, g := range atMost(games, mostSaved) {
+		if g.Begun() || !g.Own {
+			lobby.Saved = append(lobby.Saved, w.saved(g, nil))
+		}
+	}
+	for _, g := range atMost(app.Unfinished(games), mostUnfinished) {
+		if tree, _, err := a.Library.Load(g.ID); err == nil {
+			lobby.Unfinished = append(lobby.Unfinished, w.saved(g, new(w.picture(tree.Game, game.Step{Position: tree.Position()}))))
+		}
+	}
+	return lobby
+}
+
+func (w Writer) saved(g library.Summary, picture *Picture) Saved {
+	players, progress := w.Summary(g)
+	return Saved{g.ID, w.Title(g.Game.About()), players, progress, g.Saved, g.InProgress(), picture}
+}
+
+func (w Writer) offer(g game.Game, board app.Scoreboard) Offer {
+	start, _ := g.Start("")                               // the usual start is always legal
+	steps, _ := game.PlayList(g, start, g.About().Sample) // the conformance test plays these
+	scores := each(board.Levels[game.MinLevel:], func(tally app.Tally) string {
+		if tally == (app.Tally{}) {
+			return ""
+		}
+		return w.Tally(tally)
+	})
+	return Offer{w.picture(g, game.TreeOf(g, start, steps).Node(len(steps)).Step), board.Next, scores}
+}
+
+// Imported is the result of an import.
+type Imported struct {
+	IDs      []string `json:"ids"`
+	Summary  string   `json:"summary"`
+	Problems []string `json:"problems"`
+}
+
+// Imported sums up an import.
+func (w Writer) Imported(ids []string, importer *library.Importer, problems []error) Imported {
+	return Imported{append([]string{}, ids...), w.Printer.Imported(importer), problemTexts(problems)}
+}

@@ -1,0 +1,101 @@
+package api
+
+import (
+	"fmt"
+	"hash/crc32"
+	"time"
+
+	"github.com/plywood-games/plywood/internal/app"
+	"github.com/plywood-games/plywood/internal/game"
+	"github.com/plywood-games/plywood/internal/i18n"
+)
+
+// NewGameRequest starts a game.
+type NewGameRequest struct {
+	Game     string `json:"game"`
+	Side     string `json:"side,omitempty"`
+	Clock    string `json:"clock,omitempty"`
+	Position string `json:"position,omitempty"`
+	Moves    string `json:"moves,omitempty"`
+	Name     string `json:"name,omitempty"`
+	Level    int    `json:"level,omitempty"`
+	Seed     uint64 `json:"seed,omitempty"`
+}
+
+// ActionRequest is what a game's actions take.
+type ActionRequest struct {
+	Move  string `json:"move,omitempty"`
+	At    string `json:"at,omitempty"`
+	Level int    `json:"level,omitempty"`
+}
+
+// State is a game as it stands. All that comes in pairs goes by side.
+type State struct {
+	ID string `json:"id"`
+	// Version orders the states of a game: when it was opened, and then a count.
+	Version   [2]int64    `json:"version"`
+	At        string      `json:"at"`
+	About     About       `json:"about"`
+	Frames    []Frame     `json:"frames"`
+	Legal     []Move      `json:"legal"`
+	Premoves  [][]int     `json:"premoves"` // the cells of each
+	People    game.Colors `json:"people"`
+	Mover     game.Color  `json:"mover"` // the side of the player to move
+	Flipped   bool        `json:"flipped"`
+	Players   [2]string   `json:"players"`
+	Level     int         `json:"level"`
+	Clocks    []Clock     `json:"clocks,omitempty"`
+	Opening   string      `json:"opening"`
+	Result    string      `json:"result"`
+	Reason    string      `json:"reason"`
+	Status    string      `json:"status"`
+	Said      string      `json:"said"`
+	Reply     string      `json:"aside"`
+	Hint      []int       `json:"hint"`
+	Warning   string      `json:"warning"`
+	Advice    string      `json:"advice"`
+	NextLevel int         `json:"nextLevel"`
+	Imported  bool        `json:"imported"`
+	Busy      bool        `json:"busy"`
+	CanUndo   bool        `json:"canUndo"`
+	CanRedo   bool        `json:"canRedo"`
+	CanResume bool        `json:"canResume"`
+}
+
+// Clock is a reading in milliseconds.
+type Clock struct {
+	Left    int64 `json:"left"`
+	Ticking bool  `json:"ticking"`
+}
+
+// PositionMark is a state's At. It stands for a position in any run of the server, which a revision does not.
+func PositionMark(tree game.Tree) string {
+	return fmt.Sprintf("%d-%08x", tree.Plies(), crc32.ChecksumIEEE([]byte(tree.Game.Setup(tree.Position()))))
+}
+
+// State describes a game that was opened at some time.
+func (w Writer) State(s *app.PlayState, advice app.Advice, opened time.Time, frames *FrameCache) State {
+	g, outcome, at := s.Game, s.Outcome(), w.InGame(s.Tree, s.Plies())
+	state := State{
+		ID: s.ID, Version: [2]int64{opened.UnixMilli(), int64(s.Serial)}, At: PositionMark(s.Tree), About: w.About(g), Frames: frames.of(s.Tree),
+		Legal:    legalMoves(g, s.Position(), s.LegalMoves()),
+		Premoves: each(s.Premoves(), func(cells []game.Cell) []int { return cellNumbers(g, cells) }),
+		People:   s.People(), Mover: s.Position().Turn().ColorOf(s.Mover()), Flipped: s.Flipped(),
+		Players: [2]string{w.Player(s.Tree, game.First), w.Player(s.Tree, game.Second)}, Level: s.Level, Opening: s.Opening(),
+		Result: outcome.Result.String(), Reason: i18n.English.Reason(outcome), Status: at.Status(outcome),
+		Reply: at.Reply(s.Reply), Hint: cellNumbers(g, s.HintCells()), Advice: w.Advice(advice), NextLevel: advice.Next,
+		Imported: !s.Own, Busy: s.Busy, CanUndo: s.CanUndo(), CanRedo: s.CanRedo(), CanResume: app.CanResume(s.Tree),
+	}
+	if s.Plies() > 0 {
+		state.Said = w.InGame(s.Tree, s.Plies()-1).Announce(s.Node(s.Plies()).MoveInfo)
+	}
+	if s.TimeControl.Timed() {
+		state.Clocks = each([]game.Color{game.First, game.Second}, func(c game.Color) Clock { return Clock{s.Clock(c).Milliseconds(), s.Ticking(c)} })
+	}
+	if s.Failure != nil {
+		state.Warning = w.Sentence(s.Failure)
+	} else if s.Unsaved != nil {
+		state.Warning = w.Unsaved(s.Unsaved)
+	}
+	return state
+}

@@ -1,0 +1,210 @@
+package line
+
+import (
+	"context"
+	"errors"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/plywood-games/plywood/internal/app"
+	"github.com/plywood-games/plywood/internal/game"
+	"github.com/plywood-games/plywood/internal/i18n"
+	"github.com/plywood-games/plywood/internal/refusal"
+	"github.com/plywood-games/plywood/internal/usertext"
+)
+
+// errLeft says that the person left the game before its end.
+var errLeft = errors.New("left the game")
+
+// playing is one game being played at a console.
+type playing struct {
+	*Console
+	play    *app.Play
+	state   *app.PlayState // the last that the person was told about
+	choices []game.Choice  // the answers to a question that is open
+	flipped bool
+}
+
+// current returns the printer for the position that the person was last told about.
+func (g *playing) current() i18n.PositionPrinter {
+	return g.words.InGame(g.state.Tree, g.state.Plies())
+}
+
+// PlayConfig is how the console wants its games run.
+func (c *Console) PlayConfig() app.PlayConfig { return app.PlayConfig{Paced: c.live} }
+
+// Play runs a game and closes it. Leaving it, or the end of input, is no error.
+func (c *Console) Play(ctx context.Context, play *app.Play) error {
+	err := c.run(ctx, play)
+	if last := play.State(); last.Saved && c.live {
+		c.say("%s", c.words.Farewell(last))
+	}
+	return unlessEndOfInput(err)
+}
+
+func unlessEndOfInput(err error) error {
+	if errors.Is(err, io.EOF) {
+		return nil
+	}
+	return err
+}
+
+func (c *Console) run(ctx context.Context, play *app.Play) (err error) {
+	g := &playing{Console: c, play: play, state: play.First()}
+	defer func() {
+		play.Close()
+		g.warnIfUnsaved(play.State())
+		c.last = play.State()
+	}()
+	g.introduce()
+	g.catchUp()
+	for ; err == nil && c.failed == nil && !g.state.Outcome().Over(); g.catchUp() {
+		err = g.state.Failure
+		if err != nil {
+			break
+		} else if g.state.ComputersTurn() || g.state.Busy {
+			err = g.wait(ctx)
+		} else {
+			err = g.personsTurn(ctx)
+		}
+	}
+	if outcome := g.state.Outcome(); outcome.Over() {
+		c.say("%s", g.current().Status(outcome))
+		c.sayIfAny(c.words.Advice(c.app.Advice(g.state)))
+	}
+	if err != nil && !errors.Is(err, errLeft) {
+		return err
+	}
+	return c.failed
+}
+
+func (g *playing) introduce() {
+	at := g.current()
+	g.say("\n%s. %s\n%s", at.Title(at.Game.About()), whoPlays(at, g.state.Level), goal(at))
+	if !g.state.Seats.Watching() {
+		g.say("%s. Type help for more.", at.MoveHelp(at.Game.About()))
+	} else if g.live {
+		g.say("Type quit to stop watching.")
+	}
+	if plies := g.state.Plies(); plies > 0 {
+		g.say("The last move was %s.", g.words.InGame(g.state.Tree, plies-1).Spoken(g.state.Node(plies).MoveInfo))
+	}
+	g.showBoard(g.state.Position())
+}
+
+func (g *playing) draw(p game.Position) {
+	g.say("\n%s", draw(g.state.Game.View(p), g.state.People(), g.flipped))
+}
+
+func (g *playing) showBoard(p game.Position) {
+	if !g.boardless {
+		g.draw(p)
+	}
+}
+
+// catchUp tells of all that has happened since the last time.
+func (g *playing) catchUp() {
+	was, now := g.state, g.play.State()
+	g.state = now
+	g.warnIfUnsaved(now)
+	shared := 0
+	for shared < min(was.Plies(), now.Plies()) && was.MainLine()[shared].Move == now.MainLine()[shared].Move {
+		shared++
+	}
+	if shared < was.Plies() {
+		var labels []string
+		for _, n := range was.MainLine()[shared:] {
+			labels = append(labels, n.Label)
+		}
+		g.say("Took back %s.", strings.Join(labels, " and "))
+		g.showBoard(now.After(shared))
+	}
+	for ply := shared; ply < now.Plies(); ply++ {
+		g.say("%s", g.words.InGame(now.Tree, ply).Announce(now.Node(ply+1).MoveInfo))
+		g.showBoard(now.After(ply + 1))
+	}
+	if now != was && !now.Busy {
+		g.sayIfAny(g.current().Reply(now.Reply))
+	}
+}
+
+func (g *playing) warnIfUnsaved(s *app.PlayState) {
+	if s.Unsaved != nil {
+		g.warnOnce(g.words.Unsaved(s.Unsaved))
+	}
+}
+
+// wait lasts until the computer has done something. A command typed meanwhile is obeyed at once, and
+// anything else is held for the next prompt.
+func (g *playing) wait(ctx context.Context) error {
+	var typing <-chan input
+	if g.live && len(g.held) == 0 {
+		typing = g.listen()
+	}
+	select {
+	case <-g.state.Changed:
+	case line := <-typing:
+		g.pending = nil
+		watching := g.state.Seats.Watching()
+		if command, argument := findCommand(line.text); command != nil && (watching || !command.needsTurn) {
+			return command.run(g, ctx, argument)
+		} else if !watching {
+			g.held = append(g.held, line)
+		} else if !errors.Is(line.err, usertext.ErrLongLine) {
+			return line.err
+		}
+	}
+	return nil
+}
+
+func (g *playing) personsTurn(ctx context.Context) error {
+	asked, choices := prompt(g.current()), g.choices
+	g.choices = nil
+	if choices != nil {
+		asked = g.question(choices)
+	} else if g.state.TimeControl.Timed() {
+		asked = "[" + g.clocks() + "] " + asked
+	}
+	text, err := g.askUntil(asked, g.state.Changed)
+	if errors.Is(err, errInterrupted) {
+		return nil
+	} else if err != nil {
+		return err
+	}
+	if command, argument := findCommand(text); command != nil && g.chosen(choices, text) == "" {
+		return command.run(g, ctx, argument)
+	} else if m := g.chosen(choices, text); m != "" {
+		text = string(m)
+	}
+	g.choices = g.refuse(g.state.Game, text, g.play.Move(g.state.Revision, text))
+	return nil
+}
+
+func (c *Console) chosen(choices []game.Choice, answer string) game.Move {
+	for _, choice := range choices {
+		if slices.Contains(c.words.Answers(choice), strings.ToLower(answer)) {
+			return choice.Move
+		}
+	}
+	return ""
+}
+
+// refuse says why a typed move failed, if it did, and returns what it might have meant.
+func (c *Console) refuse(g game.Game, text string, err error) []game.Choice {
+	advice := c.words.MoveHelp(g.About()) + ", or help."
+	switch refused, _ := errors.AsType[*game.MoveError](err); {
+	case refused == nil:
+		c.succeeded(err)
+	case text == "":
+		c.say("%s", advice)
+	case refused.Class() == refusal.Malformed:
+		c.say("%s. %s", refused, advice)
+	case refused.Class() == refusal.Ambiguous:
+		c.say("Be more exact: %s.", refused)
+		return refused.Choices
+	default:
+		c.say("Try again: %s.", refused)
+	}
+	return nil
+}

@@ -1,0 +1,69 @@
+package tui
+
+import (
+	"slices"
+
+	"github.com/plywood-games/plywood/internal/coach"
+	"github.com/plywood-games/plywood/internal/game"
+)
+
+// outline is a minimax tree as rows that unfold. Its first row is the position itself, and has no branch.
+type outline struct {
+	list
+	branches []coach.Branch
+	unfolded map[*coach.Branch]bool
+}
+
+type outlineRow struct {
+	*coach.Branch
+	path   []game.Move // from the root, with the branch's own
+	onPath bool        // that both players pick
+}
+
+// newOutline unfolds the chosen path.
+func newOutline(branches []coach.Branch) outline {
+	o := outline{branches: branches, unfolded: map[*coach.Branch]bool{}}
+	for ; len(branches) > 0; branches = branches[0].Replies {
+		o.unfolded[&branches[0]] = true
+	}
+	return o
+}
+
+func (o *outline) rows() []outlineRow {
+	if o.branches == nil {
+		return nil
+	}
+	var rows []outlineRow
+	var add func(row outlineRow, below []coach.Branch)
+	add = func(row outlineRow, below []coach.Branch) {
+		rows = append(rows, row)
+		if row.Branch != nil && !o.unfolded[row.Branch] {
+			return
+		}
+		for i := range below {
+			add(outlineRow{&below[i], append(slices.Clip(row.path), below[i].Move), row.onPath && i == 0}, below[i].Replies)
+		}
+	}
+	add(outlineRow{onPath: true}, o.branches)
+	return rows
+}
+
+func (o *outline) chosen() outlineRow {
+	if rows := o.rows(); o.at < len(rows) {
+		return rows[o.at]
+	}
+	return outlineRow{}
+}
+
+// key reports whether it was one for the outline.
+func (o *outline) key(name string) bool {
+	switch b := o.chosen().Branch; {
+	case b != nil && (name == "left" || name == "right"):
+		o.unfolded[b] = name == "right"
+	case b != nil && name == "enter":
+		o.unfolded[b] = !o.unfolded[b]
+	default:
+		return o.list.key(name, len(o.rows()))
+	}
+	return true
+}

@@ -1,0 +1,186 @@
+package tui
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/plywood-games/plywood/internal/app"
+	"github.com/plywood-games/plywood/internal/game"
+	"github.com/plywood-games/plywood/internal/usertext"
+)
+
+// playScreen is a game in progress.
+type playScreen struct {
+	*Terminal
+	board board
+	play  *app.Play
+	state *app.PlayState
+	plies int // of the position shown; fewer than have been played while the person looks back
+
+	opening         string
+	advice          app.Advice // for the state, once it is known
+	warned          bool
+	ignoreTextUntil time.Time // since it would be the rest of a move that came too late
+	watching        context.Context
+	stop            context.CancelFunc
+}
+
+func newPlayScreen(t *Terminal, play *app.Play) *playScreen {
+	g := &playScreen{Terminal: t, play: play, state: play.First()}
+	g.watching, g.stop = context.WithCancel(t.ctx)
+	g.board = newBoard(t.words, g.state.Game, g.submit)
+	g.board.flipped = g.state.Flipped()
+	g.goTo(g.state.Plies())
+	g.watch(g.state)
+	return g
+}
+
+// watch fetches what is slow to know about a state, and then waits for the next.
+func (g *playScreen) watch(state *app.PlayState) {
+	g.inBackground(g.watching, func() func() {
+		opening, advice := state.Opening(), g.app.Advice(state)
+		return func() {
+			if state == g.state {
+				g.opening, g.advice = opening, advice
+			}
+		}
+	})
+	g.inBackground(g.watching, func() func() {
+		select {
+		case <-state.Changed:
+		case <-g.watching.Done():
+		}
+		return g.catchUp
+	})
+}
+
+func (g *playScreen) catchUp() {
+	was := g.state
+	g.state = g.play.State()
+	if g.state == was {
+		return
+	}
+	if g.state.Revision != was.Revision {
+		g.goTo(g.state.Plies())
+	}
+	if outcome := g.state.Outcome(); outcome.Over() {
+		if !g.board.typed.isEmpty() || outcome.Ending == game.OutOfTime {
+			g.ignoreTextUntil = time.Now().Add(2 * time.Second)
+		}
+		g.board.typed.Reset()
+		g.board.close()
+	}
+	if g.plies == g.state.Plies() {
+		g.board.pointed = g.state.HintCells()
+	}
+	g.watch(g.state)
+}
+
+func (g *playScreen) goTo(plies int) {
+	g.plies = min(max(plies, 0), g.state.Plies())
+	g.board.show(g.state.After(g.plies), g.plies == g.state.Plies() && g.state.PersonsTurn())
+}
+
+func (g *playScreen) submit(text string) error {
+	if g.plies < g.state.Plies() {
+		return errors.New("you are looking at an earlier position: press End first")
+	}
+	defer g.catchUp()
+	return g.play.Move(g.state.Revision, text)
+}
+
+func (g *playScreen) leave() {
+	g.stop()
+	g.play.Close()
+	switch last := g.play.State(); {
+	case last.Unsaved != nil:
+		g.farewell = "The game could not be saved: " + usertext.Printable(last.Unsaved.Error()) + "."
+	case last.Saved:
+		g.farewell = g.words.Farewell(last)
+	}
+}
+
+func (g *playScreen) do(act func() error) func() {
+	return func() {
+		g.board.refuse(act())
+		g.catchUp()
+	}
+}
+
+func (g *playScreen) review() {
+	if err := app.CheckReviewable(g.state.Tree); err != nil {
+		g.board.refuse(err)
+	} else {
+		g.open(newStudyScreen(g.Terminal, g.state.Tree, app.ReviewPanel))
+	}
+}
+
+func (g *playScreen) rematch() error {
+	play, err := g.app.Rematch(g.state, g.app.Advice(g.state).Next, g.PlayConfig())
+	if err == nil {
+		g.replace(newPlayScreen(g.Terminal, play))
+	}
+	return err
+}
+
+func (g *playScreen) askLevel() {
+	var levels []action
+	for level := game.MinLevel; level <= game.MaxLevel; level++ {
+		levels = append(levels, action{fmt.Sprint(level), g.words.LevelName(level), g.do(func() error { return g.play.SetLevel(level) })})
+	}
+	g.board.ask("The computer's level", levels...)
+	g.board.at = g.state.Level - 1
+}
+
+func (g *playScreen) askResign() {
+	g.board.ask("Give the game up?", action{"y", "Yes, resign", g.do(g.play.Resign)})
+}
+
+// commands can each be typed, or picked from a list.
+func (g *playScreen) commands() []action {
+	return []action{
+		{"ctrl+t", "hint", g.do(g.play.AskHint)},
+		{"ctrl+u", "undo", g.do(g.play.Undo)},
+		{"ctrl+r", "redo", g.do(g.play.Redo)},
+		{"ctrl+f", "flip the board", g.board.flip},
+		{"ctrl+l", "letters or pieces", func() { g.letters = !g.letters }},
+		{"", "level of the computer", g.askLevel},
+		{"", "draw offer", g.do(g.play.OfferDraw)},
+		{"", "resign", g.askResign},
+		{"", "review the moves", g.review},
+		{"", "analyse this position", func() { g.open(newStudyScreen(g.Terminal, g.state.Tree, app.LinesPanel)) }},
+		{"", "tree of the choice", func() { g.open(newStudyScreen(g.Terminal, g.state.Tree, app.TreePanel)) }},
+		{"", "quit; the game is saved", g.back},
+	}
+}
+
+func (g *playScreen) more() { g.board.ask("Pick one, or type its first word", g.commands()...) }
+
+// shortcuts are those on the line of help.
+func (g *playScreen) shortcuts() []action {
+	if g.state.Outcome().Over() {
+		return []action{{"r", "review", g.review}, {"n", "new game", g.do(g.rematch)}, {"u", "undo", g.do(g.play.Undo)}, {"tab", "more", g.more}, {"esc", "leave", g.back}}
+	}
+	return append(g.commands()[:3], action{"tab", "more", g.more}, action{"←↑↓→", "Enter move", nil}, action{"PgUp", "look back", nil}, action{"esc", "leave", g.back})
+}
+
+func (g *playScreen) key(k key) {
+	name := k.name
+	g.warned = g.state.Unsaved != nil
+	steps, looks := map[string]int{"pgup": -1, "wheelup": -1, "pgdown": 1, "wheeldown": 1, "home": -g.state.Plies(), "end": g.state.Plies()}[name]
+	switch over := g.state.Outcome().Over(); {
+	case over && k.text != "" && time.Now().Before(g.ignoreTextUntil):
+	case g.board.intercept(k) || pressed(slices.Concat(g.shortcuts(), g.commands()), name):
+	case looks:
+		g.goTo(g.plies + steps)
+	case name == "?" && g.board.typed.isEmpty():
+		g.more()
+	case over:
+		g.goTo(g.plies + map[string]int{"left": -1, "right": 1}[name])
+	default:
+		g.board.key(k, append(g.commands(), action{"", "help", g.more}, action{"", "menu", g.back}, action{"", "exit", g.back}))
+	}
+}

@@ -1,0 +1,89 @@
+package tui
+
+import (
+	"cmp"
+	"strings"
+
+	"github.com/plywood-games/plywood/internal/game"
+	"github.com/plywood-games/plywood/internal/i18n"
+	"github.com/plywood-games/plywood/internal/ui/canvas"
+)
+
+func (g *playScreen) status() (text string, style canvas.Style) {
+	s, at := g.state, g.words.InGame(g.state.Tree, g.state.Plies())
+	status := at.Status(s.Outcome())
+	switch {
+	case g.board.notice != "":
+		return g.board.notice, g.theme.alert
+	case s.Failure != nil:
+		return at.Sentence(s.Failure), g.theme.alert
+	case s.Unsaved != nil && !g.warned:
+		return at.Unsaved(s.Unsaved), g.theme.alert
+	case g.plies < s.Plies():
+		text = "You are looking back. End returns to the latest move."
+	case s.Busy:
+		text = "Thinking…"
+	case s.Outcome().Over():
+		text = strings.TrimSpace(status + "\n" + at.Advice(g.advice))
+	case s.Plies() == 0:
+		text = cmp.Or(at.Reply(s.Reply), status+" "+at.Goal(s.Game.About()))
+	default:
+		text = cmp.Or(at.Reply(s.Reply), g.words.InGame(s.Tree, s.Plies()-1).Announce(s.Node(s.Plies()).MoveInfo)+" "+status)
+	}
+	return text, g.theme.text
+}
+
+func (g *playScreen) draw(f *frame) {
+	prompt := "Click, use the arrows, or type a move or a command"
+	if g.state.Outcome().Over() {
+		prompt = ""
+	}
+	l, fits := g.board.draw(f, prompt)
+	if !fits {
+		return
+	}
+	text, style := g.status()
+	f.Paragraph(l.status, text, style)
+	f.moving = g.state.ClockRuns()
+	if l.panel.W > 0 {
+		g.drawPanel(f, l.panel)
+	} else if g.state.TimeControl.Timed() {
+		f.right(l.input, " "+i18n.Clock(g.state.Clock(game.First))+" | "+i18n.Clock(g.state.Clock(game.Second)), f.title)
+	}
+	f.help(g.shortcuts()...)
+	g.board.question.draw(f)
+}
+
+func (g *playScreen) drawPanel(f *frame, box canvas.Box) {
+	f.Text(box, g.words.Title(g.state.Game.About()), f.title)
+	if g.state.Unsaved != nil {
+		f.right(box, "not saved", f.alert)
+	}
+	f.Text(box.Row(1), g.opening, f.dim)
+	near := game.First
+	if person, solo := g.state.People().Only(); g.board.view.Style != game.Chequered && solo {
+		near = person
+	} else if g.board.flipped {
+		near = game.Second
+	}
+	g.drawPlayer(f, box.Inset(0, 3, 0, 0), near.Other())
+	f.moveList(box.Inset(0, 6, 0, 4), g.state.Tree, g.plies, nil, g.goTo)
+	g.drawPlayer(f, box.Inset(0, box.H-3, 0, 0), near)
+}
+
+func (g *playScreen) drawPlayer(f *frame, box canvas.Box, side game.Color) {
+	row, toMove := box.Row(0), g.state.Position().Turn().PlayerOf(side) == g.state.Mover() && !g.state.Outcome().Over()
+	if g.state.TimeControl.Timed() {
+		clock := " " + i18n.Clock(g.state.Clock(side)) + " "
+		f.right(row, clock, f.or(toMove, f.text))
+		row.W -= len(clock)
+	}
+	pointer := " "
+	if toMove {
+		pointer = "▸"
+	}
+	row = f.Text(row, pointer, f.title)
+	row = f.Text(row, g.words.InGame(g.state.Tree, 0).Name(side)+" ", canvas.Style{Bold: true})
+	f.Text(row, g.words.Player(g.state.Tree, side), f.text)
+	f.captures(box.Row(1).Inset(1, 0, 0, 0), g.state.Tree, side, g.plies)
+}

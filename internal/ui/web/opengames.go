@@ -1,0 +1,130 @@
+package web
+
+import (
+	"net/http"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/plywood-games/plywood/internal/app"
+	"github.com/plywood-games/plywood/internal/ui/api"
+)
+
+// How long a game stays open after its last request. One whose last page leaves while its clock runs
+// only waits out a reload, so that nobody loses on time unseen.
+const linger, timedLinger = 30 * time.Second, time.Second
+
+var playConfig = app.PlayConfig{Paced: true, SaveAtOnce: true}
+
+// openGame is a game that pages share.
+type openGame struct {
+	*app.Play
+	opened  time.Time
+	frames  api.FrameCache
+	watched atomic.Bool // a page has followed it
+
+	// These belong to the mutex of openGames.
+	users int
+	idle  *time.Timer
+}
+
+// openGames holds the open games, by the ID that each had when it was opened.
+type openGames struct {
+	app   *app.App
+	mutex sync.Mutex
+	open  map[string]*openGame
+}
+
+// find also knows a game by the ID to which a save has moved it.
+func (gs *openGames) find(id string) *openGame {
+	if g := gs.open[id]; g != nil {
+		return g
+	}
+	for _, g := range gs.open {
+		if g.State().ID == id {
+			return g
+		}
+	}
+	return nil
+}
+
+// peek returns nil unless the game is open.
+func (gs *openGames) peek(id string) *openGame {
+	gs.mutex.Lock()
+	defer gs.mutex.Unlock()
+	return gs.find(id)
+}
+
+// use keeps a saved game open during some work.
+func (gs *openGames) use(id string, work func(*openGame) error) error {
+	return gs.useOr(id, func() (*app.Play, error) { return gs.app.Resume(id, playConfig) }, work)
+}
+
+func (gs *openGames) useOr(id string, begin func() (*app.Play, error), work func(*openGame) error) error {
+	g, err := gs.take(id, begin)
+	if err != nil {
+		return err
+	}
+	defer gs.release(g)
+	return work(g)
+}
+
+func (gs *openGames) take(id string, begin func() (*app.Play, error)) (*openGame, error) {
+	gs.mutex.Lock()
+	defer gs.mutex.Unlock()
+	g := gs.find(id)
+	if g == nil {
+		for _, other := range gs.open {
+			if len(gs.open) >= maxOpenGames && other.State().Outcome().Over() {
+				gs.closeIfUnused(other)
+			}
+		}
+		if len(gs.open) >= maxOpenGames {
+			return nil, refuse(http.StatusTooManyRequests, "%d games are open, which is the most; a game closes %.0f seconds after its last page", maxOpenGames, linger.Seconds())
+		}
+		play, err := begin()
+		if err != nil {
+			return nil, err
+		}
+		g = &openGame{Play: play, opened: time.Now()}
+		g.idle = time.AfterFunc(linger, func() { gs.expire(g) })
+		gs.open[play.First().ID] = g
+	}
+	g.users++
+	return g, nil
+}
+
+func (gs *openGames) release(g *openGame) {
+	gs.mutex.Lock()
+	defer gs.mutex.Unlock()
+	g.users--
+	if g.watched.Load() && g.State().TimeControl.Timed() {
+		g.idle.Reset(timedLinger)
+	} else {
+		g.idle.Reset(linger)
+	}
+}
+
+func (gs *openGames) expire(g *openGame) {
+	gs.mutex.Lock()
+	defer gs.mutex.Unlock()
+	gs.closeIfUnused(g)
+}
+
+// closeIfUnused keeps a game that could not be saved, since closing would lose it.
+func (gs *openGames) closeIfUnused(g *openGame) {
+	if id := g.First().ID; g.users == 0 && gs.open[id] == g && g.State().Unsaved == nil {
+		g.Close()
+		delete(gs.open, id)
+	}
+}
+
+func (gs *openGames) closeAll() {
+	gs.mutex.Lock()
+	defer gs.mutex.Unlock()
+	for _, g := range gs.open {
+		g.idle.Stop()
+		g.Close()
+	}
+	clear(gs.open)
+}

@@ -1,0 +1,65 @@
+package web
+
+import (
+	"context"
+	"net/http"
+
+	"github.com/plywood-games/plywood/internal/app"
+	"github.com/plywood-games/plywood/internal/ui/api"
+	"github.com/plywood-games/plywood/internal/usertext"
+)
+
+func (s *Server) showDrills(w http.ResponseWriter, _ *http.Request) error {
+	return answer(w, s.write.Drills(s.app.Schedule()))
+}
+
+// answerDrill is practise for a client that keeps its own list of drills.
+func (s *Server) answerDrill(w http.ResponseWriter, r *http.Request) error {
+	var request struct{ Move string }
+	if err := readJSON(w, r, &request); err != nil {
+		return err
+	}
+	practice, err := s.app.PracticeAt([]string{r.PathValue("id")}, 0, api.MostDrills)
+	if err != nil {
+		return err
+	}
+	if practice, err = s.inExercise(r.Context(), practice, r.PathValue("action"), request.Move); err != nil {
+		return err
+	}
+	return answer(w, s.write.Verdict(practice))
+}
+
+func (s *Server) practise(w http.ResponseWriter, r *http.Request) error {
+	var request api.PracticeRequest
+	if err := readJSON(w, r, &request); err != nil {
+		return err
+	}
+	practice, err := s.app.PracticeAt(request.Round.Queue, request.Round.At, api.MostDrills)
+	switch {
+	case request.Action == "next": // even if this drill has been deleted
+		practice, err = practice.Next(), nil
+	case err == nil && request.Action != "" && !practice.IsEmpty():
+		practice, err = s.inExercise(r.Context(), practice, request.Action, request.Move)
+	}
+	if err != nil {
+		return err
+	}
+	return answer(w, s.write.Practice(practice))
+}
+
+func (s *Server) inExercise(ctx context.Context, p app.Practice, action, move string) (next app.Practice, err error) {
+	err = s.studies.within(ctx, func() (err error) {
+		switch action {
+		case "move":
+			next, err = p.Try(ctx, move)
+		case "hint":
+			next, err = p.Hint(ctx)
+		case "answer":
+			next, err = p.Reveal(ctx)
+		default:
+			err = refuse(http.StatusNotFound, "a drill has no action %s", usertext.Quote(action))
+		}
+		return err
+	})
+	return next, err
+}
