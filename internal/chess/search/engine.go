@@ -1,6 +1,7 @@
 // Package search finds good chess moves: an alpha-beta search on several threads, guided by the nnue package.
 //
-// To read it, start at deepen in root.go and go on to search in search.go. The numbers are all in tunables.go.
+// To read it, start at iterativeDeepening in root.go, then follow the numbered steps in search.go
+// and quiescence.go. The parameters are all in tunables.go.
 package search
 
 import (
@@ -31,7 +32,7 @@ type Options struct {
 
 // Engine holds what lasts from one search to the next. It runs one search at a time.
 type Engine struct {
-	table   *table
+	tt      *transpositionTable
 	workers []*worker
 }
 
@@ -45,24 +46,24 @@ func New(options Options) (*Engine, error) {
 		return nil, err
 	}
 	e := new(Engine)
-	if e.table, err = newTable(options.Hash); err != nil {
+	if e.tt, err = newTranspositionTable(options.Hash); err != nil {
 		return nil, err
 	}
 	for i := range options.Threads {
-		e.workers = append(e.workers, &worker{table: e.table, network: nnue.NewStack(cmp.Or(options.Network, shipped)), histories: offheap.Large[histories](), isMain: i == 0})
+		e.workers = append(e.workers, &worker{tt: e.tt, network: nnue.NewStack(cmp.Or(options.Network, shipped)), histories: offheap.Large[histories](), isMain: i == 0})
 	}
 	return e, nil
 }
 
-// Close frees the table.
+// Close frees the transposition table.
 func (e *Engine) Close() error {
-	e.table.buckets = nil
-	return e.table.memory.Free()
+	e.tt.buckets = nil
+	return e.tt.memory.Free()
 }
 
-// NewGame forgets all that earlier searches learnt.
+// NewGame clears the transposition table and the histories.
 func (e *Engine) NewGame() {
-	e.table.clear()
+	e.tt.clear()
 	for _, w := range e.workers {
 		*w.histories = histories{}
 	}
@@ -77,20 +78,20 @@ func (e *Engine) Search(ctx context.Context, game *chess.Game, limits Limits, re
 		return Info{}
 	}
 	j.workers, j.report = e.workers, report
-	e.table.age = (e.table.age + 1) % ageCycle
+	e.tt.age = (e.tt.age + 1) % ageCycle
 	for _, w := range e.workers {
 		w.prepare(j)
 	}
-	threads.Run(e.workers, (*worker).deepen, func() { j.stop.Store(true) })
+	threads.Run(e.workers, (*worker).iterativeDeepening, func() { j.stop.Store(true) })
 
 	for _, w := range e.workers {
-		w.published.Store(w.nodes)
+		w.sharedNodes.Store(w.nodes)
 	}
-	speaker := e.workers[0]
-	if j.lines == 1 && limits.Depth == 0 {
-		speaker = elect(e.workers)
+	best := e.workers[0]
+	if j.multiPV == 1 && limits.Depth == 0 {
+		best = bestThread(e.workers)
 	}
-	info := j.info(speaker)
+	info := j.info(best)
 	for i := range info.Lines {
 		info.Lines[i].Moves = slices.Clone(info.Lines[i].Moves)
 	}

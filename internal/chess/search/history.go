@@ -7,95 +7,100 @@ import (
 	"github.com/plywood-games/plywood/internal/offheap"
 )
 
-// tally is a running score that saturates: the nearer its limit, the less a bonus adds.
-type tally int16
+// historyEntry is one counter of a history table.
+type historyEntry int16
 
-func (t *tally) add(bonus, limit int) { *t += tally(bonus - int(*t)*abs(bonus)/limit) }
+// update applies a bonus with history gravity: the nearer the entry is to its limit, the less a bonus adds.
+func (e *historyEntry) update(bonus, limit int) { *e += historyEntry(bonus - int(*e)*abs(bonus)/limit) }
 
-// arrival numbers a piece together with the square that it moves to. Zero, a white pawn on a1, stands for no move.
-type arrival uint16
+// pieceTo indexes a move by its piece and target square. Zero, a white pawn moving to a1, stands for no move.
+type pieceTo uint16
 
-const arrivals = 12 * 64
+const pieceToCount = 12 * 64
 
-func arrivalOf(p *chess.Position, m chess.Move) arrival {
-	return firstArrival(p.Turn()) + arrival(p.At(m.From()).Kind()-chess.Pawn)<<6 | arrival(m.To())
+func pieceToOf(p *chess.Position, m chess.Move) pieceTo {
+	return firstPieceTo(p.Turn()) + pieceTo(p.At(m.From()).Kind()-chess.Pawn)<<6 | pieceTo(m.To())
 }
 
-// firstArrival begins a side's half of the numbers.
-func firstArrival(side chess.Color) arrival { return arrival(side) * (arrivals / 2) }
+// firstPieceTo returns the lowest index of a side's moves.
+func firstPieceTo(side chess.Color) pieceTo { return pieceTo(side) * (pieceToCount / 2) }
 
-// histories is what one thread has learnt about moves and evaluations. It fits one huge page.
+// histories holds one thread's history tables. History heuristic: a move that caused cutoffs
+// in other positions is likely to cause one here. Together the tables fit one huge page.
 type histories struct {
-	// quiet is by side, by origin, by whether the origin and the target are attacked, and by target.
-	quiet [2][64][4][64]tally
-	// noisy is by arrival and victim.
-	noisy [arrivals][8]tally
-	// continuation is by an earlier move's arrival and this one's.
-	continuation [arrivals][arrivals]tally
-	// correction is the evaluation's usual error: by each part of a likeness.
-	correction [len(likeness{})][2 << correctionBits]tally
+	// quiet is the main (butterfly) history: by side, origin, whether the origin and the target are attacked, and target.
+	quiet [2][64][4][64]historyEntry
+	// capture is the capture history, which also covers promotions: by piece, target and victim.
+	capture [pieceToCount][8]historyEntry
+	// continuation is the continuation history: by the piece and target of an earlier move, then those of this one.
+	continuation [pieceToCount][pieceToCount]historyEntry
+	// correction is the correction history: one table for each of the correctionKeys.
+	correction [len(correctionKeys{})][2 << correctionBits]historyEntry
 }
 
-func (h *histories) quietTally(f *frame, m chess.Move) *tally {
+func (h *histories) quietEntry(f *frame, m chess.Move) *historyEntry {
 	attacked := f.threats.ByAny>>m.From()&1<<1 | f.threats.ByAny>>m.To()&1
 	return &h.quiet[f.position.Turn()&1][m.From()][attacked&3][m.To()]
 }
 
-func (h *histories) noisyTally(p *chess.Position, m chess.Move) *tally {
-	return &h.noisy[arrivalOf(p, m)][p.Victim(m)&7]
+func (h *histories) captureEntry(p *chess.Position, m chess.Move) *historyEntry {
+	return &h.capture[pieceToOf(p, m)][p.Victim(m)&7]
 }
 
-// followUps returns the tallies of the moves that may follow a frame's move.
-func (h *histories) followUps(f *frame) *[arrivals]tally { return &h.continuation[f.arrival] }
-
-// prefetchFollowUps starts to load the tallies of the moves that one side may play after a frame's move.
-func (h *histories) prefetchFollowUps(f *frame, side chess.Color) {
-	offheap.PrefetchRange(unsafe.Pointer(&h.followUps(f)[firstArrival(side)]), unsafe.Sizeof(h.continuation[0])/2)
+// continuations returns the continuation history of the moves that follow a frame's move.
+func (h *histories) continuations(f *frame) *[pieceToCount]historyEntry {
+	return &h.continuation[f.pieceTo]
 }
 
-// moveHistory sums up how well a move has done, for pruning and reducing.
+// prefetchContinuations prefetches one side's half of continuations.
+func (h *histories) prefetchContinuations(f *frame, side chess.Color) {
+	offheap.PrefetchRange(unsafe.Pointer(&h.continuations(f)[firstPieceTo(side)]), unsafe.Sizeof(h.continuation[0])/2)
+}
+
+// moveHistory returns a move's history score, for pruning and LMR.
 func (w *worker) moveHistory(n *node, m chess.Move) int {
 	h, p := w.histories, &n.position
 	if m.IsNoisy() {
-		return int(*h.noisyTally(p, m))
+		return int(*h.captureEntry(p, m))
 	}
-	at := arrivalOf(p, m)
-	return int(*h.quietTally(n.frame, m)) + int(h.followUps(w.at(n.ply - 1))[at]) + int(h.followUps(w.at(n.ply - 2))[at])
+	index := pieceToOf(p, m)
+	return int(*h.quietEntry(n.frame, m)) + int(h.continuations(w.at(n.ply - 1))[index]) + int(h.continuations(w.at(n.ply - 2))[index])
 }
 
-func bonusAt(depth int) int { return min(bonusSlope*depth-bonusOffset, bonusLimit) }
-func malusAt(depth int) int { return -min(malusSlope*depth-malusOffset, malusLimit) }
+func historyBonus(depth int) int { return min(bonusSlope*depth-bonusOffset, bonusLimit) }
+func historyMalus(depth int) int { return -min(malusSlope*depth-malusOffset, malusLimit) }
 
-// rewardCutoff credits the move that failed high, and debits those that were tried before it.
-func (w *worker) rewardCutoff(n *node, best chess.Move, tried []chess.Move) {
-	depth := n.depth + one(n.best > n.beta+clearCutoffMargin)
-	bonus, malus := bonusAt(depth), malusAt(depth)
+// updateHistories handles a beta cutoff. The move that caused it gets a bonus, and becomes the killer move
+// if it is quiet. The moves tried before it get a malus.
+func (w *worker) updateHistories(n *node, best chess.Move, tried []chess.Move) {
+	depth := n.depth + b2i(n.best > n.beta+clearCutoffMargin)
+	bonus, malus := historyBonus(depth), historyMalus(depth)
 	if best.IsNoisy() {
-		w.histories.noisyTally(&n.position, best).add(bonus, historyLimit)
+		w.histories.captureEntry(&n.position, best).update(bonus, historyLimit)
 	} else {
 		n.killer = best
-		w.rewardQuiet(n.ply, best, bonus)
+		w.updateQuietHistory(n.ply, best, bonus)
 	}
 	for _, m := range tried {
 		if m.IsNoisy() {
-			w.histories.noisyTally(&n.position, m).add(malus, historyLimit)
+			w.histories.captureEntry(&n.position, m).update(malus, historyLimit)
 		} else if !best.IsNoisy() {
-			w.rewardQuiet(n.ply, m, malus)
+			w.updateQuietHistory(n.ply, m, malus)
 		}
 	}
 }
 
-func (w *worker) rewardQuiet(ply int, m chess.Move, bonus int) {
-	w.histories.quietTally(w.at(ply), m).add(bonus, historyLimit)
-	w.rewardFollowUp(ply, m, bonus)
+func (w *worker) updateQuietHistory(ply int, m chess.Move, bonus int) {
+	w.histories.quietEntry(w.at(ply), m).update(bonus, historyLimit)
+	w.updateContinuationHistory(ply, m, bonus)
 }
 
-// rewardFollowUp credits a quiet move as a sequel to the moves before it.
-func (w *worker) rewardFollowUp(ply int, m chess.Move, bonus int) {
-	h, at := w.histories, arrivalOf(&w.at(ply).position, m)
+// updateContinuationHistory updates a quiet move as a continuation of the moves one, two and four plies back.
+func (w *worker) updateContinuationHistory(ply int, m chess.Move, bonus int) {
+	h, index := w.histories, pieceToOf(&w.at(ply).position, m)
 	for back := 1; back <= 4; back *= 2 {
-		if earlier := w.at(ply - back); earlier.arrival != 0 {
-			h.followUps(earlier)[at].add(bonus, historyLimit)
+		if earlier := w.at(ply - back); earlier.pieceTo != 0 {
+			h.continuations(earlier)[index].update(bonus, historyLimit)
 		}
 	}
 }

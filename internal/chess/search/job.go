@@ -21,14 +21,14 @@ type Limits struct {
 	MultiPV int          // how many best moves to find; 0 means 1
 	Moves   []chess.Move // the root moves to consider; all of them if none of these is legal
 
-	// Overlooks, if set, hides moves below the root from the search, which is how weak levels err.
+	// Overlooks, if set, hides moves below the root from the search, so that weak levels make mistakes.
 	Overlooks func(p *chess.Position, m, last chess.Move, ply int) bool
 
 	// PonderHit, if set, holds the time limits off until it is closed. The clock starts then.
 	PonderHit <-chan struct{}
 }
 
-// Line is a move with the play that the search expects after it.
+// Line is a root move's principal variation (PV), with its score.
 type Line struct {
 	Moves []chess.Move
 	Score Score
@@ -43,10 +43,10 @@ type Info struct {
 	SelDepth int
 	Nodes    uint64
 	Elapsed  time.Duration
-	Hashfull int // of the table, in thousandths
+	Hashfull int // of the transposition table, in thousandths
 }
 
-// firstIterationNodes is how far a search may overrun its limits to have a considered move at all.
+// firstIterationNodes is how far a search may overrun its limits to finish depth 1, and so have a move.
 const firstIterationNodes = 10_000
 
 // job is one search, shared by the workers. Only the main worker changes it.
@@ -55,18 +55,18 @@ type job struct {
 
 	game      *chess.Game
 	rootMoves []chess.Move
-	lines     int
+	multiPV   int
 	maxDepth  int
 
-	limits     Limits
-	cancelled  <-chan struct{}
-	started    time.Time
-	clockStart time.Time
-	soft, hard time.Duration
-	pace       pace
-	workers    []*worker
-	report     func(Info)
-	reported   []Line
+	limits      Limits
+	cancelled   <-chan struct{}
+	started     time.Time
+	clockStart  time.Time
+	soft, hard  time.Duration
+	timeManager timeManager
+	workers     []*worker
+	report      func(Info)
+	reported    []Line
 }
 
 func newJob(ctx context.Context, game *chess.Game, limits Limits) *job {
@@ -76,8 +76,8 @@ func newJob(ctx context.Context, game *chess.Game, limits Limits) *job {
 	if chosen := slices.DeleteFunc(slices.Clone(j.rootMoves), func(m chess.Move) bool { return !slices.Contains(limits.Moves, m) }); len(chosen) > 0 {
 		j.rootMoves = chosen
 	}
-	j.lines = min(max(limits.MultiPV, 1), len(j.rootMoves))
-	j.reported = make([]Line, j.lines)
+	j.multiPV = min(max(limits.MultiPV, 1), len(j.rootMoves))
+	j.reported = make([]Line, j.multiPV)
 	if limits.Depth > 0 {
 		j.maxDepth = min(limits.Depth, MaxDepth)
 	}
@@ -85,7 +85,7 @@ func newJob(ctx context.Context, game *chess.Game, limits Limits) *job {
 		j.limits.Nodes = math.MaxUint64
 	}
 	if limits.Clock != nil {
-		j.soft, j.hard = limits.Clock.budget()
+		j.soft, j.hard = limits.Clock.timeLimits()
 	}
 	if limits.Time > 0 {
 		j.hard = min(j.hard, limits.Time)
@@ -95,13 +95,13 @@ func newJob(ctx context.Context, game *chess.Game, limits Limits) *job {
 
 func (j *job) nodes() (total uint64) {
 	for _, w := range j.workers {
-		total += w.published.Load()
+		total += w.sharedNodes.Load()
 	}
 	return total
 }
 
-// spent returns the time used on the mover's clock, which is negative while pondering.
-func (j *job) spent() time.Duration {
+// elapsed returns the time used on the clock, or a negative value while pondering.
+func (j *job) elapsed() time.Duration {
 	if j.limits.PonderHit != nil {
 		select {
 		case <-j.limits.PonderHit:
@@ -125,7 +125,7 @@ func (j *job) enforceLimits(hasMove bool) (nodesLeft uint64) {
 		j.stop.Store(true)
 	default:
 	}
-	if j.spent() >= j.hard || nodes >= j.limits.Nodes {
+	if j.elapsed() >= j.hard || nodes >= j.limits.Nodes {
 		j.stop.Store(true)
 	}
 	return j.limits.Nodes - min(nodes, j.limits.Nodes)
@@ -138,29 +138,29 @@ func (j *job) iterationDone(w *worker) bool {
 		j.report(j.info(w))
 	}
 	best := &w.roots[0]
-	moves, forced := Score(best.settled).Mate()
+	moves, forced := Score(best.reportedScore).Mate()
 	if w.stopped || forced && moves > 0 && moves <= j.limits.Mate {
 		return true
 	}
-	spent := j.spent()
-	if spent < 0 || j.hard == math.MaxInt64 {
+	elapsed := j.elapsed()
+	if elapsed < 0 || j.hard == math.MaxInt64 {
 		return false
 	}
 	// Against a time limit, there is no point in going on long after a mate is certain.
-	if forced && j.lines == 1 && w.completed >= 4*abs(moves)+8 {
+	if forced && j.multiPV == 1 && w.completedDepth >= 4*abs(moves)+8 {
 		return true
 	}
-	return j.soft >= 0 && (len(j.rootMoves) == 1 || spent >= j.soft/100*time.Duration(j.pace.scale(best, w.nodes)))
+	return j.soft >= 0 && (len(j.rootMoves) == 1 || elapsed >= j.soft/100*time.Duration(j.timeManager.scale(best, w.nodes)))
 }
 
 // info describes the search so far. Its lines point into the worker.
 func (j *job) info(w *worker) Info {
 	for i := range j.reported {
 		root := &w.roots[i]
-		j.reported[i] = Line{root.line.moves[:root.line.length], Score(root.settled), root.bound, root.depth}
+		j.reported[i] = Line{root.pv.moves[:root.pv.length], Score(root.reportedScore), root.bound, root.depth}
 		if root.depth == 0 {
-			j.reported[i].Score, j.reported[i].Bound = drawn, Exact // stopped before this move was looked at
+			j.reported[i].Score, j.reported[i].Bound = drawScore, Exact // stopped before this move was looked at
 		}
 	}
-	return Info{j.reported, w.completed, w.selDepth, j.nodes(), time.Since(j.started), w.table.hashfull()}
+	return Info{j.reported, w.completedDepth, w.selDepth, j.nodes(), time.Since(j.started), w.tt.hashfull()}
 }

@@ -8,57 +8,58 @@ import (
 
 // rootMove is a move at the root, with what the search has found out about it.
 type rootMove struct {
-	score   int // orders the moves in this pass; -infinity unless the move raised alpha
-	settled int // the latest score that was worth reporting, with its bound and depth
-	bound   Bound
-	depth   int
-	nodes   uint64
-	line    line
+	score         int // the sort key in this search of the root; -infinity unless the move raised alpha
+	reportedScore int // the last score that the move got; bound and depth belong to it
+	bound         Bound
+	depth         int
+	nodes         uint64 // spent on this move, for the time manager
+	pv            pvLine
 }
 
-// deepen is iterative deepening. Every thread runs it on the same root, and they help each other
-// only through the table (Lazy SMP). The main thread alone reports and watches the limits.
-func (w *worker) deepen() {
+// iterativeDeepening searches the root one ply deeper each time, so that each iteration orders the moves of the next.
+// Lazy SMP: every thread runs it on the same root, and they share only the transposition table.
+// The main thread alone reports and checks the limits.
+func (w *worker) iterativeDeepening() {
 	j := w.job
 	for w.rootDepth = 1; w.rootDepth <= j.maxDepth; w.rootDepth++ {
 		w.selDepth = 0
-		for first := range j.lines {
-			w.aspirate(first)
+		for pvIndex := range j.multiPV {
+			w.aspirationSearch(pvIndex)
 			if w.stopped {
 				return
 			}
-			sortRoots(w.roots[:first+1])
+			sortRoots(w.roots[:pvIndex+1])
 		}
-		w.completed = w.rootDepth
+		w.completedDepth = w.rootDepth
 		if w.isMain && j.iterationDone(w) {
 			return
 		}
 	}
 }
 
-// aspirate finds the best of the root moves from first on. It tries a narrow window around the
-// last score, and widens it until the score falls inside.
-func (w *worker) aspirate(first int) {
+// aspirationSearch finds the best of the root moves from pvIndex on. Aspiration windows: the score
+// rarely moves far between iterations, so try a narrow window around the last one and widen it on a fail.
+func (w *worker) aspirationSearch(pvIndex int) {
 	alpha, beta, depth := -infinity, infinity, w.rootDepth
-	guess := w.roots[first].settled
-	width := aspirationWindow + guess*guess/aspirationScale
+	previous := w.roots[pvIndex].reportedScore
+	delta := aspirationWindow + previous*previous/aspirationScale
 	if depth >= aspirationDepth {
-		alpha, beta = max(guess-width, -infinity), min(guess+width, infinity)
+		alpha, beta = max(previous-delta, -infinity), min(previous+delta, infinity)
 	}
-	for ; ; width += width / 2 {
-		score := w.searchRoot(w.roots[first:], depth, alpha, beta)
-		sortRoots(w.roots[first:])
+	for ; ; delta += delta / 2 {
+		score := w.searchRoot(w.roots[pvIndex:], depth, alpha, beta)
+		sortRoots(w.roots[pvIndex:])
 		switch {
 		case w.stopped:
-			// Being mated is proven only when every move has been tried.
-			if best := &w.roots[first]; best.settled <= -mateBound {
-				best.settled, best.bound, best.depth = guess, Exact, w.completed
+			// An unfinished iteration cannot prove that we are mated, so go back to the previous score.
+			if best := &w.roots[pvIndex]; best.reportedScore <= -mateBound {
+				best.reportedScore, best.bound, best.depth = previous, Exact, w.completedDepth
 			}
 			return
 		case score <= alpha:
-			alpha, beta, depth = max(score-width, -infinity), (alpha+beta)/2, w.rootDepth
+			alpha, beta, depth = max(score-delta, -infinity), (alpha+beta)/2, w.rootDepth
 		case score >= beta:
-			beta = min(score+width, infinity)
+			beta = min(score+delta, infinity)
 			if !isMate(score) {
 				depth = max(depth-1, w.rootDepth-3, aspirationDepth-1) // a move that fails high is cheap to confirm
 			}
@@ -68,17 +69,18 @@ func (w *worker) aspirate(first int) {
 	}
 }
 
+// searchRoot is the move loop of the root. It prunes nothing, and keeps a score and a PV for each move.
 func (w *worker) searchRoot(roots []rootMove, depth, alpha, beta int) int {
-	n := &node{frame: w.at(0), depth: depth, alpha: alpha, beta: beta, expect: pvNode, wasPV: true, hashed: noEntry, best: -infinity}
-	w.classify(0)
-	w.assess(n)
+	n := &node{frame: w.at(0), depth: depth, alpha: alpha, beta: beta, expect: pvNode, ttPV: true, entry: ttMiss, best: -infinity}
+	w.setCorrectionKeys(0)
+	w.evaluateNode(n)
 	n.threats = n.position.Threats()
 	for i := range roots {
 		roots[i].score = -infinity
 	}
 	for i := range roots {
 		root, before := &roots[i], w.nodes
-		m := root.line.moves[0]
+		m := root.pv.moves[0]
 		n.moveCount++
 		score := w.searchMove(n, m, depth-1, w.moveHistory(n, m))
 		root.nodes += w.nodes - before
@@ -86,13 +88,13 @@ func (w *worker) searchRoot(roots []rootMove, depth, alpha, beta int) int {
 			break
 		}
 		if i == 0 || score > n.alpha {
-			root.score, root.settled, root.bound, root.depth = score, score, boundOf(score, n.alpha, beta), w.rootDepth
+			root.score, root.reportedScore, root.bound, root.depth = score, score, boundOf(score, n.alpha, beta), w.rootDepth
 		}
 		n.best = max(n.best, score)
 		if score > n.alpha {
-			// A fail high has hardly any line, and the search may stop on one, so the best move keeps its old line.
+			// A fail high has hardly any PV, and the search may stop on one, so the best move keeps its old PV.
 			if i > 0 || score < beta || isMate(score) {
-				root.line.set(m, &w.lines[1])
+				root.pv.set(m, &w.pvs[1])
 			}
 			n.alpha = score
 			if score >= beta {
@@ -101,14 +103,14 @@ func (w *worker) searchRoot(roots []rootMove, depth, alpha, beta int) int {
 		}
 	}
 	if n.best <= alpha && !w.stopped {
-		roots[0].settled = n.best // after a fail low, the bound must hold for all the moves
+		roots[0].reportedScore = n.best // after a fail low, the bound must hold for all the moves
 	}
 	return n.best
 }
 
-// sortRoots is stable, so moves without a score keep the order of earlier passes.
+// sortRoots is stable, so moves without a score keep their order from earlier searches.
 func sortRoots(roots []rootMove) {
 	slices.SortStableFunc(roots, func(a, b rootMove) int { return b.score - a.score })
 }
 
-func (r *rootMove) move() chess.Move { return r.line.moves[0] }
+func (r *rootMove) move() chess.Move { return r.pv.moves[0] }

@@ -7,18 +7,19 @@ const MaxDepth = 128
 
 // Inside the search a score is an int in the network's units, for the side to move.
 const (
-	drawn     = 0
-	mate      = 32000             // less the plies from the root to the mate
-	mateBound = mate - 2*MaxDepth // every score from here up is a mate
-	infinity  = mate + 1
-	noScore   = mate + 2
+	drawScore = 0
+	mateScore = 32000                  // less the plies from the root to the mate
+	mateBound = mateScore - 2*MaxDepth // every score from here up is a mate
+	infinity  = mateScore + 1
+	noScore   = mateScore + 2
 )
 
-func matedAt(ply int) int { return ply - mate }
+func matedAt(ply int) int { return ply - mateScore }
 
 func isMate(score int) bool { return score >= mateBound || score <= -mateBound }
 
-// towardBeta tempers a fail high, which the shallower it is the more it overstates. The score counts weight times.
+// towardBeta damps a fail-high score, since a shallow search overstates it. It returns the weighted mean
+// of the score, which counts weight times, and beta, which counts once.
 func towardBeta(score, beta, weight int) int {
 	if isMate(score) || isMate(beta) {
 		return score
@@ -28,29 +29,29 @@ func towardBeta(score, beta, weight int) int {
 
 func abs(n int) int { return max(n, -n) }
 
-// one turns a condition into 0 or 1. The compiler does that without a branch.
-func one(condition bool) int {
+// b2i turns a condition into 0 or 1. The compiler does that without a branch.
+func b2i(condition bool) int {
 	if condition {
 		return 1
 	}
 	return 0
 }
 
-// Score is the worth of a position to its side to move.
+// Score is the value of a position for its side to move.
 type Score int
 
 // Centipawns returns the score in hundredths of a pawn. It means nothing for a mate.
 func (s Score) Centipawns() int { return int(s) / nnue.UnitsPerCentipawn }
 
-// Mate reports a forced mate, in moves: positive if the side to move gives it, and otherwise receives it.
+// Mate reports a forced mate, in moves: positive if the side to move mates, and otherwise it is mated.
 func (s Score) Mate() (moves int, forced bool) {
 	if s > 0 {
-		return int(mate-s+1) / 2, s >= mateBound
+		return int(mateScore-s+1) / 2, s >= mateBound
 	}
-	return int(-mate-s) / 2, s <= -mateBound
+	return int(-mateScore-s) / 2, s <= -mateBound
 }
 
-// Bound says how a score relates to the truth.
+// Bound says whether a score is exact, a lower bound (fail high) or an upper bound (fail low).
 type Bound uint8
 
 // The bounds. Exact is both of the others at once.
@@ -73,7 +74,7 @@ func boundOf(score, alpha, beta int) Bound {
 	}
 }
 
-// settles reports whether a score with this bound proves on which side of the threshold the truth lies.
-func (b Bound) settles(score, threshold int) bool {
-	return b&(UpperBound<<one(score >= threshold)) != 0
+// isConclusive reports whether a score with this bound proves on which side of the threshold the true score lies.
+func (b Bound) isConclusive(score, threshold int) bool {
+	return b&(UpperBound<<b2i(score >= threshold)) != 0
 }

@@ -4,17 +4,17 @@ import (
 	"github.com/plywood-games/plywood/internal/chess"
 )
 
-// nodeType is what the search expects of a node.
+// nodeType is the expected type of a node: PV, cut or all.
 type nodeType uint8
 
 const (
-	allNode nodeType = iota // no move will reach alpha
-	cutNode                 // some move will reach beta
-	pvNode                  // the score will lie inside the window
+	allNode nodeType = iota // expected to fail low
+	cutNode                 // expected to fail high
+	pvNode                  // searched with an open window
 )
 
-// scout returns what to expect of a child that is searched with a null window.
-func (t nodeType) scout() nodeType { return nodeType(one(t != cutNode)) }
+// zeroWindowChild returns the expected type of a child that is searched with a zero window.
+func (t nodeType) zeroWindowChild() nodeType { return nodeType(b2i(t != cutNode)) }
 
 // node is the state that the steps of one call to search share.
 type node struct {
@@ -22,40 +22,48 @@ type node struct {
 	ply, depth  int
 	alpha, beta int
 	expect      nodeType
-	excluded    chess.Move // set in a singular search, which looks at all moves but this
+	excluded    chess.Move // the move that a singular search leaves out
 
-	hashed    entry
-	hashMove  chess.Move
-	hashScore int
-	wasPV     bool // the position is, or once was, on a principal variation
+	entry   ttEntry
+	ttMove  chess.Move
+	ttScore int
+	ttPV    bool // the position is, or once was, a PV node
 
-	rawEval   int
-	estimate  int // the evaluation, sharpened by the table's score
-	improving bool
+	rawEval     int  // before correction history
+	refinedEval int  // the static evaluation, or the TT score where its bound makes it the better guess
+	improving   bool // the static evaluation is higher than on this side's last turn
 
 	moveCount int
 	best      int
 	bestMove  chess.Move
 }
 
-// search is a fail-soft principal-variation search below the root.
-// Once the worker is stopped its results mean nothing, and nothing is learnt from them.
+// search is a fail-soft principal variation search (PVS) below the root. Its steps are numbered through this file.
+// Once the worker is stopped, the scores returned mean nothing and must not be stored.
 func (w *worker) search(ply, depth, alpha, beta int, expect nodeType, excluded chess.Move) int {
 	f := w.at(ply)
-	// The only answer to a check costs no depth.
-	if f.position.InCheck() && excluded == chess.NoMove && ply < maxExtensionsOverRun*w.rootDepth && f.position.CountMoves() <= 1 {
+
+	// Step 1. One-reply extension: the only way out of check adds no branches, so it costs no depth.
+	if f.position.InCheck() && excluded == chess.NoMove && ply < extensionPlyFactor*w.rootDepth && f.position.CountMoves() <= 1 {
 		depth++
 	}
+
+	// Step 2. Quiescence search: at the horizon, resolve the captures before trusting the evaluation.
 	if depth <= 0 {
-		return w.quiesce(ply, alpha, beta, expect == pvNode)
+		return w.quiescence(ply, alpha, beta, expect == pvNode)
 	}
-	if score, over := w.enter(f, ply, expect == pvNode); over {
+
+	// Step 3. Limits and draws: return if the search is stopped, the game is drawn or the stack is full.
+	if score, over := w.enterNode(f, ply, expect == pvNode); over {
 		return score
 	}
-	if alpha < drawn && w.canRepeat(f, ply) {
-		alpha = drawn
+
+	// Step 4. Upcoming repetition: a side that can repeat a position scores at least a draw.
+	if alpha < drawScore && w.hasUpcomingRepetition(f, ply) {
+		alpha = drawScore
 	}
-	// No mate from here can beat one that is already known to be nearer.
+
+	// Step 5. Mate distance pruning: no mate from here can beat a shorter one that is already known.
 	alpha, beta = max(alpha, matedAt(ply)), min(beta, -matedAt(ply+1))
 	if alpha >= beta {
 		return alpha
@@ -63,33 +71,41 @@ func (w *worker) search(ply, depth, alpha, beta int, expect nodeType, excluded c
 
 	n := &node{frame: f, ply: ply, depth: min(depth, MaxDepth), alpha: alpha, beta: beta, expect: expect, excluded: excluded}
 	if excluded == chess.NoMove {
-		w.classify(ply)
+		w.setCorrectionKeys(ply)
 	}
-	w.consultTable(n)
-	if n.tableSettlesIt() {
-		return n.hashScore
+
+	// Step 6. Transposition table (TT) cutoff: reuse the result of an earlier search that was deep enough.
+	w.probeTT(n)
+	if n.ttCutoff() {
+		return n.ttScore
 	}
-	w.assess(n)
+
+	// Step 7. Static evaluation, with correction history and the improving flag.
+	w.evaluateNode(n)
+
+	// Steps 8 to 10, in pruneNode, try to fail high without searching the moves.
 	if expect != pvNode && excluded == chess.NoMove && !f.position.InCheck() {
 		if score, pruned := w.pruneNode(n); pruned {
 			return score
 		}
 	}
-	// Without a hash move the ordering is poor, and a shallower search will supply one for next time.
-	if expect != allNode && n.hashMove == chess.NoMove && n.depth >= unhashedReductionDepth {
+
+	// Step 11. Internal iterative reduction (IIR): without a TT move the ordering is poor,
+	// so search less deep, which supplies one for the next visit.
+	if expect != allNode && n.ttMove == chess.NoMove && n.depth >= iirDepth {
 		n.depth--
 	}
 	return w.searchMoves(n)
 }
 
-// enter does what every node does first, and reports a score if the line ends here.
-func (w *worker) enter(f *frame, ply int, onPV bool) (score int, over bool) {
+// enterNode resets the PV, and returns a score if the search is stopped, the position is drawn or the stack is full.
+func (w *worker) enterNode(f *frame, ply int, onPV bool) (score int, over bool) {
 	if onPV {
-		w.lines[ply].length = 0
+		w.pvs[ply].length = 0
 		w.selDepth = max(w.selDepth, ply)
 	}
 	if w.mustStop() || w.isDraw(f, ply) {
-		return drawn, true
+		return drawScore, true
 	}
 	if ply >= MaxDepth {
 		return w.evaluate(&f.position), true
@@ -97,118 +113,159 @@ func (w *worker) enter(f *frame, ply int, onPV bool) (score int, over bool) {
 	return 0, false
 }
 
-func (w *worker) consultTable(n *node) {
-	n.hashed = noEntry
+func (w *worker) probeTT(n *node) {
+	n.entry = ttMiss
 	if n.excluded == chess.NoMove {
-		n.hashed = w.table.probe(n.position.Key())
+		n.entry = w.tt.probe(n.position.Key())
 	}
-	n.hashMove, n.hashScore = n.hashed.move(), n.hashed.score(n.ply)
-	n.wasPV = n.expect == pvNode || n.hashed.wasPV()
+	n.ttMove, n.ttScore = n.entry.move(), n.entry.score(n.ply)
+	n.ttPV = n.expect == pvNode || n.entry.ttPV()
 }
 
-// tableSettlesIt reports whether the stored score can stand for a search.
-// Near the fifty-move rule it cannot, because the key does not hold the counter.
-func (n *node) tableSettlesIt() bool {
-	return n.expect != pvNode && n.hashed.depth() >= n.depth && n.hashed.bound().settles(n.hashScore, n.beta) &&
+// ttCutoff reports whether the TT score can replace a search.
+// Near the fifty-move rule it cannot, because the Zobrist key leaves out the halfmove clock.
+func (n *node) ttCutoff() bool {
+	return n.expect != pvNode && n.entry.depth() >= n.depth && n.entry.bound().isConclusive(n.ttScore, n.beta) &&
 		n.position.HalfmoveClock() < chess.FiftyMovePlies-10
 }
 
-// assess evaluates the node, and compares it with those above.
-func (w *worker) assess(n *node) {
+// evaluateNode sets the node's evaluations and improving flag. It also drops an illegal TT move,
+// and resets the killer move and cutoff count of the plies below.
+func (w *worker) evaluateNode(n *node) {
 	p, parent := &n.position, w.at(n.ply-1)
 	w.at(n.ply + 1).killer = chess.NoMove
-	w.at(n.ply + 2).cutoffs = 0
-	if n.hashMove != chess.NoMove && !p.IsLegal(n.hashMove) {
-		n.hashMove = chess.NoMove
+	w.at(n.ply + 2).cutoffCount = 0
+	if n.ttMove != chess.NoMove && !p.IsLegal(n.ttMove) {
+		n.ttMove = chess.NoMove
 	}
 	if p.InCheck() {
-		n.rawEval, n.eval, n.correction = noScore, noScore, 0
+		n.rawEval, n.staticEval, n.correction = noScore, noScore, 0
 		return
 	}
 	if n.excluded == chess.NoMove {
-		n.rawEval = n.hashed.eval()
+		n.rawEval = n.entry.eval()
 		if n.rawEval == noScore {
 			n.rawEval = w.evaluate(p)
-			w.table.store(p.Key(), newEntry(chess.NoMove, noScore, n.rawEval, -1, n.ply, noBound, n.wasPV))
+			w.tt.store(p.Key(), newTTEntry(chess.NoMove, noScore, n.rawEval, -1, n.ply, noBound, n.ttPV))
 		}
-		n.correction = w.histories.correctionFor(&n.likeness)
-		n.eval = corrected(p, n.rawEval, n.correction)
-		if parent.eval != noScore {
-			w.judgeLastMove(n, parent, -n.eval-parent.eval)
+		n.correction = w.histories.correctionFor(&n.correctionKeys)
+		n.staticEval = correctedEval(p, n.rawEval, n.correction)
+		if parent.staticEval != noScore {
+			w.applyEvalGain(n, parent, -n.staticEval-parent.staticEval)
 		}
 	}
-	n.estimate = n.eval
-	if n.hashed.bound().settles(n.hashScore, n.eval) && !isMate(n.hashScore) {
-		n.estimate = n.hashScore
+	n.refinedEval = n.staticEval
+	if n.entry.bound().isConclusive(n.ttScore, n.staticEval) && !isMate(n.ttScore) {
+		n.refinedEval = n.ttScore
 	}
-	before := w.at(n.ply - 2).eval
+	before := w.at(n.ply - 2).staticEval
 	if before == noScore {
-		before = w.at(n.ply - 4).eval
+		before = w.at(n.ply - 4).staticEval
 	}
-	n.improving = before == noScore || n.eval > before
+	n.improving = before == noScore || n.staticEval > before
 }
 
-// judgeLastMove uses what the parent's move gained in the evaluation, for its own side.
-func (w *worker) judgeLastMove(n *node, parent *frame, gained int) {
-	// In hindsight, the move was reduced too much or too little.
+// applyEvalGain adjusts depth and history by how much the parent's move raised the static evaluation for its side.
+func (w *worker) applyEvalGain(n *node, parent *frame, gained int) {
+	// Hindsight extension and reduction: give a ply back to a much reduced move that held the evaluation,
+	// and take another from a reduced move that lost much of it.
 	if parent.reduction >= hindsightReduction && gained >= 0 {
 		n.depth++
 	} else if parent.reduction > 0 && gained < -hindsightLoss && n.depth > 1 {
 		n.depth--
 	}
-	if parent.move != chess.NoMove && !parent.move.IsNoisy() && n.hashed == noEntry {
+	// Static evaluation history bonus: a quiet move that raises the evaluation is likely to be good elsewhere too.
+	if parent.move != chess.NoMove && !parent.move.IsNoisy() && n.entry == ttMiss {
 		bonus := min(max(gainBonusSlope*gained, -gainBonusLimit), gainBonusLimit) + gainBonusOffset
-		w.histories.quietTally(parent, parent.move).add(bonus, historyLimit)
+		w.histories.quietEntry(parent, parent.move).update(bonus, historyLimit)
 	}
 }
 
-// maxTried is how many of the moves before a cutoff have their history lowered.
+// pruneNode does the forward pruning of a whole node. The node must be non-PV and not in check.
+func (w *worker) pruneNode(n *node) (score int, pruned bool) {
+	if n.refinedEval < n.beta && n.depth < probCutDepth {
+		return 0, false
+	}
+	// The static evaluation is unreliable when the king is under attack, as after a sacrifice,
+	// and when the game is so lost that only a mate matters. Pruning there would hide mates.
+	if isMate(n.beta) || n.depth > 1 && (n.beta < lostScore || kingInDanger(&n.position)) {
+		return 0, false
+	}
+
+	// Step 8. Reverse futility pruning (RFP): the evaluation is so far above beta
+	// that the opponent is unlikely to catch up in the depth left.
+	margin := reverseFutilityMargin*max(n.depth-b2i(n.improving), 0) + reverseFutilityGrowth*n.depth*n.depth + reverseFutilityMargin/4
+	if n.depth <= reverseFutilityDepth && n.refinedEval-margin >= n.beta {
+		return towardBeta(n.refinedEval, n.beta, 1), true
+	}
+
+	// Step 9. Null move pruning (NMP): if passing still fails high, a real move almost surely would.
+	if score, pruned := w.nullMovePruning(n); pruned {
+		return score, true
+	}
+
+	// Step 10. ProbCut: a capture that beats beta by a margin in a shallow search would probably beat beta in a full one.
+	return w.probCut(n)
+}
+
+// maxTried is how many of the moves tried before a beta cutoff get a history malus.
 const maxTried = 32
 
+// searchMoves is the move loop. It returns the node's score.
 func (w *worker) searchMoves(n *node) int {
-	w.histories.prefetchFollowUps(w.at(n.ply-1), n.position.Turn())
+	w.histories.prefetchContinuations(w.at(n.ply-1), n.position.Turn())
 	var tried [maxTried]chess.Move
 	triedCount, alpha := 0, n.alpha
 	n.threats, n.best = n.position.Threats(), -infinity
-	picker := &w.pickers[one(n.excluded != chess.NoMove)][n.ply]
-	picker.start(n.hashMove, n.killer)
+	picker := &w.pickers[b2i(n.excluded != chess.NoMove)][n.ply]
+	picker.start(n.ttMove, n.killer)
 
+	// Step 12. Move ordering: the move picker gives the likeliest cutoffs first.
 	for m := w.nextMove(picker, n.ply); m != chess.NoMove; m = w.nextMove(picker, n.ply) {
 		if m == n.excluded {
 			continue
 		}
 		n.moveCount++
-		w.table.prefetch(n.position.KeyAfter(m))
+		w.tt.prefetch(n.position.KeyAfter(m))
 		history := w.moveHistory(n, m)
+
+		// Step 13. Move pruning: late move, futility, history and SEE pruning skip moves that are unlikely to raise alpha.
 		// Nothing is pruned until some move avoids mate, so a mate score is always proven.
 		if n.best > -mateBound && n.pruneMove(picker, m, history) {
 			continue
 		}
+
+		// Step 14. Singular extension: if the TT move is much better than the rest, the score depends on it,
+		// so search it deeper. Multi-cut: if another move beats beta as well, fail high at once.
 		extension := 0
-		if m == n.hashMove && w.maybeSingular(n) {
+		if m == n.ttMove && w.isSingularCandidate(n) {
 			var multiCut bool
 			extension, multiCut = w.singularExtension(n)
 			if multiCut {
 				return n.beta
 			}
 		}
+
+		// Steps 15 to 17, in searchMove, search the move.
 		score := w.searchMove(n, m, n.depth-1+extension, history)
 		if w.stopped {
-			return drawn
+			return drawScore
 		}
+
+		// Step 18. New best move: raise alpha and update the PV. On a beta cutoff, update the killer move and the histories.
 		n.best = max(n.best, score)
 		if score > n.alpha {
 			n.bestMove, n.alpha = m, score
 			if n.expect == pvNode {
-				w.lines[n.ply].set(m, &w.lines[n.ply+1])
+				w.pvs[n.ply].set(m, &w.pvs[n.ply+1])
 			}
 			if score >= n.beta {
-				n.cutoffs++
-				w.rewardCutoff(n, m, tried[:triedCount])
+				n.cutoffCount++
+				w.updateHistories(n, m, tried[:triedCount])
 				break
 			}
-			// Once one move is good, the rest matter less.
-			n.depth -= one(n.depth > 2 && n.depth < raisedAlphaDepth && !isMate(score))
+			// Alpha-raise reduction: once one move has raised alpha the rest are less likely to, so search them less deep.
+			n.depth -= b2i(n.depth > 2 && n.depth < raisedAlphaDepth && !isMate(score))
 		}
 		if triedCount < maxTried {
 			tried[triedCount] = m
@@ -216,6 +273,7 @@ func (w *worker) searchMoves(n *node) int {
 		}
 	}
 
+	// Step 19. Checkmate and stalemate. A singular search has left out a move, so it claims neither and stores nothing.
 	switch {
 	case n.excluded != chess.NoMove && n.moveCount == 0:
 		return alpha
@@ -224,41 +282,49 @@ func (w *worker) searchMoves(n *node) int {
 	case n.moveCount == 0 && n.position.InCheck():
 		return matedAt(n.ply)
 	case n.moveCount == 0:
-		return drawn
+		return drawScore
 	}
+
+	// Step 20. Store the result in the transposition table and correction history, with a fail high damped toward beta.
 	if n.best > n.beta && n.expect != pvNode {
 		n.best = towardBeta(n.best, n.beta, n.depth)
 	}
-	w.remember(n, boundOf(n.best, alpha, n.beta))
+	w.storeResult(n, boundOf(n.best, alpha, n.beta))
 	return n.best
 }
 
-// searchMove searches one move: reduced and with a null window first, and in full only if it then looks best.
+// searchMove makes a move, searches it as cheaply as will show whether it raises alpha, and unmakes it.
 func (w *worker) searchMove(n *node, m chess.Move, depth, history int) (score int) {
-	w.play(n.ply, m)
+	w.makeMove(n.ply, m)
 	child, alpha := n.ply+1, n.alpha
 	switch {
 	case n.moveCount > 1 && n.depth > 1:
-		reduced := max(1, min(depth-w.reductionFor(n, m, history), depth+one(n.expect == pvNode)))
+		// Step 15. Late move reductions (LMR): moves ordered late rarely raise alpha, so search them less deep.
+		reduced := max(1, min(depth-w.lateMoveReduction(n, m, history), depth+b2i(n.expect == pvNode)))
 		n.reduction = depth - reduced
 		score = -w.search(child, reduced, -alpha-1, -alpha, cutNode, chess.NoMove)
 		n.reduction = 0
 		if score > alpha && reduced < depth {
+			// LMR re-search: the move raised alpha after all. Go a ply deeper if it is far ahead of the best, or a ply less if barely.
 			if n.ply > 0 {
-				depth += one(score > n.best+deeperMargin+2*depth) - one(score < n.best+shallowerMargin)
+				depth += b2i(score > n.best+lmrDeeperMargin+2*depth) - b2i(score < n.best+lmrShallowerMargin)
 			}
 			if reduced < depth {
-				score = -w.search(child, depth, -alpha-1, -alpha, n.expect.scout(), chess.NoMove)
+				score = -w.search(child, depth, -alpha-1, -alpha, n.expect.zeroWindowChild(), chess.NoMove)
 			}
+			// Continuation history learns whether the move held up.
 			if !m.IsNoisy() && score <= alpha {
-				w.rewardFollowUp(n.ply, m, malusAt(n.depth))
+				w.updateContinuationHistory(n.ply, m, historyMalus(n.depth))
 			} else if !m.IsNoisy() {
-				w.rewardFollowUp(n.ply, m, bonusAt(n.depth))
+				w.updateContinuationHistory(n.ply, m, historyBonus(n.depth))
 			}
 		}
 	case n.moveCount > 1 || n.expect != pvNode:
-		score = -w.search(child, depth, -alpha-1, -alpha, n.expect.scout(), chess.NoMove)
+		// Step 16. Zero-window search: showing that a move does not raise alpha is cheaper than finding its score.
+		score = -w.search(child, depth, -alpha-1, -alpha, n.expect.zeroWindowChild(), chess.NoMove)
 	}
+
+	// Step 17. Full-window search: a PV node needs the exact score of its first move, and of any that raises alpha.
 	if n.expect == pvNode && (n.moveCount == 1 || score > alpha) {
 		score = -w.search(child, depth, -n.beta, -alpha, pvNode, chess.NoMove)
 	}
@@ -266,14 +332,16 @@ func (w *worker) searchMove(n *node, m chess.Move, depth, history int) (score in
 	return score
 }
 
-// remember stores a node's result, and learns from it.
-func (w *worker) remember(n *node, bound Bound) {
+// storeResult writes a node's result to the transposition table, and updates the histories that depend on it.
+func (w *worker) storeResult(n *node, bound Bound) {
 	p := &n.position
-	w.table.store(p.Key(), newEntry(n.bestMove, n.best, n.rawEval, n.depth, n.ply, bound, n.wasPV))
+	w.tt.store(p.Key(), newTTEntry(n.bestMove, n.best, n.rawEval, n.depth, n.ply, bound, n.ttPV))
+	// Prior move bonus: an unexpected fail low means that the quiet move before it was good.
 	if last := w.at(n.ply - 1).move; bound == UpperBound && n.expect != allNode && last != chess.NoMove && !last.IsNoisy() {
-		w.rewardQuiet(n.ply-1, last, bonusAt(n.depth)/failLowBonusPart)
+		w.updateQuietHistory(n.ply-1, last, historyBonus(n.depth)/failLowBonusDivisor)
 	}
-	if !p.InCheck() && !n.bestMove.IsNoisy() && bound.settles(n.best, n.eval) {
-		w.histories.learnCorrection(&n.likeness, n.best-n.eval, n.depth)
+	// Correction history learns only where the bound shows the evaluation's error, and no capture explains it.
+	if !p.InCheck() && !n.bestMove.IsNoisy() && bound.isConclusive(n.best, n.staticEval) {
+		w.histories.updateCorrectionHistory(&n.correctionKeys, n.best-n.staticEval, n.depth)
 	}
 }

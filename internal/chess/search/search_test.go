@@ -131,7 +131,7 @@ func TestANewGameRepeatsExactly(t *testing.T) {
 	}
 }
 
-func TestThreadsGiveLegalLinesInOrder(t *testing.T) {
+func TestMultiPVOnSeveralThreadsIsLegalAndSorted(t *testing.T) {
 	e, game := newEngine(t, 3), gameAt(t, middlegame)
 	check := func(info Info) {
 		firsts := map[chess.Move]bool{}
@@ -167,17 +167,17 @@ func TestCancellingReturnsAMove(t *testing.T) {
 	}
 }
 
-func TestBudgetStaysOnTheClock(t *testing.T) {
+func TestTimeLimitsStayWithinTheClock(t *testing.T) {
 	for _, remaining := range []time.Duration{-time.Second, 0, 5 * time.Millisecond, time.Second, time.Hour} {
 		for _, c := range []Clock{{remaining, 0, 0, 0}, {remaining, time.Minute, 0, 10 * time.Millisecond}, {remaining, 0, 1, 300 * time.Millisecond}} {
-			if soft, hard := c.budget(); soft < 0 || soft > hard || hard > max(remaining-c.Overhead, 0) || remaining >= time.Second && soft == 0 {
+			if soft, hard := c.timeLimits(); soft < 0 || soft > hard || hard > max(remaining-c.Overhead, 0) || remaining >= time.Second && soft == 0 {
 				t.Errorf("%+v: soft %v, hard %v", c, soft, hard)
 			}
 		}
 	}
 }
 
-func TestExchanges(t *testing.T) {
+func TestSEE(t *testing.T) {
 	pawn, knight, rook, queen := pieceValue[chess.Pawn], pieceValue[chess.Knight], pieceValue[chess.Rook], pieceValue[chess.Queen]
 	for _, c := range []struct {
 		fen, move string
@@ -193,22 +193,22 @@ func TestExchanges(t *testing.T) {
 		{"6k1/8/2p5/8/8/8/8/3Q2K1 w", "Qd5", -queen},
 	} {
 		p := &gameAt(t, c.fen).Position
-		if m, err := p.ParseMove(c.move); err != nil || !winsAtLeast(p, m, c.want) || winsAtLeast(p, m, c.want+1) {
+		if m, err := p.ParseMove(c.move); err != nil || !seeAtLeast(p, m, c.want) || seeAtLeast(p, m, c.want+1) {
 			t.Errorf("%s: %s is not worth %d (%v)", c.fen, c.move, c.want, err)
 		}
 	}
 }
 
-func TestTableKeepsEntriesAndCountsMatesFromThem(t *testing.T) {
-	table := newEngine(t, 1).table
+func TestTranspositionTableStoresAndReplaces(t *testing.T) {
+	tt := newEngine(t, 1).tt
 	for key := uint64(1); key <= bucketEntries; key++ { // small keys share the first bucket
-		table.store(key, newEntry(chess.Move(key), mate-9, -77, int(key)*5, 4, LowerBound, true))
+		tt.store(key, newTTEntry(chess.Move(key), mateScore-9, -77, int(key)*5, 4, LowerBound, true))
 	}
-	if e := table.probe(2); e.move() != 2 || e.score(6) != mate-11 || e.eval() != -77 || e.depth() != 10 || e.bound() != LowerBound || !e.wasPV() {
+	if e := tt.probe(2); e.move() != 2 || e.score(6) != mateScore-11 || e.eval() != -77 || e.depth() != 10 || e.bound() != LowerBound || !e.ttPV() {
 		t.Errorf("entry %x", e)
 	}
-	table.store(9, newEntry(9, 0, 0, 1, 0, Exact, false))
-	if table.probe(1) != noEntry || table.probe(9).move() != 9 || table.probe(3).move() != 3 || table.probe(8) != noEntry {
+	tt.store(9, newTTEntry(9, 0, 0, 1, 0, Exact, false))
+	if tt.probe(1) != ttMiss || tt.probe(9).move() != 9 || tt.probe(3).move() != 3 || tt.probe(8) != ttMiss {
 		t.Error("the shallowest entry was not the one replaced")
 	}
 }

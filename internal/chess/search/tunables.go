@@ -2,39 +2,39 @@ package search
 
 import "github.com/plywood-games/plywood/internal/chess"
 
-// Every number that shapes the search stands here. Scores are in the network's units, 200 to a
+// The search's tunable parameters are all in this file. Scores are in the network's units, 200 to a
 // reported pawn. Reductions are in 1,024ths of a ply.
 const onePly = 1024
 
-// pieceValue serves exchanges and move ordering. The network has its own ideas.
+// pieceValue is for SEE, move ordering and the mop-up evaluation. The network does not use it.
 var pieceValue = [8]int{chess.Pawn: 130, chess.Knight: 450, chess.Bishop: 460, chess.Rook: 700, chess.Queen: 1350}
 
 // Aspiration windows.
 const (
 	aspirationDepth  = 4
 	aspirationWindow = 18
-	aspirationScale  = 12000 // the window also grows by score² over this
+	aspirationScale  = 12000 // the window also grows by score² divided by this
 )
 
-// Pruning before the moves are searched.
+// Node pruning and depth adjustments: RFP, null move pruning, IIR, ProbCut, hindsight and alpha-raise reductions.
 const (
-	siegeAttackers = 2
-	hopelessScore  = -1200
+	kingDangerAttackers = 2
+	lostScore           = -1200
 
 	reverseFutilityDepth  = 9
-	reverseFutilityMargin = 80 // a ply
+	reverseFutilityMargin = 80 // per ply
 	reverseFutilityGrowth = 15 // times depth²
 
-	nullMoveDepth       = 3
-	nullMoveMargin      = 150
-	nullMoveMarginSlope = 18 // taken off the margin, a ply
-	nullMoveMobility    = 9  // with fewer moves, zugzwang is too likely
-	nullMoveReduction   = 4
-	nullMoveDepthShare  = 3
-	nullMoveEvalShare   = 220
-	nullMoveVerifyDepth = 14
+	nullMoveDepth        = 3
+	nullMoveMargin       = 150
+	nullMoveMarginSlope  = 18 // taken off the margin per ply
+	nullMoveMobility     = 9  // with fewer moves, zugzwang is too likely
+	nullMoveReduction    = 4
+	nullMoveDepthDivisor = 3
+	nullMoveEvalDivisor  = 220
+	nullMoveVerifyDepth  = 14
 
-	unhashedReductionDepth = 4
+	iirDepth = 4
 
 	probCutDepth     = 5
 	probCutMargin    = 230
@@ -47,114 +47,114 @@ const (
 	raisedAlphaDepth = 14
 )
 
-// Pruning of single moves.
+// Move pruning: LMP, futility, history and SEE pruning, and their forms in quiescence.
 const (
-	lateMoveBase = 3
+	lmpBase = 3
 
 	futilityDepth  = 9
 	futilityBase   = 130
-	futilityMargin = 115 // a ply
+	futilityMargin = 115 // per ply
 
 	noisyFutilityDepth  = 5
-	noisyFutilityMargin = 170 // a ply, for captures that lose material
+	noisyFutilityMargin = 170 // per ply, for captures that lose material
 
 	historyPruningDepth  = 5
-	historyPruningMargin = 3800 // a ply
+	historyPruningMargin = 3800 // per ply
 	historyPerPly        = 7000
 
-	quietExchangeMargin = 24  // times depth²
-	noisyExchangeMargin = 110 // a ply
+	seeQuietMargin = 24  // times depth²
+	seeNoisyMargin = 110 // per ply
 
-	quiescenceFutility = 220
-	quiescenceExchange = -40
-	quiescenceMoves    = 3
+	quiescenceFutilityMargin = 220
+	quiescenceSEEThreshold   = -40
+	quiescenceMoveLimit      = 3
 )
 
 // Singular extensions.
 const (
-	singularDepth        = 6
-	singularTableSlack   = 3
-	singularMargin       = 20 // sixteenths, a ply
-	doubleExtensionGap   = 18
-	tripleExtensionGap   = 110
-	maxExtensionsOverRun = 2 // no line is extended past this many times the root's depth
+	singularDepth         = 6
+	singularTTDepthMargin = 3
+	singularMargin        = 20 // in sixteenths, per ply
+	doubleExtensionMargin = 18
+	tripleExtensionMargin = 110
+	extensionPlyFactor    = 2 // no line is extended past this many times the root's depth
 )
 
-// Late-move reductions.
+// Late move reductions (LMR).
 const (
-	reductionBase         = 1100
-	reductionSlope        = 410 // times ln(depth) × ln(moves)
-	reductionRoot         = -2500
-	reductionNoisy        = -1100
-	reductionCutNode      = 1750
-	reductionOffPV        = 450
-	reductionWasPV        = -850
-	reductionDeepHash     = -600
-	reductionCorrection   = 6 // taken off for each unit by which the evaluation was corrected
-	reductionNotImproving = 750
-	reductionNoisyHash    = 850
-	reductionCheck        = -1950
-	reductionKiller       = -800
-	reductionManyCutoffs  = 750
-	reductionHistoryShare = 9 // history over this
+	lmrBase           = 1100
+	lmrSlope          = 410 // times ln(depth) × ln(moves)
+	lmrRoot           = -2500
+	lmrNoisy          = -1100
+	lmrCutNode        = 1750
+	lmrNonPV          = 450
+	lmrTTPV           = -850
+	lmrDeepTTEntry    = -600
+	lmrCorrection     = 6 // taken off for each unit by which the evaluation was corrected
+	lmrNotImproving   = 750
+	lmrNoisyTTMove    = 850
+	lmrGivesCheck     = -1950
+	lmrKiller         = -800
+	lmrManyCutoffs    = 750
+	lmrHistoryDivisor = 9
 
-	deeperMargin    = 50
-	shallowerMargin = 9
+	lmrDeeperMargin    = 50
+	lmrShallowerMargin = 9
 )
 
-// Move ordering.
+// History updates and move ordering.
 const (
-	historyLimit     = 16384
-	bonusSlope       = 230
-	bonusOffset      = 110
-	bonusLimit       = 2100
-	malusSlope       = 300
-	malusOffset      = 120
-	malusLimit       = 1700
-	failLowBonusPart = 2 // the move that caused a fail low earns a bonus over this
+	historyLimit        = 16384
+	bonusSlope          = 230
+	bonusOffset         = 110
+	bonusLimit          = 2100
+	malusSlope          = 300
+	malusOffset         = 120
+	malusLimit          = 1700
+	failLowBonusDivisor = 2 // for the move before a fail low
 
-	clearCutoffMargin = 90 // so far past beta, a cutoff counts as a ply deeper
+	clearCutoffMargin = 90 // a cutoff this far above beta updates the histories as if a ply deeper
 
 	gainBonusSlope  = 9 // for each unit that a quiet move gains in the evaluation
 	gainBonusLimit  = 1500
-	gainBonusOffset = 450 // makes up for the turn that every move gives away
+	gainBonusOffset = 450 // makes up for the tempo bonus, which passes to the opponent
 
 	victimWeight        = 16
-	goodCaptureShare    = 40 // a capture may lose its ordering score over this, and count as good
+	goodCaptureDivisor  = 40 // a capture is good if SEE loses no more than its ordering score divided by this
 	checkBonus          = 9000
 	threatWeight        = 14 // times the value of a piece that flees, or walks into, a cheaper one's attack
 	underpromotionMalus = 60000
 )
 
-// Evaluation.
+// Correction history, fifty-move scaling and the mop-up evaluation.
 const (
-	correctionLimit = 1024
-	correctionShare = 12  // the four tables' sum over this is added to the evaluation
-	fadePlies       = 220 // an advantage would fade to nothing after this many plies without progress
+	correctionLimit     = 1024
+	correctionDivisor   = 12  // of the sum of the four correction histories
+	fiftyMoveScalePlies = 220 // an advantage would fade to nothing after this many plies without progress
 
-	bareKingBase     = 1800
-	bareKingMaterial = 2
-	bareKingEdge     = 30
-	bareKingNear     = 24
-	bareKingRim      = 20
-	bareKingKnight   = 12
-	bareKingCorner   = 90
+	mopUpBase           = 1800
+	mopUpMaterial       = 2
+	mopUpCentreDistance = 30
+	mopUpKingProximity  = 24
+	mopUpEdge           = 20
+	mopUpKnightDistance = 12
+	mopUpCorner         = 90
 )
 
 // voteBase is added to a thread's lead over the lowest score, so that depth counts even among equal scores.
 const voteBase = 20
 
-// Time management. Shares are in percent.
+// The time manager. Its scales are in percent.
 const (
-	plannedMoves     = 22
-	incrementShare   = 80
-	softShare        = 75
-	hardFactor       = 5
-	hardClockShare   = 70
-	effortBase       = 215 // the soft limit's scale if the best move took none of the nodes
-	effortSlope      = 155
-	unstableShare    = 135
-	stabilitySlope   = 7
-	stabilityLimit   = 7
-	fallingScoreUnit = 3 // one more percent for each such drop of the score
+	defaultMovesToGo      = 22
+	incrementPercent      = 80
+	softLimitPercent      = 75
+	hardLimitFactor       = 5
+	hardLimitClockPercent = 70
+	nodeScaleBase         = 215 // the soft limit's scale if the best move took none of the nodes
+	nodeScaleSlope        = 155
+	stabilityBase         = 135
+	stabilitySlope        = 7
+	stabilityLimit        = 7
+	scoreDropUnit         = 3 // one more percent for each such drop of the score
 )

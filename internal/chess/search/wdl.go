@@ -6,16 +6,16 @@ import (
 	"github.com/plywood-games/plywood/internal/chess"
 )
 
-// WDLModel turns a score into the chances of winning and losing between engines of Plywood's strength.
+// WDLModel is the win, draw and loss (WDL) model: it turns a score into probabilities for engines of Plywood's strength.
 // The chance of a win follows a logistic curve, and that of a loss is its mirror image.
-// Each pair is for a board with bare kings and a full one, and the material left picks a value between them.
+// Each pair is for bare kings and for a full board, and is interpolated by the material left.
 type WDLModel struct {
 	Midpoint [2]float64 // the centipawns that win half of the games
 	Spread   [2]float64 // the centipawns that multiply the odds by e
 }
 
-// fittedOdds is the output of lab odds: see docs/training.md.
-var fittedOdds = WDLModel{Midpoint: [2]float64{163, 49}, Spread: [2]float64{23, 74}}
+// fittedWDL is the output of lab wdl: see docs/training.md.
+var fittedWDL = WDLModel{Midpoint: [2]float64{163, 49}, Spread: [2]float64{23, 74}}
 
 // MaterialLeft is 1 at the start of a game, and 0 with bare kings.
 func MaterialLeft(p *chess.Position) float64 {
@@ -36,7 +36,7 @@ func (m *WDLModel) Chances(centipawns, materialLeft float64) (win, loss float64)
 
 // WDL returns how many of a thousand games from p its side to move would win, draw and lose with this score.
 func (s Score) WDL(p *chess.Position) (wins, draws, losses int) {
-	win, loss := fittedOdds.Chances(float64(s.Centipawns()), MaterialLeft(p))
+	win, loss := fittedWDL.Chances(float64(s.Centipawns()), MaterialLeft(p))
 	wins, losses = int(math.Round(1000*win)), int(math.Round(1000*loss))
 	return wins, 1000 - wins - losses, losses
 }

@@ -8,108 +8,108 @@ import (
 	"github.com/plywood-games/plywood/internal/chess/nnue"
 )
 
-// frame is what the search keeps for one ply of the current line.
+// frame is one ply of the search stack.
 type frame struct {
-	position   chess.Position
-	threats    chess.Threats // set only once the node looks at its moves
-	eval       int           // corrected; noScore in check
-	correction int           // that eval includes
-	reversible int           // how many plies back a repetition could lie
-	reduction  int           // by how many plies the move in progress was reduced
-	cutoffs    int           // among this ply's nodes since the grandparent began
-	move       chess.Move    // the move in progress; NoMove for a null move
-	arrival    arrival
-	likeness   likeness // not set in check
-	killer     chess.Move
+	position        chess.Position
+	threats         chess.Threats  // set only once the node looks at its moves
+	staticEval      int            // with correction history; noScore in check
+	correction      int            // the part of staticEval that comes from correction history
+	reversiblePlies int            // how many plies back a repetition could lie
+	reduction       int            // by how many plies the move in progress was reduced
+	cutoffCount     int            // beta cutoffs at this ply since the grandparent was entered
+	move            chess.Move     // the move in progress; NoMove for a null move
+	pieceTo         pieceTo        // of move, for continuation history
+	correctionKeys  correctionKeys // not set in check
+	killer          chess.Move     // the killer move: the last quiet move to cause a beta cutoff in a sibling node
 }
 
-// lookBack is how many frames stand before the root, so that no step has to test for it.
-const lookBack = 4
+// framesBeforeRoot pads the search stack, so that looking back a few plies needs no bounds test.
+const framesBeforeRoot = 4
 
 const (
-	frames   = 256 // a power of two above lookBack + MaxDepth
+	frames   = 256 // a power of two above framesBeforeRoot + MaxDepth
 	pastKeys = chess.FiftyMovePlies
 )
 
-// line is a principal variation.
-type line struct {
+// pvLine is a principal variation (PV): the moves that the search expects from both sides.
+type pvLine struct {
 	length int
 	moves  [MaxDepth + 1]chess.Move
 }
 
-func (l *line) set(first chess.Move, rest *line) {
+func (l *pvLine) set(first chess.Move, rest *pvLine) {
 	l.moves[0] = first
 	l.length = 1 + copy(l.moves[1:], rest.moves[:rest.length])
 }
 
 // worker is one thread's search. It allocates nothing after it is made.
 type worker struct {
-	table   *table
+	tt      *transpositionTable
 	network *nnue.Stack
 	job     *job
 	isMain  bool
 
-	overlooks func(p *chess.Position, m, last chess.Move, ply int) bool // the job's
+	overlooks func(p *chess.Position, m, last chess.Move, ply int) bool // a copy of Limits.Overlooks
 
-	nodes     uint64
-	nextPoll  uint64
-	stopped   bool
-	selDepth  int
-	rootDepth int
-	completed int // the depth of the last finished iteration
-	nullFrom  int // no null move is tried before this ply
-	roots     []rootMove
+	nodes          uint64
+	nextPoll       uint64
+	stopped        bool
+	selDepth       int
+	rootDepth      int
+	completedDepth int // of the last finished iteration
+	nullMoveMinPly int // during a verification search, no null move is tried before this ply
+	roots          []rootMove
 
 	frames    [frames]frame
-	keys      [pastKeys + MaxDepth + 1]uint64 // the game's, and from pastKeys on the current line's
-	lines     [MaxDepth + 2]line
+	keys      [pastKeys + MaxDepth + 1]uint64 // Zobrist keys for finding repetitions; the root's is at pastKeys
+	pvs       [MaxDepth + 2]pvLine            // the triangular PV table
 	generated chess.MoveList
 	// The second picker of a ply serves the singular search, which runs while the first is in use.
-	pickers   [2][MaxDepth + 1]picker
+	pickers   [2][MaxDepth + 1]movePicker
 	histories *histories
 
-	published atomic.Uint64 // nodes, for other threads to read
+	sharedNodes atomic.Uint64 // nodes, for other threads to read
 }
 
-func (w *worker) at(ply int) *frame { return &w.frames[(ply+lookBack)&(frames-1)] }
+func (w *worker) at(ply int) *frame { return &w.frames[(ply+framesBeforeRoot)&(frames-1)] }
 
 // prepare sets the worker up at the root of a job.
 func (w *worker) prepare(j *job) {
-	w.job, w.nodes, w.nextPoll, w.stopped, w.completed, w.nullFrom = j, 0, 0, false, 0, 0
+	w.job, w.nodes, w.nextPoll, w.stopped, w.completedDepth, w.nullMoveMinPly = j, 0, 0, false, 0, 0
 	w.overlooks = j.limits.Overlooks
-	w.published.Store(0)
-	for ply := -lookBack; ply <= 2; ply++ {
-		*w.at(ply) = frame{eval: noScore}
+	w.sharedNodes.Store(0)
+	for ply := -framesBeforeRoot; ply <= 2; ply++ {
+		*w.at(ply) = frame{staticEval: noScore}
 	}
 	root, past := w.at(0), j.game.Past()
-	root.position, root.reversible = j.game.Position, len(past)
+	root.position, root.reversiblePlies = j.game.Position, len(past)
 	copy(w.keys[pastKeys-len(past):], past)
 	w.keys[pastKeys] = root.position.Key()
 	w.network.Reset(&root.position)
 	w.roots = w.roots[:0]
 	for _, m := range j.rootMoves {
-		w.roots = append(w.roots, rootMove{score: -infinity, settled: -infinity, line: line{1, [MaxDepth + 1]chess.Move{m}}})
+		w.roots = append(w.roots, rootMove{score: -infinity, reportedScore: -infinity, pv: pvLine{1, [MaxDepth + 1]chess.Move{m}}})
 	}
 }
 
-// play goes one ply down. The caller pops the network's stack to come back.
-func (w *worker) play(ply int, m chess.Move) {
+// makeMove plays a move into the next frame (copy-make). To unmake it, the caller pops the accumulator stack.
+func (w *worker) makeMove(ply int, m chess.Move) {
 	f, next := w.at(ply), w.at(ply+1)
 	w.nodes++
-	f.move, f.arrival = m, arrivalOf(&f.position, m)
+	f.move, f.pieceTo = m, pieceToOf(&f.position, m)
 	w.network.Push(&f.position, m)
 	f.position.PlayUnchecked(m, &next.position)
-	next.reversible = min(f.reversible+1, next.position.HalfmoveClock(), pastKeys)
+	next.reversiblePlies = min(f.reversiblePlies+1, next.position.HalfmoveClock(), pastKeys)
 	w.keys[pastKeys+ply+1] = next.position.Key()
 }
 
-// pass goes one ply down by a null move.
-func (w *worker) pass(ply int) {
+// makeNullMove passes the turn into the next frame. The accumulators do not change, so there is nothing to unmake.
+func (w *worker) makeNullMove(ply int) {
 	f, next := w.at(ply), w.at(ply+1)
-	f.move, f.arrival = chess.NoMove, 0
+	f.move, f.pieceTo = chess.NoMove, 0
 	f.position.PassUnchecked(&next.position)
-	w.table.prefetch(next.position.Key())
-	next.reversible = 0
+	w.tt.prefetch(next.position.Key())
+	next.reversiblePlies = 0
 	w.keys[pastKeys+ply+1] = next.position.Key()
 }
 
@@ -125,10 +125,10 @@ func (w *worker) mustStop() bool {
 const pollNodes = 1024
 
 func (w *worker) poll() {
-	w.published.Store(w.nodes)
+	w.sharedNodes.Store(w.nodes)
 	untilNext := uint64(pollNodes)
 	if w.isMain {
-		untilNext = min(untilNext, w.job.enforceLimits(w.completed > 0))
+		untilNext = min(untilNext, w.job.enforceLimits(w.completedDepth > 0))
 	}
 	w.nextPoll = w.nodes + untilNext
 	if w.job.stop.Load() {
@@ -136,15 +136,15 @@ func (w *worker) poll() {
 	}
 }
 
-// isDraw applies the drawing rules. One repetition is enough inside the search, since what was
-// best once will be best again; a position from before the root must have stood twice.
+// isDraw detects the fifty-move rule, repetition and insufficient material. One repetition is enough inside the
+// search, since what was best once will be best again; a position from before the root must have occurred twice.
 func (w *worker) isDraw(f *frame, ply int) bool {
 	p := &f.position
 	if p.HalfmoveClock() >= chess.FiftyMovePlies {
 		return !p.InCheck() || p.CountMoves() > 0
 	}
 	seen := false
-	for back := 4; back <= f.reversible; back += 2 {
+	for back := 4; back <= f.reversiblePlies; back += 2 {
 		if w.keys[pastKeys+ply-back] == p.Key() {
 			if seen || back < ply {
 				return true
@@ -155,11 +155,11 @@ func (w *worker) isDraw(f *frame, ply int) bool {
 	return p.InsufficientMaterial()
 }
 
-// canRepeat reports whether one move would bring back a position of the current line, which makes a draw the least that the mover gets.
-func (w *worker) canRepeat(f *frame, ply int) bool {
+// hasUpcomingRepetition reports whether one legal move would repeat a position that lies after the root.
+func (w *worker) hasUpcomingRepetition(f *frame, ply int) bool {
 	p := &f.position
 	ours, theirs := p.Side(p.Turn()), p.Side(p.Turn().Other())
-	for back := 3; back <= f.reversible && back < ply; back += 2 {
+	for back := 3; back <= f.reversiblePlies && back < ply; back += 2 {
 		earlier := &w.at(ply - back).position
 		if moved := ours ^ earlier.Side(p.Turn()); theirs == earlier.Side(p.Turn().Other()) && moved.Count() == 2 {
 			if m := p.MoveBetween((moved & ours).First(), (moved &^ ours).First(), chess.NoKind); p.KeyAfter(m) == earlier.Key() && p.IsLegal(m) {

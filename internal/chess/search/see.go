@@ -2,8 +2,8 @@ package search
 
 import "github.com/plywood-games/plywood/internal/chess"
 
-// gain returns the material that a move wins at once.
-func gain(p *chess.Position, m chess.Move) int {
+// materialGain returns the material that a move wins at once.
+func materialGain(p *chess.Position, m chess.Move) int {
 	value := pieceValue[p.Victim(m)&7]
 	if m.IsPromotion() {
 		value += pieceValue[m.Promotion()&7] - pieceValue[chess.Pawn]
@@ -11,19 +11,19 @@ func gain(p *chess.Position, m chess.Move) int {
 	return value
 }
 
-// winsAtLeast is the static exchange evaluation: whether a move nets the threshold when both sides
-// go on capturing on its square, cheapest piece first, for as long as that pays. It ignores pins.
-func winsAtLeast(p *chess.Position, m chess.Move, threshold int) bool {
-	surplus := gain(p, m) - threshold
-	if surplus < 0 || m.IsCastle() {
-		return surplus >= 0
+// seeAtLeast is the static exchange evaluation (SEE). It reports whether a move gains at least threshold when both
+// sides keep capturing on its square, least valuable attacker first, for as long as that pays. It ignores pins.
+func seeAtLeast(p *chess.Position, m chess.Move, threshold int) bool {
+	balance := materialGain(p, m) - threshold
+	if balance < 0 || m.IsCastle() {
+		return balance >= 0
 	}
-	exposed := p.At(m.From()).Kind()
+	nextVictim := p.At(m.From()).Kind()
 	if m.IsPromotion() {
-		exposed = m.Promotion()
+		nextVictim = m.Promotion()
 	}
-	surplus -= pieceValue[exposed&7]
-	if surplus >= 0 {
+	balance -= pieceValue[nextVictim&7]
+	if balance >= 0 {
 		return true
 	}
 
@@ -44,11 +44,12 @@ func winsAtLeast(p *chess.Position, m chess.Move, threshold int) bool {
 		if kind == chess.King {
 			return (side == p.Turn()) == (attackers == own)
 		}
-		surplus = -surplus - 1 - pieceValue[kind&7]
-		if surplus >= 0 {
+		balance = -balance - 1 - pieceValue[kind&7]
+		if balance >= 0 {
 			return side == p.Turn()
 		}
 		occupied ^= (own & p.OfKind(kind)).First().Bit()
+		// X-rays: the capture may uncover a slider behind the piece.
 		if kind != chess.Knight && kind != chess.Rook {
 			attackers |= chess.BishopAttacks(to, occupied) & p.DiagonalSliders()
 		}

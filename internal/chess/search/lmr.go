@@ -1,0 +1,38 @@
+package search
+
+import (
+	"math"
+
+	"github.com/plywood-games/plywood/internal/chess"
+)
+
+// logTable holds 32 × ln(i).
+var logTable = func() (logTable [256]int32) {
+	for i := 1; i < len(logTable); i++ {
+		logTable[i] = int32(32 * math.Log(float64(i)))
+	}
+	return logTable
+}()
+
+// lmrBaseReduction grows with the logarithms of the depth and the move count. It is in units of 1/onePly.
+func lmrBaseReduction(depth, moveCount int) int {
+	return lmrBase + lmrSlope*int(logTable[uint8(depth)]*logTable[uint8(moveCount)])>>10
+}
+
+// lateMoveReduction returns the LMR reduction, in plies, of a move that has just been made. It may be negative.
+func (w *worker) lateMoveReduction(n *node, m chess.Move, history int) int {
+	child := w.at(n.ply + 1)
+	reduction := lmrBaseReduction(n.depth, n.moveCount) - history/lmrHistoryDivisor - abs(n.correction)*lmrCorrection +
+		lmrRoot*b2i(n.ply == 0) +
+		lmrNoisy*b2i(m.IsNoisy()) +
+		lmrCutNode*b2i(n.expect == cutNode) +
+		lmrNonPV*b2i(n.expect != pvNode) +
+		lmrTTPV*b2i(n.ttPV) +
+		lmrDeepTTEntry*b2i(n.entry.depth() >= n.depth) +
+		lmrNotImproving*b2i(!n.improving) +
+		lmrNoisyTTMove*b2i(n.ttMove.IsNoisy()) +
+		lmrGivesCheck*b2i(child.position.InCheck()) +
+		lmrKiller*b2i(m == n.killer) +
+		lmrManyCutoffs*b2i(child.cutoffCount > 2)
+	return reduction / onePly
+}
