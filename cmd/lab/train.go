@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"math"
 	"os"
 	"runtime"
 
@@ -40,7 +41,9 @@ func trainCommand() *cobra.Command {
 	flags.IntVar(&options.BatchSize, "batch", 2048, "families of positions for each step")
 	flags.Float64Var(&options.Rate, "rate", 0.003, "the first learning rate, which falls to zero")
 	flags.Float64Var(&options.Decay, "decay", 0.07, "AdamW's weight decay")
-	flags.Float64Var(&options.ZoneDecay, "zone-decay", 0.2, "the weight decay of what sets one king's zone, or one output, apart")
+	flags.Float64Var(&options.BucketDecay, "bucket-decay", 0.2, "the weight decay of the part that a king bucket or output bucket does not share")
+	flags.Float64Var(&options.BucketDecay, "zone-decay", options.BucketDecay, "an alias of --bucket-decay")
+	flags.Lookup("zone-decay").Hidden = true
 	flags.Float64Var(&options.ResultShare, "result-share", 0, "the share of the game's result in the best line's target")
 	flags.Float64Var(&options.CommonShare, "common-share", 0.4, "how much an error counts when a whole family shares it")
 	flags.IntVar(&options.Threads, "threads", runtime.NumCPU(), "threads to train on")
@@ -55,8 +58,8 @@ func checkTraining(o train.Options) error {
 	if o.Rate == 0 {
 		return errors.New("--rate must be above 0")
 	}
-	for _, share := range []float64{o.Rate, o.Decay, o.ZoneDecay, o.ResultShare, o.CommonShare} {
-		if valid := share >= 0 && share <= 1; !valid {
+	for _, share := range []float64{o.Rate, o.Decay, o.BucketDecay, o.ResultShare, o.CommonShare} {
+		if math.IsNaN(share) || share < 0 || share > 1 {
 			return fmt.Errorf("the rate, the decays and the shares must be from 0 to 1, not %g", share)
 		}
 	}

@@ -1,4 +1,4 @@
-// Nnuegen writes the AVX2 kernels of the nnue package. Their meaning is given by the Go twins there.
+// Nnuegen writes the AVX2 kernels of the nnue package. Their meaning is given by the Go versions there.
 package main
 
 import (
@@ -13,7 +13,7 @@ import (
 )
 
 func main() {
-	hidden := flag.Int("hidden", 0, "neurons a side, a multiple of 128")
+	hidden := flag.Int("hidden", 0, "the accumulator's width, a multiple of 128")
 	flag.Parse()
 	rowBytes := *hidden * 2
 	build.ConstraintExpr("!purego")
@@ -42,16 +42,16 @@ func update(name string, rowBytes int, subNames ...string) {
 	vector.End()
 }
 
-// activate computes (v × weight) × v, not v² × weight, because the first product fits 16 bits.
+// activate computes SCReLU as (v × weight) × v, not v² × weight, because the first product fits 16 bits.
 func activate(rowBytes int) {
 	vector.Begin("activateAVX2", "func(ours, theirs, weights *byte) int32")
 	sides, weights := []operand.Mem{vector.Pointer("ours"), vector.Pointer("theirs")}, vector.Pointer("weights")
 	floor, ceiling := vector.Zero(), vector.Splat(255<<16|255)
 	sums := []reg.VecVirtual{vector.Zero(), vector.Zero()}
 	for offset := 0; offset < rowBytes; offset += vector.Bytes {
-		for side, neurons := range sides {
+		for side, accumulator := range sides {
 			v, product := build.YMM(), build.YMM()
-			build.VPMAXSW(neurons.Offset(offset), floor, v)
+			build.VPMAXSW(accumulator.Offset(offset), floor, v)
 			build.VPMINSW(ceiling, v, v)
 			build.VPMULLW(weights.Offset(side*rowBytes+offset), v, product)
 			build.VPMADDWD(v, product, product)

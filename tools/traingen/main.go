@@ -1,4 +1,4 @@
-// Traingen writes the AVX2 kernels of the train package. Their meaning is given by the Go twins there.
+// Traingen writes the AVX2 kernels of the train package. Their meaning is given by the Go versions there.
 package main
 
 import (
@@ -19,12 +19,12 @@ func add(a, b, sum operand.Op) { build.VADDPS(a, b, sum) }
 func subtract(a, b, rest operand.Op) { build.VSUBPS(a, b, rest) }
 
 func main() {
-	hidden := flag.Int("hidden", 0, "neurons a side, a multiple of 64")
+	hidden := flag.Int("hidden", 0, "the accumulator's width, a multiple of 64")
 	flag.Parse()
 	rowBytes := *hidden * 4
 	build.ConstraintExpr("!purego")
 	vector.Combine(rowBytes, add, subtract)
-	spread(rowBytes)
+	scatter(rowBytes)
 	addRows(rowBytes)
 	adam(rowBytes)
 	activate(rowBytes)
@@ -32,8 +32,8 @@ func main() {
 	build.Generate()
 }
 
-func spread(rowBytes int) {
-	vector.Begin("spreadAVX2", "func(rows *byte, added, removed []uint16, delta *byte)")
+func scatter(rowBytes int) {
+	vector.Begin("scatterAVX2", "func(rows *byte, added, removed []uint16, delta *byte)")
 	change := func(by vector.Add) vector.RowOp {
 		return func(v reg.VecVirtual, row operand.Mem) {
 			value := vector.Load(row)
@@ -45,8 +45,8 @@ func spread(rowBytes int) {
 	vector.End()
 }
 
-// along runs body in a loop over a row. It passes a function that moves a pointer to the current place.
-func along(rowBytes int, body func(at func(operand.Mem) operand.Mem)) {
+// forEachVector runs body in a loop over a row. It passes a function that moves a pointer to the current place.
+func forEachVector(rowBytes int, body func(at func(operand.Mem) operand.Mem)) {
 	offset := build.GP64()
 	build.XORQ(offset, offset)
 	build.Label("along")
@@ -59,7 +59,7 @@ func along(rowBytes int, body func(at func(operand.Mem) operand.Mem)) {
 func addRows(rowBytes int) {
 	vector.Begin("addAVX2", "func(to, a, b *byte)")
 	to, a, b := vector.Pointer("to"), vector.Pointer("a"), vector.Pointer("b")
-	along(rowBytes, func(at func(operand.Mem) operand.Mem) {
+	forEachVector(rowBytes, func(at func(operand.Mem) operand.Mem) {
 		sum := vector.Load(at(a))
 		add(at(b), sum, sum)
 		build.VMOVUPS(sum, at(to))
@@ -68,32 +68,32 @@ func addRows(rowBytes int) {
 }
 
 func adam(rowBytes int) {
-	vector.Begin("adamAVX2", "func(learner, gradient, pace *byte)")
-	values, gradients, pace := vector.Pointer("learner"), vector.Pointer("gradient"), vector.Pointer("pace")
+	vector.Begin("adamAVX2", "func(state, gradient, params *byte)")
+	values, gradients, params := vector.Pointer("state"), vector.Pointer("gradient"), vector.Pointer("params")
 	momenta, variances := values.Offset(rowBytes), values.Offset(2*rowBytes)
-	var mean, tiny, epsilon, momentumRate, varianceRate, stride, shrink, lowest, highest reg.VecVirtual
-	for i, field := range []*reg.VecVirtual{&mean, &tiny, &epsilon, &momentumRate, &varianceRate, &stride, &shrink, &lowest, &highest} {
+	var mean, tiny, epsilon, momentumRate, varianceRate, stepSize, decayFactor, lowest, highest reg.VecVirtual
+	for i, field := range []*reg.VecVirtual{&mean, &tiny, &epsilon, &momentumRate, &varianceRate, &stepSize, &decayFactor, &lowest, &highest} {
 		*field = build.YMM()
-		build.VBROADCASTSS(pace.Offset(4*i), *field)
+		build.VBROADCASTSS(params.Offset(4*i), *field)
 	}
-	follow := func(average operand.Mem, sample, rate reg.VecVirtual) reg.VecVirtual {
+	updateAverage := func(average operand.Mem, sample, rate reg.VecVirtual) reg.VecVirtual {
 		v, gap := vector.Load(average), build.YMM()
 		subtract(v, sample, gap)
 		build.VFMADD231PS(gap, rate, v)
 		build.VMOVUPS(v, average)
 		return v
 	}
-	along(rowBytes, func(at func(operand.Mem) operand.Mem) {
+	forEachVector(rowBytes, func(at func(operand.Mem) operand.Mem) {
 		gradient, value := vector.Load(at(gradients)), build.YMM()
 		build.VFMADD213PS(tiny, mean, gradient)
-		step := follow(at(momenta), gradient, momentumRate)
+		step := updateAverage(at(momenta), gradient, momentumRate)
 		build.VMULPS(gradient, gradient, gradient)
-		spread := follow(at(variances), gradient, varianceRate)
-		build.VSQRTPS(spread, spread)
-		add(epsilon, spread, spread)
-		build.VDIVPS(spread, step, step)
-		build.VMULPS(at(values), shrink, value)
-		build.VFNMADD231PS(step, stride, value)
+		deviation := updateAverage(at(variances), gradient, varianceRate)
+		build.VSQRTPS(deviation, deviation)
+		add(epsilon, deviation, deviation)
+		build.VDIVPS(deviation, step, step)
+		build.VMULPS(at(values), decayFactor, value)
+		build.VFNMADD231PS(step, stepSize, value)
 		build.VMAXPS(lowest, value, value)
 		build.VMINPS(highest, value, value)
 		build.VMOVUPS(value, at(values))
@@ -101,20 +101,20 @@ func adam(rowBytes int) {
 	vector.End()
 }
 
-func clip(neurons operand.Mem, zero, one reg.VecVirtual) reg.VecVirtual {
+func clip(accumulator operand.Mem, zero, one reg.VecVirtual) reg.VecVirtual {
 	v := build.YMM()
-	build.VMAXPS(neurons, zero, v)
+	build.VMAXPS(accumulator, zero, v)
 	build.VMINPS(one, v, v)
 	return v
 }
 
 func activate(rowBytes int) {
-	vector.Begin("activateAVX2", "func(neurons, weights *byte) float32")
-	neurons, weights := vector.Pointer("neurons"), vector.Pointer("weights")
+	vector.Begin("activateAVX2", "func(accumulator, weights *byte) float32")
+	accumulator, weights := vector.Pointer("accumulator"), vector.Pointer("weights")
 	zero, one := vector.Zero(), vector.Splat(math.Float32bits(1))
 	sums := []reg.VecVirtual{vector.Zero(), vector.Zero(), vector.Zero(), vector.Zero()}
 	for offset := 0; offset < rowBytes; offset += vector.Bytes {
-		v := clip(neurons.Offset(offset), zero, one)
+		v := clip(accumulator.Offset(offset), zero, one)
 		build.VMULPS(v, v, v)
 		build.VFMADD231PS(weights.Offset(offset), v, sums[offset/vector.Bytes%len(sums)])
 	}
@@ -126,13 +126,13 @@ func activate(rowBytes int) {
 }
 
 func backpropagate(rowBytes int) {
-	vector.Begin("backpropagateAVX2", "func(neurons, weights, weightGradient, total *byte, slope float32)")
+	vector.Begin("backpropagateAVX2", "func(accumulator, weights, weightGradient, total *byte, slope float32)")
 	total := vector.Pointer("total")
-	neurons, weights, gradient := vector.Pointer("neurons"), vector.Pointer("weights"), vector.Pointer("weightGradient")
+	accumulator, weights, gradient := vector.Pointer("accumulator"), vector.Pointer("weights"), vector.Pointer("weightGradient")
 	zero, one, slope := vector.Zero(), vector.Splat(math.Float32bits(1)), build.YMM()
 	build.VBROADCASTSS(build.Load(build.Param("slope"), build.XMM()), slope)
 	for offset := 0; offset < rowBytes; offset += vector.Bytes {
-		v, scaled, sum := clip(neurons.Offset(offset), zero, one), build.YMM(), vector.Load(gradient.Offset(offset))
+		v, scaled, sum := clip(accumulator.Offset(offset), zero, one), build.YMM(), vector.Load(gradient.Offset(offset))
 		build.VMULPS(v, slope, scaled)
 		build.VFMADD231PS(v, scaled, sum)
 		build.VMOVUPS(sum, gradient.Offset(offset))
@@ -140,7 +140,7 @@ func backpropagate(rowBytes int) {
 		build.VMULPS(weights.Offset(offset), scaled, scaled)
 		build.VCMPPS(lessThan, one, v, v)
 		build.VANDPS(v, scaled, scaled)
-		build.VMOVUPS(scaled, neurons.Offset(offset))
+		build.VMOVUPS(scaled, accumulator.Offset(offset))
 		add(total.Offset(offset), scaled, scaled)
 		build.VMOVUPS(scaled, total.Offset(offset))
 	}

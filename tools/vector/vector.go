@@ -70,8 +70,8 @@ func Total(v reg.VecVirtual, add Add) reg.Register {
 // RowOp does something with a register and the matching piece of a row.
 type RowOp func(v reg.VecVirtual, row operand.Mem)
 
-// Tiles walks a row piece by piece. It loads a piece of start into registers, runs added and removed on them with
-// that piece of every row that the parameters of those names choose from the parameter rows, and then runs done.
+// Tiles walks a row in tiles that fit the registers. For each tile it loads start, applies added and removed
+// with the rows that the kernel's parameters "added" and "removed" index in its parameter "rows", and calls done.
 func Tiles(rowBytes int, start operand.Mem, added, removed RowOp, done func(v reg.VecVirtual, offset int)) {
 	rows := Pointer("rows")
 	for offset := 0; offset < rowBytes; offset += tile * Bytes {

@@ -17,13 +17,13 @@ import (
 
 // header starts a network file. All numbers are little-endian.
 type header struct {
-	Signature                        [8]byte
-	Version, Inputs, Hidden, Buckets uint32
-	Checksum                         uint32 // CRC-32 (IEEE) of the weights
+	Signature                              [8]byte
+	Version, Inputs, Hidden, OutputBuckets uint32
+	Checksum                               uint32 // CRC-32 (IEEE) of the weights
 }
 
 func headerFor(weights []byte) header {
-	return header{[8]byte([]byte("PLYWNNUE")), 1, Inputs, Hidden, Buckets, crc32.ChecksumIEEE(weights)}
+	return header{[8]byte([]byte("PLYWNNUE")), 1, Inputs, Hidden, OutputBuckets, crc32.ChecksumIEEE(weights)}
 }
 
 // Encode returns the network's file.
@@ -44,8 +44,8 @@ func Decode(file []byte) (*Network, error) {
 		return nil, errors.New("not a Plywood network")
 	case got.Version != want.Version:
 		return nil, fmt.Errorf("the network has format version %d, and this Plywood reads %d", got.Version, want.Version)
-	case got.Inputs != Inputs || got.Hidden != Hidden || got.Buckets != Buckets:
-		return nil, fmt.Errorf("the network's shape is %d×%d×%d, and this Plywood needs %d×%d×%d", got.Inputs, got.Hidden, got.Buckets, Inputs, Hidden, Buckets)
+	case got.Inputs != Inputs || got.Hidden != Hidden || got.OutputBuckets != OutputBuckets:
+		return nil, fmt.Errorf("the network's shape is %d×%d×%d, and this Plywood needs %d×%d×%d", got.Inputs, got.Hidden, got.OutputBuckets, Inputs, Hidden, OutputBuckets)
 	case len(weights) != int(unsafe.Sizeof(Network{})):
 		return nil, fmt.Errorf("the network has %d bytes of weights, not %d", len(weights), unsafe.Sizeof(Network{}))
 	case got.Checksum != want.Checksum:
@@ -88,5 +88,5 @@ func DescribeShipped() string {
 	if _, err := binary.Decode(shippedFile, binary.LittleEndian, &h); err != nil {
 		return "none"
 	}
-	return fmt.Sprintf("%08x, %d×%d×%d", h.Checksum, h.Inputs, h.Hidden, h.Buckets)
+	return fmt.Sprintf("%08x, %d×%d×%d", h.Checksum, h.Inputs, h.Hidden, h.OutputBuckets)
 }

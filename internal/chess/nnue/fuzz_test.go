@@ -10,8 +10,8 @@ import (
 	"github.com/plywood-games/plywood/internal/fixtures"
 )
 
-// A fuzzer cannot work on megabytes, so its text is a whole file, and also the start of one with the shipped weights after it.
-// Then it is the last weights of a file whose checksum is right.
+// A fuzzer cannot work on megabytes, so its text is tried in three forms: as a whole file, as the start
+// of the shipped file, and as the last weights of a file whose checksum is right.
 func FuzzNetworkFile(f *testing.F) {
 	size := binary.Size(header{})
 	fixtures.Seed(f, 10, string(shippedFile[:size]), string(shippedFile[:size+40]))
@@ -19,8 +19,8 @@ func FuzzNetworkFile(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string) {
 		known := min(len(text), len(shippedFile)-size)
 		weights := slices.Concat(shippedFile[size:len(shippedFile)-known], []byte(text[:known]))
-		sound, _ := binary.Append(nil, binary.LittleEndian, headerFor(weights))
-		for i, file := range [][]byte{[]byte(text), slices.Concat([]byte(text), shippedFile[known:]), append(sound, weights...)} {
+		validHeader, _ := binary.Append(nil, binary.LittleEndian, headerFor(weights))
+		for i, file := range [][]byte{[]byte(text), slices.Concat([]byte(text), shippedFile[known:]), append(validHeader, weights...)} {
 			network, err := Decode(file)
 			if want := i == 2 || bytes.Equal(file, shippedFile); (err == nil) != want {
 				t.Fatalf("form %d: %v", i, err)
@@ -28,7 +28,7 @@ func FuzzNetworkFile(f *testing.F) {
 				fixtures.MustBeSafe(t, err.Error())
 				continue
 			}
-			stack := NewStack(network)
+			stack := NewAccumulatorStack(network)
 			stack.Reset(&start)
 			stack.Evaluate(&start)
 		}

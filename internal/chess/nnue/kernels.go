@@ -15,6 +15,7 @@ func addSubSubGo(to, from, add, sub1, sub2 *Row) {
 	}
 }
 
+// combineGo adds and subtracts the rows of any number of features.
 func combineGo(to, from *Row, rows *[Inputs]Row, added, removed []uint16) {
 	*to = *from
 	for _, input := range added {
@@ -29,10 +30,11 @@ func combineGo(to, from *Row, rows *[Inputs]Row, added, removed []uint16) {
 	}
 }
 
+// activateGo is the output layer: the SCReLU of both accumulators, times the weights.
 func activateGo(ours, theirs *Row, weights *[2]Row) (sum int32) {
-	for side, neurons := range [2]*Row{ours, theirs} {
+	for side, accumulator := range [2]*Row{ours, theirs} {
 		for i, weight := range &weights[side] {
-			clipped := min(max(neurons[i], 0), HiddenScale)
+			clipped := min(max(accumulator[i], 0), HiddenScale)
 			sum += int32(clipped*weight) * int32(clipped)
 		}
 	}

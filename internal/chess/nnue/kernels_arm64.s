@@ -3,7 +3,7 @@
 #include "go_asm.h"
 #include "textflag.h"
 
-// The kernels walk a row in tiles of four registers. Their meaning is given by the Go twins in kernels.go.
+// The kernels walk a row in tiles of four registers. Their meaning is given by the Go versions in kernels.go.
 #define ROW_BYTES (const_Hidden*2)
 #define TILE_BYTES 64
 #define TILES (ROW_BYTES/TILE_BYTES)
@@ -103,13 +103,13 @@ removed:
 	CBNZ   R5, tile
 	RET
 
-// ACTIVATE clips a register of neurons between V30 and V31, and adds (neuron × weight) × neuron to two sums.
-#define ACTIVATE(lanes, neurons, weights, low, high) \
-	SMAX(30, neurons, neurons)     \
-	VUMIN V31.H8, lanes, lanes     \
-	MUL(neurons, weights, weights) \
-	SMLAL(neurons, weights, low)   \
-	SMLAL2(neurons, weights, high)
+// ACTIVATE is SCReLU: it clips a register of the accumulator between V30 and V31, and adds (value × weight) × value to two sums.
+#define ACTIVATE(lanes, values, weights, low, high) \
+	SMAX(30, values, values)      \
+	VUMIN V31.H8, lanes, lanes    \
+	MUL(values, weights, weights) \
+	SMLAL(values, weights, low)   \
+	SMLAL2(values, weights, high)
 
 TEXT ·activate(SB), NOSPLIT, $0-28
 	MOVD ours+0(FP), R0

@@ -1,9 +1,9 @@
-// Package nnue evaluates chess positions with a small neural network whose first layer is updated move by move.
+// Package nnue evaluates chess positions with an efficiently updatable neural network (NNUE).
 //
-// Each side sees the board from its own end, mirrored so that its king is on the queenside, as 768
-// piece-square inputs, with one set of them for each zone in which its king may stand. These feed
-// Hidden neurons a side. The neurons are clipped and squared, and both sides' go to one of Buckets
-// outputs, chosen by the number of pieces.
+// Each side has its own perspective: the board from its end, mirrored so that its king is on the queenside.
+// The input features are 768 pieces on squares, with one set for each king bucket. The feature transformer
+// sums their weights into an accumulator for each perspective, which is updated incrementally move by move.
+// Both accumulators pass through a squared clipped ReLU (SCReLU) to an output bucket, chosen by the number of pieces.
 package nnue
 
 import (
@@ -14,18 +14,18 @@ import (
 
 // The network's shape.
 const (
-	ZoneInputs = 768
-	KingZones  = 4
-	Inputs     = KingZones * ZoneInputs
-	Hidden     = 512
-	Buckets    = 8
+	KingBucketInputs = 768
+	KingBuckets      = 4
+	Inputs           = KingBuckets * KingBucketInputs
+	Hidden           = 512
+	OutputBuckets    = 8
 )
 
-// How real numbers become integers.
+// Quantisation, and the scale of the output.
 const (
-	HiddenScale = 255 // a neuron is clipped to 0..HiddenScale
-	OutputScale = 64
-	// MaxOutputWeight keeps a clipped neuron times its weight within 16 bits.
+	HiddenScale = 255 // often called QA; SCReLU clips to 0..HiddenScale
+	OutputScale = 64  // often called QB
+	// MaxOutputWeight keeps a clipped accumulator value times its weight within 16 bits.
 	MaxOutputWeight = 127
 	// CentipawnsPerLogit is the slope of the curve from score to expected result that the network is trained on.
 	CentipawnsPerLogit = 192
@@ -33,34 +33,34 @@ const (
 	UnitsPerCentipawn = 2
 )
 
-// Row holds one value for each hidden neuron.
+// Row holds one value for each hidden unit: an accumulator, or a row of weights.
 type Row [Hidden]int16
 
 // Network holds the weights, in the order of the file.
 type Network struct {
-	Input      [Inputs]Row
+	Input      [Inputs]Row // the feature transformer
 	Bias       Row
-	Output     [Buckets][2]Row // for the side to move, then the other
-	OutputBias [Buckets]int32  // scaled by HiddenScale × OutputScale
+	Output     [OutputBuckets][2]Row // for the side to move, then the other
+	OutputBias [OutputBuckets]int32  // scaled by HiddenScale × OutputScale
 }
 
-// View turns a piece on a square into the input by which one side sees it.
-type View struct{ flips, zone uint8 }
+// Perspective is how one side sees the board: its colour flip, its mirroring and its king bucket.
+type Perspective struct{ flips, kingBucket uint8 }
 
-// zones is by the king's rank and file, as its own side sees them.
-var zones = [8][4]uint8{{0, 0, 1, 1}, {2, 2, 2, 2}, {3, 3, 3, 3}, {3, 3, 3, 3}, {3, 3, 3, 3}, {3, 3, 3, 3}, {3, 3, 3, 3}, {3, 3, 3, 3}}
+// kingBucketLayout gives the king bucket by the king's rank and file, after flipping and mirroring.
+var kingBucketLayout = [8][4]uint8{{0, 0, 1, 1}, {2, 2, 2, 2}, {3, 3, 3, 3}, {3, 3, 3, 3}, {3, 3, 3, 3}, {3, 3, 3, 3}, {3, 3, 3, 3}, {3, 3, 3, 3}}
 
-// ViewOf returns the view of a side whose king stands on the given square.
-func ViewOf(side chess.Color, king chess.Square) View {
+// PerspectiveOf returns the perspective of a side whose king stands on the given square.
+func PerspectiveOf(side chess.Color, king chess.Square) Perspective {
 	flips := uint8(side)*(64+56) | uint8(king&4>>2)*7
-	seen := uint8(king) ^ flips
-	return View{flips, zones[seen>>3&7][seen&3]}
+	square := uint8(king) ^ flips
+	return Perspective{flips, kingBucketLayout[square>>3&7][square&3]}
 }
 
-// Input returns a number below Inputs.
-func (v View) Input(piece chess.Piece, s chess.Square) uint16 {
-	return uint16(v.zone)*ZoneInputs + ((uint16(piece-2)<<6 | uint16(s)) ^ uint16(v.flips))
+// FeatureIndex returns the input feature of a piece on a square. It is below Inputs.
+func (p Perspective) FeatureIndex(piece chess.Piece, s chess.Square) uint16 {
+	return uint16(p.kingBucket)*KingBucketInputs + ((uint16(piece-2)<<6 | uint16(s)) ^ uint16(p.flips))
 }
 
-// Bucket returns which output serves a position with that many pieces.
-func Bucket(pieces int) int { return (pieces - 1) / 4 % Buckets }
+// OutputBucket returns the output bucket of a position with that many pieces.
+func OutputBucket(pieces int) int { return (pieces - 1) / 4 % OutputBuckets }

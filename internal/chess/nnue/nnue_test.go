@@ -19,7 +19,7 @@ func shipped(t testing.TB) *Network {
 }
 
 // The rows use all 16 bits, so that overflow must agree too.
-func TestKernelsGiveTheBitsOfTheirGoTwins(t *testing.T) {
+func TestSIMDKernelsMatchTheGoKernels(t *testing.T) {
 	t.Log("kernels:", Kernels())
 	random, rows := rand.New(rand.NewPCG(1, 1)), new([Inputs]Row)
 	for r := range rows {
@@ -47,14 +47,14 @@ func TestKernelsGiveTheBitsOfTheirGoTwins(t *testing.T) {
 	}
 }
 
-// plainly evaluates by the package's description, in real numbers.
-func plainly(n *Network, p *chess.Position) float64 {
+// referenceEval follows the package's description, in floating point.
+func referenceEval(n *Network, p *chess.Position) float64 {
 	bucket := (p.Occupied().Count() - 1) / 4
 	logit := float64(n.OutputBias[bucket]) / (255 * 64)
 	for half, side := range []chess.Color{p.Turn(), p.Turn().Other()} {
-		zone := min(p.King(side).SeenBy(side).Rank()+1, 3)
-		if file := p.King(side).File(); zone == 1 && (file < 2 || file > 5) {
-			zone = 0
+		kingBucket := min(p.King(side).SeenBy(side).Rank()+1, 3)
+		if file := p.King(side).File(); kingBucket == 1 && (file < 2 || file > 5) {
+			kingBucket = 0
 		}
 		for i := range Hidden {
 			sum := float64(n.Bias[i])
@@ -63,7 +63,7 @@ func plainly(n *Network, p *chess.Position) float64 {
 				if p.King(side).File() > 3 {
 					file = 7 - file
 				}
-				sum += float64(n.Input[zone*768+int(piece.Kind()-1)*128+int(piece.Color()^side)*64+rank*8+file][i])
+				sum += float64(n.Input[kingBucket*768+int(piece.Kind()-1)*128+int(piece.Color()^side)*64+rank*8+file][i])
 			}
 			logit += math.Pow(min(max(sum/255, 0), 1), 2) * float64(n.Output[bucket][half][i]) / 64
 		}
@@ -71,9 +71,9 @@ func plainly(n *Network, p *chess.Position) float64 {
 	return logit * CentipawnsPerLogit * UnitsPerCentipawn
 }
 
-func TestUpdatesFollowAnyWalk(t *testing.T) {
+func TestIncrementalUpdatesMatchARefresh(t *testing.T) {
 	network, random := shipped(t), rand.New(rand.NewPCG(2, 2))
-	stack, fresh := NewStack(network), NewStack(network)
+	stack, fresh := NewAccumulatorStack(network), NewAccumulatorStack(network)
 	for _, fen := range []string{
 		"r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq -",
 		"1r2k1r1/P2p3P/8/4P3/4p3/8/p2P3p/1RK3R1 w GBgb -",
@@ -96,8 +96,8 @@ func TestUpdatesFollowAnyWalk(t *testing.T) {
 			if random.IntN(3) == 0 {
 				fresh.Reset(p)
 				got := stack.Evaluate(p)
-				if got != fresh.Evaluate(p) || step%50 == 0 && math.Abs(float64(got)-plainly(network, p)) > 1 {
-					t.Fatalf("%s: updated %d, fresh %d, plain %f", p.FEN(), got, fresh.Evaluate(p), plainly(network, p))
+				if got != fresh.Evaluate(p) || step%50 == 0 && math.Abs(float64(got)-referenceEval(network, p)) > 1 {
+					t.Fatalf("%s: updated %d, fresh %d, reference %f", p.FEN(), got, fresh.Evaluate(p), referenceEval(network, p))
 				}
 			}
 		}

@@ -10,6 +10,7 @@ import (
 // Correction history: the static evaluation errs alike in similar positions,
 // so record how far it was from the search's score and add that to later evaluations.
 
+// correctionBits is the width of a key, without its bit for the side to move.
 const correctionBits = 14
 
 // correctionKeys indexes the four correction histories: pawn, White's non-pawn, Black's non-pawn,

@@ -50,7 +50,7 @@ func New(options Options) (*Engine, error) {
 		return nil, err
 	}
 	for i := range options.Threads {
-		e.workers = append(e.workers, &worker{tt: e.tt, network: nnue.NewStack(cmp.Or(options.Network, shipped)), histories: offheap.Large[histories](), isMain: i == 0})
+		e.workers = append(e.workers, &worker{tt: e.tt, accumulators: nnue.NewAccumulatorStack(cmp.Or(options.Network, shipped)), histories: offheap.Large[histories](), isMain: i == 0})
 	}
 	return e, nil
 }

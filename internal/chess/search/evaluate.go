@@ -12,7 +12,7 @@ func (w *worker) evaluate(p *chess.Position) int {
 			return score
 		}
 	}
-	return min(max(w.network.Evaluate(p), -maxEval), maxEval)
+	return min(max(w.accumulators.Evaluate(p), -maxEval), maxEval)
 }
 
 func hasBareKing(p *chess.Position) bool {

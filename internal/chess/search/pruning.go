@@ -66,7 +66,7 @@ func (w *worker) probCut(n *node) (score int, pruned bool) {
 		if score >= probCutBeta {
 			score = -w.search(n.ply+1, depth, -probCutBeta, 1-probCutBeta, n.expect.zeroWindowChild(), chess.NoMove)
 		}
-		w.network.Pop()
+		w.accumulators.Pop()
 		if score >= probCutBeta && !w.stopped {
 			w.tt.store(n.position.Key(), newTTEntry(m, score, n.rawEval, depth+1, n.ply, LowerBound, n.ttPV))
 			return score, true

@@ -78,7 +78,7 @@ func (w *worker) quiescence(ply, alpha, beta int, onPV bool) int {
 		moveCount++
 		w.makeMove(ply, m)
 		score := -w.quiescence(ply+1, -beta, -alpha, onPV)
-		w.network.Pop()
+		w.accumulators.Pop()
 		if w.stopped {
 			return drawScore
 		}

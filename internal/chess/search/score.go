@@ -43,7 +43,7 @@ type Score int
 // Centipawns returns the score in hundredths of a pawn. It means nothing for a mate.
 func (s Score) Centipawns() int { return int(s) / nnue.UnitsPerCentipawn }
 
-// Mate reports a forced mate, in moves: positive if the side to move mates, and otherwise it is mated.
+// Mate reports a forced mate, in moves: positive if the side to move mates, and negative if it is mated.
 func (s Score) Mate() (moves int, forced bool) {
 	if s > 0 {
 		return int(mateScore-s+1) / 2, s >= mateBound

@@ -328,7 +328,7 @@ func (w *worker) searchMove(n *node, m chess.Move, depth, history int) (score in
 	if n.expect == pvNode && (n.moveCount == 1 || score > alpha) {
 		score = -w.search(child, depth, -n.beta, -alpha, pvNode, chess.NoMove)
 	}
-	w.network.Pop()
+	w.accumulators.Pop()
 	return score
 }
 

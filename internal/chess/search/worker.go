@@ -44,10 +44,10 @@ func (l *pvLine) set(first chess.Move, rest *pvLine) {
 
 // worker is one thread's search. It allocates nothing after it is made.
 type worker struct {
-	tt      *transpositionTable
-	network *nnue.Stack
-	job     *job
-	isMain  bool
+	tt           *transpositionTable
+	accumulators *nnue.AccumulatorStack
+	job          *job
+	isMain       bool
 
 	overlooks func(p *chess.Position, m, last chess.Move, ply int) bool // a copy of Limits.Overlooks
 
@@ -85,7 +85,7 @@ func (w *worker) prepare(j *job) {
 	root.position, root.reversiblePlies = j.game.Position, len(past)
 	copy(w.keys[pastKeys-len(past):], past)
 	w.keys[pastKeys] = root.position.Key()
-	w.network.Reset(&root.position)
+	w.accumulators.Reset(&root.position)
 	w.roots = w.roots[:0]
 	for _, m := range j.rootMoves {
 		w.roots = append(w.roots, rootMove{score: -infinity, reportedScore: -infinity, pv: pvLine{1, [MaxDepth + 1]chess.Move{m}}})
@@ -97,7 +97,7 @@ func (w *worker) makeMove(ply int, m chess.Move) {
 	f, next := w.at(ply), w.at(ply+1)
 	w.nodes++
 	f.move, f.pieceTo = m, pieceToOf(&f.position, m)
-	w.network.Push(&f.position, m)
+	w.accumulators.Push(&f.position, m)
 	f.position.PlayUnchecked(m, &next.position)
 	next.reversiblePlies = min(f.reversiblePlies+1, next.position.HalfmoveClock(), pastKeys)
 	w.keys[pastKeys+ply+1] = next.position.Key()

@@ -6,7 +6,7 @@ import (
 	"fmt"
 )
 
-// progress is all that a run needs to go on after an epoch.
+// progress is the content of a checkpoint: all that a run needs to resume after an epoch.
 type progress struct {
 	Run           string // the options and the data
 	Epochs, Steps int    // that are done

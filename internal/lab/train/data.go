@@ -15,13 +15,13 @@ import (
 	"github.com/plywood-games/plywood/internal/lab/shard"
 )
 
-// heldOutEvery-th game is for validation. The positions of one game are too alike to be split.
-const heldOutEvery = 100
+// One game in validationEvery is held out for validation. Games are held out whole, because the positions of one are too alike.
+const validationEvery = 100
 
 // sample is a position in 40 bytes, with its label.
 type sample struct {
 	planes   [4]chess.Bitboard // one for each bit of a piece, so that two positions are quick to compare
-	expected float32           // the result that the teacher's score promises the side to move
+	expected float32           // the teacher's score as an expected result for the side to move
 	kings    [2]chess.Square
 	turn     chess.Color
 }
@@ -43,7 +43,9 @@ func newSample(p *chess.Position, score int16) sample {
 
 func (s *sample) occupied() chess.Bitboard { return s.planes[1] | s.planes[2] | s.planes[3] }
 
-func (s *sample) view(side chess.Color) nnue.View { return nnue.ViewOf(side, s.kings[side]) }
+func (s *sample) perspective(side chess.Color) nnue.Perspective {
+	return nnue.PerspectiveOf(side, s.kings[side])
+}
 
 // differences returns the squares on which two positions differ.
 func (s *sample) differences(other *sample) (squares chess.Bitboard) {
@@ -53,18 +55,18 @@ func (s *sample) differences(other *sample) (squares chess.Bitboard) {
 	return squares
 }
 
-// appendInputs lists the inputs for the pieces on some squares.
-func (s *sample) appendInputs(inputs []uint16, view nnue.View, squares chess.Bitboard) []uint16 {
+// appendFeatures lists the input features of the pieces on some squares.
+func (s *sample) appendFeatures(inputs []uint16, perspective nnue.Perspective, squares chess.Bitboard) []uint16 {
 	for b := squares & s.occupied(); b != 0; b = b.Rest() {
 		at := b.First() & 63
 		piece := s.planes[0]>>at&1 | s.planes[1]>>at&1<<1 | s.planes[2]>>at&1<<2 | s.planes[3]>>at&1<<3
-		inputs = append(inputs, view.Input(chess.Piece(piece), at))
+		inputs = append(inputs, perspective.FeatureIndex(chess.Piece(piece), at))
 	}
 	return inputs
 }
 
 // family is the labelled positions that branch from one position of a game, the best line's first.
-// They share most of their pieces, and so most of the work of learning from them.
+// They share most of their pieces, so their accumulators are updated incrementally from the parent's.
 type family struct {
 	parent   sample // has no label
 	children []sample
@@ -98,12 +100,12 @@ func Load(folder string, warn func(error)) (*Data, error) {
 	entries = slices.DeleteFunc(entries, func(e os.DirEntry) bool { return !strings.HasSuffix(e.Name(), shard.Extension) })
 	parts, problems := make([]Data, len(entries)), make([]error, len(entries))
 	var readers sync.WaitGroup
-	turns := make(chan struct{}, runtime.NumCPU())
+	slots := make(chan struct{}, runtime.NumCPU())
 	for i, entry := range entries {
-		turns <- struct{}{}
+		slots <- struct{}{}
 		readers.Go(func() {
 			problems[i] = parts[i].read(filepath.Join(folder, entry.Name()))
-			<-turns
+			<-slots
 		})
 	}
 	readers.Wait()
@@ -130,7 +132,7 @@ func (d *Data) read(path string) error {
 
 func (d *Data) add(game *shard.Game) {
 	set := &d.training
-	if d.games%heldOutEvery == 0 {
+	if d.games%validationEvery == 0 {
 		set = &d.validation
 	}
 	d.games++

@@ -15,24 +15,24 @@ type inputRows [nnue.Inputs + 1]row
 
 const biasInput = nnue.Inputs
 
-// kernels are the loops over a row. A call costs little beside them, so they are chosen through a table.
+// kernels are the loops over a row. An indirect call costs little beside them, so they are function values.
 type kernels struct {
 	add func(to, a, b *row)
 	// combine sets to to from, plus the added rows and less the removed ones.
 	combine func(to, from *row, rows *inputRows, added, removed []uint16)
-	// spread adds delta to each added row, and takes it from each removed one.
-	spread func(rows *inputRows, added, removed []uint16, delta *row)
-	// activate returns the weighted sum of the clipped and squared neurons.
-	activate func(neurons, weights *row) float32
-	// backpropagate takes the loss's slope by activate's result, and adds to the weights' gradient.
-	// It replaces each neuron by the loss's slope by it, and adds that to total.
-	backpropagate func(neurons, weights, weightGradient, total *row, slope float32)
+	// scatter adds delta to each added row, and takes it from each removed one.
+	scatter func(rows *inputRows, added, removed []uint16, delta *row)
+	// activate returns the weighted sum of the accumulator's SCReLU.
+	activate func(accumulator, weights *row) float32
+	// backpropagate takes slope, the loss's derivative with respect to activate's result, and adds to weightGradient.
+	// It overwrites the accumulator with its gradient, and adds that to total.
+	backpropagate func(accumulator, weights, weightGradient, total *row, slope float32)
 	// adam takes one step of AdamW.
-	adam func(l *learner, gradient *row, p *pace)
+	adam func(s *adamState, gradient *row, p *adamParams)
 }
 
 var (
-	goKernels = kernels{addGo, combineGo, spreadGo, activateGo, backpropagateGo, adamGo}
+	goKernels = kernels{addGo, combineGo, scatterGo, activateGo, backpropagateGo, adamGo}
 	kernel    = fastestKernels()
 )
 
@@ -58,7 +58,7 @@ func combineGo(to, from *row, rows *inputRows, added, removed []uint16) {
 	}
 }
 
-func spreadGo(rows *inputRows, added, removed []uint16, delta *row) {
+func scatterGo(rows *inputRows, added, removed []uint16, delta *row) {
 	for _, input := range added {
 		rows[input].addTimes(delta, 1)
 	}
@@ -67,32 +67,32 @@ func spreadGo(rows *inputRows, added, removed []uint16, delta *row) {
 	}
 }
 
-func activateGo(neurons, weights *row) (sum float32) {
-	for i, v := range neurons {
+func activateGo(accumulator, weights *row) (sum float32) {
+	for i, v := range accumulator {
 		v = min(max(v, 0), 1)
 		sum += v * v * weights[i]
 	}
 	return sum
 }
 
-func backpropagateGo(neurons, weights, weightGradient, total *row, slope float32) {
-	for i, v := range neurons {
+func backpropagateGo(accumulator, weights, weightGradient, total *row, slope float32) {
+	for i, v := range accumulator {
 		v = min(max(v, 0), 1)
 		weightGradient[i] += slope * v * v
-		neurons[i] = 0
+		accumulator[i] = 0
 		if v < 1 {
-			neurons[i] = 2 * slope * v * weights[i]
+			accumulator[i] = 2 * slope * v * weights[i]
 		}
-		total[i] += neurons[i]
+		total[i] += accumulator[i]
 	}
 }
 
-func adamGo(l *learner, gradients *row, p *pace) {
+func adamGo(s *adamState, gradients *row, p *adamParams) {
 	for i, gradient := range gradients {
 		gradient = gradient*p.mean + p.tiny
-		l.Momentum[i] += p.momentumRate * (gradient - l.Momentum[i])
-		l.Variance[i] += p.varianceRate * (gradient*gradient - l.Variance[i])
-		step := l.Momentum[i] / (float32(math.Sqrt(float64(l.Variance[i]))) + p.epsilon)
-		l.Value[i] = min(max(l.Value[i]*p.shrink-p.stride*step, p.lowest), p.highest)
+		s.Momentum[i] += p.momentumRate * (gradient - s.Momentum[i])
+		s.Variance[i] += p.varianceRate * (gradient*gradient - s.Variance[i])
+		step := s.Momentum[i] / (float32(math.Sqrt(float64(s.Variance[i]))) + p.epsilon)
+		s.Value[i] = min(max(s.Value[i]*p.decayFactor-p.stepSize*step, p.lowest), p.highest)
 	}
 }

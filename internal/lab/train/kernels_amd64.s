@@ -477,9 +477,9 @@ removed1792End:
 	VZEROUPPER
 	RET
 
-// func spreadAVX2(rows *byte, added []uint16, removed []uint16, delta *byte)
+// func scatterAVX2(rows *byte, added []uint16, removed []uint16, delta *byte)
 // Requires: AVX
-TEXT ·spreadAVX2(SB), NOSPLIT, $0-64
+TEXT ·scatterAVX2(SB), NOSPLIT, $0-64
 	MOVQ    delta+56(FP), AX
 	MOVQ    rows+0(FP), CX
 	VMOVDQU (AX), Y0
@@ -1159,12 +1159,12 @@ along:
 	VZEROUPPER
 	RET
 
-// func adamAVX2(learner *byte, gradient *byte, pace *byte)
+// func adamAVX2(state *byte, gradient *byte, params *byte)
 // Requires: AVX, FMA3
 TEXT ·adamAVX2(SB), NOSPLIT, $0-24
-	MOVQ         learner+0(FP), AX
+	MOVQ         state+0(FP), AX
 	MOVQ         gradient+8(FP), CX
-	MOVQ         pace+16(FP), DX
+	MOVQ         params+16(FP), DX
 	VBROADCASTSS (DX), Y0
 	VBROADCASTSS 4(DX), Y1
 	VBROADCASTSS 8(DX), Y2
@@ -1202,10 +1202,10 @@ along:
 	VZEROUPPER
 	RET
 
-// func activateAVX2(neurons *byte, weights *byte) float32
+// func activateAVX2(accumulator *byte, weights *byte) float32
 // Requires: AVX, AVX2, FMA3, SSE
 TEXT ·activateAVX2(SB), NOSPLIT, $0-20
-	MOVQ         neurons+0(FP), AX
+	MOVQ         accumulator+0(FP), AX
 	MOVQ         weights+8(FP), CX
 	VPXOR        Y0, Y0, Y0
 	MOVL         $0x3f800000, DX
@@ -1484,11 +1484,11 @@ TEXT ·activateAVX2(SB), NOSPLIT, $0-20
 	VZEROUPPER
 	RET
 
-// func backpropagateAVX2(neurons *byte, weights *byte, weightGradient *byte, total *byte, slope float32)
+// func backpropagateAVX2(accumulator *byte, weights *byte, weightGradient *byte, total *byte, slope float32)
 // Requires: AVX, AVX2, FMA3, SSE
 TEXT ·backpropagateAVX2(SB), NOSPLIT, $0-36
 	MOVQ         total+24(FP), AX
-	MOVQ         neurons+0(FP), CX
+	MOVQ         accumulator+0(FP), CX
 	MOVQ         weights+8(FP), DX
 	MOVQ         weightGradient+16(FP), BX
 	VPXOR        Y0, Y0, Y0

@@ -8,10 +8,10 @@ import (
 	"github.com/plywood-games/plywood/internal/chess/nnue"
 )
 
-// model is nnue.Network in real numbers. A gradient has the same shape.
+// model is nnue.Network in floating point. A gradient has the same shape.
 type model struct {
 	input      inputRows
-	output     [nnue.Buckets][2]row
+	output     [nnue.OutputBuckets][2]row
 	outputBias row // one for each bucket, and the rest unused
 }
 
@@ -20,12 +20,12 @@ const modelRows = int(unsafe.Sizeof(model{}) / unsafe.Sizeof(row{}))
 // rows returns the whole model as one array.
 func (m *model) rows() *[modelRows]row { return (*[modelRows]row)(unsafe.Pointer(m)) }
 
-// randomModel starts the king's zones alike.
+// randomModel gives every king bucket the same initial weights.
 func randomModel(random *rand.Rand) *model {
 	m := new(model)
 	for r := range m.rows() {
-		if r >= nnue.ZoneInputs && r < nnue.Inputs {
-			m.input[r] = m.input[r-nnue.ZoneInputs]
+		if r >= nnue.KingBucketInputs && r < nnue.Inputs {
+			m.input[r] = m.input[r-nnue.KingBucketInputs]
 			continue
 		}
 		for i := range nnue.Hidden {
@@ -35,11 +35,11 @@ func randomModel(random *rand.Rand) *model {
 	return m
 }
 
-// pairUp shows each weight beside its twin in the network, with the scale between them.
-func (m *model) pairUp(n *nnue.Network, visit func(weight *float32, twin *int16, scale float32)) {
-	rows := func(weights *row, twins *nnue.Row, scale float32) {
+// forEachWeight visits each weight with its quantised counterpart in the network, and the scale between them.
+func (m *model) forEachWeight(n *nnue.Network, visit func(weight *float32, quantised *int16, scale float32)) {
+	rows := func(weights *row, quantised *nnue.Row, scale float32) {
 		for i := range weights {
-			visit(&weights[i], &twins[i], scale)
+			visit(&weights[i], &quantised[i], scale)
 		}
 	}
 	for input := range n.Input {
@@ -55,16 +55,18 @@ func (m *model) pairUp(n *nnue.Network, visit func(weight *float32, twin *int16,
 
 func (m *model) quantised() *nnue.Network {
 	n := new(nnue.Network)
-	m.pairUp(n, func(weight *float32, twin *int16, scale float32) { *twin = int16(math.Round(float64(*weight * scale))) })
-	for bucket, bias := range m.outputBias[:nnue.Buckets] {
+	m.forEachWeight(n, func(weight *float32, quantised *int16, scale float32) {
+		*quantised = int16(math.Round(float64(*weight * scale)))
+	})
+	for bucket, bias := range m.outputBias[:nnue.OutputBuckets] {
 		n.OutputBias[bucket] = int32(math.Round(float64(bias) * nnue.HiddenScale * nnue.OutputScale))
 	}
 	return n
 }
 
-func modelOf(n *nnue.Network) *model {
+func dequantise(n *nnue.Network) *model {
 	m := new(model)
-	m.pairUp(n, func(weight *float32, twin *int16, scale float32) { *weight = float32(*twin) / scale })
+	m.forEachWeight(n, func(weight *float32, quantised *int16, scale float32) { *weight = float32(*quantised) / scale })
 	for bucket, bias := range n.OutputBias {
 		m.outputBias[bucket] = float32(bias) / (nnue.HiddenScale * nnue.OutputScale)
 	}

@@ -13,86 +13,87 @@ const (
 	maxWeight = float32(nnue.MaxOutputWeight) / nnue.OutputScale
 )
 
-// learner is a row of weights with AdamW's two averages.
-type learner struct{ Value, Momentum, Variance row }
+// adamState is a row of weights with AdamW's two moment estimates.
+type adamState struct{ Value, Momentum, Variance row }
 
-// pace holds the numbers of one step, in the order in which the kernel reads them.
-type pace struct {
+// adamParams holds the parameters of one AdamW step, in the order in which the assembly kernel reads them.
+type adamParams struct {
 	mean                       float32 // turns a sum of gradients into their mean
 	tiny                       float32 // keeps the averages of idle weights out of the slow denormal range
 	epsilon                    float32
 	momentumRate, varianceRate float32
-	stride, shrink             float32
+	stepSize, decayFactor      float32
 	lowest, highest            float32
 }
 
-func newPace(step, samples int, rate, decay float64) *pace {
-	unbias := math.Sqrt(1-math.Pow(varianceDecay, float64(step))) / (1 - math.Pow(momentumDecay, float64(step)))
-	return &pace{1 / float32(samples), 1e-15, 1e-8, 1 - momentumDecay, 1 - varianceDecay, float32(rate * unbias), float32(1 - rate*decay), -maxWeight, maxWeight}
+func newAdamParams(step, samples int, rate, decay float64) *adamParams {
+	biasCorrection := math.Sqrt(1-math.Pow(varianceDecay, float64(step))) / (1 - math.Pow(momentumDecay, float64(step)))
+	return &adamParams{1 / float32(samples), 1e-15, 1e-8, 1 - momentumDecay, 1 - varianceDecay, float32(rate * biasCorrection), float32(1 - rate*decay), -maxWeight, maxWeight}
 }
 
-// optimiser learns the weights of the king's zones, and those of the outputs, as two parts: one that all
-// of them share, and one for each. A rare zone or output then still learns from the others.
+// optimiser is AdamW with a factoriser. Each weight of a king bucket or output bucket is the sum of a factor
+// that all the buckets share and a part of its own, so a rare bucket still learns from the others.
+// Checkpoints store the exported fields by name.
 type optimiser struct {
-	Shared       [nnue.ZoneInputs]learner
-	SharedOutput [2]learner
-	Own          [modelRows]learner
+	Shared       [nnue.KingBucketInputs]adamState
+	SharedOutput [2]adamState
+	Own          [modelRows]adamState
 }
 
-// kin is the rows of the model that share a part: those from first to before end, a stride apart.
-type kin struct {
-	shared             *learner
+// factorGroup is the model's rows that share a factor: those from first to before end, a stride apart.
+type factorGroup struct {
+	shared             *adamState
 	first, stride, end int
 }
 
 const (
 	firstOutputRow = biasInput + 1
 	outputBiasRow  = modelRows - 1
-	// kinCount is one for each piece on a square, and one for each side's outputs.
-	kinCount = nnue.ZoneInputs + 2
+	// factorGroups counts one group for each piece on a square, and one for each side's outputs.
+	factorGroups = nnue.KingBucketInputs + 2
 )
 
-// loneRows share nothing.
-var loneRows = [...]int{biasInput, outputBiasRow}
+// unfactorisedRows are the biases, which have no shared factor.
+var unfactorisedRows = [...]int{biasInput, outputBiasRow}
 
-func (o *optimiser) kin(i int) kin {
-	if side := i - nnue.ZoneInputs; side >= 0 {
-		return kin{&o.SharedOutput[side], firstOutputRow + side, 2, outputBiasRow}
+func (o *optimiser) factorGroup(i int) factorGroup {
+	if side := i - nnue.KingBucketInputs; side >= 0 {
+		return factorGroup{&o.SharedOutput[side], firstOutputRow + side, 2, outputBiasRow}
 	}
-	return kin{&o.Shared[i], i, nnue.ZoneInputs, nnue.Inputs}
+	return factorGroup{&o.Shared[i], i, nnue.KingBucketInputs, nnue.Inputs}
 }
 
-// start takes the mean of each kin as its shared part.
+// start splits a model, taking the mean of each group as its shared factor.
 func (o *optimiser) start(m *model) {
 	for r := range o.Own {
 		o.Own[r].Value = m.rows()[r]
 	}
-	for i := range kinCount {
-		k := o.kin(i)
-		size := (k.end - k.first + k.stride - 1) / k.stride
-		for r := k.first; r < k.end; r += k.stride {
-			k.shared.Value.addTimes(&m.rows()[r], 1/float32(size))
+	for i := range factorGroups {
+		g := o.factorGroup(i)
+		size := (g.end - g.first + g.stride - 1) / g.stride
+		for r := g.first; r < g.end; r += g.stride {
+			g.shared.Value.addTimes(&m.rows()[r], 1/float32(size))
 		}
-		for r := k.first; r < k.end; r += k.stride {
-			o.Own[r].Value.addTimes(&k.shared.Value, -1)
+		for r := g.first; r < g.end; r += g.stride {
+			o.Own[r].Value.addTimes(&g.shared.Value, -1)
 		}
 	}
 }
 
-// publish writes the whole model.
-func (o *optimiser) publish(m *model) {
-	for i := range kinCount {
-		o.publishKin(m, o.kin(i))
+// merge writes the whole model, adding the shared factors to the buckets.
+func (o *optimiser) merge(m *model) {
+	for i := range factorGroups {
+		o.mergeGroup(m, o.factorGroup(i))
 	}
-	for _, r := range loneRows {
+	for _, r := range unfactorisedRows {
 		m.rows()[r] = o.Own[r].Value
 	}
 }
 
-func (o *optimiser) publishKin(m *model, k kin) {
-	for r := k.first; r < k.end; r += k.stride {
+func (o *optimiser) mergeGroup(m *model, g factorGroup) {
+	for r := g.first; r < g.end; r += g.stride {
 		weights := &m.rows()[r]
-		kernel.add(weights, &o.Own[r].Value, &k.shared.Value)
+		kernel.add(weights, &o.Own[r].Value, &g.shared.Value)
 		if r >= firstOutputRow {
 			for i, weight := range weights {
 				weights[i] = min(max(weight, -maxWeight), maxWeight) // each part is in range, but their sum need not be
@@ -101,35 +102,35 @@ func (o *optimiser) publishKin(m *model, k kin) {
 	}
 }
 
-// stepParts is the number of parts that a step can be split into: one for each kin, and one for the rest.
-const stepParts = kinCount + 1
+// stepParts is the number of parts that a step can be split into: one for each factor group, and one for the rest.
+const stepParts = factorGroups + 1
 
-// step moves one part of the model, and clears its gradients.
-func (o *optimiser) step(m *model, passes []*pass, part int, usual, own *pace) {
-	sums := passes[0].gradient.rows()
+// step updates one part of the model, and clears its gradients.
+func (o *optimiser) step(m *model, workers []*worker, part int, params, bucketParams *adamParams) {
+	sums := workers[0].gradient.rows()
 	gather := func(r int) *row {
-		for _, p := range passes[1:] {
-			kernel.add(&sums[r], &sums[r], &p.gradient.rows()[r])
-			p.gradient.rows()[r] = row{}
+		for _, w := range workers[1:] {
+			kernel.add(&sums[r], &sums[r], &w.gradient.rows()[r])
+			w.gradient.rows()[r] = row{}
 		}
 		return &sums[r]
 	}
-	if part == kinCount {
-		for _, r := range loneRows {
-			kernel.adam(&o.Own[r], gather(r), usual)
+	if part == factorGroups {
+		for _, r := range unfactorisedRows {
+			kernel.adam(&o.Own[r], gather(r), params)
 			m.rows()[r], sums[r] = o.Own[r].Value, row{}
 		}
 		return
 	}
-	k := o.kin(part)
-	for r := k.first; r < k.end; r += k.stride {
-		kernel.adam(&o.Own[r], gather(r), own)
-		if r != k.first {
-			kernel.add(&sums[k.first], &sums[k.first], &sums[r])
+	g := o.factorGroup(part)
+	for r := g.first; r < g.end; r += g.stride {
+		kernel.adam(&o.Own[r], gather(r), bucketParams)
+		if r != g.first {
+			kernel.add(&sums[g.first], &sums[g.first], &sums[r])
 			sums[r] = row{}
 		}
 	}
-	kernel.adam(k.shared, &sums[k.first], usual)
-	sums[k.first] = row{}
-	o.publishKin(m, k)
+	kernel.adam(g.shared, &sums[g.first], params)
+	sums[g.first] = row{}
+	o.mergeGroup(m, g)
 }

@@ -8,21 +8,22 @@ import (
 	"hash/crc32"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"sync"
 	"time"
 
 	"github.com/plywood-games/plywood/internal/chess/nnue"
 )
 
-// Recipe is the choices that decide what a run learns.
+// Recipe is the hyperparameters of a run.
 type Recipe struct {
 	Loss
-	Epochs    int
-	BatchSize int     // in families
-	Rate      float64 // falls in a straight line to zero
-	Decay     float64 // pulls the weights toward zero; the less data, the more is needed
-	ZoneDecay float64 // pulls the king's zones toward each other, and the outputs
-	Seed      uint64
+	Epochs      int
+	BatchSize   int     // in families
+	Rate        float64 // the learning rate, which decays linearly to zero
+	Decay       float64 // the weight decay; the less data, the more is needed
+	BucketDecay float64 // the weight decay of each bucket's own part, which pulls the buckets toward their shared factor
+	Seed        uint64
 }
 
 // Options describes a run.
@@ -50,7 +51,7 @@ type trainer struct {
 	Recipe
 	progress progress
 	weights  *model
-	passes   []*pass
+	workers  []*worker
 }
 
 // Run trains a network, and hands it to done after each epoch.
@@ -75,18 +76,20 @@ func newTrainer(data *Data, options Options) (*trainer, error) {
 	t := &trainer{Recipe: options.Recipe, weights: randomModel(rand.New(rand.NewPCG(options.Seed, 0)))}
 	start := "random weights"
 	if options.Start != nil {
-		t.weights, start = modelOf(options.Start), fmt.Sprintf("network %08x", crc32.ChecksumIEEE(options.Start.Encode()))
+		t.weights, start = dequantise(options.Start), fmt.Sprintf("network %08x", crc32.ChecksumIEEE(options.Start.Encode()))
 	}
-	t.progress = progress{Run: fmt.Sprintf("%+v from %s on %s", options.Recipe, start, data), Optimiser: new(optimiser)}
+	// Checkpoints hold this text, and call BucketDecay ZoneDecay.
+	recipe := strings.Replace(fmt.Sprintf("%+v", options.Recipe), "BucketDecay", "ZoneDecay", 1)
+	t.progress = progress{Run: fmt.Sprintf("%s from %s on %s", recipe, start, data), Optimiser: new(optimiser)}
 	t.progress.Optimiser.start(t.weights)
 	if options.Checkpoint != nil {
 		if err := t.progress.resume(options.Checkpoint); err != nil {
 			return nil, err
 		}
 	}
-	t.progress.Optimiser.publish(t.weights)
+	t.progress.Optimiser.merge(t.weights)
 	for range options.Threads {
-		t.passes = append(t.passes, &pass{gradient: new(model)})
+		t.workers = append(t.workers, &worker{gradient: new(model)})
 	}
 	return t, nil
 }
@@ -112,39 +115,39 @@ func (t *trainer) epoch(ctx context.Context, data *Data) (e Epoch, err error) {
 	return e, err
 }
 
-// share splits 0..size among the threads, and waits for them.
-func (t *trainer) share(size int, work func(p *pass, i int)) {
+// parallelFor splits 0..size among the threads, and waits for them.
+func (t *trainer) parallelFor(size int, work func(w *worker, i int)) {
 	var threads sync.WaitGroup
-	for thread, p := range t.passes {
+	for thread, w := range t.workers {
 		threads.Go(func() {
-			for i := size * thread / len(t.passes); i < size*(thread+1)/len(t.passes); i++ {
-				work(p, i)
+			for i := size * thread / len(t.workers); i < size*(thread+1)/len(t.workers); i++ {
+				work(w, i)
 			}
 		})
 	}
 	threads.Wait()
 }
 
-// totalLoss sums the families' losses and, to learn from them, their gradients.
+// totalLoss sums the families' losses and, if learn is set, their gradients.
 func (t *trainer) totalLoss(families []family, loss Loss, learn bool) (total float64) {
-	for _, p := range t.passes {
-		p.Loss, p.loss = loss, 0
+	for _, w := range t.workers {
+		w.Loss, w.loss = loss, 0
 	}
-	t.share(len(families), func(p *pass, i int) {
-		p.measure(t.weights, &families[i])
+	t.parallelFor(len(families), func(w *worker, i int) {
+		w.computeLoss(t.weights, &families[i])
 		if learn {
-			p.backward(t.weights, &families[i])
+			w.backward(t.weights, &families[i])
 		}
 	})
-	for _, p := range t.passes {
-		total += p.loss
+	for _, w := range t.workers {
+		total += w.loss
 	}
 	return total
 }
 
-// step moves the weights, and clears the gradients.
+// step updates the weights, and clears the gradients.
 func (t *trainer) step(rate float64, samples int) {
 	t.progress.Steps++
-	usual, own := newPace(t.progress.Steps, samples, rate, t.Decay), newPace(t.progress.Steps, samples, rate, t.ZoneDecay)
-	t.share(stepParts, func(_ *pass, part int) { t.progress.Optimiser.step(t.weights, t.passes, part, usual, own) })
+	params, bucketParams := newAdamParams(t.progress.Steps, samples, rate, t.Decay), newAdamParams(t.progress.Steps, samples, rate, t.BucketDecay)
+	t.parallelFor(stepParts, func(_ *worker, part int) { t.progress.Optimiser.step(t.weights, t.workers, part, params, bucketParams) })
 }

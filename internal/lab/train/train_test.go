@@ -11,8 +11,8 @@ import (
 	"github.com/plywood-games/plywood/internal/lab/shard"
 )
 
-// countedGames labels side lines of random games by their material. It also returns the held-out positions.
-func countedGames(games int) (data *Data, heldOut []chess.Position) {
+// materialGames labels side lines of random games by their material. It also returns the held-out positions.
+func materialGames(games int) (data *Data, heldOut []chess.Position) {
 	data, random := new(Data), rand.New(rand.NewPCG(1, 1))
 	anyMove := func(p *chess.Position) chess.Move { return p.LegalMoves()[random.IntN(p.CountMoves())] }
 	for game := range games {
@@ -28,7 +28,7 @@ func countedGames(games int) (data *Data, heldOut []chess.Position) {
 				}
 				line.Score = int16(100 * (end.Side(end.Turn()).Count() - end.Side(end.Turn().Other()).Count()))
 				ply.Lines = append(ply.Lines, line)
-				if game%heldOutEvery == 0 {
+				if game%validationEvery == 0 {
 					heldOut = append(heldOut, end)
 				}
 			}
@@ -40,20 +40,20 @@ func countedGames(games int) (data *Data, heldOut []chess.Position) {
 }
 
 func TestGradientsMatchFiniteDifferences(t *testing.T) {
-	data, _ := countedGames(2)
+	data, _ := materialGames(2)
 	m, loss := randomModel(rand.New(rand.NewPCG(2, 2))), Loss{ResultShare: 0.5, CommonShare: 0.3}
-	// The stranger is seen in other views than its parent.
+	// An unrelated position has other perspectives than the parent, so it needs a refresh.
 	f := data.training[len(data.training)-1]
 	f.children = append(f.children, data.training[0].children[0])
 	defer func(fastest kernels) { kernel = fastest }(kernel)
 	for _, kernel = range []kernels{kernel, goKernels} {
-		p, probe := &pass{Loss: loss, gradient: new(model)}, &pass{Loss: loss}
-		p.measure(m, &f)
+		p, probe := &worker{Loss: loss, gradient: new(model)}, &worker{Loss: loss}
+		p.computeLoss(m, &f)
 		p.backward(m, &f)
 		lossAt := func(weight *float32, step float32) float64 {
 			defer func(was float32) { *weight = was }(*weight)
 			*weight, probe.loss = *weight+step, 0
-			probe.measure(m, &f)
+			probe.computeLoss(m, &f)
 			return probe.loss
 		}
 		checked := 0
@@ -75,10 +75,10 @@ func TestGradientsMatchFiniteDifferences(t *testing.T) {
 }
 
 // By Adam's paper, the first step is the rate, against the gradient's sign.
-func TestAFirstStepIsAsLongAsTheRate(t *testing.T) {
+func TestAdamsFirstStepIsTheLearningRate(t *testing.T) {
 	for _, k := range []kernels{kernel, goKernels} {
-		l := learner{Value: row{1, 1, 1, maxWeight}}
-		k.adam(&l, &row{30, -0.5, 0, -1}, newPace(1, 10, 0.1, 0.2))
+		l := adamState{Value: row{1, 1, 1, maxWeight}}
+		k.adam(&l, &row{30, -0.5, 0, -1}, newAdamParams(1, 10, 0.1, 0.2))
 		for i, want := range []float32{0.88, 1.08, 0.98, maxWeight} {
 			if math.Abs(float64(l.Value[i]-want)) > 1e-4 {
 				t.Errorf("weight %d is %g, want %g", i, l.Value[i], want)
@@ -97,22 +97,22 @@ func epochs(t *testing.T, data *Data, options Options) (all []Epoch) {
 	return all
 }
 
-func TestTheEngineGetsTheNetworkThatWasLearnt(t *testing.T) {
+func TestTheQuantisedNetworkMatchesTheTrainer(t *testing.T) {
 	if testing.Short() {
 		t.Skip("slow")
 	}
-	data, positions := countedGames(400)
+	data, positions := materialGames(400)
 	all := epochs(t, data, quick)
 	first, last := all[0], all[len(all)-1]
 	if last.ValidationLoss > first.ValidationLoss*0.7 {
 		t.Fatalf("the loss went from %g to %g", first.ValidationLoss, last.ValidationLoss)
 	}
-	stack, m, p := nnue.NewStack(last.Network), modelOf(last.Network), new(pass)
+	stack, m, p := nnue.NewAccumulatorStack(last.Network), dequantise(last.Network), new(worker)
 	for _, f := range data.validation {
-		p.measure(m, &f)
+		p.computeLoss(m, &f)
 		for i := range f.children {
 			stack.Reset(&positions[i])
-			if got, want := sigmoid(float32(stack.Evaluate(&positions[i]))/nnue.UnitsPerCentipawn/nnue.CentipawnsPerLogit), p.children[i].guess; math.Abs(float64(got-want)) > 0.002 {
+			if got, want := sigmoid(float32(stack.Evaluate(&positions[i]))/nnue.UnitsPerCentipawn/nnue.CentipawnsPerLogit), p.children[i].prediction; math.Abs(float64(got-want)) > 0.002 {
 				t.Fatalf("%s: the engine says %g, the trainer %g", positions[i].FEN(), got, want)
 			}
 		}
@@ -127,7 +127,7 @@ func TestTheEngineGetsTheNetworkThatWasLearnt(t *testing.T) {
 }
 
 func TestAResumedRunEndsLikeAWholeOne(t *testing.T) {
-	data, _ := countedGames(3)
+	data, _ := materialGames(3)
 	options := quick
 	options.Epochs = 2
 	whole := epochs(t, data, options)
@@ -144,14 +144,14 @@ func TestAResumedRunEndsLikeAWholeOne(t *testing.T) {
 	}
 }
 
-func TestAnOutputLearnsFromItsKin(t *testing.T) {
-	m, o, p := new(model), new(optimiser), &pass{gradient: new(model)}
+func TestOutputBucketsLearnThroughTheirSharedFactor(t *testing.T) {
+	m, o, p := new(model), new(optimiser), &worker{gradient: new(model)}
 	m.output[5][0][1], m.output[0][0][2] = maxWeight, -maxWeight
 	o.start(m)
 	p.gradient.output[3][0] = row{-1, -1}
-	pace := newPace(1, 1, 0.1, 0)
+	params := newAdamParams(1, 1, 0.1, 0)
 	for part := range stepParts {
-		o.step(m, []*pass{p}, part, pace, pace)
+		o.step(m, []*worker{p}, part, params, params)
 	}
 	for name, pair := range map[string][2]float32{
 		"its own and the shared part": {m.output[3][0][0], 0.2},
@@ -166,5 +166,18 @@ func TestAnOutputLearnsFromItsKin(t *testing.T) {
 	}
 	if *p.gradient != (model{}) {
 		t.Error("the step left a gradient behind")
+	}
+}
+
+// A checkpoint resumes only if this text matches, so renaming a field of Recipe must not change it.
+func TestCheckpointsDescribeTheRunInFixedWords(t *testing.T) {
+	const want = "{Loss:{ResultShare:0 CommonShare:1} Epochs:3 BatchSize:512 Rate:0.002 Decay:0 ZoneDecay:0 Seed:0} from random weights" +
+		" on 0 games: 0 positions in 0 families for training, 0 for validation"
+	trainer, err := newTrainer(new(Data), quick)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got := trainer.progress.Run; got != want {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }
