@@ -1,6 +1,6 @@
-// Package level weakens the chess engine in the ways that people are weak. A level sees less far, fails
-// to notice some moves, and picks among those that look good by chance and by taste. It never throws
-// a piece away on purpose: every blunder is something that it did not see.
+// Package level limits the chess engine's strength in the ways that people are weak. A level searches less deep,
+// overlooks some moves, and samples among its best few by a softmax with a prior for natural moves.
+// It never gives a piece away on purpose: every blunder comes from a move that it did not see.
 package level
 
 import (
@@ -14,26 +14,26 @@ import (
 )
 
 type level struct {
-	elo   int // an estimate on the scale of engines: see docs/performance.md
-	depth int
-	nodes uint64
-	lines int // how many moves it weighs
-	// blur is the loss in centipawns that makes a move e times less likely to be picked.
-	blur float64
-	// blindness is the chance of not noticing a short quiet reply. Other moves are scaled from it.
-	blindness float64
+	elo     int // an estimate on the scale of engines: see docs/performance.md
+	depth   int
+	nodes   uint64
+	multiPV int // how many moves it chooses among
+	// temperature is the softmax temperature: the loss in centipawns that makes a move e times less likely to be picked.
+	temperature float64
+	// missRate is the chance of overlooking a short quiet reply. Other moves are scaled from it.
+	missRate float64
 }
 
 var levels = [...]level{
-	{elo: 650, depth: 1, nodes: 2_000, lines: 40, blur: 110, blindness: 1.1},
-	{elo: 850, depth: 1, nodes: 2_000, lines: 30, blur: 85, blindness: 0.62},
-	{elo: 1000, depth: 2, nodes: 4_000, lines: 20, blur: 70, blindness: 0.45},
-	{elo: 1200, depth: 2, nodes: 4_000, lines: 14, blur: 50, blindness: 0.24},
-	{elo: 1400, depth: 3, nodes: 6_000, lines: 10, blur: 36, blindness: 0.125},
-	{elo: 1600, depth: 4, nodes: 8_000, lines: 6, blur: 27, blindness: 0.08},
-	{elo: 1750, depth: 5, nodes: 10_000, lines: 4, blur: 18, blindness: 0.04},
-	{elo: 1850, depth: 6, nodes: 12_000, lines: 4, blur: 16, blindness: 0.035},
-	{elo: 1950, depth: 7, nodes: 16_000, lines: 3, blur: 12, blindness: 0.022},
+	{elo: 650, depth: 1, nodes: 2_000, multiPV: 40, temperature: 110, missRate: 1.1},
+	{elo: 850, depth: 1, nodes: 2_000, multiPV: 30, temperature: 85, missRate: 0.62},
+	{elo: 1000, depth: 2, nodes: 4_000, multiPV: 20, temperature: 70, missRate: 0.45},
+	{elo: 1200, depth: 2, nodes: 4_000, multiPV: 14, temperature: 50, missRate: 0.24},
+	{elo: 1400, depth: 3, nodes: 6_000, multiPV: 10, temperature: 36, missRate: 0.125},
+	{elo: 1600, depth: 4, nodes: 8_000, multiPV: 6, temperature: 27, missRate: 0.08},
+	{elo: 1750, depth: 5, nodes: 10_000, multiPV: 4, temperature: 18, missRate: 0.04},
+	{elo: 1850, depth: 6, nodes: 12_000, multiPV: 4, temperature: 16, missRate: 0.035},
+	{elo: 1950, depth: 7, nodes: 16_000, multiPV: 3, temperature: 12, missRate: 0.022},
 }
 
 // Weakened is the number of levels below full strength. They count from 1.
@@ -52,12 +52,12 @@ func ForElo(elo int, random *rand.Rand) int {
 }
 
 const (
-	// A move that looks this many blurs worse than the best is never picked.
-	worstChoice = 2.5
-	// In the first moves even a strong level weighs several, so that its games differ.
-	openingMoves, openingLines, openingBlur = 5, 4, 14
-	// With the game all but over, every level looks this far, or it could not finish it.
-	finishingDepth, finishingNodes = 7, 12_000
+	// A move that looks this many temperatures worse than the best is never picked.
+	maxLossInTemperatures = 2.5
+	// In the first moves even a strong level chooses among several, so that its games differ.
+	openingMoves, openingMultiPV, openingTemperature = 5, 4, 14
+	// In a mop-up ending every level searches this far, or it could not force mate.
+	mopUpDepth, mopUpNodes = 7, 12_000
 )
 
 // Choose picks a move in a position that has one. It keeps the clock and the root moves of the limits
@@ -67,16 +67,16 @@ func Choose(ctx context.Context, engine *search.Engine, game *chess.Game, number
 	l, p := levels[number-1], &game.Position
 	switch {
 	case isMoppingUp(p):
-		l = level{depth: max(l.depth, finishingDepth), nodes: max(l.nodes, finishingNodes), lines: 1}
+		l = level{depth: max(l.depth, mopUpDepth), nodes: max(l.nodes, mopUpNodes), multiPV: 1}
 	case p.MoveNumber() <= openingMoves:
-		l.lines, l.blur = max(l.lines, openingLines), max(l.blur, openingBlur)
+		l.multiPV, l.temperature = max(l.multiPV, openingMultiPV), max(l.temperature, openingTemperature)
 	}
-	eyes := sight{l.blindness, random.Uint64()}
-	limits.Depth, limits.Nodes, limits.MultiPV = l.depth, l.nodes, l.lines
-	if l.blindness > 0 {
-		limits.Overlooks = eyes.overlooks
+	filter := moveFilter{l.missRate, random.Uint64()}
+	limits.Depth, limits.Nodes, limits.MultiPV = l.depth, l.nodes, l.multiPV
+	if l.missRate > 0 {
+		limits.Overlooks = filter.overlooks
 		if len(limits.Moves) == 0 {
-			limits.Moves = slices.DeleteFunc(p.LegalMoves(), func(m chess.Move) bool { return eyes.overlooks(p, m, chess.NoMove, 0) })
+			limits.Moves = slices.DeleteFunc(p.LegalMoves(), func(m chess.Move) bool { return filter.overlooks(p, m, chess.NoMove, 0) })
 		}
 	}
 	engine.NewGame()
@@ -84,15 +84,15 @@ func Choose(ctx context.Context, engine *search.Engine, game *chess.Game, number
 
 	choice, best, top := 0, math.Inf(-1), float64(info.Lines[0].Score.Centipawns())
 	for i, line := range info.Lines {
-		// Whoever sees that taking a piece is best will take it, one way or another.
+		// When the best move captures a piece, only captures on that square are candidates: nobody who sees it declines it.
 		if first := info.Lines[0].Moves[0]; first.IsCapture() && p.Victim(first) != chess.Pawn && line.Moves[0].To() != first.To() {
 			continue
 		}
 		score := float64(line.Score.Centipawns())
-		// Taking the highest of the scores plus Gumbel noise samples their softmax.
-		liking := score + l.blur*(appeal(p, line.Moves[0])-math.Log(random.ExpFloat64()))
-		if _, forced := line.Score.Mate(); liking > best && (i == 0 || !forced && line.Depth > 0 && score >= top-worstChoice*l.blur) {
-			choice, best = i, liking
+		// Gumbel-max trick: the highest of the scores plus Gumbel noise is a sample from their softmax.
+		noisyScore := score + l.temperature*(movePrior(p, line.Moves[0])-math.Log(random.ExpFloat64()))
+		if _, forced := line.Score.Mate(); noisyScore > best && (i == 0 || !forced && line.Depth > 0 && score >= top-maxLossInTemperatures*l.temperature) {
+			choice, best = i, noisyScore
 		}
 	}
 	info.Lines = info.Lines[choice : choice+1]

@@ -61,7 +61,7 @@ func TestEveryLevelRepeatsFromASeedAndVariesItsOpening(t *testing.T) {
 	}
 }
 
-func TestEveryLevelTakesWhatAnybodyWould(t *testing.T) {
+func TestEveryLevelFindsObviousCapturesAndMates(t *testing.T) {
 	p := newPlayer(t)
 	for name, c := range map[string]struct{ fen, target string }{
 		"a free queen":          {"rnb1kbnr/pppp1ppp/8/4p3/4P2q/5N2/PPPP1PPP/RNBQKB1R w KQkq - 2 3", "h4"},

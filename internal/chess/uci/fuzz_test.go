@@ -37,10 +37,10 @@ func FuzzConversation(f *testing.F) {
 				searches++
 			}
 		}
-		hurried, cancel := context.WithCancel(t.Context())
+		cancelled, cancel := context.WithCancel(t.Context())
 		cancel()
 		var out strings.Builder
-		err := Run(hurried, Options{Name: "Test"}, bufio.NewReader(strings.NewReader(script)), &out)
+		err := Run(cancelled, Options{Name: "Test"}, bufio.NewReader(strings.NewReader(script)), &out)
 		fixtures.MustBeSafe(t, out.String())
 		if err != nil || strings.Count("\n"+out.String(), "\nbestmove ") != searches {
 			t.Fatalf("%v; %d searches were answered with:\n%s", err, searches, &out)

@@ -42,17 +42,21 @@ func (s *session) generateOpenings(ctx context.Context, args []string) error {
 	s.engine.NewGame()
 	random := rand.New(rand.NewPCG(seed, 0))
 	for failures := 0; count > 0 && ctx.Err() == nil; {
-		if game, playable := s.wander(ctx, starts[random.IntN(len(starts))], random); playable {
+		game, playable := s.randomOpening(ctx, starts[random.IntN(len(starts))], random)
+		if playable {
 			s.out.printf("info string genfens %s", game.Position.FEN())
 			count, failures = count-1, 0
-		} else if failures++; failures == openingTries {
+			continue
+		}
+		failures++
+		if failures == openingTries {
 			return errors.New("the book's positions lead to no playable opening")
 		}
 	}
 	return nil
 }
 
-func (s *session) wander(ctx context.Context, start chess.Position, random *rand.Rand) (game chess.Game, playable bool) {
+func (s *session) randomOpening(ctx context.Context, start chess.Position, random *rand.Rand) (game chess.Game, playable bool) {
 	game = chess.NewGame(start)
 	for plies := openingPlies + random.IntN(2); plies > 0 && game.Ending() == chess.NotOver; plies-- {
 		moves := game.Position.LegalMoves()
@@ -61,8 +65,8 @@ func (s *session) wander(ctx context.Context, start chess.Position, random *rand
 	if game.Ending() != chess.NotOver {
 		return game, false
 	}
-	points := s.engine.Search(ctx, &game, search.Limits{Nodes: openingNodes}, nil).Lines[0].Score.Centipawns()
-	return game, max(points, -points) <= openingMargin
+	score := s.engine.Search(ctx, &game, search.Limits{Nodes: openingNodes}, nil).Lines[0].Score.Centipawns()
+	return game, max(score, -score) <= openingMargin
 }
 
 // readBook reads the position at the start of each line of an EPD file.

@@ -12,19 +12,19 @@ import (
 	"github.com/plywood-games/plywood/internal/usertext"
 )
 
-// request is a go command.
-type request struct {
+// goCommand is a parsed go command.
+type goCommand struct {
 	limits           search.Limits
 	infinite, ponder bool
 }
 
-var numberWords = []string{"wtime", "btime", "winc", "binc", "movestogo", "depth", "nodes", "mate", "movetime"}
+var numericParameters = []string{"wtime", "btime", "winc", "binc", "movestogo", "depth", "nodes", "mate", "movetime"}
 
 // maxMilliseconds is a year. Longer times are cut to it, which keeps the arithmetic on them in range.
 const maxMilliseconds = 365 * 24 * 3600 * 1000
 
 // parseGo reads the words after go. It leaves out what it cannot use, and says so in the error.
-func parseGo(args []string, p *chess.Position, s settings) (r request, problems error) {
+func parseGo(args []string, p *chess.Position, s settings) (r goCommand, problems error) {
 	numbers, listingMoves := map[string]int64{}, false
 	for i := 0; i < len(args); i++ {
 		switch word := args[i]; {
@@ -34,7 +34,7 @@ func parseGo(args []string, p *chess.Position, s settings) (r request, problems 
 			r.ponder = true
 		case word == "searchmoves":
 			listingMoves = true
-		case slices.Contains(numberWords, word):
+		case slices.Contains(numericParameters, word):
 			value, err := strconv.ParseInt(append(args, "")[i+1], 10, 64)
 			if errors.Is(err, strconv.ErrSyntax) {
 				problems = errors.Join(problems, fmt.Errorf("go %s needs a whole number", word))
@@ -58,20 +58,21 @@ func parseGo(args []string, p *chess.Position, s settings) (r request, problems 
 		return 0
 	}
 	duration := func(word string) time.Duration { return time.Duration(limit(word, maxMilliseconds)) * time.Millisecond }
-	r.limits.MultiPV = s.lines
+	r.limits.MultiPV = s.multiPV
 	r.limits.Depth, r.limits.Mate = int(limit("depth", search.MaxDepth)), int(limit("mate", search.MaxDepth))
 	r.limits.Nodes, r.limits.Time = uint64(limit("nodes", 1<<62)), duration("movetime")
-	if side := "wb"[p.Turn() : p.Turn()+1]; duration(side+"time") > 0 && !r.infinite {
+	side := "wb"[p.Turn() : p.Turn()+1]
+	if duration(side+"time") > 0 && !r.infinite {
 		r.limits.Clock = &search.Clock{
 			Remaining: duration(side + "time"), Increment: duration(side + "inc"),
-			MovesToGo: int(min(numbers["movestogo"], 1000)), Overhead: time.Duration(s.overhead) * time.Millisecond,
+			MovesToGo: int(min(numbers["movestogo"], 1000)), Overhead: time.Duration(s.moveOverhead) * time.Millisecond,
 		}
 	}
 	return r, problems
 }
 
 // endsByItself reports whether the search will answer without a further command.
-func (r *request) endsByItself() bool {
+func (r *goCommand) endsByItself() bool {
 	l := &r.limits
 	return !r.infinite && !r.ponder && (l.Depth > 0 || l.Nodes > 0 || l.Time > 0 || l.Clock != nil)
 }

@@ -15,11 +15,11 @@ import (
 	"github.com/plywood-games/plywood/internal/usertext"
 )
 
-// settings holds the options' values. A switch is 0 or 1.
+// settings holds the options' values. A check option is 0 or 1.
 type settings struct {
-	hash, threads, lines, overhead, ponder, chess960 int
-	level, limitStrength, elo, showWDL               int
-	network                                          *nnue.Network // nil for the shipped one
+	hash, threads, multiPV, moveOverhead, ponder, chess960 int
+	level, limitStrength, elo, showWDL                     int
+	network                                                *nnue.Network // nil for the shipped one
 }
 
 type option struct {
@@ -31,8 +31,8 @@ type option struct {
 var options = []option{
 	{"Hash", search.DefaultHash, 1, search.MaxHash, func(s *settings) *int { return &s.hash }},
 	{"Threads", 1, 1, search.MaxThreads, func(s *settings) *int { return &s.threads }},
-	{"MultiPV", 1, 1, 256, func(s *settings) *int { return &s.lines }},
-	{"Move Overhead", 10, 0, 5000, func(s *settings) *int { return &s.overhead }},
+	{"MultiPV", 1, 1, 256, func(s *settings) *int { return &s.multiPV }},
+	{"Move Overhead", 10, 0, 5000, func(s *settings) *int { return &s.moveOverhead }},
 	{"Ponder", 0, 0, 1, func(s *settings) *int { return &s.ponder }},
 	{"UCI_Chess960", 0, 0, 1, func(s *settings) *int { return &s.chess960 }},
 	{"UCI_ShowWDL", 0, 0, 1, func(s *settings) *int { return &s.showWDL }},
@@ -51,7 +51,7 @@ func (s *settings) levelForMove(random *rand.Rand) int {
 	return s.level
 }
 
-func (o option) isSwitch() bool { return o.max == 1 }
+func (o option) isCheck() bool { return o.max == 1 }
 
 func defaultSettings() settings {
 	var s settings
@@ -64,7 +64,7 @@ func defaultSettings() settings {
 func describeOptions() string {
 	var text string
 	for _, o := range options {
-		if o.isSwitch() {
+		if o.isCheck() {
 			text += fmt.Sprintf("option name %s type check default %t\n", o.name, o.initial == 1)
 		} else {
 			text += fmt.Sprintf("option name %s type spin default %d min %d max %d\n", o.name, o.initial, o.min, o.max)
@@ -117,7 +117,7 @@ func (s *settings) loadNetwork(path string) error {
 }
 
 func (o option) parse(text string) (int, error) {
-	if o.isSwitch() {
+	if o.isCheck() {
 		if value := slices.Index([]string{"false", "true"}, strings.ToLower(text)); value >= 0 {
 			return value, nil
 		}

@@ -12,7 +12,7 @@ import (
 	"github.com/plywood-games/plywood/internal/usertext"
 )
 
-// output keeps the lines of the command reader and the search apart.
+// output serialises writes, so that lines from the command reader and the search do not interleave.
 type output struct {
 	lock sync.Mutex
 	to   io.Writer
@@ -28,7 +28,7 @@ func (o *output) write(lines []byte) {
 	_, _ = o.to.Write(lines) // a GUI that has gone away also closes our input, which ends the session
 }
 
-func (o *output) complain(err error) {
+func (o *output) reportError(err error) {
 	if err != nil {
 		o.printf("info string %s", usertext.Printable(strings.ReplaceAll(err.Error(), "\n", "; ")))
 	}
@@ -78,8 +78,8 @@ func (p *printer) info(info search.Info) {
 	p.out.write(p.buffer)
 }
 
-// lastInfo reports the search's end, unless the last iteration's report already did.
-func (p *printer) lastInfo(info search.Info) {
+// finalInfo reports the search's end, unless the last iteration's report already did.
+func (p *printer) finalInfo(info search.Info) {
 	switch {
 	case len(info.Lines) == 0 && p.position.InCheck():
 		p.out.printf("info depth 0 score mate 0")
@@ -91,7 +91,8 @@ func (p *printer) lastInfo(info search.Info) {
 }
 
 func (p *printer) bestMove(info search.Info) {
-	switch variant := p.position.Variant(); {
+	variant := p.position.Variant()
+	switch {
 	case len(info.Lines) == 0:
 		p.out.printf("bestmove 0000")
 	case len(info.Lines[0].Moves) == 1:

@@ -25,16 +25,16 @@ type Options struct {
 	OnThreads func(threads int)
 }
 
-// session is the state of one conversation. The goroutine that reads commands owns it;
+// session is the state of one UCI connection. The goroutine that reads commands owns it;
 // a search in progress only writes to out.
 type session struct {
-	options  Options
-	out      output
-	settings settings
-	game     *chess.Game // nil after a position that was refused
-	engine   *search.Engine
-	built    search.Options // what the engine was made with
-	thinking *thinking
+	options       Options
+	out           output
+	settings      settings
+	game          *chess.Game // nil after a position that was refused
+	engine        *search.Engine
+	engineOptions search.Options // what the engine was made with
+	running       *runningSearch
 }
 
 // Run answers commands until quit or the end of input.
@@ -50,27 +50,28 @@ func Run(ctx context.Context, options Options, in *bufio.Reader, out io.Writer) 
 		switch {
 		case errors.Is(err, usertext.ErrLongLine):
 			s.game = nil // it can only have been a position
-			s.out.complain(fmt.Errorf("%w: the most is %d bytes", err, maxLine))
+			s.out.reportError(fmt.Errorf("%w: the most is %d bytes", err, maxLine))
 		case errors.Is(err, io.EOF):
 			s.finishIfBounded()
 			return nil
 		case err != nil:
 			return err
-		case s.obey(ctx, strings.Fields(line)):
+		case s.execute(ctx, strings.Fields(line)):
 			return nil
 		}
 	}
 }
 
-// obey carries out a line. The protocol says to skip unknown words until a command turns up.
-func (s *session) obey(ctx context.Context, words []string) (quit bool) {
+// execute runs one line of input. The protocol says to skip unknown words until a command turns up.
+func (s *session) execute(ctx context.Context, words []string) (quit bool) {
 	for i, word := range words {
 		var err error
-		switch args := words[i+1:]; word {
+		args := words[i+1:]
+		switch word {
 		case "uci":
 			s.out.printf("id name %s\nid author The Plywood authors\n%suciok", s.options.Name, describeOptions())
 		case "isready":
-			if s.thinking == nil {
+			if s.running == nil {
 				err = s.prepareEngine()
 			}
 			s.out.printf("readyok")
@@ -85,7 +86,7 @@ func (s *session) obey(ctx context.Context, words []string) (quit bool) {
 		case "position":
 			s.game, err = parsePosition(args, s.settings.variant())
 		case "go":
-			s.think(ctx, args)
+			s.startSearch(ctx, args)
 		case "genfens":
 			err = s.generateOpenings(ctx, args)
 		case "stop":
@@ -98,11 +99,11 @@ func (s *session) obey(ctx context.Context, words []string) (quit bool) {
 		default:
 			continue
 		}
-		s.out.complain(err)
+		s.out.reportError(err)
 		return false
 	}
 	if len(words) > 0 {
-		s.out.complain(fmt.Errorf("unknown command %s", usertext.Quote(words[0])))
+		s.out.reportError(fmt.Errorf("unknown command %s", usertext.Quote(words[0])))
 	}
 	return false
 }
@@ -111,14 +112,14 @@ func (s *session) obey(ctx context.Context, words []string) (quit bool) {
 // needed, so the handshake is quick. If the memory is refused, the old engine stays.
 func (s *session) prepareEngine() error {
 	wanted := search.Options{Hash: s.settings.hash, Threads: s.settings.threads, Network: s.settings.network}
-	if s.engine != nil && s.built == wanted {
+	if s.engine != nil && s.engineOptions == wanted {
 		return nil
 	}
 	engine, err := search.New(wanted)
 	if err != nil {
 		fallback := defaultSettings()
 		if s.engine != nil {
-			fallback.hash, fallback.threads = s.built.Hash, s.built.Threads
+			fallback.hash, fallback.threads = s.engineOptions.Hash, s.engineOptions.Threads
 		}
 		s.settings.hash, s.settings.threads = fallback.hash, fallback.threads
 		return fmt.Errorf("%w; Hash stays %d", err, s.settings.hash)
@@ -127,7 +128,7 @@ func (s *session) prepareEngine() error {
 		s.options.OnThreads(wanted.Threads)
 	}
 	err = s.closeEngine()
-	s.engine, s.built = engine, wanted
+	s.engine, s.engineOptions = engine, wanted
 	return err
 }
 

@@ -9,50 +9,50 @@ import (
 	"github.com/plywood-games/plywood/internal/chess/search"
 )
 
-// thinking is a search that has been started, and may have finished.
-type thinking struct {
-	request   request
+// runningSearch is a search that has been started, and may have finished.
+type runningSearch struct {
+	command   goCommand
 	cancel    context.CancelFunc
 	ponderHit chan struct{}
 	done      chan struct{}
 }
 
-// think starts a search. Every go gets exactly one bestmove.
-func (s *session) think(ctx context.Context, args []string) {
+// startSearch starts a search. Every go gets exactly one bestmove.
+func (s *session) startSearch(ctx context.Context, args []string) {
 	s.stop()
-	s.out.complain(s.prepareEngine())
+	s.out.reportError(s.prepareEngine())
 	if s.game == nil || s.engine == nil {
-		s.out.complain(errors.New("there is nothing to search: see the last complaint"))
+		s.out.reportError(errors.New("there is nothing to search: see the last complaint"))
 		s.out.printf("bestmove 0000")
 		return
 	}
 	r, problems := parseGo(args, &s.game.Position, s.settings)
-	s.out.complain(problems)
+	s.out.reportError(problems)
 	ctx, cancel := context.WithCancel(ctx)
-	t := &thinking{r, cancel, make(chan struct{}), make(chan struct{})}
+	running := &runningSearch{r, cancel, make(chan struct{}), make(chan struct{})}
 	if r.ponder {
-		r.limits.PonderHit = t.ponderHit
+		r.limits.PonderHit = running.ponderHit
 	}
-	s.thinking = t
+	s.running = running
 	engine, game, random := s.engine, s.game, rand.New(rand.NewPCG(rand.Uint64(), 0))
 	strength := s.settings.levelForMove(random)
 	printer := printer{out: &s.out, position: &game.Position, showWDL: s.settings.showWDL == 1}
 	go func() {
-		defer close(t.done)
+		defer close(running.done)
 		var info search.Info
 		if strength < fullStrength && !r.infinite && game.Position.CountMoves() > 0 {
 			info = level.Choose(ctx, engine, game, strength, r.limits, random)
 		} else {
 			info = engine.Search(ctx, game, r.limits, printer.info)
 		}
-		printer.lastInfo(info)
+		printer.finalInfo(info)
 		// The protocol forbids an answer before the GUI asks for it.
 		if r.infinite {
 			<-ctx.Done()
 		} else if r.ponder {
 			select {
 			case <-ctx.Done():
-			case <-t.ponderHit:
+			case <-running.ponderHit:
 			}
 		}
 		printer.bestMove(info)
@@ -61,23 +61,23 @@ func (s *session) think(ctx context.Context, args []string) {
 
 // stop ends any search, and waits for its bestmove.
 func (s *session) stop() {
-	if t := s.thinking; t != nil {
-		t.cancel()
-		<-t.done
-		s.thinking = nil
+	if running := s.running; running != nil {
+		running.cancel()
+		<-running.done
+		s.running = nil
 	}
 }
 
 func (s *session) ponderHit() {
-	if t := s.thinking; t != nil && t.request.ponder {
-		t.request.ponder = false
-		close(t.ponderHit)
+	if running := s.running; running != nil && running.command.ponder {
+		running.command.ponder = false
+		close(running.ponderHit)
 	}
 }
 
 // finishIfBounded lets a piped "go depth 12" have its answer after the end of input.
 func (s *session) finishIfBounded() {
-	if t := s.thinking; t != nil && t.request.endsByItself() {
-		<-t.done
+	if running := s.running; running != nil && running.command.endsByItself() {
+		<-running.done
 	}
 }
