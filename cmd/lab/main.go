@@ -1,4 +1,4 @@
-// Lab is the workshop for Plywood's engines: it makes training data, trains them and measures them. It is not part of the product.
+// Lab makes training data for Plywood's engines, trains them and measures them. It is not part of the product.
 package main
 
 import (

@@ -17,8 +17,8 @@ const examTime = 100 * time.Millisecond
 var errNoNodes = errors.New("--nodes must be above 0")
 
 // addTimeFlag gives a command --time, and checks it before the command runs.
-func addTimeFlag(cmd *cobra.Command, limit *time.Duration, usual time.Duration, usage string) {
-	cmd.Flags().DurationVar(limit, "time", usual, usage)
+func addTimeFlag(cmd *cobra.Command, limit *time.Duration, initial time.Duration, usage string) {
+	cmd.Flags().DurationVar(limit, "time", initial, usage)
 	cmd.PreRunE = func(*cobra.Command, []string) error {
 		if *limit < time.Millisecond {
 			return errors.New("--time must be at least 1ms")
@@ -27,16 +27,16 @@ func addTimeFlag(cmd *cobra.Command, limit *time.Duration, usual time.Duration, 
 	}
 }
 
-func takeExam(cmd *cobra.Command, path, name string, ask suite.Question) error {
+func takeExam(cmd *cobra.Command, path, name string, check suite.Check) error {
 	file, err := os.Open(path)
 	if err != nil {
 		return err
 	}
-	right, asked, err := suite.Take(file, ask, func(number int, miss string) { cmd.PrintErrf("line %d: %s\n", number, miss) })
+	solved, total, err := suite.Run(file, check, func(number int, failure string) { cmd.PrintErrf("line %d: %s\n", number, failure) })
 	if err = errors.Join(err, file.Close()); err != nil {
 		return fmt.Errorf("%s: %w", path, err)
 	}
-	_, err = fmt.Printf("%d of %d for %s\n", right, asked, name)
+	_, err = fmt.Printf("%d of %d for %s\n", solved, total, name)
 	return err
 }
 
@@ -78,7 +78,7 @@ func matesCommand() *cobra.Command {
 			}
 			return withEngine(cmd, args[1], func(engine *uciclient.Engine) error {
 				var mates suite.Mates
-				if err := takeExam(cmd, args[0], engine.Name, mates.Question(engine, nodes)); err != nil {
+				if err := takeExam(cmd, args[0], engine.Name, mates.Check(engine, nodes)); err != nil {
 					return err
 				}
 				_, err := fmt.Printf("%d as fast as the suite's, and %d false\n", mates.Fastest, mates.False)
@@ -97,21 +97,21 @@ func speedCommand() *cobra.Command {
 		Short: "Compare the nodes a second of UCI engines on the same positions",
 		Args:  cobra.MinimumNArgs(2),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			var race suite.Race
+			var test suite.SpeedTest
 			for _, path := range args[1:] {
 				engine, err := uciclient.Start(cmd.Context(), path)
 				if err != nil {
 					return err
 				}
 				defer engine.Close()
-				race.Engines = append(race.Engines, engine)
+				test.Engines = append(test.Engines, engine)
 			}
-			if err := takeExam(cmd, args[0], "each", race.Question(limit)); err != nil {
+			if err := takeExam(cmd, args[0], "each", test.Check(limit)); err != nil {
 				return err
 			}
-			for _, engine := range race.Engines {
-				speed := race.NodesPerSecond(engine)
-				if _, err := fmt.Printf("%s: %.0f nodes a second; the first has %.2f times that\n", engine.Name, speed, race.NodesPerSecond(race.Engines[0])/speed); err != nil {
+			for _, engine := range test.Engines {
+				speed := test.NodesPerSecond(engine)
+				if _, err := fmt.Printf("%s: %.0f nodes a second; the first has %.2f times that\n", engine.Name, speed, test.NodesPerSecond(test.Engines[0])/speed); err != nil {
 					return err
 				}
 			}

@@ -7,8 +7,8 @@ import (
 	"sync"
 )
 
-// Run works on the first item here and on each other in a thread of its own, and waits for them all.
-// It calls stop when the first is done. A panic in any of them comes out here, where the caller can still put the terminal right.
+// Run calls work for the first item on this goroutine and for each other on a helper, and waits for them all.
+// It calls stop when the first is done. A helper's panic is raised again here, where the caller can still restore the terminal.
 func Run[T any](items []T, work func(T), stop func()) {
 	var helpers sync.WaitGroup
 	var once sync.Once

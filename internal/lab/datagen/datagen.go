@@ -1,6 +1,6 @@
 // Package datagen makes training data: Plywood plays quick games, and a teacher, which is any UCI engine, scores side lines.
 //
-// Most of a shallow search's cost is the asking, so one question with many lines gives the cheapest labels.
+// Most of a shallow search's cost is the UCI round trip, so one MultiPV search with many lines gives the cheapest labels.
 package datagen
 
 import (
@@ -30,8 +30,8 @@ type Options struct {
 	Folder  string
 	Teacher string // the engine's path
 	Depth   int
-	Lines   int // that the teacher scores each time it is asked
-	Every   int // plies from one question to the next, on average
+	Lines   int // the teacher's MultiPV
+	Every   int // plies from one teacher search to the next, on average
 	Workers int // each has its own teacher and shard
 	Games   int // for each worker; 0 goes on until the context ends
 	Seed    uint64
@@ -92,11 +92,11 @@ func (r *run) work(ctx context.Context, worker int) (err error) {
 	if err := errors.Join(t.Set("Hash", teacherHash), t.Set("MultiPV", r.Lines)); err != nil {
 		return err
 	}
-	pupil, err := search.New(search.Options{Hash: 1, Threads: 1})
+	engine, err := search.New(search.Options{Hash: 1, Threads: 1})
 	if err != nil {
 		return err
 	}
-	defer func() { err = errors.Join(err, pupil.Close()) }()
+	defer func() { err = errors.Join(err, engine.Close()) }()
 	path := filepath.Join(r.Folder, fmt.Sprintf("%d-%d%s", r.Seed, worker, shard.Extension))
 	out, err := shard.Create(path, fmt.Sprintf("labelled by %s at depth %d", t.Name, r.Depth))
 	if errors.Is(err, fs.ErrExist) {
@@ -106,9 +106,9 @@ func (r *run) work(ctx context.Context, worker int) (err error) {
 	}
 	defer func() { err = errors.Join(err, out.Close()) }()
 
-	class := lesson{r.Options, t, pupil, rand.New(rand.NewPCG(r.Seed, uint64(worker)))}
+	gen := generator{r.Options, t, engine, rand.New(rand.NewPCG(r.Seed, uint64(worker)))}
 	for played := 0; played < r.Games || r.Games == 0; played++ {
-		game, err := class.play(ctx)
+		game, err := gen.play(ctx)
 		if err != nil {
 			return err
 		}

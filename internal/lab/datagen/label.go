@@ -10,35 +10,35 @@ import (
 	"github.com/plywood-games/plywood/internal/lab/uciclient"
 )
 
-// maxScore is where the teacher's scores begin to say only "won".
+// maxScore drops labels so large that they say only that the game is won.
 const maxScore = 2500
 
-// ask returns the teacher's move with its labelled lines, and its score for the mover.
-func (l *lesson) ask(p *chess.Position) (ply shard.Ply, score int, err error) {
-	// The network sees neither the earlier moves nor the fifty-move counter, so the teacher must not.
+// labelPosition returns the teacher's move with its labelled lines, and its score for the mover.
+func (g *generator) labelPosition(p *chess.Position) (ply shard.Ply, score int, err error) {
+	// The network sees neither the earlier moves nor the halfmove clock, so the teacher must not.
 	fen := strings.Join(strings.Fields(p.FEN())[:4], " ") + " 0 1"
-	analysis, err := l.teacher.Analyse("fen "+fen, "depth "+strconv.Itoa(l.Depth))
+	analysis, err := g.teacher.Analyse("fen "+fen, "depth "+strconv.Itoa(g.Depth))
 	if err != nil {
 		return ply, 0, err
 	}
 	if ply.Move, err = p.ParseUCI(analysis.Move); err != nil {
-		return ply, 0, fmt.Errorf("%s: %w", l.teacher.Name, err)
+		return ply, 0, fmt.Errorf("%s: %w", g.teacher.Name, err)
 	}
 	for _, line := range analysis.Lines[:min(len(analysis.Lines), shard.MaxLines)] {
-		label, calm, err := untilCalm(*p, line)
+		label, quiet, err := cutAtQuietPosition(*p, line)
 		if err != nil {
-			return ply, 0, fmt.Errorf("%s: %w", l.teacher.Name, err)
+			return ply, 0, fmt.Errorf("%s: %w", g.teacher.Name, err)
 		}
-		if calm && max(line.Score, -line.Score) <= maxScore {
+		if quiet && max(line.Score, -line.Score) <= maxScore {
 			ply.Lines = append(ply.Lines, label)
 		}
 	}
 	return ply, analysis.Lines[0].Score, nil
 }
 
-// untilCalm cuts a line at the first position after its start that is not in check, and in which the
-// teacher would neither capture, promote nor check. The search never trusts the network in the middle of a fight.
-func untilCalm(p chess.Position, line uciclient.Line) (label shard.Line, calm bool, err error) {
+// cutAtQuietPosition cuts a PV at the first quiet position after its start: one that is not in check, and in which
+// the teacher would not capture, promote or check. Quiescence search resolves the others, so the network need not learn them.
+func cutAtQuietPosition(p chess.Position, line uciclient.Line) (label shard.Line, quiet bool, err error) {
 	label.Score = int16(line.Score)
 	for text := range strings.FieldsSeq(line.Moves) {
 		m, err := p.ParseUCI(text)

@@ -6,7 +6,7 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// pinToProcessor ties this goroutine, and the processes that it starts, to one processor for good.
+// pinToProcessor sets the CPU affinity of this goroutine, and of the processes that it starts, to one processor.
 // A worker and its teacher take turns thousands of times a second, and waking another processor
 // for each turn costs almost as much as the search. Failing only costs speed, so errors are dropped.
 func pinToProcessor(worker int) {

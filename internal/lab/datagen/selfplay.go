@@ -16,16 +16,16 @@ const (
 	endgameShare   = 0.05
 	minRandomPlies = 4
 	maxRandomPlies = 11
-	// In this share of the games, each move is a random one with the chance slipRate.
-	slipperyShare = 0.4
-	slipRate      = 0.02
+	// In this share of the games, each move is a random one with the chance randomMoveRate.
+	randomMoveGameShare = 0.4
+	randomMoveRate      = 0.02
 )
 
-// A game is stopped once more of it would teach little.
+// Adjudication: a game is stopped once more of it would teach little.
 const (
-	maxPlies, maxHalfmoveClock = 400, 40
-	wonScore, wonPlies         = 600, 6
-	playedOutShare, farScore   = 0.25, 1800 // some won games go on to a higher score
+	maxPlies, maxHalfmoveClock        = 400, 40
+	winScore, winPlies                = 600, 6
+	playedOutShare, playedOutWinScore = 0.25, 1800 // some won games go on to a higher score
 )
 
 // opening returns a start for a game, some random plies away from a standard, Chess960 or sparse position.
@@ -68,51 +68,51 @@ func randomMove(p *chess.Position, random *rand.Rand) chess.Move {
 	return moves[random.IntN(len(moves))]
 }
 
-// pupilDepth makes a move of Plywood's cost a fraction of a question to the teacher.
-const pupilDepth = 2
+// selfPlayDepth keeps a move of Plywood's much cheaper than a search by the teacher.
+const selfPlayDepth = 2
 
-// lesson is one worker's players.
-type lesson struct {
+// generator plays and labels one worker's games.
+type generator struct {
 	Options
 	teacher *uciclient.Engine
-	pupil   *search.Engine
+	engine  *search.Engine
 	random  *rand.Rand
 }
 
-// play plays a game. The teacher moves where it is asked, and the pupil in between:
+// play plays a game. The teacher moves in the positions that it labels, and Plywood in between:
 // neighbouring positions are so alike that labelling each of them teaches little more.
-func (l *lesson) play(ctx context.Context) (*shard.Game, error) {
-	game := opening(l.random)
+func (g *generator) play(ctx context.Context) (*shard.Game, error) {
+	game := opening(g.random)
 	record := &shard.Game{Start: game.Position, Result: shard.Drawn}
-	if err := l.teacher.NewGame(game.Position.Variant() == chess.Chess960); err != nil {
+	if err := g.teacher.NewGame(game.Position.Variant() == chess.Chess960); err != nil {
 		return nil, err
 	}
-	l.pupil.NewGame()
-	slippery := l.random.Float64() < slipperyShare
-	referee := referee{wonScore: wonScore}
-	if l.random.Float64() < playedOutShare {
-		referee.wonScore = farScore
+	g.engine.NewGame()
+	hasRandomMoves := g.random.Float64() < randomMoveGameShare
+	adjudicator := adjudicator{winScore: winScore}
+	if g.random.Float64() < playedOutShare {
+		adjudicator.winScore = playedOutWinScore
 	}
-	untilAsked := l.random.IntN(l.Every)
+	untilLabel := g.random.IntN(g.Every)
 	for game.Ending() == chess.NotOver && len(record.Plies) < maxPlies && game.Position.HalfmoveClock() < maxHalfmoveClock {
 		var ply shard.Ply
 		var score int
-		untilAsked--
-		if untilAsked < 0 {
+		untilLabel--
+		if untilLabel < 0 {
 			var err error
-			if ply, score, err = l.ask(&game.Position); err != nil {
+			if ply, score, err = g.labelPosition(&game.Position); err != nil {
 				return nil, err
 			}
-			untilAsked = l.random.IntN(l.Every) + l.random.IntN(l.Every)
+			untilLabel = g.random.IntN(g.Every) + g.random.IntN(g.Every)
 		} else {
-			best := l.pupil.Search(ctx, &game, search.Limits{Depth: pupilDepth}, nil).Lines[0]
+			best := g.engine.Search(ctx, &game, search.Limits{Depth: selfPlayDepth}, nil).Lines[0]
 			ply.Move, score = best.Moves[0], best.Score.Centipawns()
 		}
-		if slippery && l.random.Float64() < slipRate {
-			ply.Move = randomMove(&game.Position, l.random)
+		if hasRandomMoves && g.random.Float64() < randomMoveRate {
+			ply.Move = randomMove(&game.Position, g.random)
 		}
 		record.Plies = append(record.Plies, ply)
-		if winner, over := referee.verdict(game.Position.Turn(), score); over {
+		if winner, over := adjudicator.adjudicate(game.Position.Turn(), score); over {
 			record.Result = winFor(winner)
 			return record, nil
 		}
@@ -131,20 +131,20 @@ func winFor(c chess.Color) shard.Result {
 	return shard.BlackWon
 }
 
-// referee ends a game in which one side has long been far ahead.
-type referee struct {
-	wonScore int
+// adjudicator ends a game in which one side has long been far ahead.
+type adjudicator struct {
+	winScore int
 	ahead    chess.Color
 	plies    int // in a row with that side far ahead
 }
 
-func (r *referee) verdict(mover chess.Color, score int) (winner chess.Color, over bool) {
+func (r *adjudicator) adjudicate(mover chess.Color, score int) (winner chess.Color, over bool) {
 	if score < 0 {
 		mover, score = mover.Other(), -score
 	}
 	r.plies++
-	if mover != r.ahead || score < r.wonScore {
+	if mover != r.ahead || score < r.winScore {
 		r.ahead, r.plies = mover, 0
 	}
-	return r.ahead, r.plies >= wonPlies
+	return r.ahead, r.plies >= winPlies
 }

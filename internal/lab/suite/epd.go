@@ -12,13 +12,13 @@ import (
 )
 
 // BestMove asks a UCI engine for the move in a line of EPD, which must have a bm or an am operation.
-func BestMove(engine *uciclient.Engine, limit time.Duration) Question {
+func BestMove(engine *uciclient.Engine, limit time.Duration) Check {
 	return func(line string) (string, error) {
 		p, listed, err := parseEPD(line)
 		if err != nil {
 			return "", err
 		}
-		analysis, err := analyseAfresh(engine, &p, fmt.Sprint("movetime ", limit.Milliseconds()))
+		analysis, err := analyseInNewGame(engine, &p, fmt.Sprint("movetime ", limit.Milliseconds()))
 		if err != nil {
 			return "", err
 		}
@@ -30,7 +30,7 @@ func BestMove(engine *uciclient.Engine, limit time.Duration) Question {
 	}
 }
 
-func analyseAfresh(engine *uciclient.Engine, p *chess.Position, limit string) (uciclient.Analysis, error) {
+func analyseInNewGame(engine *uciclient.Engine, p *chess.Position, limit string) (uciclient.Analysis, error) {
 	if err := engine.NewGame(false); err != nil {
 		return uciclient.Analysis{}, err
 	}

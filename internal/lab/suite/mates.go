@@ -15,8 +15,8 @@ type Mates struct {
 	False   int // faster than that, or for the wrong side
 }
 
-// Question counts any true claim as right.
-func (m *Mates) Question(engine *uciclient.Engine, nodes int) Question {
+// Check counts a position as solved by any true mate, even a slower one.
+func (m *Mates) Check(engine *uciclient.Engine, nodes int) Check {
 	return func(line string) (string, error) {
 		p, operations, err := splitEPD(line)
 		if err != nil {
@@ -27,7 +27,7 @@ func (m *Mates) Question(engine *uciclient.Engine, nodes int) Question {
 		if !isMate || err != nil || known == 0 {
 			return "", errors.New("it names no mate, such as bm #3 or bm #-2")
 		}
-		analysis, err := analyseAfresh(engine, &p, fmt.Sprint("nodes ", nodes))
+		analysis, err := analyseInNewGame(engine, &p, fmt.Sprint("nodes ", nodes))
 		if err != nil {
 			return "", err
 		}
@@ -35,7 +35,7 @@ func (m *Mates) Question(engine *uciclient.Engine, nodes int) Question {
 	}
 }
 
-func (m *Mates) judge(claimed, known int) (miss string) {
+func (m *Mates) judge(claimed, known int) (failure string) {
 	switch {
 	case claimed == 0:
 		return fmt.Sprintf("no mate, for %d", known)

@@ -7,33 +7,33 @@ import (
 	"github.com/plywood-games/plywood/internal/lab/uciclient"
 )
 
-// Race has engines take turns at each position, so that they meet the same machine.
-type Race struct {
+// SpeedTest compares the nodes per second of engines. They take turns at each position, so that the machine's load affects them alike.
+type SpeedTest struct {
 	Engines     []*uciclient.Engine
 	nodes, time map[*uciclient.Engine]int
 }
 
-// Question searches a line's position with every engine. It has no wrong answer.
-func (r *Race) Question(limit time.Duration) Question {
-	r.nodes, r.time = map[*uciclient.Engine]int{}, map[*uciclient.Engine]int{}
+// Check searches a line's position with every engine. It never reports a failure.
+func (s *SpeedTest) Check(limit time.Duration) Check {
+	s.nodes, s.time = map[*uciclient.Engine]int{}, map[*uciclient.Engine]int{}
 	return func(line string) (string, error) {
 		p, _, err := splitEPD(line)
 		if err != nil {
 			return "", err
 		}
-		for _, engine := range r.Engines {
-			analysis, err := analyseAfresh(engine, &p, fmt.Sprint("movetime ", limit.Milliseconds()))
+		for _, engine := range s.Engines {
+			analysis, err := analyseInNewGame(engine, &p, fmt.Sprint("movetime ", limit.Milliseconds()))
 			if err != nil {
 				return "", err
 			}
-			r.nodes[engine] += analysis.Nodes
-			r.time[engine] += analysis.Milliseconds
+			s.nodes[engine] += analysis.Nodes
+			s.time[engine] += analysis.Milliseconds
 		}
 		return "", nil
 	}
 }
 
 // NodesPerSecond is by the engine's own reports.
-func (r *Race) NodesPerSecond(engine *uciclient.Engine) float64 {
-	return 1000 * float64(r.nodes[engine]) / float64(max(r.time[engine], 1))
+func (s *SpeedTest) NodesPerSecond(engine *uciclient.Engine) float64 {
+	return 1000 * float64(s.nodes[engine]) / float64(max(s.time[engine], 1))
 }

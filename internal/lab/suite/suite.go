@@ -1,4 +1,4 @@
-// Package suite puts engines through suites of positions with known answers.
+// Package suite runs engines on test suites: files of positions with known answers.
 package suite
 
 import (
@@ -7,23 +7,23 @@ import (
 	"github.com/plywood-games/plywood/internal/usertext"
 )
 
-// Question sets an engine one line of a suite. It returns what went wrong, or "" for a right answer.
-type Question func(line string) (miss string, err error)
+// Check tests an engine on one line of a suite. It returns what went wrong, or "" if the position is solved.
+type Check func(line string) (failure string, err error)
 
-// Take asks every line that is not blank, and tells each miss.
-func Take(suite io.Reader, ask Question, missed func(number int, miss string)) (right, asked int, err error) {
+// Run checks every line that is not blank, and reports each failure.
+func Run(suite io.Reader, check Check, failed func(number int, failure string)) (solved, total int, err error) {
 	err = usertext.EachLine(suite, func(number int, line string) error {
-		miss, err := ask(line)
+		failure, err := check(line)
 		if err != nil {
 			return err
 		}
-		asked++
-		if miss == "" {
-			right++
+		total++
+		if failure == "" {
+			solved++
 		} else {
-			missed(number, miss)
+			failed(number, failure)
 		}
 		return nil
 	})
-	return right, asked, err
+	return solved, total, err
 }

@@ -28,11 +28,11 @@ func TestOnlyAWinCounts(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer func() { _ = engine.Close() }()
-	var missed []int
-	right, asked, err := Take(strings.NewReader("b2 b1\t5\n\nb2 a1\n"), PlayOut(t.Context(), g, engine, engine, game.Limits{Nodes: 5000}),
-		func(number int, _ string) { missed = append(missed, number) })
-	if err != nil || right != 1 || asked != 2 || missed[0] != 3 {
-		t.Errorf("%d of %d, missing lines %v: %v", right, asked, missed, err)
+	var failed []int
+	solved, total, err := Run(strings.NewReader("b2 b1\t5\n\nb2 a1\n"), PlayOut(t.Context(), g, engine, engine, game.Limits{Nodes: 5000}),
+		func(number int, _ string) { failed = append(failed, number) })
+	if err != nil || solved != 1 || total != 2 || failed[0] != 3 {
+		t.Errorf("%d of %d, missing lines %v: %v", solved, total, failed, err)
 	}
 }
 
@@ -40,10 +40,10 @@ func TestAMateIsFalseIfTooFastOrForTheWrongSide(t *testing.T) {
 	var mates Mates
 	for _, c := range []struct {
 		claimed, known int
-		right          bool
+		solved         bool
 	}{{3, 3, true}, {5, 3, true}, {-4, -3, true}, {0, 3, false}, {2, 3, false}, {-2, -3, false}, {-5, 3, false}} {
-		if miss := mates.judge(c.claimed, c.known); (miss == "") != c.right {
-			t.Errorf("%+v: %q", c, miss)
+		if failure := mates.judge(c.claimed, c.known); (failure == "") != c.solved {
+			t.Errorf("%+v: %q", c, failure)
 		}
 	}
 	if mates != (Mates{Fastest: 1, False: 3}) {

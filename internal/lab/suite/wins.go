@@ -9,7 +9,7 @@ import (
 )
 
 // PlayOut has two engines finish the game whose moves stand before a line's first tab. The side to move must win.
-func PlayOut(ctx context.Context, g game.Game, attacker, defender game.Engine, limits game.Limits) Question {
+func PlayOut(ctx context.Context, g game.Game, attacker, defender game.Engine, limits game.Limits) Check {
 	return func(line string) (string, error) {
 		moves, _, _ := strings.Cut(line, "\t")
 		start, err := g.Start("")

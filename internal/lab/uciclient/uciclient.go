@@ -42,7 +42,7 @@ func Start(ctx context.Context, path string) (*Engine, error) {
 		file.Fd() // makes reads block this thread, and so stay on its processor
 	}
 	e.out = bufio.NewScanner(out)
-	_, err = e.ask("uci", "uciok", func(line string) {
+	_, err = e.request("uci", "uciok", func(line string) {
 		if name, found := strings.CutPrefix(line, "id name "); found {
 			e.Name = name
 		}
@@ -61,8 +61,8 @@ func (e *Engine) Close() {
 	_ = e.process.Wait()
 }
 
-// ask sends commands, shows each line of the reply to visit, and returns the rest of the line that starts with last.
-func (e *Engine) ask(commands, last string, visit func(line string)) (string, error) {
+// request sends commands, shows each line of the reply to visit, and returns the rest of the line that starts with last.
+func (e *Engine) request(commands, last string, visit func(line string)) (string, error) {
 	if _, err := io.WriteString(e.in, commands+"\n"); err != nil {
 		return "", fmt.Errorf("%s stopped listening: %w", e.Name, err)
 	}
@@ -76,26 +76,26 @@ func (e *Engine) ask(commands, last string, visit func(line string)) (string, er
 	return "", errors.Join(fmt.Errorf("%s ended without saying %q", e.Name, last), e.out.Err())
 }
 
-// NewGame makes the engine forget earlier games, so that a seed repeats.
+// NewGame sends ucinewgame, so that a seed repeats.
 func (e *Engine) NewGame(chess960 bool) error {
-	_, err := e.ask(fmt.Sprintf("setoption name UCI_Chess960 value %t\nucinewgame\nisready", chess960), "readyok", func(string) {})
+	_, err := e.request(fmt.Sprintf("setoption name UCI_Chess960 value %t\nucinewgame\nisready", chess960), "readyok", func(string) {})
 	return err
 }
 
 // Set changes one of the engine's numeric options.
 func (e *Engine) Set(option string, value int) error {
-	_, err := e.ask(fmt.Sprintf("setoption name %s value %d\nisready", option, value), "readyok", func(string) {})
+	_, err := e.request(fmt.Sprintf("setoption name %s value %d\nisready", option, value), "readyok", func(string) {})
 	return err
 }
 
-// Line is a score in centipawns, with the play that leads to it.
+// Line is a score in centipawns, with its principal variation.
 type Line struct {
 	Score int
 	Mate  int    // in moves, negative for being mated; 0 if there is none
 	Moves string // separated by spaces
 }
 
-// Analysis is an engine's last word on a position.
+// Analysis is the result of a search: the best move, and the last info for each MultiPV line.
 type Analysis struct {
 	Move         string
 	Lines        []Line // at least one
@@ -107,18 +107,18 @@ type Analysis struct {
 func (e *Engine) Analyse(position, limit string) (a Analysis, err error) {
 	var malformed error
 	var last string
-	reply, err := e.ask("position "+position+"\ngo "+limit, "bestmove ", func(info string) {
+	reply, err := e.request("position "+position+"\ngo "+limit, "bestmove ", func(info string) {
 		if !strings.Contains(info, " score ") {
 			return
 		}
 		last = info
-		switch rank, line, ok := parseInfo(info); {
-		case !ok || rank > len(a.Lines)+1:
+		switch multiPV, line, ok := parseInfo(info); {
+		case !ok || multiPV > len(a.Lines)+1:
 			malformed = fmt.Errorf("%s gave a line that cannot be read: %q", e.Name, info)
-		case rank > len(a.Lines):
+		case multiPV > len(a.Lines):
 			a.Lines = append(a.Lines, line)
 		default:
-			a.Lines[rank-1] = line
+			a.Lines[multiPV-1] = line
 		}
 	})
 	if err = cmp.Or(err, malformed); err != nil {
@@ -133,17 +133,17 @@ func (e *Engine) Analyse(position, limit string) (a Analysis, err error) {
 	return a, nil
 }
 
-func parseInfo(info string) (rank int, line Line, ok bool) {
+func parseInfo(info string) (multiPV int, line Line, ok bool) {
 	info, line.Moves, _ = strings.Cut(info, " pv ")
-	if rank, ok = numberAfter(info, " multipv "); !ok {
-		rank = 1
+	if multiPV, ok = numberAfter(info, " multipv "); !ok {
+		multiPV = 1
 	}
 	if line.Score, ok = numberAfter(info, " score cp "); !ok {
 		line.Mate, ok = numberAfter(info, " score mate ")
 		line.Score = cmp.Compare(line.Mate, 0) * mateScore
 	}
 	line.Score = max(-mateScore, min(mateScore, line.Score))
-	return rank, line, ok && rank > 0
+	return multiPV, line, ok && multiPV > 0
 }
 
 func numberAfter(text, key string) (number int, found bool) {

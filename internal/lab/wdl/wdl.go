@@ -18,7 +18,7 @@ import (
 // maxCentipawns leaves out scores so large that they say nothing of the curve's middle.
 const maxCentipawns = 400
 
-// Sample is a score, with what became of it.
+// Sample is a score, with the game's result for the same side.
 type Sample struct {
 	centipawns, materialLeft float64
 	outcome                  int // 1 for a win, and -1 for a loss
@@ -67,16 +67,16 @@ func appendGame(samples []Sample, g *pgn.Text) ([]Sample, error) {
 	return samples, nil
 }
 
-// Fit returns the most likely model, in whole centipawns. It moves one number at a time for as long as that helps.
+// Fit returns the maximum-likelihood model, in whole centipawns, by coordinate descent.
 func Fit(samples []Sample) search.WDLModel {
 	model := search.WDLModel{Midpoint: [2]float64{100, 100}, Spread: [2]float64{50, 50}}
-	least := surprise(&model, samples)
+	least := negativeLogLikelihood(&model, samples)
 	for improved := true; improved; {
 		improved = false
 		for _, number := range []*float64{&model.Midpoint[0], &model.Midpoint[1], &model.Spread[0], &model.Spread[1]} {
 			for _, step := range []float64{8, -8, 1, -1} {
 				*number += step
-				if s := surprise(&model, samples); s < least && *number > 0 && *number <= maxCentipawns {
+				if s := negativeLogLikelihood(&model, samples); s < least && *number > 0 && *number <= maxCentipawns {
 					least, improved = s, true
 				} else {
 					*number -= step
@@ -87,8 +87,7 @@ func Fit(samples []Sample) search.WDLModel {
 	return model
 }
 
-// surprise is the negative log-likelihood.
-func surprise(model *search.WDLModel, samples []Sample) (total float64) {
+func negativeLogLikelihood(model *search.WDLModel, samples []Sample) (total float64) {
 	for _, s := range samples {
 		win, loss := model.Chances(s.centipawns, s.materialLeft)
 		total -= math.Log([...]float64{loss, 1 - win - loss, win}[s.outcome+1])
