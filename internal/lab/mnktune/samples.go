@@ -30,27 +30,27 @@ type sample struct {
 }
 
 type counted struct {
-	combo pattern.Combo
+	combo pattern.Pattern
 	count uint16
 }
 
 type candidate struct {
-	makes, spoils       pattern.Combo
+	makes, spoils       pattern.Pattern
 	nearOwn, nearTheirs uint8
 }
 
 func sigmoid(x float32) float32 { return float32(1 / (1 + math.Exp(float64(-x)))) }
 
 // samplesOf returns the positions of a game in which the search had a free choice.
-func samplesOf(f *pattern.Field, game *Game, resultShare float32) (samples []sample) {
-	f.Load(mnk.Stones{}, mnk.Black)
+func samplesOf(pb *pattern.Board, game *Game, resultShare float32) (samples []sample) {
+	pb.Load(mnk.Stones{}, mnk.Black)
 	theirLast, ownLast := pattern.NoCell, pattern.NoCell
 	for _, m := range game.Moves {
-		c := f.Cell(m.Point)
-		if m.Searched && f.Verdict() == 0 && !f.MustBlock() {
-			s := newSample(f, c, ownLast, theirLast)
+		c := pb.Cell(m.Point)
+		if m.Searched && pb.StaticResult() == 0 && !pb.MustBlock() {
+			s := newSample(pb, c, ownLast, theirLast)
 			result := float32(game.Result) / 2
-			if f.Turn() == mnk.White {
+			if pb.Turn() == mnk.White {
 				result = 1 - result
 			}
 			s.target = resultShare*result + (1-resultShare)*sigmoid(float32(m.Score)/search.PointsPerLogit)
@@ -59,27 +59,27 @@ func samplesOf(f *pattern.Field, game *Game, resultShare float32) (samples []sam
 			}
 			samples = append(samples, s)
 		}
-		f.Play(c)
+		pb.Play(c)
 		theirLast, ownLast = c, theirLast
 	}
 	return samples
 }
 
-func newSample(f *pattern.Field, chosen, ownLast, theirLast pattern.Cell) sample {
-	us := f.Turn()
-	cells := slices.DeleteFunc(search.Candidates(f, nil), f.Forbidden)
-	s := sample{turn: us, context: search.Context(f), chosen: slices.Index(cells, chosen), moves: make([]candidate, len(cells))}
+func newSample(pb *pattern.Board, chosen, ownLast, theirLast pattern.Cell) sample {
+	us := pb.Turn()
+	cells := slices.DeleteFunc(search.Candidates(pb, nil), pb.Forbidden)
+	s := sample{turn: us, context: search.Context(pb), chosen: slices.Index(cells, chosen), moves: make([]candidate, len(cells))}
 	for i, c := range cells {
-		s.moves[i] = candidate{f.Combo(us, c), f.Combo(us.Other(), c), uint8(search.Distance(f, c, ownLast)), uint8(search.Distance(f, c, theirLast))}
+		s.moves[i] = candidate{pb.Pattern(us, c), pb.Pattern(us.Other(), c), uint8(search.Distance(pb, c, ownLast)), uint8(search.Distance(pb, c, theirLast))}
 	}
-	var counts [pattern.Combos]uint16
-	empty := f.AppendAll(cells[:0])
+	var counts [pattern.NumPatterns]uint16
+	empty := pb.AppendEmpty(cells[:0])
 	for i, side := range []mnk.Side{us, us.Other()} {
 		for _, c := range empty {
-			counts[f.Combo(side, c)]++
+			counts[pb.Pattern(side, c)]++
 		}
 		for _, c := range empty {
-			if combo := f.Combo(side, c); counts[combo] > 0 {
+			if combo := pb.Pattern(side, c); counts[combo] > 0 {
 				s.combos[i], counts[combo] = append(s.combos[i], counted{combo, counts[combo]}), 0
 			}
 		}

@@ -39,7 +39,7 @@ type Epoch struct {
 // FirstGuess returns weights that know only that a longer shape is worth more. They are for the first games.
 func FirstGuess() *search.Weights {
 	w := new(search.Weights)
-	for combo := pattern.Combo(1); combo < pattern.Combos; combo++ {
+	for combo := pattern.Pattern(1); combo < pattern.NumPatterns; combo++ {
 		worth := int16(0)
 		for _, shape := range combo.Shapes() {
 			worth += int16(max(shape, pattern.OpenOne) - pattern.OpenOne)
@@ -77,10 +77,10 @@ func newModel(start *search.Weights, sidesDiffer bool) *model {
 		m.termsOf[i], m.terms = []int32{int32(i)}, append(m.terms, term{})
 	}
 	for side := range index {
-		for _, table := range []*[pattern.Combos]float32{&index[side].ToMove, &index[side].Waiting, &index[side].Makes, &index[side].Spoils} {
+		for _, table := range []*[pattern.NumPatterns]float32{&index[side].ToMove, &index[side].Waiting, &index[side].Makes, &index[side].Spoils} {
 			first := int32(len(m.terms))
 			m.terms = append(m.terms, slices.Repeat([]term{{shared: true}}, 256)...)
-			for combo := pattern.Combo(1); combo < pattern.Combos; combo++ {
+			for combo := pattern.Pattern(1); combo < pattern.NumPatterns; combo++ {
 				shapes, terms := combo.Shapes(), &m.termsOf[int(table[combo])]
 				for i, a := range shapes {
 					for _, b := range shapes[i+1:] {
@@ -133,13 +133,13 @@ func (m *model) step(gradient *tables, rateScale, share float32) {
 // Tune fits the weights to the games, and hands them to done after each epoch.
 func Tune(ctx context.Context, games []Game, options Options, done func(Epoch) error) error {
 	var training, heldOut []sample
-	field := pattern.NewField(options.Rules)
+	patterns := pattern.NewBoard(options.Rules)
 	for i := range games {
 		set := &training
 		if i%heldOutEvery == 0 {
 			set = &heldOut
 		}
-		*set = append(*set, samplesOf(field, &games[i], float32(options.ResultShare))...)
+		*set = append(*set, samplesOf(patterns, &games[i], float32(options.ResultShare))...)
 	}
 	if len(training) == 0 || len(heldOut) == 0 {
 		return fmt.Errorf("%d games are too few to tune on", len(games))

@@ -6,91 +6,95 @@ import (
 	"github.com/plywood-games/plywood/internal/mnk"
 )
 
-// Rules returns the rules that the field was made for.
-func (f *Field) Rules() mnk.Rules { return f.rules }
+// Rules returns the rules that the board was made for.
+func (b *Board) Rules() mnk.Rules { return b.rules }
 
 // Size returns the number of cells.
-func (f *Field) Size() Cell { return Cell(f.rules.Width * f.rules.Height) }
+func (b *Board) Size() Cell { return Cell(b.rules.Width * b.rules.Height) }
 
 // Cell returns the cell at a point of the board.
-func (f *Field) Cell(p mnk.Point) Cell { return Cell(p.Y*f.rules.Width + p.X) }
+func (b *Board) Cell(p mnk.Point) Cell { return Cell(p.Y*b.rules.Width + p.X) }
 
 // Point returns where a cell lies.
-func (f *Field) Point(c Cell) mnk.Point {
-	at := &f.places[c.Slot()][0]
-	return mnk.Point{X: int(at.at) - margin, Y: int(at.line)}
+func (b *Board) Point(c Cell) mnk.Point {
+	at := &b.positions[c.Index()][0]
+	return mnk.Point{X: int(at.at) - padding, Y: int(at.line)}
 }
 
 // Turn returns the side to move.
-func (f *Field) Turn() mnk.Side { return f.turn & 1 }
+func (b *Board) Turn() mnk.Side { return b.turn & 1 }
 
 // Empty returns the number of empty cells.
-func (f *Field) Empty() int { return f.empty }
+func (b *Board) Empty() int { return b.empty }
 
 // IsEmpty reports whether a cell of the board is empty.
-func (f *Field) IsEmpty(c Cell) bool { return f.taken[c>>6]>>(c&63)&1 == 0 }
+func (b *Board) IsEmpty(c Cell) bool { return b.taken[c>>6]>>(c&63)&1 == 0 }
 
-// Key returns a hash of the stones and the turn.
-func (f *Field) Key() uint64 { return f.key ^ uint64(f.turn)*0x9e3779b97f4a7c15 }
+const whiteToMoveKey = 0x9e3779b97f4a7c15
+
+// Key returns the Zobrist key of the stones and the side to move.
+func (b *Board) Key() uint64 { return b.key ^ uint64(b.turn)*whiteToMoveKey }
 
 // KeyAfter returns what Key will be after a move.
-func (f *Field) KeyAfter(c Cell) uint64 {
-	return f.Key() ^ f.keys[c.Slot()][f.turn&1] ^ 0x9e3779b97f4a7c15
+func (b *Board) KeyAfter(c Cell) uint64 {
+	return b.Key() ^ b.zobrist[c.Index()][b.turn&1] ^ whiteToMoveKey
 }
 
-// Combo returns the shapes that a side's stone would make on a cell.
-func (f *Field) Combo(side mnk.Side, c Cell) Combo { return f.cells[c.Slot()].combos[side&1] }
+// Pattern returns the pattern that a side's stone would make on a cell.
+func (b *Board) Pattern(side mnk.Side, c Cell) Pattern { return b.cells[c.Index()].patterns[side&1] }
 
 // Shape returns what a side's stone would make on an empty cell, in one of mnk.Directions.
-func (f *Field) Shape(side mnk.Side, c Cell, direction int) Shape {
-	return Shape(f.cells[c.Slot()].codes[side&1] >> (uint(direction) * 4 & 15) & 15)
+func (b *Board) Shape(side mnk.Side, c Cell, direction int) Shape {
+	return Shape(b.cells[c.Index()].codes[side&1] >> (uint(direction) * 4 & 15) & 15)
 }
 
-func (f *Field) traitsAt(side mnk.Side, c Cell) *traits {
-	return &f.traits[side&1][f.Combo(side, c)%comboSlots]
+func (b *Board) infoAt(side mnk.Side, c Cell) *patternInfo {
+	return &b.info[side&1][b.Pattern(side, c)%patternSlots]
 }
 
 // Threat returns what a side's stone would threaten on a cell.
-func (f *Field) Threat(side mnk.Side, c Cell) Threat { return f.traitsAt(side, c).threat }
+func (b *Board) Threat(side mnk.Side, c Cell) Threat { return b.infoAt(side, c).threat }
 
-// Linked reports whether the mover's four on a cell also strengthens another of its lines.
-func (f *Field) Linked(c Cell) bool { return f.traitsAt(f.turn, c).linked }
+// HasFollowUp reports whether the mover's four on a cell also strengthens another of its lines.
+func (b *Board) HasFollowUp(c Cell) bool { return b.infoAt(b.turn, c).hasFollowUp }
 
-// CanTrap reports whether the opponent has forbidden moves, so that any four might be unanswerable.
-func (f *Field) CanTrap() bool { return f.classifiers[f.turn&1^1].fouls }
+// OpponentHasFouls reports whether the opponent is Black in renju. Any four may then win, because its block may be
+// forbidden.
+func (b *Board) OpponentHasFouls() bool { return b.classifiers[b.turn&1^1].fouls }
 
-// Tally counts a side's threats.
-func (f *Field) Tally(side mnk.Side) Tally { return f.now.sums[side&1].tally }
+// ThreatCounts returns how many cells give a side each threat.
+func (b *Board) ThreatCounts(side mnk.Side) ThreatCounts { return b.state.totals[side&1].threats }
 
-// Worth returns what the mover's shapes are worth to it, plus what the opponent's are worth to the mover.
-func (f *Field) Worth() int {
-	return int(int32(f.now.sums[f.turn&1].worth)) + int((f.now.sums[f.turn&1^1].worth+1<<31)>>32)
+// Eval returns the sum of both sides' pattern weights, from the mover's point of view.
+func (b *Board) Eval() int {
+	return int(int32(b.state.totals[b.turn&1].eval)) + int((b.state.totals[b.turn&1^1].eval+1<<31)>>32)
 }
 
 // Forbidden reports whether renju forbids the mover an empty cell.
-func (f *Field) Forbidden(c Cell) bool {
-	t := f.traitsAt(f.turn, c)
-	return t.foul || t.mayBeFoul && f.judge(c)
+func (b *Board) Forbidden(c Cell) bool {
+	t := b.infoAt(b.turn, c)
+	return t.foul || t.mayBeFoul && b.isFoul(c)
 }
 
-func (f *Field) judge(c Cell) bool { return f.stones.BlackFoul(f.rules, f.Point(c)) != mnk.NoFoul }
+func (b *Board) isFoul(c Cell) bool { return b.stones.BlackFoul(b.rules, b.Point(c)) != mnk.NoFoul }
 
-// Verdict settles a position by its shapes alone, where it can. It returns the number of plies
-// to the winning stone: positive if the mover wins, negative if it loses, and 0 if that is not plain.
-func (f *Field) Verdict() int {
-	ours, theirs := f.Tally(f.turn), f.Tally(f.turn^1)
+// StaticResult detects a short forced win from the threat counts, without a search. It returns the plies to the
+// winning stone: positive if the mover wins, negative if it loses, and 0 if the counts do not decide.
+func (b *Board) StaticResult() int {
+	ours, theirs := b.ThreatCounts(b.turn), b.ThreatCounts(b.turn^1)
 	switch {
-	case ours.LowerBound(MakesFive):
+	case ours.HasAtLeast(MakesFive):
 		return 1
-	case theirs.LowerBound(MakesFive):
-		if theirs.Count(MakesFive) > 1 || f.classifiers[f.turn&1].fouls && f.Forbidden(f.Block()) {
+	case theirs.HasAtLeast(MakesFive):
+		if theirs.Count(MakesFive) > 1 || b.classifiers[b.turn&1].fouls && b.Forbidden(b.ForcedBlock()) {
 			return -2
 		}
-	case ours.LowerBound(MakesOpenFour):
+	case ours.HasAtLeast(MakesOpenFour):
 		return 3
 	case ours.Count(MakesFourThree)+ours.Count(MakesTwoThrees) > 0:
-		// Only a four could interrupt, unless the three itself turns out false.
-		if !theirs.LowerBound(MakesFour) && !f.classifiers[f.turn&1].fouls {
+		// A four-three or a double three wins, unless the opponent can answer with a four, or renju makes a three
+		// false.
+		if !theirs.HasAtLeast(MakesFour) && !b.classifiers[b.turn&1].fouls {
 			return 5
 		}
 	}
@@ -98,39 +102,39 @@ func (f *Field) Verdict() int {
 }
 
 // MustBlock reports whether the opponent is about to make five.
-func (f *Field) MustBlock() bool { return f.Tally(f.turn ^ 1).LowerBound(MakesFive) }
+func (b *Board) MustBlock() bool { return b.ThreatCounts(b.turn ^ 1).HasAtLeast(MakesFive) }
 
 // MustDefend reports whether the opponent is about to make an open four, or worse.
-func (f *Field) MustDefend() bool { return f.Tally(f.turn ^ 1).LowerBound(MakesOpenFour) }
+func (b *Board) MustDefend() bool { return b.ThreatCounts(b.turn ^ 1).HasAtLeast(MakesOpenFour) }
 
-// Block returns a cell on which the opponent would make five. There must be one.
-func (f *Field) Block() Cell {
-	// It nearly always lies in line with the last move.
-	if len(f.steps) > 0 {
-		for _, change := range f.log[f.steps[len(f.steps)-1].changes:] {
-			if f.Threat(f.turn^1, change.cell) == MakesFive {
-				return change.cell
+// ForcedBlock returns a cell on which the opponent would make five. There must be one.
+func (b *Board) ForcedBlock() Cell {
+	// The five nearly always lies in line with the last move, so try the cells that it changed first.
+	if len(b.stack) > 0 {
+		for _, undo := range b.undoLog[b.stack[len(b.stack)-1].undoStart:] {
+			if b.Threat(b.turn^1, undo.cell) == MakesFive {
+				return undo.cell
 			}
 		}
 	}
-	return f.Strongest(f.turn ^ 1)
+	return b.StrongestThreat(b.turn ^ 1)
 }
 
-// Strongest returns an empty cell with the side's strongest threat, or NoCell on a full board.
-func (f *Field) Strongest(side mnk.Side) Cell {
+// StrongestThreat returns an empty cell with the side's strongest threat, or NoCell on a full board.
+func (b *Board) StrongestThreat(side mnk.Side) Cell {
 	best := NoCell
-	for c := range f.Size() {
-		if f.IsEmpty(c) && (best == NoCell || f.Threat(side, c) > f.Threat(side, best)) {
+	for c := range b.Size() {
+		if b.IsEmpty(c) && (best == NoCell || b.Threat(side, c) > b.Threat(side, best)) {
 			best = c
 		}
 	}
 	return best
 }
 
-// AppendAll appends every empty cell.
-func (f *Field) AppendAll(cells []Cell) []Cell {
-	for c := range f.Size() {
-		if f.IsEmpty(c) {
+// AppendEmpty appends every empty cell.
+func (b *Board) AppendEmpty(cells []Cell) []Cell {
+	for c := range b.Size() {
+		if b.IsEmpty(c) {
 			cells = append(cells, c)
 		}
 	}
@@ -138,9 +142,9 @@ func (f *Field) AppendAll(cells []Cell) []Cell {
 }
 
 // AppendNear appends the empty cells that lie within two steps of a stone, or three along a line.
-func (f *Field) AppendNear(cells []Cell) []Cell {
-	for i, word := range f.now.near[:f.words] {
-		for word &^= f.taken[i]; word != 0; word &= word - 1 {
+func (b *Board) AppendNear(cells []Cell) []Cell {
+	for i, word := range b.state.near[:b.words] {
+		for word &^= b.taken[i]; word != 0; word &= word - 1 {
 			cells = append(cells, Cell(i<<6|bits.TrailingZeros64(word)))
 		}
 	}
@@ -148,16 +152,16 @@ func (f *Field) AppendNear(cells []Cell) []Cell {
 }
 
 // AppendThreats appends the cells on which a side makes at least a given threat.
-func (f *Field) AppendThreats(cells []Cell, side mnk.Side, least Threat) []Cell {
-	if !f.Tally(side).LowerBound(least) {
+func (b *Board) AppendThreats(cells []Cell, side mnk.Side, least Threat) []Cell {
+	if !b.ThreatCounts(side).HasAtLeast(least) {
 		return cells
 	}
-	if f.rules.K < 5 { // a threat may then need no stone nearby
-		return f.appendThreatsAnywhere(cells, side, least)
+	if b.rules.K < 5 { // a threat may then need no stone nearby
+		return b.appendThreatsAnywhere(cells, side, least)
 	}
-	for i, word := range f.now.near[:f.words] {
-		for word &^= f.taken[i]; word != 0; word &= word - 1 {
-			if c := Cell(i<<6 | bits.TrailingZeros64(word)); f.Threat(side, c) >= least {
+	for i, word := range b.state.near[:b.words] {
+		for word &^= b.taken[i]; word != 0; word &= word - 1 {
+			if c := Cell(i<<6 | bits.TrailingZeros64(word)); b.Threat(side, c) >= least {
 				cells = append(cells, c)
 			}
 		}
@@ -165,66 +169,67 @@ func (f *Field) AppendThreats(cells []Cell, side mnk.Side, least Threat) []Cell 
 	return cells
 }
 
-func (f *Field) appendThreatsAnywhere(cells []Cell, side mnk.Side, least Threat) []Cell {
-	for c := range f.Size() {
-		if f.Threat(side, c) >= least {
+func (b *Board) appendThreatsAnywhere(cells []Cell, side mnk.Side, least Threat) []Cell {
+	for c := range b.Size() {
+		if b.Threat(side, c) >= least {
 			cells = append(cells, c)
 		}
 	}
 	return cells
 }
 
-// AppendFoursInLine appends the mover's fours among the cells that its last move bore on. Two moves must have been played.
-func (f *Field) AppendFoursInLine(cells []Cell) []Cell {
-	last := f.steps[len(f.steps)-2:]
-	for _, change := range f.log[last[0].changes:last[1].changes] {
-		if f.Threat(f.turn, change.cell) >= MakesFour {
-			cells = append(cells, change.cell)
+// AppendFoursInLine appends the mover's fours among the cells that its own last move changed.
+// Two moves must have been played.
+func (b *Board) AppendFoursInLine(cells []Cell) []Cell {
+	last := b.stack[len(b.stack)-2:]
+	for _, undo := range b.undoLog[last[0].undoStart:last[1].undoStart] {
+		if b.Threat(b.turn, undo.cell) >= MakesFour {
+			cells = append(cells, undo.cell)
 		}
 	}
 	return cells
 }
 
-// AppendDefences appends the only moves that do not lose at once when the mover MustDefend but need
-// not block: its fours, and the cells that spoil every open four in store.
-func (f *Field) AppendDefences(cells []Cell) []Cell {
+// AppendDefences appends the only moves that do not lose at once to an open three: the mover's own fours, and the
+// cells that stop every open four of the opponent's. MustDefend must be true, and MustBlock false.
+func (b *Board) AppendDefences(cells []Cell) []Cell {
 	start := len(cells)
-	cells = f.AppendThreats(cells, f.turn^1, MakesOpenFour)
-	dangers := uint16(len(cells) - start)
-	spoilers := f.appendSpoilers(f.scratch[:0], cells[start])
-	for _, c := range spoilers {
-		f.votes[c.Slot()] = 1
+	cells = b.AppendThreats(cells, b.turn^1, MakesOpenFour)
+	openFours := uint16(len(cells) - start)
+	stoppers := b.appendStoppers(b.scratch[:0], cells[start])
+	for _, c := range stoppers {
+		b.stopCounts[c.Index()] = 1
 	}
-	for _, danger := range cells[start+1:] {
-		for _, c := range f.appendSpoilers(spoilers[len(spoilers):], danger) {
-			f.votes[c.Slot()]++ // cells outside the first set are reset before they are next read
+	for _, openFour := range cells[start+1:] {
+		for _, c := range b.appendStoppers(stoppers[len(stoppers):], openFour) {
+			b.stopCounts[c.Index()]++ // cells outside the first set are reset before they are next read
 		}
 	}
 	cells = cells[:start]
-	for _, c := range spoilers {
-		if f.votes[c.Slot()] == dangers && f.Threat(f.turn, c) < MakesFour {
+	for _, c := range stoppers {
+		if b.stopCounts[c.Index()] == openFours && b.Threat(b.turn, c) < MakesFour {
 			cells = append(cells, c)
 		}
 	}
-	return f.AppendThreats(cells, f.turn, MakesFour)
+	return b.AppendThreats(cells, b.turn, MakesFour)
 }
 
-// appendSpoilers appends the cells on which the mover's stone keeps the opponent from an open four at danger.
-func (f *Field) appendSpoilers(cells []Cell, danger Cell) []Cell {
-	cells = append(cells, danger)
-	them := f.turn&1 ^ 1
-	for d, at := range &f.places[danger.Slot()] {
-		if f.Shape(them, danger, d) < Four {
+// appendStoppers appends the cells on which the mover's stone stops the opponent's open four on the given cell.
+func (b *Board) appendStoppers(cells []Cell, openFour Cell) []Cell {
+	cells = append(cells, openFour)
+	them := b.turn&1 ^ 1
+	for d, at := range &b.positions[openFour.Index()] {
+		if b.Shape(them, openFour, d) < Four {
 			continue
 		}
-		line, shift := f.lines[d][at.line&63], uint(d)*4
-		for open := f.inReach(&line, at.at) &^ (1 << at.at); open != 0; open &= open - 1 {
+		line, shift := b.lines[d][at.line&63], uint(d)*4
+		for open := b.emptyInReach(&line, at.at) &^ (1 << at.at); open != 0; open &= open - 1 {
 			tried := line
 			tried[them^1] |= open & -open
-			shape := f.shapePair(&tried, int(at.at)) >> (4 * them) & 15
-			code := f.cells[danger.Slot()].codes[them]&^(15<<shift) | uint16(shape)<<shift
-			if f.traits[them][f.byCode[code]%comboSlots].threat < MakesOpenFour {
-				cells = append(cells, danger+Cell((bits.TrailingZeros64(open)-int(at.at))*f.strides[d]))
+			shape := b.shapePair(&tried, int(at.at)) >> (4 * them) & 15
+			code := b.cells[openFour.Index()].codes[them]&^(15<<shift) | uint16(shape)<<shift
+			if b.info[them][b.byCode[code]%patternSlots].threat < MakesOpenFour {
+				cells = append(cells, openFour+Cell((bits.TrailingZeros64(open)-int(at.at))*b.strides[d]))
 			}
 		}
 	}

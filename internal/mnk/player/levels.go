@@ -49,17 +49,17 @@ func (p *Player) Choose(ctx context.Context, b *mnk.Board, number int, limits se
 		limits.SensibleOnly = true
 		return p.Analyse(ctx, b, limits, nil).Lines[0].Moves[0]
 	}
-	f, seen := p.field, search.Position{Stones: b.Stones(), Turn: b.Turn()}
+	pb, seen := p.patterns, search.Position{Stones: b.Stones(), Turn: b.Turn()}
 	l := levels[number-1]
-	f.Load(seen.Stones, seen.Turn)
-	if random.Float64() < l.wander && (!l.finishes || f.Verdict() != 1) {
+	pb.Load(seen.Stones, seen.Turn)
+	if random.Float64() < l.wander && (!l.finishes || pb.StaticResult() != 1) {
 		cells := p.touching(&seen.Stones)
-		return f.Point(cells[random.IntN(len(cells))])
+		return pb.Point(cells[random.IntN(len(cells))])
 	}
 	if stone, missed := p.overlook(&seen.Stones, l, random); missed {
 		// A stone that both sides have is of use to neither, so the threat is gone.
 		seen.Stones.Toggle(seen.Turn, stone)
-		f.Load(seen.Stones, seen.Turn)
+		pb.Load(seen.Stones, seen.Turn)
 	}
 	var lines []search.Line
 	if l.nodes == 0 {
@@ -80,11 +80,11 @@ func (p *Player) Choose(ctx context.Context, b *mnk.Board, number int, limits se
 
 // nearby returns the legal moves close to the stones, or all if there are none.
 func (p *Player) nearby() []pattern.Cell {
-	f := p.field
-	if cells := slices.DeleteFunc(f.AppendNear(nil), f.Forbidden); len(cells) > 0 {
+	pb := p.patterns
+	if cells := slices.DeleteFunc(pb.AppendNear(nil), pb.Forbidden); len(cells) > 0 {
 		return cells
 	}
-	return slices.DeleteFunc(f.AppendAll(nil), f.Forbidden)
+	return slices.DeleteFunc(pb.AppendEmpty(nil), pb.Forbidden)
 }
 
 // touching returns the legal moves next to a stone, where a beginner plays. On a small board every move is close enough.
@@ -93,7 +93,7 @@ func (p *Player) touching(stones *mnk.Stones) []pattern.Cell {
 	near := p.nearby()
 	cells := slices.DeleteFunc(slices.Clone(near), func(c pattern.Cell) bool {
 		return !slices.ContainsFunc(mnk.Directions[:], func(d mnk.Point) bool {
-			return stones.Taken(p.field.Point(c).Step(d, -1)) || stones.Taken(p.field.Point(c).Step(d, 1))
+			return stones.Taken(p.patterns.Point(c).Step(d, -1)) || stones.Taken(p.patterns.Point(c).Step(d, 1))
 		})
 	})
 	if len(cells) == 0 || len(near) <= smallBoard {
@@ -104,24 +104,24 @@ func (p *Player) touching(stones *mnk.Stones) []pattern.Cell {
 
 // firstImpressions scores each move by what it makes and what it spoils.
 func (p *Player) firstImpressions(stones *mnk.Stones) (lines []search.Line) {
-	f := p.field
-	us, cells := f.Turn(), p.touching(stones)
+	pb := p.patterns
+	us, cells := pb.Turn(), p.touching(stones)
 	switch {
-	case f.Verdict() == 1:
-		cells = f.AppendThreats(nil, us, pattern.MakesFive)
-	case f.Verdict() >= 0 && f.MustBlock():
-		cells = []pattern.Cell{f.Block()}
-	case f.Verdict() == 3:
-		cells = f.AppendThreats(nil, us, pattern.MakesOpenFour)
-	case f.MustDefend() && !f.MustBlock():
-		if defences := slices.DeleteFunc(f.AppendDefences(nil), f.Forbidden); len(defences) > 0 {
+	case pb.StaticResult() == 1:
+		cells = pb.AppendThreats(nil, us, pattern.MakesFive)
+	case pb.StaticResult() >= 0 && pb.MustBlock():
+		cells = []pattern.Cell{pb.ForcedBlock()}
+	case pb.StaticResult() == 3:
+		cells = pb.AppendThreats(nil, us, pattern.MakesOpenFour)
+	case pb.MustDefend() && !pb.MustBlock():
+		if defences := slices.DeleteFunc(pb.AppendDefences(nil), pb.Forbidden); len(defences) > 0 {
 			cells = defences
 		}
 	}
 	for _, c := range cells {
 		t := &p.weights[us]
-		score := search.Score(t.Makes[f.Combo(us, c)]) + search.Score(t.Spoils[f.Combo(us.Other(), c)])
-		lines = append(lines, search.Line{Moves: []mnk.Point{f.Point(c)}, Score: score})
+		score := search.Score(t.Makes[pb.Pattern(us, c)]) + search.Score(t.Spoils[pb.Pattern(us.Other(), c)])
+		lines = append(lines, search.Line{Moves: []mnk.Point{pb.Point(c)}, Score: score})
 	}
 	return lines
 }
@@ -131,21 +131,21 @@ const diagonalFactor, gapFactor = 1.3, 1.3
 
 // overlook decides whether the opponent's strongest threat goes unseen, and then returns one of its stones.
 func (p *Player) overlook(stones *mnk.Stones, l level, random *rand.Rand) (stone mnk.Point, missed bool) {
-	f := p.field
-	if !f.MustDefend() {
+	pb := p.patterns
+	if !pb.MustDefend() {
 		return stone, false
 	}
-	them, chance := f.Turn().Other(), l.missThree
-	if f.MustBlock() {
+	them, chance := pb.Turn().Other(), l.missThree
+	if pb.MustBlock() {
 		chance = l.missFour
 	}
-	danger, along := f.Strongest(them), 0
+	danger, along := pb.StrongestThreat(them), 0
 	for d := range mnk.Directions {
-		if f.Shape(them, danger, d) > f.Shape(them, danger, along) {
+		if pb.Shape(them, danger, d) > pb.Shape(them, danger, along) {
 			along = d
 		}
 	}
-	at, direction := f.Point(danger), mnk.Directions[along]
+	at, direction := pb.Point(danger), mnk.Directions[along]
 	if direction.X*direction.Y != 0 {
 		chance *= diagonalFactor
 	}

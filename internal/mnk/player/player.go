@@ -27,9 +27,9 @@ type Player struct {
 	engine *search.Engine
 	solver *solve.Solver
 	// The weak levels have an engine of their own, because they need one thread and no memory of hints.
-	weak    *search.Engine
-	field   *pattern.Field
-	weights *search.Weights
+	weak     *search.Engine
+	patterns *pattern.Board
+	weights  *search.Weights
 }
 
 // New returns a player, which must be closed.
@@ -49,7 +49,7 @@ func New(rules mnk.Rules, options Options) (p *Player, err error) {
 	if p.solver, err = solve.New(rules, forSolver); err != nil {
 		return nil, errors.Join(err, p.engine.Close(), p.weak.Close())
 	}
-	p.field = pattern.NewField(rules)
+	p.patterns = pattern.NewBoard(rules)
 	return p, nil
 }
 

@@ -163,7 +163,7 @@ func (j *job) iterationDone(w *worker) bool {
 		j.decided = 0
 	}
 	// Past the number of empty cells, more depth only undoes reductions.
-	return j.isDue() || j.decided > confirmations || w.completed > 2*w.field.Empty() || j.limits.SensibleOnly && len(w.roots) == 1
+	return j.isDue() || j.decided > confirmations || w.completed > 2*w.board.Empty() || j.limits.SensibleOnly && len(w.roots) == 1
 }
 
 func (j *job) info(w *worker) Info {

@@ -14,28 +14,28 @@ func (r ranked) score() int         { return int(r >> 32) }
 
 // Candidates appends the moves that the search considers where there is no Verdict and no need to block.
 // Some may be forbidden.
-func Candidates(f *pattern.Field, cells []pattern.Cell) []pattern.Cell {
-	if f.MustDefend() {
-		return f.AppendDefences(cells)
+func Candidates(b *pattern.Board, cells []pattern.Cell) []pattern.Cell {
+	if b.MustDefend() {
+		return b.AppendDefences(cells)
 	}
-	if near := f.AppendNear(cells); len(near) > len(cells) {
+	if near := b.AppendNear(cells); len(near) > len(cells) {
 		return near
 	}
-	return f.AppendAll(cells)
+	return b.AppendEmpty(cells)
 }
 
 // rank scores moves onto the stack, and returns them. The caller cuts the stack back.
 func (w *worker) rank(ply int, cells []pattern.Cell) []ranked {
-	f, start := w.field, len(w.ranked)
-	us, theirLast := f.Turn(), w.at(ply-1).move
+	b, start := w.board, len(w.ranked)
+	us, theirLast := b.Turn(), w.at(ply-1).move
 	t, history := &w.weights[us], &w.history[us]
-	own, theirs := int(w.spots[w.at(ply-2).move.Slot()]), int(w.spots[theirLast.Slot()])
-	killer, counter := w.at(ply).killer, w.counters[us][theirLast.Slot()]
+	own, theirs := int(w.spots[w.at(ply-2).move.Index()]), int(w.spots[theirLast.Index()])
+	killer, counter := w.at(ply).killer, w.counters[us][theirLast.Index()]
 	w.ranked = w.ranked[:start+len(cells)]
 	list := w.ranked[start:]
 	for i, c := range cells {
-		spot := int(w.spots[c.Slot()])
-		score := int(t.Makes[f.Combo(us, c)]) + int(t.Spoils[f.Combo(us.Other(), c)]) + int(history[c.Slot()])/historyShare +
+		spot := int(w.spots[c.Index()])
+		score := int(t.Makes[b.Pattern(us, c)]) + int(t.Spoils[b.Pattern(us.Other(), c)]) + int(history[c.Index()])/historyShare +
 			int(t.NearOwn[w.distances[(spot-own)&(spotSlots-1)]]) + int(t.NearTheirs[w.distances[(spot-theirs)&(spotSlots-1)]])
 		if c == killer {
 			score += killerBonus
@@ -61,16 +61,16 @@ func takeBest(list []ranked) (ranked, []ranked) {
 
 // reward credits the move that failed high, and debits those that were tried before it.
 func (w *worker) reward(n *node, best pattern.Cell, tried []pattern.Cell) {
-	f := w.field
-	us, bonus := f.Turn(), min(bonusSlope*n.depth, bonusLimit)
+	b := w.board
+	us, bonus := b.Turn(), min(bonusSlope*n.depth, bonusLimit)
 	add := func(c pattern.Cell, bonus int) {
-		h := &w.history[us][c.Slot()]
+		h := &w.history[us][c.Index()]
 		*h += int16(bonus - int(*h)*max(bonus, -bonus)/historyLimit)
 	}
-	if n.defending || f.Threat(us, best) >= pattern.MakesFour {
+	if n.defending || b.Threat(us, best) >= pattern.MakesFour {
 		return
 	}
-	w.at(n.ply).killer, w.counters[us][w.at(n.ply-1).move.Slot()] = best, best
+	w.at(n.ply).killer, w.counters[us][w.at(n.ply-1).move.Index()] = best, best
 	add(best, bonus)
 	for _, c := range tried {
 		add(c, -bonus)

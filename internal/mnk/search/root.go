@@ -18,9 +18,9 @@ type rootMove struct {
 
 // prepare sets the worker up at the root of a job, with its moves in a first order.
 func (w *worker) prepare(j *job) {
-	f := w.field
-	f.Load(j.position.Stones, j.position.Turn)
-	w.job, w.played, w.fours.Nodes, w.nextPoll, w.stopped, w.completed = j, 0, 0, 0, false, 0
+	b := w.board
+	b.Load(j.position.Stones, j.position.Turn)
+	w.job, w.played, w.vcf.Nodes, w.nextPoll, w.stopped, w.completed = j, 0, 0, 0, false, 0
 	w.published.Store(0)
 	for i := range w.frames {
 		w.frames[i].move, w.frames[i].killer = pattern.NoCell, pattern.NoCell
@@ -39,25 +39,25 @@ func (w *worker) prepare(j *job) {
 
 // rootCells returns the legal moves worth searching, and all of them if that gives fewer than the lines wanted.
 func (w *worker) rootCells(lines int) []pattern.Cell {
-	f, cells := w.field, w.cells[:0]
-	switch us := f.Turn(); {
-	case f.Empty() == int(f.Size()) && w.job.limits.SensibleOnly && lines <= 1:
+	b, cells := w.board, w.cells[:0]
+	switch us := b.Turn(); {
+	case b.Empty() == int(b.Size()) && w.job.limits.SensibleOnly && lines <= 1:
 		// No search sees far enough to tell first moves apart.
-		cells = append(cells, f.Cell(f.Rules().Centre()))
-	case f.Verdict() == 1:
-		cells = f.AppendThreats(cells, us, pattern.MakesFive)
-	case f.MustBlock():
-		cells = f.AppendThreats(cells, us.Other(), pattern.MakesFive)
+		cells = append(cells, b.Cell(b.Rules().Centre()))
+	case b.StaticResult() == 1:
+		cells = b.AppendThreats(cells, us, pattern.MakesFive)
+	case b.MustBlock():
+		cells = b.AppendThreats(cells, us.Other(), pattern.MakesFive)
 	default:
-		cells = Candidates(f, cells)
+		cells = Candidates(b, cells)
 	}
-	cells = slices.DeleteFunc(cells, f.Forbidden)
-	if len(cells) == 0 && f.MustDefend() && !f.MustBlock() {
+	cells = slices.DeleteFunc(cells, b.Forbidden)
+	if len(cells) == 0 && b.MustDefend() && !b.MustBlock() {
 		// All is lost, but a player would still stand in the way.
-		cells = slices.DeleteFunc(f.AppendThreats(cells, f.Turn().Other(), pattern.MakesOpenFour), f.Forbidden)
+		cells = slices.DeleteFunc(b.AppendThreats(cells, b.Turn().Other(), pattern.MakesOpenFour), b.Forbidden)
 	}
 	if len(cells) < max(lines, 1) && !w.job.limits.SensibleOnly || len(cells) == 0 {
-		cells = slices.DeleteFunc(f.AppendAll(cells[:0]), f.Forbidden)
+		cells = slices.DeleteFunc(b.AppendEmpty(cells[:0]), b.Forbidden)
 	}
 	return cells
 }
@@ -107,14 +107,14 @@ func (w *worker) aspirate(roots []rootMove) {
 }
 
 func (w *worker) searchRoot(roots []rootMove, alpha, beta int) int {
-	f := w.field
-	n := &node{depth: w.rootDepth * onePly, alpha: alpha, beta: beta, onPV: true, defending: f.MustDefend(), best: -infinity}
+	b := w.board
+	n := &node{depth: w.rootDepth * onePly, alpha: alpha, beta: beta, onPV: true, defending: b.MustDefend(), best: -infinity}
 	for i := range roots {
 		roots[i].score = -infinity
 	}
 	for i := 0; i < len(roots) && n.best < beta && !w.stopped; i++ {
 		root, before := &roots[i], n.alpha
-		if c := root.line[0]; f.Threat(f.Turn(), c) == pattern.MakesFive {
+		if c := root.line[0]; b.Threat(b.Turn(), c) == pattern.MakesFive {
 			root.score, root.settled, n.best = win-1, win-1, win-1
 			n.alpha, n.moveCount = max(n.alpha, n.best), n.moveCount+1
 		} else if score := w.consider(n, c, 0, root.shortfall); !w.stopped && score > before {
@@ -136,7 +136,7 @@ func sortRoots(roots []rootMove) {
 
 func (w *worker) lineOf(root *rootMove, points []mnk.Point) Line {
 	for _, c := range root.line[:root.length] {
-		points = append(points, w.field.Point(c))
+		points = append(points, w.board.Point(c))
 	}
 	return Line{points, Score(root.settled)}
 }

@@ -22,19 +22,19 @@ type node struct {
 
 // search is a fail-soft principal-variation search. Once the worker is stopped its results mean nothing.
 func (w *worker) search(ply, depth, alpha, beta int, expectCut bool, excluded pattern.Cell) int {
-	f, onPV := w.field, beta-alpha > 1
+	b, onPV := w.board, beta-alpha > 1
 	w.at(ply).line = w.at(ply).line[:0]
-	if verdict := f.Verdict(); verdict != 0 {
+	if verdict := b.StaticResult(); verdict != 0 {
 		return fartherBy(int(Decided(verdict)), ply)
 	}
-	if w.mustStop() || f.Empty() == 0 || ply >= maxPly {
+	if w.mustStop() || b.Empty() == 0 || ply >= maxPly {
 		return 0
 	}
-	if f.MustBlock() {
-		block := f.Block()
+	if b.MustBlock() {
+		block := b.ForcedBlock()
 		w.play(ply, block)
 		score := -w.search(ply+1, depth, -beta, -alpha, !onPV && !expectCut, pattern.NoCell)
-		f.Undo()
+		b.Undo()
 		if onPV {
 			w.extendLine(ply, block)
 		}
@@ -49,7 +49,7 @@ func (w *worker) search(ply, depth, alpha, beta int, expectCut bool, excluded pa
 		return alpha
 	}
 
-	n := &node{ply: ply, depth: depth, alpha: alpha, beta: beta, onPV: onPV, expectCut: expectCut, excluded: excluded, defending: f.MustDefend()}
+	n := &node{ply: ply, depth: depth, alpha: alpha, beta: beta, onPV: onPV, expectCut: expectCut, excluded: excluded, defending: b.MustDefend()}
 	if excluded == pattern.NoCell {
 		if score, settled := w.settle(n); settled {
 			return score
@@ -62,7 +62,7 @@ func (w *worker) search(ply, depth, alpha, beta int, expectCut bool, excluded pa
 func (w *worker) quiesce(ply, beta int) int {
 	eval := w.evaluate()
 	if eval < beta {
-		if plies, _ := w.fours.Find(foursAtLeaf); plies > 0 {
+		if plies, _ := w.vcf.Search(foursAtLeaf); plies > 0 {
 			return win - ply - plies
 		}
 	}
@@ -71,8 +71,8 @@ func (w *worker) quiesce(ply, beta int) int {
 
 // settle tries to score a node without searching its moves.
 func (w *worker) settle(n *node) (score int, settled bool) {
-	f := w.field
-	n.hashed = w.table.probe(f.Key())
+	b := w.board
+	n.hashed = w.table.probe(b.Key())
 	// A proven win or loss holds at any depth.
 	score = n.hashed.score(n.ply)
 	if !n.onPV && n.hashed.settles(n.ply, n.beta) &&
@@ -89,9 +89,9 @@ func (w *worker) settle(n *node) (score int, settled bool) {
 		return (estimate + n.beta) / 2, true
 	}
 	if n.hashed == 0 {
-		if plies, first := w.fours.Find(foursAtNode); plies > 0 {
+		if plies, first := w.vcf.Search(foursAtNode); plies > 0 {
 			score = win - n.ply - plies
-			w.table.store(f.Key(), first, score, n.depth, n.ply, atLeast)
+			w.table.store(b.Key(), first, score, n.depth, n.ply, atLeast)
 			w.at(n.ply).line = append(w.at(n.ply).line, first)
 			return score, true
 		}
@@ -101,9 +101,9 @@ func (w *worker) settle(n *node) (score int, settled bool) {
 	}
 	if prunable && !n.defending && n.depth >= nullMoveDepth && estimate >= n.beta && w.at(n.ply-1).move != pattern.NoCell {
 		w.at(n.ply).move = pattern.NoCell
-		f.Pass()
+		b.Pass()
 		score = -w.search(n.ply+1, n.depth-nullMoveReduction-n.depth/nullMoveDepthShare, -n.beta, -n.alpha, false, pattern.NoCell)
-		f.Pass()
+		b.Pass()
 		if score >= n.beta {
 			return min(score, max(estimate, n.beta)), true
 		}
@@ -119,24 +119,24 @@ func (w *worker) settle(n *node) (score int, settled bool) {
 const maxTried = 16
 
 func (w *worker) searchMoves(n *node) int {
-	f, alpha, stackTop := w.field, n.alpha, len(w.ranked)
+	b, alpha, stackTop := w.board, n.alpha, len(w.ranked)
 	var tried [maxTried]pattern.Cell
 	n.best, n.bestMove = n.ply+4-win, pattern.NoCell // what is left if no move defends
 
 	hashMove := n.hashed.move()
-	if hashMove >= 0 && hashMove < f.Size() && f.IsEmpty(hashMove) && !f.Forbidden(hashMove) {
+	if hashMove >= 0 && hashMove < b.Size() && b.IsEmpty(hashMove) && !b.Forbidden(hashMove) {
 		tried[0] = hashMove
 		w.consider(n, hashMove, w.extension(n, hashMove), 0)
 	}
 	if n.best < n.beta {
-		w.cells = Candidates(f, w.cells[:0])
+		w.cells = Candidates(b, w.cells[:0])
 		moves, top := w.rank(n.ply, w.cells), math.MinInt32
 		for len(moves) > 0 && n.best < n.beta && !w.stopped {
 			var next ranked
 			next, moves = takeBest(moves)
 			top = max(top, next.score())
 			c, shortfall := next.cell(), top-next.score()
-			if c == hashMove || c == n.excluded || f.Forbidden(c) {
+			if c == hashMove || c == n.excluded || b.Forbidden(c) {
 				continue
 			}
 			// Nothing is pruned until some move avoids a loss.
@@ -161,7 +161,7 @@ func (w *worker) searchMoves(n *node) int {
 	} else if n.best <= alpha {
 		kind = atMost
 	}
-	w.table.store(f.Key(), n.bestMove, n.best, n.depth, n.ply, kind)
+	w.table.store(b.Key(), n.bestMove, n.best, n.depth, n.ply, kind)
 	return n.best
 }
 
@@ -179,7 +179,7 @@ func (w *worker) extension(n *node, hashMove pattern.Cell) int {
 }
 
 func (w *worker) cost(n *node, c pattern.Cell) int {
-	switch threat := w.field.Threat(w.field.Turn(), c); {
+	switch threat := w.board.Threat(w.board.Turn(), c); {
 	case n.defending:
 		return defenceCost
 	case threat >= pattern.MakesFour:
@@ -207,7 +207,7 @@ func (w *worker) reduction(n *node, c pattern.Cell, shortfall int) int {
 	if n.onPV {
 		reduction += reductionPV
 	}
-	if n.defending || w.field.Threat(w.field.Turn(), c) != pattern.NoThreat {
+	if n.defending || w.board.Threat(w.board.Turn(), c) != pattern.NoThreat {
 		reduction += reductionThreat
 	}
 	return max(reduction, 0)
@@ -232,7 +232,7 @@ func (w *worker) consider(n *node, c pattern.Cell, extension, shortfall int) (sc
 	if n.onPV && (n.moveCount == 1 || score > alpha) {
 		score = -w.search(child, depth, -n.beta, -alpha, false, pattern.NoCell)
 	}
-	w.field.Undo()
+	w.board.Undo()
 	if w.stopped {
 		return 0
 	}

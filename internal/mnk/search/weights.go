@@ -25,10 +25,10 @@ const (
 // Tables holds one side's weights. The tuner fills them in real numbers, and the search reads integers.
 type Tables[T int16 | float32] struct {
 	// The evaluation, for the side to move, adds up both sides' combos and the mover's context.
-	ToMove, Waiting [pattern.Combos]T
+	ToMove, Waiting [pattern.NumPatterns]T
 	Context         [Contexts]T
 	// A move's score adds up the combo that it makes, the one that it spoils, and its distances from the last two moves.
-	Makes, Spoils       [pattern.Combos]T
+	Makes, Spoils       [pattern.NumPatterns]T
 	NearOwn, NearTheirs [Distances]T
 }
 
@@ -36,16 +36,16 @@ type Tables[T int16 | float32] struct {
 type Weights [2]Tables[int16]
 
 // Context numbers the kinds of threat that both sides have in store, in a position with no Verdict and no need to block.
-func Context(f *pattern.Field) int {
-	return f.Tally(f.Turn()).Kinds()&15 | f.Tally(f.Turn().Other()).Kinds()&31<<4
+func Context(b *pattern.Board) int {
+	return b.ThreatCounts(b.Turn()).Mask()&15 | b.ThreatCounts(b.Turn().Other()).Mask()&31<<4
 }
 
 // Distance numbers how far a cell lies from an earlier move, which may be NoCell.
-func Distance(f *pattern.Field, c, earlier pattern.Cell) int {
+func Distance(b *pattern.Board, c, earlier pattern.Cell) int {
 	if earlier == pattern.NoCell {
 		return noDistance
 	}
-	p, q := f.Point(c), f.Point(earlier)
+	p, q := b.Point(c), b.Point(earlier)
 	return distanceOf(p.X-q.X, p.Y-q.Y)
 }
 

@@ -21,8 +21,8 @@ const lookBack = 2
 
 // worker is one thread's search. It allocates nothing after it is made.
 type worker struct {
-	field   *pattern.Field
-	fours   *threat.Fours
+	board   *pattern.Board
+	vcf     *threat.VCF
 	weights *Weights
 	table   *table
 	job     *job
@@ -53,22 +53,22 @@ const (
 )
 
 func newWorker(rules mnk.Rules, weights *Weights, t *table) *worker {
-	f := pattern.NewField(rules)
+	b := pattern.NewBoard(rules)
 	w := &worker{
-		field: f, fours: threat.NewFours(f), weights: weights, table: t,
-		cells: make([]pattern.Cell, 0, 2*f.Size()), ranked: make([]ranked, 0, 2*maxPly*int(f.Size())),
-		roots: make([]rootMove, 0, f.Size()),
+		board: b, vcf: threat.NewVCF(b), weights: weights, table: t,
+		cells: make([]pattern.Cell, 0, 2*b.Size()), ranked: make([]ranked, 0, 2*maxPly*int(b.Size())),
+		roots: make([]rootMove, 0, b.Size()),
 	}
 	for side := range mnk.Side(2) {
-		f.Weigh(side, &weights[side].ToMove, &weights[side].Waiting)
+		b.SetWeights(side, &weights[side].ToMove, &weights[side].Waiting)
 	}
 	for i := range w.frames {
 		w.frames[i].line = make([]pattern.Cell, 0, maxPly+1)
 	}
-	for c := range f.Size() {
-		w.spots[c] = int16(f.Point(c).Y*spotStride + f.Point(c).X)
+	for c := range b.Size() {
+		w.spots[c] = int16(b.Point(c).Y*spotStride + b.Point(c).X)
 	}
-	w.spots[pattern.NoCell.Slot()] = -(farthest + 1) * (spotStride + 1)
+	w.spots[pattern.NoCell.Index()] = -(farthest + 1) * (spotStride + 1)
 	for dy := -spotStride / 2; dy < spotStride/2; dy++ {
 		for dx := -spotStride / 2; dx < spotStride/2; dx++ {
 			w.distances[(dy*spotStride+dx)&(spotSlots-1)] = uint8(distanceOf(dx, dy))
@@ -79,13 +79,13 @@ func newWorker(rules mnk.Rules, weights *Weights, t *table) *worker {
 
 func (w *worker) at(ply int) *frame { return &w.frames[ply+lookBack] }
 
-func (w *worker) nodes() uint64 { return w.played + w.fours.Nodes }
+func (w *worker) nodes() uint64 { return w.played + w.vcf.Nodes }
 
 func (w *worker) play(ply int, c pattern.Cell) {
-	w.table.prefetch(w.field.KeyAfter(c))
+	w.table.prefetch(w.board.KeyAfter(c))
 	w.played++
 	w.at(ply).move = c
-	w.field.Play(c)
+	w.board.Play(c)
 }
 
 // extendLine makes a move and the line after it the principal variation of a ply.
@@ -109,6 +109,6 @@ func (w *worker) mustStop() bool {
 }
 
 func (w *worker) evaluate() int {
-	f := w.field
-	return min(max(f.Worth()+int(w.weights[f.Turn()].Context[Context(f)]), -maxEval), maxEval)
+	b := w.board
+	return min(max(b.Eval()+int(w.weights[b.Turn()].Context[Context(b)]), -maxEval), maxEval)
 }

@@ -114,7 +114,7 @@ const quietCost = 5
 // prove lets the prover look one move further.
 func (q *inquiry) prove(a *attack) {
 	a.reach++
-	q.field.Load(q.board.Stones(), q.board.Turn())
+	q.patterns.Load(q.board.Stones(), q.board.Turn())
 	counted := q.prover.Nodes
 	stop := func() bool {
 		q.meter.nodes, counted = q.meter.nodes+q.prover.Nodes-counted, q.prover.Nodes
@@ -122,12 +122,12 @@ func (q *inquiry) prove(a *attack) {
 		return q.meter.stopped
 	}
 	for quiet := 0; quiet*quietCost < a.reach && !a.settled() && !stop(); quiet++ {
-		effort := threat.Effort{Moves: a.reach - quiet*(quietCost-1), Quiet: quiet}
+		effort := threat.Depth{Moves: a.reach - quiet*(quietCost-1), Quiet: quiet}
 		q.meter.stage = fmt.Sprintf("%s: looking for a win in %d moves, %d of them quiet", q.whose(a), effort.Moves, quiet)
 		proof := q.prover.Prove(a.side, effort, stop)
-		a.wins, a.fails, a.move = proof.Plies > 0, proof.Refuted, nil
+		a.wins, a.fails, a.move = proof.Plies > 0, proof.Disproven, nil
 		if proof.Move != pattern.NoCell {
-			a.move = new(q.field.Point(proof.Move))
+			a.move = new(q.patterns.Point(proof.Move))
 		}
 	}
 	q.meter.nodes += q.prover.Nodes - counted

@@ -50,11 +50,11 @@ type Progress struct {
 
 // Solver keeps what it has proven from one position to the next. It plays by one set of rules.
 type Solver struct {
-	memory offheap.Block // half for the duel, and half for the prover
-	duel   duel
-	field  *pattern.Field
-	prover *threat.Prover
-	meter  meter
+	memory   offheap.Block // half for the duel, and half for the prover
+	duel     duel
+	patterns *pattern.Board
+	prover   *threat.Prover
+	meter    meter
 }
 
 // New returns a solver whose tables take that many megabytes, at least 2. It must be closed.
@@ -69,9 +69,9 @@ func New(rules mnk.Rules, megabytes int) (*Solver, error) {
 	if err != nil {
 		return nil, err
 	}
-	s, half := &Solver{memory: memory, field: pattern.NewField(rules)}, len(memory.Words)/2
+	s, half := &Solver{memory: memory, patterns: pattern.NewBoard(rules)}, len(memory.Words)/2
 	s.duel.table, s.duel.meter = table{words: memory.Words[:half], inUse: firstWords}, &s.meter
-	s.prover = threat.NewProver(s.field, memory.Words[half:])
+	s.prover = threat.NewProver(s.patterns, memory.Words[half:])
 	return s, nil
 }
 
@@ -126,14 +126,14 @@ func (s *Solver) settle(q *inquiry) (Value, *mnk.Point) {
 
 // plainMove serves where a proof names no move: the shapes alone decide, or every move is as good as another.
 func (s *Solver) plainMove(b *mnk.Board) *mnk.Point {
-	f := s.field
-	f.Load(b.Stones(), b.Turn())
-	side := f.Turn()
-	if verdict := f.Verdict(); verdict <= 0 && f.MustDefend() {
+	pb := s.patterns
+	pb.Load(b.Stones(), b.Turn())
+	side := pb.Turn()
+	if verdict := pb.StaticResult(); verdict <= 0 && pb.MustDefend() {
 		side = side.Other()
 	}
-	if c := f.Strongest(side); !f.Forbidden(c) {
-		return new(f.Point(c))
+	if c := pb.StrongestThreat(side); !pb.Forbidden(c) {
+		return new(pb.Point(c))
 	}
 	return &b.Moves()[0]
 }

@@ -8,39 +8,40 @@ import (
 	"github.com/plywood-games/plywood/internal/mnk/pattern"
 )
 
-// Effort bounds the attacks that a proof may use.
-type Effort struct {
-	Moves int // by the attacker, before a closing run of fours
-	Quiet int // how many of those may threaten nothing; 0 is a win by fours and threes (VCT)
+// Depth limits the attacker's moves in a proof.
+type Depth struct {
+	Moves int // by the attacker, not counting a final VCF
+	Quiet int // how many of those may threaten nothing; with 0 the search is a pure VCT
 }
 
 // Unlimited is more moves than any board has room for.
 const Unlimited = 1 << 10
 
-// Proof is the outcome of an attempt.
+// Proof is the result of Prove.
 type Proof struct {
 	Plies int // until the attacker has won, at the latest; 0 if that is not proven
-	// Move wins if the attacker is to move, and holds out if the defender is. It may be NoCell when there is no such move.
+	// Move is the winning move if the attacker is to move, and the best defence otherwise. It may be NoCell.
 	Move pattern.Cell
-	// Refuted says that no bound was met on the way, so the attacker cannot win at all.
-	Refuted bool
+	// Disproven says that the search failed without reaching a depth limit, so the attacker cannot win at all.
+	Disproven bool
 }
 
-// Prover searches for forced wins. It allocates nothing once its stack of moves has grown.
+// Prover is a depth-limited AND/OR search for a forced win: a VCT search that may also allow the attacker some quiet
+// moves. It allocates nothing once its stack of moves has grown.
 type Prover struct {
 	Nodes uint64
 
-	field    *pattern.Field
-	fours    *Fours
-	memo     []memo
+	board    *pattern.Board
+	vcf      *VCF
+	tt       []ttEntry
 	cells    []pattern.Cell
 	attacker mnk.Side
 	stop     func() bool
 	stopped  bool
 }
 
-// memo is a proof, or a failure with the effort that was spent.
-type memo struct {
+// ttEntry is an entry of the transposition table: a proof, or a failure with the depth that was searched.
+type ttEntry struct {
 	key          uint64
 	plies        int16
 	move         pattern.Cell
@@ -48,69 +49,80 @@ type memo struct {
 }
 
 const (
-	foursToTry = 200
-	pollNodes  = 64
+	vcfBudget = 200
+	pollNodes = 64
 )
 
-// NewProver returns a prover that keeps its table in the zeroed words given.
-func NewProver(field *pattern.Field, words []uint64) *Prover {
-	table := unsafe.Slice((*memo)(unsafe.Pointer(&words[0])), len(words)*8/int(unsafe.Sizeof(memo{})))
-	return &Prover{field: field, fours: NewFours(field), memo: table, cells: make([]pattern.Cell, 0, 1<<14)}
+// NewProver returns a prover that keeps its transposition table in the zeroed words given.
+func NewProver(board *pattern.Board, words []uint64) *Prover {
+	tt := unsafe.Slice((*ttEntry)(unsafe.Pointer(&words[0])), len(words)*8/int(unsafe.Sizeof(ttEntry{})))
+	return &Prover{board: board, vcf: NewVCF(board), tt: tt, cells: make([]pattern.Cell, 0, 1<<14)}
 }
 
-// Prove asks whether a side can force a win on the field. It gives up when stop says so.
-func (p *Prover) Prove(attacker mnk.Side, effort Effort, stop func() bool) Proof {
+// Prove asks whether a side can force a win in the board's position. It gives up when stop returns true.
+func (p *Prover) Prove(attacker mnk.Side, depth Depth, stop func() bool) Proof {
 	p.attacker, p.stop, p.stopped = attacker, stop, false
-	return p.prove(effort)
+	return p.prove(depth)
 }
 
 var unproven = Proof{Move: pattern.NoCell}
 
-func (p *Prover) prove(effort Effort) Proof {
-	f := p.field
-	attacking := f.Turn() == p.attacker
+func (p *Prover) prove(depth Depth) Proof {
+	b := p.board
+	attacking := b.Turn() == p.attacker
 	p.Nodes++
+
+	// Step 1. Poll the limits.
 	if p.Nodes%pollNodes == 0 && p.stop() || p.stopped {
 		p.stopped = true
 		return unproven
 	}
-	if verdict := f.Verdict(); verdict != 0 || f.Empty() == 0 {
-		if verdict != 0 && attacking == (verdict > 0) {
-			return Proof{Plies: max(verdict, -verdict), Move: pattern.NoCell}
+
+	// Step 2. Terminal positions and static wins.
+	if result := b.StaticResult(); result != 0 || b.Empty() == 0 {
+		if result != 0 && attacking == (result > 0) {
+			return Proof{Plies: max(result, -result), Move: pattern.NoCell}
 		}
-		return Proof{Move: pattern.NoCell, Refuted: true}
-	}
-	if f.MustBlock() {
-		return p.after(f.Block(), effort)
+		return Proof{Move: pattern.NoCell, Disproven: true}
 	}
 
-	key := f.Key() + uint64(p.attacker)
-	slot := &p.memo[key>>32*uint64(len(p.memo))>>32]
-	known := *slot
-	if known.key != key {
-		known.move = pattern.NoCell
-	} else if known.plies > 0 || int(known.moves) >= effort.Moves && int(known.quiet) >= effort.Quiet {
-		return Proof{int(known.plies), known.move, known.plies == 0 && known.quiet > Unlimited}
+	// Step 3. Forced block: there is only one move, so it costs no depth.
+	if b.MustBlock() {
+		return p.searchMove(b.ForcedBlock(), depth)
 	}
+
+	// Step 4. Transposition table lookup: a proof holds at any depth, and a failure up to the depth searched.
+	key := b.Key() + uint64(p.attacker)
+	slot := &p.tt[key>>32*uint64(len(p.tt))>>32]
+	entry := *slot
+	if entry.key != key {
+		entry.move = pattern.NoCell
+	} else if entry.plies > 0 || int(entry.moves) >= depth.Moves && int(entry.quiet) >= depth.Quiet {
+		return Proof{int(entry.plies), entry.move, entry.plies == 0 && entry.quiet > Unlimited}
+	}
+
+	// Step 5. Search the moves.
 	var proof Proof
 	if attacking {
-		proof = p.attack(effort)
+		proof = p.searchAttacker(depth)
 	} else {
-		proof = p.defend(effort, known.move)
+		proof = p.searchDefender(depth, entry.move)
 	}
-	if proof.Refuted {
-		effort = Effort{Unlimited + 1, Unlimited + 1}
+
+	// Step 6. Transposition table store. A disproof is stored as a failure at more than any depth.
+	if proof.Disproven {
+		depth = Depth{Unlimited + 1, Unlimited + 1}
 	}
 	if !p.stopped {
-		*slot = memo{key, int16(proof.Plies), proof.Move, int16(effort.Moves), int16(effort.Quiet)}
+		*slot = ttEntry{key, int16(proof.Plies), proof.Move, int16(depth.Moves), int16(depth.Quiet)}
 	}
 	return proof
 }
 
-func (p *Prover) after(c pattern.Cell, effort Effort) Proof {
-	p.field.Play(c)
-	proof := p.prove(effort)
-	p.field.Undo()
+func (p *Prover) searchMove(c pattern.Cell, depth Depth) Proof {
+	p.board.Play(c)
+	proof := p.prove(depth)
+	p.board.Undo()
 	proof.Move = c
 	if proof.Plies > 0 {
 		proof.Plies++
@@ -118,56 +130,57 @@ func (p *Prover) after(c pattern.Cell, effort Effort) Proof {
 	return proof
 }
 
-func (p *Prover) attack(effort Effort) Proof {
-	f := p.field
-	if plies, first := p.fours.Find(foursToTry); plies > 0 {
-		return Proof{Plies: plies, Move: first}
+// searchAttacker searches an OR node: one winning move proves it. It tries a VCF first, because that is cheap.
+func (p *Prover) searchAttacker(depth Depth) Proof {
+	b := p.board
+	if plies, move := p.vcf.Search(vcfBudget); plies > 0 {
+		return Proof{Plies: plies, Move: move}
 	}
-	if effort.Moves == 0 {
+	if depth.Moves == 0 {
 		return unproven
 	}
-	start, refuted := len(p.cells), effort.Quiet > 0
+	start, disproven := len(p.cells), depth.Quiet > 0
 	defer func() { p.cells = p.cells[:start] }()
 	switch {
-	case f.MustDefend():
-		p.cells = f.AppendDefences(p.cells)
-	case effort.Quiet > 0:
-		p.cells = f.AppendAll(p.cells)
+	case b.MustDefend():
+		p.cells = b.AppendDefences(p.cells)
+	case depth.Quiet > 0:
+		p.cells = b.AppendEmpty(p.cells)
 	default:
-		p.cells = f.AppendThreats(p.cells, f.Turn(), pattern.MakesThree)
+		p.cells = b.AppendThreats(p.cells, b.Turn(), pattern.MakesThree)
 	}
-	for _, c := range p.ordered(start, pattern.NoCell) {
-		if effort.Quiet == 0 && f.Threat(f.Turn(), c) == pattern.NoThreat || f.Forbidden(c) {
+	for _, c := range p.sortMoves(start, pattern.NoCell) {
+		if depth.Quiet == 0 && b.Threat(b.Turn(), c) == pattern.NoThreat || b.Forbidden(c) {
 			continue
 		}
-		proof := p.after(c, Effort{effort.Moves - 1, effort.Quiet})
+		proof := p.searchMove(c, Depth{depth.Moves - 1, depth.Quiet})
 		if proof.Plies > 0 || p.stopped {
 			return proof
 		}
-		refuted = refuted && proof.Refuted
+		disproven = disproven && proof.Disproven
 	}
-	return Proof{Move: pattern.NoCell, Refuted: refuted}
+	return Proof{Move: pattern.NoCell, Disproven: disproven}
 }
 
-// defend tries first the move that held out last time.
-func (p *Prover) defend(effort Effort, first pattern.Cell) Proof {
-	f, start := p.field, len(p.cells)
+// searchDefender searches an AND node: every defence must lose. The move that held in an earlier search goes first.
+func (p *Prover) searchDefender(depth Depth, ttMove pattern.Cell) Proof {
+	b, start := p.board, len(p.cells)
 	defer func() { p.cells = p.cells[:start] }()
 	switch {
-	case f.MustDefend():
-		p.cells = f.AppendDefences(p.cells)
-	case effort.Quiet == 0:
+	case b.MustDefend():
+		p.cells = b.AppendDefences(p.cells)
+	case depth.Quiet == 0:
 		return unproven
 	default:
-		p.cells = f.AppendAll(p.cells)
-		effort.Quiet--
+		p.cells = b.AppendEmpty(p.cells)
+		depth.Quiet--
 	}
-	longest := Proof{Plies: 4, Move: pattern.NoCell} // any other move meets an open four
-	for _, c := range p.ordered(start, first) {
-		if f.Forbidden(c) {
+	longest := Proof{Plies: 4, Move: pattern.NoCell} // a move that is not generated loses to an open four
+	for _, c := range p.sortMoves(start, ttMove) {
+		if b.Forbidden(c) {
 			continue
 		}
-		proof := p.after(c, effort)
+		proof := p.searchMove(c, depth)
 		if proof.Plies == 0 {
 			return proof
 		}
@@ -178,19 +191,19 @@ func (p *Prover) defend(effort Effort, first pattern.Cell) Proof {
 	return longest
 }
 
-// ordered sorts the top of the stack by how much each cell means to the attacker, and half as much to the defender.
-func (p *Prover) ordered(start int, first pattern.Cell) []pattern.Cell {
-	f, cells := p.field, p.cells[start:]
-	promise := func(c pattern.Cell) (sum int) {
-		if c == first {
+// sortMoves orders the top of the stack by each cell's shapes. The attacker's count twice as much as the defender's.
+func (p *Prover) sortMoves(start int, ttMove pattern.Cell) []pattern.Cell {
+	b, cells := p.board, p.cells[start:]
+	score := func(c pattern.Cell) (sum int) {
+		if c == ttMove {
 			return 1 << 20
 		}
 		for d := range 4 {
-			own, theirs := int(f.Shape(p.attacker, c, d)), int(f.Shape(p.attacker.Other(), c, d))
+			own, theirs := int(b.Shape(p.attacker, c, d)), int(b.Shape(p.attacker.Other(), c, d))
 			sum += 2*own*own + theirs*theirs
 		}
 		return sum
 	}
-	slices.SortFunc(cells, func(a, b pattern.Cell) int { return promise(b) - promise(a) })
+	slices.SortFunc(cells, func(x, y pattern.Cell) int { return score(y) - score(x) })
 	return cells
 }
