@@ -38,7 +38,7 @@ func (f *gomokuFlags) read() (mnk.Rules, *search.Weights, error) {
 	case "guess":
 		return rules, mnktune.FirstGuess(), nil
 	case "":
-		weights, err := search.ShippedWeights(rules.Variant)
+		weights, err := search.DefaultWeights(rules.Variant)
 		return rules, weights, err
 	default:
 		weights, err := decodeFile(f.weights, search.DecodeWeights)

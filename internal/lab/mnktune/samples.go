@@ -11,7 +11,7 @@ import (
 )
 
 // tables is the weights in logits. Gradients have the same shape.
-type tables [2]search.Tables[float32]
+type tables [2]search.SideWeights[float32]
 
 const weightCount = int(unsafe.Sizeof(tables{}) / 4)
 
@@ -67,8 +67,8 @@ func samplesOf(pb *pattern.Board, game *Game, resultShare float32) (samples []sa
 
 func newSample(pb *pattern.Board, chosen, ownLast, theirLast pattern.Cell) sample {
 	us := pb.Turn()
-	cells := slices.DeleteFunc(search.Candidates(pb, nil), pb.Forbidden)
-	s := sample{turn: us, context: search.Context(pb), chosen: slices.Index(cells, chosen), moves: make([]candidate, len(cells))}
+	cells := slices.DeleteFunc(search.GenerateMoves(pb, nil), pb.Forbidden)
+	s := sample{turn: us, context: search.ThreatState(pb), chosen: slices.Index(cells, chosen), moves: make([]candidate, len(cells))}
 	for i, c := range cells {
 		s.moves[i] = candidate{pb.Pattern(us, c), pb.Pattern(us.Other(), c), uint8(search.Distance(pb, c, ownLast)), uint8(search.Distance(pb, c, theirLast))}
 	}
@@ -90,20 +90,20 @@ func newSample(pb *pattern.Board, chosen, ownLast, theirLast pattern.Cell) sampl
 // learnValue returns the evaluation's cross-entropy on a sample, and adds to the gradient.
 func (s *sample) learnValue(t, gradient *tables) float64 {
 	us, them := s.turn, s.turn.Other()
-	logit := t[us].Context[s.context]
+	logit := t[us].EvalThreats[s.context]
 	for _, c := range s.combos[0] {
-		logit += t[us].ToMove[c.combo] * float32(c.count)
+		logit += t[us].EvalToMove[c.combo] * float32(c.count)
 	}
 	for _, c := range s.combos[1] {
-		logit += t[them].Waiting[c.combo] * float32(c.count)
+		logit += t[them].EvalWaiting[c.combo] * float32(c.count)
 	}
 	slope := sigmoid(logit) - s.target
-	gradient[us].Context[s.context] += slope
+	gradient[us].EvalThreats[s.context] += slope
 	for _, c := range s.combos[0] {
-		gradient[us].ToMove[c.combo] += slope * float32(c.count)
+		gradient[us].EvalToMove[c.combo] += slope * float32(c.count)
 	}
 	for _, c := range s.combos[1] {
-		gradient[them].Waiting[c.combo] += slope * float32(c.count)
+		gradient[them].EvalWaiting[c.combo] += slope * float32(c.count)
 	}
 	return math.Log1p(math.Exp(float64(logit))) - float64(s.target*logit)
 }
@@ -117,17 +117,17 @@ func (s *sample) learnChoice(weights, gradients *tables) float64 {
 	var buffer [pattern.MaxCells]float64
 	odds, total := buffer[:len(s.moves)], 0.0
 	for i, m := range s.moves {
-		odds[i] = math.Exp(float64(t.Makes[m.makes] + t.Spoils[m.spoils] + t.NearOwn[m.nearOwn] + t.NearTheirs[m.nearTheirs]))
+		odds[i] = math.Exp(float64(t.PolicyAttack[m.makes] + t.PolicyDefence[m.spoils] + t.PolicyOwnDistance[m.nearOwn] + t.PolicyTheirDistance[m.nearTheirs]))
 		total += odds[i]
 	}
 	loss := math.Log(total / odds[s.chosen])
 	odds[s.chosen] -= total
 	for i, m := range s.moves {
 		slope := float32(odds[i] / total)
-		gradient.Makes[m.makes] += slope
-		gradient.Spoils[m.spoils] += slope
-		gradient.NearOwn[m.nearOwn] += slope
-		gradient.NearTheirs[m.nearTheirs] += slope
+		gradient.PolicyAttack[m.makes] += slope
+		gradient.PolicyDefence[m.spoils] += slope
+		gradient.PolicyOwnDistance[m.nearOwn] += slope
+		gradient.PolicyTheirDistance[m.nearTheirs] += slope
 	}
 	return loss
 }

@@ -54,7 +54,7 @@ func playGame(ctx context.Context, rules mnk.Rules, engine *search.Engine, nodes
 		case ply > opening && random.Float64() < slipRate:
 			m.Point = near(game.Moves[ply-1].Point, 1)
 		default:
-			best := engine.Search(ctx, search.Position{Stones: board.Stones(), Turn: board.Turn()}, search.Limits{Nodes: nodes, SensibleOnly: true}, nil).Lines[0]
+			best := engine.Search(ctx, search.Position{Stones: board.Stones(), Turn: board.Turn()}, search.Limits{Nodes: nodes, SkipLosingMoves: true}, nil).Lines[0]
 			m = (Move{best.Moves[0], best.Score, true})
 			if ply == opening && max(best.Score, -best.Score) > maxOpeningScore {
 				return nil

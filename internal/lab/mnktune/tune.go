@@ -47,7 +47,7 @@ func FirstGuess() *search.Weights {
 		worth = worth * worth / 4
 		for side := range w {
 			t := &w[side]
-			t.ToMove[combo], t.Waiting[combo], t.Makes[combo], t.Spoils[combo] = worth, -worth, 8*worth, 6*worth
+			t.EvalToMove[combo], t.EvalWaiting[combo], t.PolicyAttack[combo], t.PolicyDefence[combo] = worth, -worth, 8*worth, 6*worth
 		}
 	}
 	return w
@@ -77,7 +77,7 @@ func newModel(start *search.Weights, sidesDiffer bool) *model {
 		m.termsOf[i], m.terms = []int32{int32(i)}, append(m.terms, term{})
 	}
 	for side := range index {
-		for _, table := range []*[pattern.NumPatterns]float32{&index[side].ToMove, &index[side].Waiting, &index[side].Makes, &index[side].Spoils} {
+		for _, table := range []*[pattern.NumPatterns]float32{&index[side].EvalToMove, &index[side].EvalWaiting, &index[side].PolicyAttack, &index[side].PolicyDefence} {
 			first := int32(len(m.terms))
 			m.terms = append(m.terms, slices.Repeat([]term{{shared: true}}, 256)...)
 			for combo := pattern.Pattern(1); combo < pattern.NumPatterns; combo++ {

@@ -88,7 +88,7 @@ func (s *settings) refusal() error {
 func (s *settings) playerOptions() player.Options {
 	const megabytesPerSecond, fastest = 24, 8
 	o := player.Options{Threads: s.threads}
-	o.Memory = min(fastest+int(min(s.turn, s.match/search.PlannedMoves).Seconds()*megabytesPerSecond)*s.threads, maxTables)
+	o.Memory = min(fastest+int(min(s.turn, s.match/search.MovesToGo).Seconds()*megabytesPerSecond)*s.threads, maxTables)
 	if s.megabytes > 0 {
 		room := s.megabytes - baseMemory
 		o.Threads = max(min(o.Threads, (room-player.MinMemory)/threadMemory), 1)

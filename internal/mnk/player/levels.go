@@ -46,7 +46,7 @@ var levels = [...]level{
 // the limits; below it the choice depends only on the position and the random numbers.
 func (p *Player) Choose(ctx context.Context, b *mnk.Board, number int, limits search.Limits, random *rand.Rand) mnk.Point {
 	if number == FullStrength {
-		limits.SensibleOnly = true
+		limits.SkipLosingMoves = true
 		return p.Analyse(ctx, b, limits, nil).Lines[0].Moves[0]
 	}
 	pb, seen := p.patterns, search.Position{Stones: b.Stones(), Turn: b.Turn()}
@@ -66,7 +66,7 @@ func (p *Player) Choose(ctx context.Context, b *mnk.Board, number int, limits se
 		lines = p.firstImpressions(&seen.Stones)
 	} else {
 		p.weak.NewGame()
-		lines = p.weak.Search(ctx, seen, search.Limits{Depth: l.depth, Nodes: l.nodes, MultiPV: l.lines, SensibleOnly: true}, nil).Lines
+		lines = p.weak.Search(ctx, seen, search.Limits{Depth: l.depth, Nodes: l.nodes, MultiPV: l.lines, SkipLosingMoves: true}, nil).Lines
 	}
 	choice, best := b.Moves()[0], math.Inf(-1)
 	for _, line := range lines {
@@ -120,7 +120,7 @@ func (p *Player) firstImpressions(stones *mnk.Stones) (lines []search.Line) {
 	}
 	for _, c := range cells {
 		t := &p.weights[us]
-		score := search.Score(t.Makes[pb.Pattern(us, c)]) + search.Score(t.Spoils[pb.Pattern(us.Other(), c)])
+		score := search.Score(t.PolicyAttack[pb.Pattern(us, c)]) + search.Score(t.PolicyDefence[pb.Pattern(us.Other(), c)])
 		lines = append(lines, search.Line{Moves: []mnk.Point{pb.Point(c)}, Score: score})
 	}
 	return lines

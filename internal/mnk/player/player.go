@@ -37,7 +37,7 @@ func New(rules mnk.Rules, options Options) (p *Player, err error) {
 	const weakHash = 1
 	p = new(Player)
 	forSolver := max(options.Memory/4, 2)
-	if p.weights, err = search.ShippedWeights(rules.Variant); err != nil {
+	if p.weights, err = search.DefaultWeights(rules.Variant); err != nil {
 		return nil, err
 	}
 	if p.engine, err = search.New(rules, search.Options{Hash: options.Memory - forSolver - weakHash, Threads: options.Threads}); err != nil {

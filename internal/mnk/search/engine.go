@@ -1,8 +1,8 @@
-// Package search finds good moves in k in a row: an alpha-beta search on several threads over the
-// shapes of the pattern package, with a search for continuous fours at its leaves.
+// Package search finds good moves in k in a row: a principal variation search (PVS) with Lazy SMP, a linear evaluation
+// over the pattern package's patterns, and a VCF search at the leaves.
 //
-// It looks only near the stones, so a win that it reports is all but certain, not proven. The threat
-// and solve packages give proofs.
+// It prunes, and looks only near the stones, so a win that it reports is all but certain, not proven. The threat and
+// solve packages give proofs.
 package search
 
 import (
@@ -25,10 +25,10 @@ const MaxThreads = 256
 type Options struct {
 	Hash    int // megabytes
 	Threads int
-	Weights *Weights // nil for the shipped ones
+	Weights *Weights // nil for DefaultWeights
 }
 
-// Position is what a search starts from. A point that both sides have is of use to neither.
+// Position is what a search starts from. A point that both sides have is a wall: it counts for neither.
 type Position struct {
 	Stones mnk.Stones
 	Turn   mnk.Side
@@ -40,12 +40,12 @@ type Limits struct {
 	Nodes    uint64
 	Deadline time.Time
 	MultiPV  int // how many best moves to find; 0 means 1
-	// SensibleOnly leaves out moves that lose at once, even if that gives fewer lines, and answers
-	// without thought when only one move is left.
-	SensibleOnly bool
+	// SkipLosingMoves is for play rather than analysis. It leaves out root moves that lose at once, even if that gives
+	// fewer lines, and stops after one iteration when only one move is left.
+	SkipLosingMoves bool
 }
 
-// Line is a move with the play that the search expects after it.
+// Line is a principal variation with its score.
 type Line struct {
 	Moves []mnk.Point
 	Score Score
@@ -60,7 +60,7 @@ type Info struct {
 
 // Engine holds what lasts from one search to the next. It plays by one set of rules, one search at a time.
 type Engine struct {
-	table   table
+	tt      transpositionTable
 	workers []*worker
 }
 
@@ -73,30 +73,30 @@ func New(rules mnk.Rules, options Options) (e *Engine, err error) {
 		return nil, fmt.Errorf("an engine takes at least 1 MB of hash and 1 to %d threads, not %d and %d", MaxThreads, options.Hash, options.Threads)
 	}
 	if options.Weights == nil {
-		if options.Weights, err = ShippedWeights(rules.Variant); err != nil {
+		if options.Weights, err = DefaultWeights(rules.Variant); err != nil {
 			return nil, err
 		}
 	}
 	e = new(Engine)
-	if e.table.memory, err = offheap.New(options.Hash); err != nil {
+	if e.tt.memory, err = offheap.New(options.Hash); err != nil {
 		return nil, err
 	}
 	for range options.Threads {
-		e.workers = append(e.workers, newWorker(rules, options.Weights, &e.table))
+		e.workers = append(e.workers, newWorker(rules, options.Weights, &e.tt))
 	}
 	e.workers[0].isMain = true
 	return e, nil
 }
 
-// Close frees the table.
-func (e *Engine) Close() error { return e.table.memory.Free() }
+// Close frees the transposition table.
+func (e *Engine) Close() error { return e.tt.memory.Free() }
 
-// NewGame forgets all that earlier searches learnt.
+// NewGame clears the transposition table, the history and the countermoves.
 func (e *Engine) NewGame() {
-	clear(e.table.memory.Words)
-	e.table.age = 0
+	clear(e.tt.memory.Words)
+	e.tt.generation = 0
 	for _, w := range e.workers {
-		w.history, w.counters = [2][pattern.CellSlots]int16{}, [2][pattern.CellSlots]pattern.Cell{}
+		w.history, w.counterMoves = [2][pattern.CellSlots]int16{}, [2][pattern.CellSlots]pattern.Cell{}
 	}
 }
 
@@ -107,50 +107,51 @@ func (e *Engine) Search(ctx context.Context, position Position, limits Limits, r
 	if limits.Depth > 0 {
 		j.maxDepth = min(limits.Depth, MaxDepth)
 	}
-	e.table.age = (e.table.age + 1) % ageCycle
+	e.tt.generation = (e.tt.generation + 1) % generationCycle
 	for _, w := range e.workers {
 		w.prepare(j)
 	}
 	main := e.workers[0]
-	j.lines = make([]Line, min(max(limits.MultiPV, 1), len(main.roots)))
+	j.lines = make([]Line, min(max(limits.MultiPV, 1), len(main.rootMoves)))
 	if len(j.lines) == 0 {
 		return Info{}
 	}
 	for i := range j.lines {
 		j.lines[i].Moves = make([]mnk.Point, 0, maxPly+1)
 	}
-	threads.Run(e.workers, (*worker).deepen, func() { j.stop.Store(true) })
+	threads.Run(e.workers, (*worker).iterativeDeepening, func() { j.stop.Store(true) })
 	return j.info(main)
 }
 
 // job is one search, shared by the workers. Only the main worker changes it.
 type job struct {
-	stop     atomic.Bool
-	position Position
-	limits   Limits
-	maxDepth int
-	ctx      context.Context
-	workers  []*worker
-	report   func(Info)
-	lines    []Line
-	decided  int // iterations in a row with every line won or lost
+	stop              atomic.Bool
+	position          Position
+	limits            Limits
+	maxDepth          int
+	ctx               context.Context
+	workers           []*worker
+	report            func(Info)
+	lines             []Line
+	decidedIterations int // iterations in a row with every line won or lost
 }
 
 func (j *job) nodes() (total uint64) {
 	for _, w := range j.workers {
-		total += w.published.Load()
+		total += w.publishedNodes.Load()
 	}
 	return total
 }
 
-// isDue reports whether a limit has been reached. The search polls, because timers fire late when every processor is busy.
-func (j *job) isDue() bool {
+// limitReached reports whether the search must end. It is polled, because timers fire late when every processor is
+// busy.
+func (j *job) limitReached() bool {
 	l := &j.limits
 	return j.ctx.Err() != nil || l.Nodes > 0 && j.nodes() >= l.Nodes || !l.Deadline.IsZero() && time.Until(l.Deadline) <= 0
 }
 
-// confirmations is how many iterations go on after the result is known, in search of a shorter win or a longer defence.
-const confirmations = 6
+// extraIterations is how many iterations follow a win or a loss, to find a shorter win or a longer defence.
+const extraIterations = 6
 
 // iterationDone reports an iteration, and decides whether it was the last.
 func (j *job) iterationDone(w *worker) bool {
@@ -158,18 +159,18 @@ func (j *job) iterationDone(w *worker) bool {
 	if j.report != nil {
 		j.report(info)
 	}
-	j.decided++
+	j.decidedIterations++
 	if slices.ContainsFunc(info.Lines, func(l Line) bool { return l.Score.Plies() == 0 }) {
-		j.decided = 0
+		j.decidedIterations = 0
 	}
-	// Past the number of empty cells, more depth only undoes reductions.
-	return j.isDue() || j.decided > confirmations || w.completed > 2*w.board.Empty() || j.limits.SensibleOnly && len(w.roots) == 1
+	// At twice the number of empty cells, more depth would only undo reductions.
+	return j.limitReached() || j.decidedIterations > extraIterations || w.completedDepth > 2*w.board.Empty() || j.limits.SkipLosingMoves && len(w.rootMoves) == 1
 }
 
 func (j *job) info(w *worker) Info {
-	w.published.Store(w.nodes())
+	w.publishedNodes.Store(w.nodes())
 	for i := range j.lines {
-		j.lines[i] = w.lineOf(&w.roots[i], j.lines[i].Moves[:0])
+		j.lines[i] = w.lineOf(&w.rootMoves[i], j.lines[i].Moves[:0])
 	}
-	return Info{j.lines, w.completed, j.nodes()}
+	return Info{j.lines, w.completedDepth, j.nodes()}
 }

@@ -9,134 +9,139 @@ import (
 
 // rootMove is a move at the root, with what the search has found out about it.
 type rootMove struct {
-	score     int // orders the moves in this pass; -infinity unless the move raised alpha
-	settled   int // the latest score that was worth reporting
-	shortfall int
-	length    int
-	line      [maxPly + 1]pattern.Cell
+	score         int // the sort key; -infinity unless the move raised alpha in the latest root search
+	reportedScore int // the last score with which it raised alpha
+	policyGap     int // how far its ordering score lies below the best move's
+	pvLength      int
+	pv            [maxPly + 1]pattern.Cell
 }
 
-// prepare sets the worker up at the root of a job, with its moves in a first order.
+// prepare sets the worker up at the root of a job, and orders the root moves by policy.
 func (w *worker) prepare(j *job) {
 	b := w.board
 	b.Load(j.position.Stones, j.position.Turn)
-	w.job, w.played, w.vcf.Nodes, w.nextPoll, w.stopped, w.completed = j, 0, 0, 0, false, 0
-	w.published.Store(0)
-	for i := range w.frames {
-		w.frames[i].move, w.frames[i].killer = pattern.NoCell, pattern.NoCell
+	w.job, w.searchNodes, w.vcf.Nodes, w.nextPoll, w.stopped, w.completedDepth = j, 0, 0, 0, false, 0
+	w.publishedNodes.Store(0)
+	for i := range w.stack {
+		w.stack[i].move, w.stack[i].killer = pattern.NoCell, pattern.NoCell
 	}
-	w.roots = w.roots[:0]
-	for moves, top := w.rank(0, w.rootCells(j.limits.MultiPV)), 0; len(moves) > 0; {
-		var next ranked
-		next, moves = takeBest(moves)
-		if len(w.roots) == 0 {
-			top = next.score()
+	w.rootMoves = w.rootMoves[:0]
+	for moves, bestPolicy := w.scoreMoves(0, w.generateRootMoves(j.limits.MultiPV)), 0; len(moves) > 0; {
+		var next scoredMove
+		next, moves = pickBest(moves)
+		if len(w.rootMoves) == 0 {
+			bestPolicy = next.score()
 		}
-		w.roots = append(w.roots, rootMove{shortfall: top - next.score(), length: 1, line: [maxPly + 1]pattern.Cell{next.cell()}})
+		w.rootMoves = append(w.rootMoves, rootMove{policyGap: bestPolicy - next.score(), pvLength: 1, pv: [maxPly + 1]pattern.Cell{next.cell()}})
 	}
-	w.ranked = w.ranked[:0]
+	w.moveStack = w.moveStack[:0]
 }
 
-// rootCells returns the legal moves worth searching, and all of them if that gives fewer than the lines wanted.
-func (w *worker) rootCells(lines int) []pattern.Cell {
+// generateRootMoves returns the legal moves worth searching, or all legal moves if MultiPV needs more.
+func (w *worker) generateRootMoves(multiPV int) []pattern.Cell {
 	b, cells := w.board, w.cells[:0]
-	switch us := b.Turn(); {
-	case b.Empty() == int(b.Size()) && w.job.limits.SensibleOnly && lines <= 1:
-		// No search sees far enough to tell first moves apart.
+	us := b.Turn()
+	switch {
+	case b.Empty() == int(b.Size()) && w.job.limits.SkipLosingMoves && multiPV <= 1:
+		// On an empty board play the centre: no search sees far enough to tell first moves apart.
 		cells = append(cells, b.Cell(b.Rules().Centre()))
 	case b.StaticResult() == 1:
 		cells = b.AppendThreats(cells, us, pattern.MakesFive)
 	case b.MustBlock():
 		cells = b.AppendThreats(cells, us.Other(), pattern.MakesFive)
 	default:
-		cells = Candidates(b, cells)
+		cells = GenerateMoves(b, cells)
 	}
 	cells = slices.DeleteFunc(cells, b.Forbidden)
 	if len(cells) == 0 && b.MustDefend() && !b.MustBlock() {
-		// All is lost, but a player would still stand in the way.
+		// Every move loses. Block one of the open fours anyway, as a person would.
 		cells = slices.DeleteFunc(b.AppendThreats(cells, b.Turn().Other(), pattern.MakesOpenFour), b.Forbidden)
 	}
-	if len(cells) < max(lines, 1) && !w.job.limits.SensibleOnly || len(cells) == 0 {
+	if len(cells) < max(multiPV, 1) && !w.job.limits.SkipLosingMoves || len(cells) == 0 {
 		cells = slices.DeleteFunc(b.AppendEmpty(cells[:0]), b.Forbidden)
 	}
 	return cells
 }
 
-// deepen is iterative deepening. Every thread runs it, and they help each other only through the table.
-func (w *worker) deepen() {
+// iterativeDeepening runs on every thread. Lazy SMP: the threads share their work only through the transposition
+// table.
+func (w *worker) iterativeDeepening() {
 	j := w.job
 	for w.rootDepth = 1; w.rootDepth <= j.maxDepth; w.rootDepth++ {
-		for first := range min(max(j.limits.MultiPV, 1), len(w.roots)) {
-			w.aspirate(w.roots[first:])
+		for pvIndex := range min(max(j.limits.MultiPV, 1), len(w.rootMoves)) {
+			w.aspirationSearch(w.rootMoves[pvIndex:])
 			if w.stopped {
 				return
 			}
-			sortRoots(w.roots[:first+1])
+			sortRootMoves(w.rootMoves[:pvIndex+1])
 		}
-		w.completed = w.rootDepth
+		w.completedDepth = w.rootDepth
 		if w.isMain && j.iterationDone(w) {
 			return
 		}
 	}
 }
 
-// aspirate brings the best of the moves to the front. It tries a narrow window around the last score first.
-func (w *worker) aspirate(roots []rootMove) {
-	guess, alpha, beta := roots[0].settled, -infinity, infinity
-	if w.rootDepth >= 4 && !isDecided(guess) {
-		alpha, beta = guess-aspirationWindow, guess+aspirationWindow
+// aspirationSearch sorts the best of the moves to the front. Aspiration windows: the score seldom moves far between
+// iterations, so search a narrow window around the last one, and widen it on a fail high or low.
+func (w *worker) aspirationSearch(rootMoves []rootMove) {
+	previous, alpha, beta := rootMoves[0].reportedScore, -infinity, infinity
+	if w.rootDepth >= 4 && !isDecided(previous) {
+		alpha, beta = previous-aspirationWindow, previous+aspirationWindow
 	}
-	for width := aspirationWindow; ; width *= 2 {
-		score := w.searchRoot(roots, alpha, beta)
-		sortRoots(roots)
+	for delta := aspirationWindow; ; delta *= 2 {
+		score := w.searchRoot(rootMoves, alpha, beta)
+		sortRootMoves(rootMoves)
 		switch {
 		case w.stopped:
-			// A loss is proven only when every move has been tried.
-			if roots[0].settled <= -winBound {
-				roots[0].settled = guess
+			// An unfinished iteration cannot show a loss, because a move not yet searched may hold.
+			if rootMoves[0].reportedScore <= -winBound {
+				rootMoves[0].reportedScore = previous
 			}
 			return
 		case score <= alpha:
-			alpha = max(score-width, -infinity)
+			alpha = max(score-delta, -infinity)
 		case score >= beta:
-			beta = min(score+width, infinity)
+			beta = min(score+delta, infinity)
 		default:
 			return
 		}
 	}
 }
 
-func (w *worker) searchRoot(roots []rootMove, alpha, beta int) int {
+// searchRoot searches the root moves in their order, with no pruning, and records the score and PV of each that raises
+// alpha.
+func (w *worker) searchRoot(rootMoves []rootMove, alpha, beta int) int {
 	b := w.board
-	n := &node{depth: w.rootDepth * onePly, alpha: alpha, beta: beta, onPV: true, defending: b.MustDefend(), best: -infinity}
-	for i := range roots {
-		roots[i].score = -infinity
+	n := &node{depth: w.rootDepth * onePly, alpha: alpha, beta: beta, pvNode: true, defending: b.MustDefend(), bestScore: -infinity}
+	for i := range rootMoves {
+		rootMoves[i].score = -infinity
 	}
-	for i := 0; i < len(roots) && n.best < beta && !w.stopped; i++ {
-		root, before := &roots[i], n.alpha
-		if c := root.line[0]; b.Threat(b.Turn(), c) == pattern.MakesFive {
-			root.score, root.settled, n.best = win-1, win-1, win-1
-			n.alpha, n.moveCount = max(n.alpha, n.best), n.moveCount+1
-		} else if score := w.consider(n, c, 0, root.shortfall); !w.stopped && score > before {
-			root.score, root.settled, root.length = score, score, copy(root.line[:], w.at(0).line)
+	for i := 0; i < len(rootMoves) && n.bestScore < beta && !w.stopped; i++ {
+		root, oldAlpha := &rootMoves[i], n.alpha
+		if c := root.pv[0]; b.Threat(b.Turn(), c) == pattern.MakesFive {
+			root.score, root.reportedScore, n.bestScore = win-1, win-1, win-1
+			n.alpha, n.moveCount = max(n.alpha, n.bestScore), n.moveCount+1
+		} else if score := w.searchMove(n, c, 0, root.policyGap); !w.stopped && score > oldAlpha {
+			root.score, root.reportedScore, root.pvLength = score, score, copy(root.pv[:], w.at(0).pv)
 		}
 	}
-	return n.best
+	return n.bestScore
 }
 
-// sortRoots is stable, so moves without a score keep the order of earlier passes.
-// Few moves have one, so inserting them does the least copying.
-func sortRoots(roots []rootMove) {
-	for i := 1; i < len(roots); i++ {
-		for j := i; j > 0 && roots[j].score > roots[j-1].score; j-- {
-			roots[j], roots[j-1] = roots[j-1], roots[j]
+// sortRootMoves is an insertion sort. It is stable, so moves without a score keep their earlier order, and it copies
+// little, because few moves have one.
+func sortRootMoves(rootMoves []rootMove) {
+	for i := 1; i < len(rootMoves); i++ {
+		for j := i; j > 0 && rootMoves[j].score > rootMoves[j-1].score; j-- {
+			rootMoves[j], rootMoves[j-1] = rootMoves[j-1], rootMoves[j]
 		}
 	}
 }
 
 func (w *worker) lineOf(root *rootMove, points []mnk.Point) Line {
-	for _, c := range root.line[:root.length] {
+	for _, c := range root.pv[:root.pvLength] {
 		points = append(points, w.board.Point(c))
 	}
-	return Line{points, Score(root.settled)}
+	return Line{points, Score(root.reportedScore)}
 }

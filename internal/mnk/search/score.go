@@ -5,7 +5,7 @@ const MaxDepth = 60
 
 const (
 	maxPly   = 120
-	win      = 30000 // less the plies from the root to the winning stone
+	win      = 30000 // minus the plies from the root to the winning stone
 	winBound = win - 1000
 	infinity = win + 1
 	maxEval  = 6000
@@ -13,8 +13,8 @@ const (
 
 func isDecided(score int) bool { return score >= winBound || score <= -winBound }
 
-// fartherBy puts a win or a loss off by some plies, and leaves any other score alone.
-func fartherBy(score, plies int) int {
+// addPlies makes a win or a loss that many plies more distant, and leaves any other score alone.
+func addPlies(score, plies int) int {
 	switch {
 	case score >= winBound:
 		return score - plies
@@ -25,18 +25,19 @@ func fartherBy(score, plies int) int {
 	}
 }
 
-// Score is the worth of a position to its side to move: PointsPerLogit for each logit of its expected result, unless it is decided.
+// Score is a position's value for the side to move: a win, a loss, or the logit of the expected result times
+// PointsPerLogit.
 type Score int
 
-// Decided returns the score for a winning stone that many plies away. A negative number is a loss.
-func Decided(plies int) Score {
+// WinIn returns the score for a winning stone that many plies away. A negative number is a loss.
+func WinIn(plies int) Score {
 	if plies < 0 {
 		return Score(-win - plies)
 	}
 	return Score(win - plies)
 }
 
-// Plies is the reverse of Decided. It returns 0 for a score that is only an estimate.
+// Plies is the inverse of WinIn. It returns 0 for a score that is only an estimate.
 func (s Score) Plies() int {
 	switch {
 	case s >= winBound:

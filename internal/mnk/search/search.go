@@ -10,106 +10,130 @@ import (
 type node struct {
 	ply, depth  int
 	alpha, beta int
-	onPV        bool
-	expectCut   bool
+	pvNode      bool
+	cutNode     bool         // expected to fail high
 	excluded    pattern.Cell // set in a singular search, which looks at all moves but this
 	defending   bool         // against an open three, which leaves few moves
-	hashed      entry
+	ttEntry     ttEntry
 	moveCount   int
-	best        int
+	bestScore   int
 	bestMove    pattern.Cell
 }
 
-// search is a fail-soft principal-variation search. Once the worker is stopped its results mean nothing.
-func (w *worker) search(ply, depth, alpha, beta int, expectCut bool, excluded pattern.Cell) int {
-	b, onPV := w.board, beta-alpha > 1
-	w.at(ply).line = w.at(ply).line[:0]
-	if verdict := b.StaticResult(); verdict != 0 {
-		return fartherBy(int(Decided(verdict)), ply)
+// search is a fail-soft principal variation search (PVS). Its steps go on in pruneNode, searchMoves and searchMove.
+// Once the worker is stopped, its results are meaningless.
+func (w *worker) search(ply, depth, alpha, beta int, cutNode bool, excluded pattern.Cell) int {
+	b, pvNode := w.board, beta-alpha > 1
+	w.at(ply).pv = w.at(ply).pv[:0]
+
+	// Step 1. Terminal positions: a static win or loss, a full board, or a limit reached.
+	if result := b.StaticResult(); result != 0 {
+		return addPlies(int(WinIn(result)), ply)
 	}
-	if w.mustStop() || b.Empty() == 0 || ply >= maxPly {
+	if w.shouldStop() || b.Empty() == 0 || ply >= maxPly {
 		return 0
 	}
+
+	// Step 2. Forced block: a four leaves one move, so play it at no cost in depth.
 	if b.MustBlock() {
 		block := b.ForcedBlock()
 		w.play(ply, block)
-		score := -w.search(ply+1, depth, -beta, -alpha, !onPV && !expectCut, pattern.NoCell)
+		score := -w.search(ply+1, depth, -beta, -alpha, !pvNode && !cutNode, pattern.NoCell)
 		b.Undo()
-		if onPV {
-			w.extendLine(ply, block)
+		if pvNode {
+			w.updatePV(ply, block)
 		}
 		return score
 	}
+
+	// Step 3. Quiescence search at the horizon.
 	if depth <= 0 {
 		return w.quiesce(ply, beta)
 	}
-	// With no verdict, nothing is won or lost from here in under four plies.
+
+	// Step 4. Mate distance pruning: with no static result, a win takes at least three plies and a loss four, so
+	// narrow the window to what is still possible.
 	alpha, beta = max(alpha, ply+4-win), min(beta, win-ply-3)
 	if alpha >= beta {
 		return alpha
 	}
 
-	n := &node{ply: ply, depth: depth, alpha: alpha, beta: beta, onPV: onPV, expectCut: expectCut, excluded: excluded, defending: b.MustDefend()}
+	n := &node{ply: ply, depth: depth, alpha: alpha, beta: beta, pvNode: pvNode, cutNode: cutNode, excluded: excluded, defending: b.MustDefend()}
 	if excluded == pattern.NoCell {
-		if score, settled := w.settle(n); settled {
+		if score, pruned := w.pruneNode(n); pruned {
 			return score
 		}
 	}
 	return w.searchMoves(n)
 }
 
-// quiesce evaluates a leaf, unless the mover can win it by continuous fours.
+// quiesce is the quiescence search: it stands pat on the static evaluation, unless that is below beta and a VCF wins.
 func (w *worker) quiesce(ply, beta int) int {
 	eval := w.evaluate()
 	if eval < beta {
-		if plies, _ := w.vcf.Search(foursAtLeaf); plies > 0 {
+		if plies, _ := w.vcf.Search(vcfBudgetLeaf); plies > 0 {
 			return win - ply - plies
 		}
 	}
 	return eval
 }
 
-// settle tries to score a node without searching its moves.
-func (w *worker) settle(n *node) (score int, settled bool) {
+// pruneNode holds the steps before the move loop. It returns a score and true if one of them ends the node.
+func (w *worker) pruneNode(n *node) (score int, pruned bool) {
 	b := w.board
-	n.hashed = w.table.probe(b.Key())
-	// A proven win or loss holds at any depth.
-	score = n.hashed.score(n.ply)
-	if !n.onPV && n.hashed.settles(n.ply, n.beta) &&
-		(n.hashed.depth() >= n.depth || isDecided(score) && (score > 0) == (score >= n.beta)) {
+
+	// Step 5. Transposition table lookup: outside the PV, cut off on a bound that is deep enough. A win or a loss
+	// holds at any depth.
+	n.ttEntry = w.tt.probe(b.Key())
+	score = n.ttEntry.score(n.ply)
+	if !n.pvNode && n.ttEntry.cutsOff(n.ply, n.beta) &&
+		(n.ttEntry.depth() >= n.depth || isDecided(score) && (score > 0) == (score >= n.beta)) {
 		return score, true
 	}
-	estimate := w.evaluate()
+
+	// Step 6. Static evaluation. A stored bound that lies beyond it is the better estimate.
+	eval := w.evaluate()
 	w.at(n.ply + 2).killer = pattern.NoCell
-	if !isDecided(score) && n.hashed.settles(n.ply, estimate) {
-		estimate = score
+	if !isDecided(score) && n.ttEntry.cutsOff(n.ply, eval) {
+		eval = score
 	}
-	prunable := !n.onPV && !isDecided(n.beta)
-	if prunable && n.depth <= reverseFutilityDepth && estimate-reverseFutilityMargin*n.depth/onePly >= n.beta {
-		return (estimate + n.beta) / 2, true
+
+	// Step 7. Reverse futility pruning: near the leaves, an evaluation far above beta rarely falls below it.
+	prunable := !n.pvNode && !isDecided(n.beta)
+	if prunable && n.depth <= reverseFutilityDepth && eval-reverseFutilityMargin*n.depth/onePly >= n.beta {
+		return (eval + n.beta) / 2, true
 	}
-	if n.hashed == 0 {
-		if plies, first := w.vcf.Search(foursAtNode); plies > 0 {
+
+	// Step 8. VCF search: a win by fours is much cheaper to find this way. A node in the table has had this search.
+	if n.ttEntry == 0 {
+		if plies, first := w.vcf.Search(vcfBudgetNode); plies > 0 {
 			score = win - n.ply - plies
-			w.table.store(b.Key(), first, score, n.depth, n.ply, atLeast)
-			w.at(n.ply).line = append(w.at(n.ply).line, first)
+			w.tt.store(b.Key(), first, score, n.depth, n.ply, lowerBound)
+			w.at(n.ply).pv = append(w.at(n.ply).pv, first)
 			return score, true
 		}
 	}
-	if prunable && n.depth <= razorDepth && estimate+razorMargin*(n.depth+onePly)/onePly < n.alpha {
-		return estimate, true
+
+	// Step 9. Razoring: near the leaves, an evaluation far below alpha rarely recovers without a VCF.
+	if prunable && n.depth <= razorDepth && eval+razorMargin*(n.depth+onePly)/onePly < n.alpha {
+		return eval, true
 	}
-	if prunable && !n.defending && n.depth >= nullMoveDepth && estimate >= n.beta && w.at(n.ply-1).move != pattern.NoCell {
+
+	// Step 10. Null move pruning: if a reduced search fails high even after a pass, a real move should too. The score
+	// is capped, because a win found after a pass is not proven.
+	if prunable && !n.defending && n.depth >= nullMoveDepth && eval >= n.beta && w.at(n.ply-1).move != pattern.NoCell {
 		w.at(n.ply).move = pattern.NoCell
 		b.Pass()
-		score = -w.search(n.ply+1, n.depth-nullMoveReduction-n.depth/nullMoveDepthShare, -n.beta, -n.alpha, false, pattern.NoCell)
+		score = -w.search(n.ply+1, n.depth-nullMoveReduction-n.depth/nullMoveDepthDivisor, -n.beta, -n.alpha, false, pattern.NoCell)
 		b.Pass()
 		if score >= n.beta {
-			return min(score, max(estimate, n.beta)), true
+			return min(score, max(eval, n.beta)), true
 		}
 	}
-	// Without a hash move the ordering is poor, and a shallower search will supply one for next time.
-	if (n.onPV || n.expectCut) && n.hashed.move() == pattern.NoCell && n.depth >= 4*onePly {
+
+	// Step 11. Internal iterative reduction: without a table move the ordering is poor, so search less deep. That
+	// supplies a move for the next visit.
+	if (n.pvNode || n.cutNode) && n.ttEntry.move() == pattern.NoCell && n.depth >= 4*onePly {
 		n.depth -= onePly
 	}
 	return 0, false
@@ -118,67 +142,80 @@ func (w *worker) settle(n *node) (score int, settled bool) {
 // maxTried is how many of the moves before a cutoff have their history lowered.
 const maxTried = 16
 
+// searchMoves is the move loop.
 func (w *worker) searchMoves(n *node) int {
-	b, alpha, stackTop := w.board, n.alpha, len(w.ranked)
+	b, oldAlpha, stackTop := w.board, n.alpha, len(w.moveStack)
 	var tried [maxTried]pattern.Cell
-	n.best, n.bestMove = n.ply+4-win, pattern.NoCell // what is left if no move defends
+	n.bestScore, n.bestMove = n.ply+4-win, pattern.NoCell // the loss to an open four, if no move defends
 
-	hashMove := n.hashed.move()
-	if hashMove >= 0 && hashMove < b.Size() && b.IsEmpty(hashMove) && !b.Forbidden(hashMove) {
-		tried[0] = hashMove
-		w.consider(n, hashMove, w.extension(n, hashMove), 0)
+	// Step 12. Search the table move before generating any other, because it often cuts off. It may come from a key
+	// collision, so check that it is legal.
+	ttMove := n.ttEntry.move()
+	if ttMove >= 0 && ttMove < b.Size() && b.IsEmpty(ttMove) && !b.Forbidden(ttMove) {
+		tried[0] = ttMove
+		w.searchMove(n, ttMove, w.singularExtension(n, ttMove), 0)
 	}
-	if n.best < n.beta {
-		w.cells = Candidates(b, w.cells[:0])
-		moves, top := w.rank(n.ply, w.cells), math.MinInt32
-		for len(moves) > 0 && n.best < n.beta && !w.stopped {
-			var next ranked
-			next, moves = takeBest(moves)
-			top = max(top, next.score())
-			c, shortfall := next.cell(), top-next.score()
-			if c == hashMove || c == n.excluded || b.Forbidden(c) {
+
+	// Step 13. Generate the other moves, and pick them best first. Steps 15 to 17 are in searchMove.
+	if n.bestScore < n.beta {
+		w.cells = GenerateMoves(b, w.cells[:0])
+		moves, bestPolicy := w.scoreMoves(n.ply, w.cells), math.MinInt32
+		for len(moves) > 0 && n.bestScore < n.beta && !w.stopped {
+			var next scoredMove
+			next, moves = pickBest(moves)
+			bestPolicy = max(bestPolicy, next.score())
+			c, policyGap := next.cell(), bestPolicy-next.score()
+			if c == ttMove || c == n.excluded || b.Forbidden(c) {
 				continue
 			}
-			// Nothing is pruned until some move avoids a loss.
-			if n.best > -winBound && (n.moveCount >= lateMoveBase+lateMoveSlope*n.depth/onePly || shortfall > unlikelyBase+unlikelySlope*n.depth/onePly) {
+
+			// Step 14. Late move pruning and policy pruning: moves that come late, or score far below the first,
+			// rarely raise alpha. Nothing is pruned until some move avoids a loss.
+			if n.bestScore > -winBound && (n.moveCount >= lateMoveBase+lateMoveSlope*n.depth/onePly || policyGap > policyPruningBase+policyPruningSlope*n.depth/onePly) {
 				break
 			}
 			tried[min(n.moveCount, maxTried-1)] = c
-			w.consider(n, c, 0, shortfall)
+			w.searchMove(n, c, 0, policyGap)
 		}
-		w.ranked = w.ranked[:stackTop]
+		w.moveStack = w.moveStack[:stackTop]
 	}
 	if w.stopped || n.excluded != pattern.NoCell {
-		return n.best
+		return n.bestScore
 	}
 
-	kind := exact
-	if n.best >= n.beta {
-		kind = atLeast
+	// Step 18. On a beta cutoff, update the killer, the countermove and the history.
+	bound := exactBound
+	if n.bestScore >= n.beta {
+		bound = lowerBound
 		if n.bestMove != pattern.NoCell {
-			w.reward(n, n.bestMove, tried[:min(n.moveCount, maxTried)-1])
+			w.updateHistory(n, n.bestMove, tried[:min(n.moveCount, maxTried)-1])
 		}
-	} else if n.best <= alpha {
-		kind = atMost
+	} else if n.bestScore <= oldAlpha {
+		bound = upperBound
 	}
-	w.table.store(b.Key(), n.bestMove, n.best, n.depth, n.ply, kind)
-	return n.best
+
+	// Step 19. Transposition table store.
+	w.tt.store(b.Key(), n.bestMove, n.bestScore, n.depth, n.ply, bound)
+	return n.bestScore
 }
 
-// extension gives the hash move more depth if no other move comes near its score.
-func (w *worker) extension(n *node, hashMove pattern.Cell) int {
-	score := n.hashed.score(n.ply)
-	if n.depth < singularDepth || n.hashed.depth() < n.depth-3*onePly || n.hashed.bound()&atLeast == 0 || isDecided(score) || n.ply >= 2*w.rootDepth {
+// singularExtension returns the extra depth for the table move. Singular extensions: if a reduced search of all other
+// moves falls well short of its score, the node depends on that one move, so search it deeper.
+func (w *worker) singularExtension(n *node, ttMove pattern.Cell) int {
+	score := n.ttEntry.score(n.ply)
+	if n.depth < singularDepth || n.ttEntry.depth() < n.depth-3*onePly || n.ttEntry.bound()&lowerBound == 0 || isDecided(score) || n.ply >= 2*w.rootDepth {
 		return 0
 	}
-	bar := score - singularMargin*n.depth/onePly
-	if w.search(n.ply, n.depth/2, bar-1, bar, n.expectCut, hashMove) < bar {
-		return min(singularExtension, w.cost(n, hashMove))
+	singularBeta := score - singularMargin*n.depth/onePly
+	if w.search(n.ply, n.depth/2, singularBeta-1, singularBeta, n.cutNode, ttMove) < singularBeta {
+		return min(singularExtensionSize, w.depthCost(n, ttMove))
 	}
 	return 0
 }
 
-func (w *worker) cost(n *node, c pattern.Cell) int {
+// depthCost returns the depth that a move uses up. Fractional plies: fours and forced defences branch little, so they
+// cost less than a whole ply.
+func (w *worker) depthCost(n *node, c pattern.Cell) int {
 	switch threat := w.board.Threat(w.board.Turn(), c); {
 	case n.defending:
 		return defenceCost
@@ -191,20 +228,22 @@ func (w *worker) cost(n *node, c pattern.Cell) int {
 	}
 }
 
-// logs holds 32 × ln(i).
-var logs = func() (logs [pattern.CellSlots]int) {
-	for i := 1; i < len(logs); i++ {
-		logs[i] = int(32 * math.Log(float64(i)))
+// logTable holds 32 × ln(i).
+var logTable = func() (logTable [pattern.CellSlots]int) {
+	for i := 1; i < len(logTable); i++ {
+		logTable[i] = int(32 * math.Log(float64(i)))
 	}
-	return logs
+	return logTable
 }()
 
-func (w *worker) reduction(n *node, c pattern.Cell, shortfall int) int {
-	reduction := reductionSlope*logs[n.depth/onePly]*logs[n.moveCount]>>10 + shortfall/reductionUnlikely
-	if n.expectCut {
+// lateMoveReduction grows with the depth, the move count and the policy gap. It is larger at cut nodes, and smaller in
+// the PV and for threats and defences.
+func (w *worker) lateMoveReduction(n *node, c pattern.Cell, policyGap int) int {
+	reduction := reductionSlope*logTable[n.depth/onePly]*logTable[n.moveCount]>>10 + policyGap/reductionPolicyDivisor
+	if n.cutNode {
 		reduction += reductionCutNode
 	}
-	if n.onPV {
+	if n.pvNode {
 		reduction += reductionPV
 	}
 	if n.defending || w.board.Threat(w.board.Turn(), c) != pattern.NoThreat {
@@ -213,34 +252,41 @@ func (w *worker) reduction(n *node, c pattern.Cell, shortfall int) int {
 	return max(reduction, 0)
 }
 
-// consider searches one move: reduced and with a null window first, and in full only if it then looks best.
-// The shortfall is how far its ordering score lies below the best move's.
-func (w *worker) consider(n *node, c pattern.Cell, extension, shortfall int) (score int) {
+// searchMove searches one move, and updates the node with its score. policyGap is how far the move's ordering score
+// lies below the best one's.
+func (w *worker) searchMove(n *node, c pattern.Cell, extension, policyGap int) (score int) {
 	n.moveCount++
-	depth, child, alpha := n.depth-w.cost(n, c)+extension, n.ply+1, n.alpha
+	depth, childPly, alpha := n.depth-w.depthCost(n, c)+extension, n.ply+1, n.alpha
+
+	// Step 15. Late move reductions (LMR): moves ordered late rarely raise alpha, so search them less deep.
 	reduced := depth
 	if n.moveCount > 1 && depth > 0 {
-		reduced = max(depth-w.reduction(n, c, shortfall), 1)
+		reduced = max(depth-w.lateMoveReduction(n, c, policyGap), 1)
 	}
 	w.play(n.ply, c)
 	if reduced < depth {
-		score = -w.search(child, reduced, -alpha-1, -alpha, true, pattern.NoCell)
+		score = -w.search(childPly, reduced, -alpha-1, -alpha, true, pattern.NoCell)
 	}
-	if (reduced == depth || score > alpha) && (n.moveCount > 1 || !n.onPV) {
-		score = -w.search(child, depth, -alpha-1, -alpha, !n.expectCut, pattern.NoCell)
+
+	// Step 16. Principal variation search: a null window at full depth shows cheaply whether a move beats alpha. Only
+	// in the PV do the first move, and any that beats alpha, get the full window.
+	if (reduced == depth || score > alpha) && (n.moveCount > 1 || !n.pvNode) {
+		score = -w.search(childPly, depth, -alpha-1, -alpha, !n.cutNode, pattern.NoCell)
 	}
-	if n.onPV && (n.moveCount == 1 || score > alpha) {
-		score = -w.search(child, depth, -n.beta, -alpha, false, pattern.NoCell)
+	if n.pvNode && (n.moveCount == 1 || score > alpha) {
+		score = -w.search(childPly, depth, -n.beta, -alpha, false, pattern.NoCell)
 	}
 	w.board.Undo()
 	if w.stopped {
 		return 0
 	}
-	n.best = max(n.best, score)
+
+	// Step 17. Update the best score, alpha and the PV.
+	n.bestScore = max(n.bestScore, score)
 	if score > alpha {
 		n.alpha, n.bestMove = score, c
-		if n.onPV {
-			w.extendLine(n.ply, c)
+		if n.pvNode {
+			w.updatePV(n.ply, c)
 		}
 	}
 	return score

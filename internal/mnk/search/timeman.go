@@ -5,12 +5,12 @@ import "time"
 // Clock is the mover's clock.
 type Clock struct{ Remaining, Increment time.Duration }
 
-// PlannedMoves is how many moves the remaining time is spread over. Most games are decided early.
-const PlannedMoves = 16
+// MovesToGo is how many moves the remaining time is spread over. Most games are decided early.
+const MovesToGo = 16
 
 // Budget is the time manager: it returns how long to think on a board with that many empty points.
 func (c Clock) Budget(empty int) time.Duration {
-	// A millisecond a point is kept back, for answering at once until the board is full.
+	// Reserve a millisecond for each empty point, so that there is always time to move until the board is full.
 	available := c.Remaining - time.Duration(empty)*time.Millisecond
-	return min(available/time.Duration(min(PlannedMoves, empty/2+2))+c.Increment*3/4, available/2)
+	return min(available/time.Duration(min(MovesToGo, empty/2+2))+c.Increment*3/4, available/2)
 }

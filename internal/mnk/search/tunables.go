@@ -1,7 +1,7 @@
 package search
 
-// Every number that shapes the search stands here. Scores are in points, PointsPerLogit to a logit.
-// Depth counts in fractions of a ply, because forced play branches little and so costs little.
+// The search's tunable parameters are all in this file. Scores are in points, PointsPerLogit to a logit. Depth is in
+// fractional plies, so that forcing moves can cost less than quiet ones.
 const onePly = 8
 
 // What a move costs in depth. A forced block costs nothing.
@@ -11,52 +11,52 @@ const (
 	threeCost   = 8
 )
 
-// Pruning.
+// Aspiration windows, pruning and VCF budgets.
 const (
 	aspirationWindow = 40
 
 	reverseFutilityDepth  = 7 * onePly
-	reverseFutilityMargin = 90 // a ply
+	reverseFutilityMargin = 90 // per ply
 	razorDepth            = 3 * onePly
-	razorMargin           = 260 // a ply
+	razorMargin           = 260 // per ply
 
-	nullMoveDepth      = 3 * onePly
-	nullMoveReduction  = 3 * onePly
-	nullMoveDepthShare = 4
+	nullMoveDepth        = 3 * onePly
+	nullMoveReduction    = 3 * onePly
+	nullMoveDepthDivisor = 4
 
 	lateMoveBase  = 3
-	lateMoveSlope = 2 // more moves, a ply
+	lateMoveSlope = 2 // moves per ply
 
-	// A move is skipped if its score is this far below the best, and this much more for each ply.
-	unlikelyBase  = 450
-	unlikelySlope = 120
+	// A move is pruned if its ordering score is this far below the best one's: a base, and more per ply.
+	policyPruningBase  = 450
+	policyPruningSlope = 120
 
-	foursAtLeaf = 30 // how many fours the search for a run of them may try
-	foursAtNode = 80
+	vcfBudgetLeaf = 30 // how many fours a VCF search may try
+	vcfBudgetNode = 80
 )
 
-// Reductions, in the units of depth.
+// Late move reductions, in the units of onePly.
 const (
-	reductionSlope    = 4  // times ln(plies) × ln(moves)
-	reductionUnlikely = 45 // one for each such shortfall of the move's score
-	reductionCutNode  = 6
-	reductionPV       = -6
-	reductionThreat   = -4
+	reductionSlope         = 4  // times ln(plies) × ln(moves)
+	reductionPolicyDivisor = 45 // the policy gap is divided by this
+	reductionCutNode       = 6
+	reductionPV            = -6
+	reductionThreat        = -4
 )
 
 // Singular extensions.
 const (
-	singularDepth     = 6 * onePly
-	singularMargin    = 10 // a ply
-	singularExtension = onePly
+	singularDepth         = 6 * onePly
+	singularMargin        = 10 // per ply
+	singularExtensionSize = onePly
 )
 
 // Move ordering.
 const (
-	historyLimit = 4096
-	historyShare = 16
-	bonusSlope   = 12
-	bonusLimit   = 900
-	killerBonus  = 300
-	counterBonus = 150
+	historyLimit      = 4096
+	historyDivisor    = 16
+	historyBonusSlope = 12
+	historyBonusLimit = 900
+	killerBonus       = 300
+	counterMoveBonus  = 150
 )

@@ -14,33 +14,36 @@ import (
 // PointsPerLogit is the scale of evaluations and of move scores.
 const PointsPerLogit = 200
 
-// The sizes of the smaller tables.
+// The sizes of the tables indexed by ThreatState and Distance.
 const (
-	Contexts   = 16 * 32
-	Distances  = 6 * 6
-	farthest   = 5
-	noDistance = Distances - 1
+	NumThreatStates = 16 * 32
+	NumDistances    = 6 * 6
+	maxDistance     = 5
+	noDistance      = NumDistances - 1
 )
 
-// Tables holds one side's weights. The tuner fills them in real numbers, and the search reads integers.
-type Tables[T int16 | float32] struct {
-	// The evaluation, for the side to move, adds up both sides' combos and the mover's context.
-	ToMove, Waiting [pattern.NumPatterns]T
-	Context         [Contexts]T
-	// A move's score adds up the combo that it makes, the one that it spoils, and its distances from the last two moves.
-	Makes, Spoils       [pattern.NumPatterns]T
-	NearOwn, NearTheirs [Distances]T
+// SideWeights holds one side's weights, in the order of the file. The tuner uses floats, and the search integers.
+type SideWeights[T int16 | float32] struct {
+	// The evaluation is the sum over the empty cells of the mover's EvalToMove and the opponent's EvalWaiting, by
+	// pattern, plus the mover's EvalThreats. All are from the mover's point of view.
+	EvalToMove, EvalWaiting [pattern.NumPatterns]T
+	EvalThreats             [NumThreatStates]T
+	// The policy orders moves. It is the sum of weights for the pattern that a move makes, the opponent's pattern that
+	// it blocks, and its distance from each side's last move.
+	PolicyAttack, PolicyDefence            [pattern.NumPatterns]T
+	PolicyOwnDistance, PolicyTheirDistance [NumDistances]T
 }
 
-// Weights holds Black's tables and White's.
-type Weights [2]Tables[int16]
+// Weights holds Black's weights and White's.
+type Weights [2]SideWeights[int16]
 
-// Context numbers the kinds of threat that both sides have in store, in a position with no Verdict and no need to block.
-func Context(b *pattern.Board) int {
+// ThreatState returns the index into EvalThreats: a bit for each kind of threat that each side can make. StaticResult
+// must be 0, and MustBlock false.
+func ThreatState(b *pattern.Board) int {
 	return b.ThreatCounts(b.Turn()).Mask()&15 | b.ThreatCounts(b.Turn().Other()).Mask()&31<<4
 }
 
-// Distance numbers how far a cell lies from an earlier move, which may be NoCell.
+// Distance returns the policy's index for the offset between a cell and an earlier move, which may be NoCell.
 func Distance(b *pattern.Board, c, earlier pattern.Cell) int {
 	if earlier == pattern.NoCell {
 		return noDistance
@@ -50,8 +53,8 @@ func Distance(b *pattern.Board, c, earlier pattern.Cell) int {
 }
 
 func distanceOf(dx, dy int) int {
-	dx, dy = min(max(dx, -dx), farthest), min(max(dy, -dy), farthest)
-	return max(dx, dy)*(farthest+1) + min(dx, dy)
+	dx, dy = min(max(dx, -dx), maxDistance), min(max(dy, -dy), maxDistance)
+	return max(dx, dy)*(maxDistance+1) + min(dx, dy)
 }
 
 // A file of weights is this line, the weights, and the CRC-32 of both. Numbers are little-endian.
@@ -83,9 +86,9 @@ var (
 	renjuWeights     = sync.OnceValues(func() (*Weights, error) { return DecodeWeights(renjuFile) })
 )
 
-// ShippedWeights returns the weights inside the binary, which callers share and must not change.
+// DefaultWeights returns the embedded weights, which callers share and must not change.
 // Those for freestyle gomoku serve every game but renju.
-func ShippedWeights(variant mnk.Variant) (*Weights, error) {
+func DefaultWeights(variant mnk.Variant) (*Weights, error) {
 	if variant == mnk.Renju {
 		return renjuWeights()
 	}
