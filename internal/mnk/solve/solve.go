@@ -1,8 +1,9 @@
 // Package solve proves the value of a k-in-a-row position, or says that it cannot.
 //
-// It asks twice whether a side can force a win. Where at most 64 empty cells matter, a duel on the
-// rows that are left answers that, and proves draws by pairings, weight bounds and zones of
-// relevance. On wider boards, and under rules that a duel does not know, the threat package's prover does.
+// It asks of each side whether it can force a win. If the winning sets that are still live cover at most 64 empty
+// cells, an AND/OR search on those sets answers, and proves draws by pairing strategies, the Erdős–Selfridge potential
+// and relevance zones. On larger boards, and under the exact-five and renju rules, wins are left to the threat
+// package's prover.
 package solve
 
 import (
@@ -50,11 +51,11 @@ type Progress struct {
 
 // Solver keeps what it has proven from one position to the next. It plays by one set of rules.
 type Solver struct {
-	memory   offheap.Block // half for the duel, and half for the prover
-	duel     duel
-	patterns *pattern.Board
-	prover   *threat.Prover
-	meter    meter
+	memory    offheap.Block // transposition tables: half for the set search, and half for the prover
+	setSearch setSearch
+	patterns  *pattern.Board
+	prover    *threat.Prover
+	control   control
 }
 
 // New returns a solver whose tables take that many megabytes, at least 2. It must be closed.
@@ -70,7 +71,7 @@ func New(rules mnk.Rules, megabytes int) (*Solver, error) {
 		return nil, err
 	}
 	s, half := &Solver{memory: memory, patterns: pattern.NewBoard(rules)}, len(memory.Words)/2
-	s.duel.table, s.duel.meter = table{words: memory.Words[:half], inUse: firstWords}, &s.meter
+	s.setSearch.tt, s.setSearch.control = transpositionTable{words: memory.Words[:half], inUse: initialWords}, &s.control
 	s.prover = threat.NewProver(s.patterns, memory.Words[half:])
 	return s, nil
 }
@@ -86,34 +87,36 @@ func (s *Solver) Solve(ctx context.Context, b *mnk.Board, limits Limits, progres
 		}
 		return Result{Value: Loss}
 	}
-	s.meter.start(ctx, limits, progress)
-	return s.conclude(newInquiry(s, b))
+	s.control.start(ctx, limits, progress)
+	return s.solveProblem(newProblem(s, b))
 }
 
-func (s *Solver) conclude(q *inquiry) Result {
-	value, best := s.settle(q)
+func (s *Solver) solveProblem(p *problem) Result {
+	value, best := s.runRounds(p)
 	if value == Unknown {
-		return Result{Nodes: s.meter.nodes}
+		return Result{Nodes: s.control.nodes}
 	}
-	if best == nil || q.board.Foul(*best) != mnk.NoFoul {
-		best = s.plainMove(q.board)
+	if best == nil || p.board.Foul(*best) != mnk.NoFoul {
+		best = s.fallbackMove(p.board)
 	}
-	return Result{value, best, s.meter.nodes}
+	return Result{value, best, s.control.nodes}
 }
 
-// settle works on both sides' attacks in rounds of growing effort, so that an easy proof for one is not held up by the other.
-func (s *Solver) settle(q *inquiry) (Value, *mnk.Point) {
-	ours, theirs := &q.attacks[q.board.Turn()], &q.attacks[q.board.Turn().Other()]
-	for round := 0; !s.meter.stopped; round++ {
-		q.advance(ours, round)
+// runRounds alternates between both sides' attacks in rounds of growing effort, so that an easy proof for one is not
+// held up by the other.
+func (s *Solver) runRounds(p *problem) (Value, *mnk.Point) {
+	ours, theirs := &p.attacks[p.board.Turn()], &p.attacks[p.board.Turn().Other()]
+	for round := 0; !s.control.stopped; round++ {
+		p.runRound(ours, round)
 		if ours.wins {
 			return Win, ours.move
 		}
-		// A side cannot lose a level position on its move, or it could steal the other's strategy.
-		if q.level && !ours.fails {
+		// Strategy stealing: if both sides have the same winning sets, the mover cannot lose, so the opponent's attack
+		// is searched only to find the drawing move.
+		if p.sameSets && !ours.fails {
 			continue
 		}
-		q.advance(theirs, round)
+		p.runRound(theirs, round)
 		if theirs.wins {
 			return Loss, theirs.move
 		}
@@ -124,12 +127,12 @@ func (s *Solver) settle(q *inquiry) (Value, *mnk.Point) {
 	return Unknown, nil
 }
 
-// plainMove serves where a proof names no move: the shapes alone decide, or every move is as good as another.
-func (s *Solver) plainMove(b *mnk.Board) *mnk.Point {
+// fallbackMove picks a move when the proof names none: the result is static, or all moves are equally good.
+func (s *Solver) fallbackMove(b *mnk.Board) *mnk.Point {
 	pb := s.patterns
 	pb.Load(b.Stones(), b.Turn())
 	side := pb.Turn()
-	if verdict := pb.StaticResult(); verdict <= 0 && pb.MustDefend() {
+	if result := pb.StaticResult(); result <= 0 && pb.MustDefend() {
 		side = side.Other()
 	}
 	if c := pb.StrongestThreat(side); !pb.Forbidden(c) {

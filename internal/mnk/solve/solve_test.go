@@ -53,9 +53,9 @@ func TestValuesAndMovesAgreeWithMinimax(t *testing.T) {
 			}
 			want := valueOf(minimax.Value(&b))
 			seen[want]++
-			viaDuel := s.Solve(t.Context(), &b, Limits{}, nil)
+			viaSetSearch := s.Solve(t.Context(), &b, Limits{}, nil)
 			viaProver := solveByProver(t.Context(), s, &b)
-			for _, got := range []Result{viaDuel, viaProver} {
+			for _, got := range []Result{viaSetSearch, viaProver} {
 				if got.Value != want || valueOf(minimax.ValueOf(&b, *got.Best)) != want {
 					t.Fatalf("%+v, %s: %s by %v, want %s", rules, b.Diagram(), got.Value, got.Best, want)
 				}
@@ -65,78 +65,82 @@ func TestValuesAndMovesAgreeWithMinimax(t *testing.T) {
 	}
 }
 
-// solveByProver treats a small board as a wide one.
+// solveByProver turns the set search off, as on a large board.
 func solveByProver(ctx context.Context, s *Solver, b *mnk.Board) Result {
-	s.meter.start(ctx, Limits{}, nil)
-	q := newInquiry(s, b)
-	q.layout = nil
-	return s.conclude(q)
+	s.control.start(ctx, Limits{}, nil)
+	p := newProblem(s, b)
+	p.graph = nil
+	return s.solveProblem(p)
 }
 
-// Minimax reaches only late positions. The duel and the prover share no reasoning, so earlier ones check each against the other.
-func TestTheDuelAgreesWithTheProver(t *testing.T) {
+// Minimax reaches only late positions. The set search and the prover share no reasoning, so on earlier ones they check
+// each other.
+func TestSetSearchAgreesWithProver(t *testing.T) {
 	random := rand.New(rand.NewPCG(8, 8))
 	for _, rules := range []mnk.Rules{{Width: 5, Height: 5, K: 4}, {Width: 7, Height: 4, K: 4}, {Width: 6, Height: 6, K: 4}} {
 		s := newSolver(t, rules)
 		for range fixtures.Scale(12, 400) {
 			b := mnktest.Random(t, rules, 12+random.IntN(3), false, random)
 			if got, want := s.Solve(t.Context(), &b, Limits{}, nil), solveByProver(t.Context(), s, &b); got.Value != want.Value {
-				t.Fatalf("%s: %s by the duel, %s by the prover", b.Diagram(), got.Value, want.Value)
+				t.Fatalf("%s: %s by the set search, %s by the prover", b.Diagram(), got.Value, want.Value)
 			}
 		}
 	}
 }
 
-// plainBreaker plays the game of blocks alone with no shortcut but the size of the rows.
-func plainBreaker(r rows, attackerMoves bool, known map[key]bool) (wins bool) {
-	var live cells
-	for _, row := range r {
-		live |= row
-		if row == 0 {
+// makerBreakerMinimax solves the Maker–Breaker game by plain minimax with a cache.
+func makerBreakerMinimax(sets winningSets, attackerMoves bool, known map[ttKey]bool) (wins bool) {
+	var live cellSet
+	for _, set := range sets {
+		live |= set
+		if set == 0 {
 			return true
 		}
 	}
-	n := node{rows: [2]rows{r}, turn: map[bool]role{false: defender}[attackerMoves]}
+	n := node{sets: [2]winningSets{sets}, turn: defender}
+	if attackerMoves {
+		n.turn = attacker
+	}
 	if wins, found := known[keyOf(&n)]; found || live == 0 {
 		return wins
 	}
 	wins = !attackerMoves
 	for ; live != 0 && wins != attackerMoves; live &= live - 1 {
 		if attackerMoves {
-			wins = plainBreaker(r.appendAfterTaking(nil, live&-live), false, known)
+			wins = makerBreakerMinimax(sets.appendAfterClaim(nil, live&-live), false, known)
 		} else {
-			wins = plainBreaker(r.appendAvoiding(nil, live&-live), true, known)
+			wins = makerBreakerMinimax(sets.appendDisjoint(nil, live&-live), true, known)
 		}
 	}
 	known[keyOf(&n)] = wins
 	return wins
 }
 
-// Real boards seldom strain the zones, so this uses rows drawn at random.
-func TestZonesHoldWithEveryOtherCellGivenAway(t *testing.T) {
+// Real boards seldom test the limits of a relevance zone, so this uses random winning sets.
+func TestRelevanceZonesHoldWithEveryOtherCellGivenAway(t *testing.T) {
 	random, s := rand.New(rand.NewPCG(9, 9)), newSolver(t, mnktest.TicTacToe)
-	s.meter.start(t.Context(), Limits{}, nil)
-	s.duel.pass = pass{widths: [2]int{allMoves, allMoves}, weights: [2]scale{chances, chances}}
+	s.control.start(t.Context(), Limits{}, nil)
+	s.setSearch.iteration = iteration{widths: [2]int{allMoves, allMoves}, weights: [2]weightTable{erdosSelfridgeWeights, erdosSelfridgeWeights}}
 	for range fixtures.Scale(150, 5000) {
-		var r rows
+		var sets winningSets
 		for range 6 + random.IntN(10) {
-			var row cells
-			for size := 3 + random.IntN(2); row.count() < size; {
-				row |= 1 << random.IntN(12)
+			var set cellSet
+			for size := 3 + random.IntN(2); set.count() < size; {
+				set |= 1 << random.IntN(12)
 			}
-			if !r.anyWithin(row) && !slices.ContainsFunc(r, func(other cells) bool { return row&^other == 0 }) {
-				r = append(r, row)
+			if !sets.anySubsetOf(set) && !slices.ContainsFunc(sets, func(other cellSet) bool { return set&^other == 0 }) {
+				sets = append(sets, set)
 			}
 		}
-		got, known := s.duel.search(node{rows: [2]rows{slices.Clone(r)}}), map[key]bool{}
-		if !got.sure || got.wins != plainBreaker(r, true, known) {
-			t.Fatalf("%b: %+v", r, got)
+		got, known := s.setSearch.search(node{sets: [2]winningSets{slices.Clone(sets)}}), map[ttKey]bool{}
+		if !got.exact || got.wins != makerBreakerMinimax(sets, true, known) {
+			t.Fatalf("%b: %+v", sets, got)
 		}
 		for gift := ^got.zone & (1<<12 - 1); gift != 0 && !got.wins; gift &= gift - 1 {
-			r = r.appendAfterTaking(nil, gift&-gift)
+			sets = sets.appendAfterClaim(nil, gift&-gift)
 		}
-		if got.wins != plainBreaker(r, true, known) {
-			t.Fatalf("the zone %b is too small: it leaves %b", got.zone, r)
+		if got.wins != makerBreakerMinimax(sets, true, known) {
+			t.Fatalf("the zone %b is too small: it leaves %b", got.zone, sets)
 		}
 	}
 }
@@ -156,10 +160,10 @@ func TestItSaysUnknownRatherThanGuess(t *testing.T) {
 
 func TestRapfisShortWinsAreProven(t *testing.T) {
 	s := newSolver(t, mnktest.Gomoku)
-	for _, row := range fixtures.Table(t, "../testdata/gomoku-wins.tsv")[:25] {
-		b := mnktest.Board(t, mnktest.Gomoku, row[0])
+	for _, set := range fixtures.Table(t, "../testdata/gomoku-wins.tsv")[:25] {
+		b := mnktest.Board(t, mnktest.Gomoku, set[0])
 		if got := s.Solve(t.Context(), &b, Limits{Nodes: 2_000_000}, nil); got.Value != Win {
-			t.Errorf("after %s: %s, want a win in %s plies", row[0], got.Value, row[1])
+			t.Errorf("after %s: %s, want a win in %s plies", set[0], got.Value, set[1])
 		}
 	}
 }

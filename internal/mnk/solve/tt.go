@@ -1,0 +1,75 @@
+package solve
+
+import (
+	"math/bits"
+)
+
+// transpositionTable is keyed by the live winning sets, so positions that differ only in dead stones share an entry.
+//
+// An entry is two words. The first is the relevance zone. The second packs, from the lowest bit: move (6 bits), wins
+// (1), iteration (6), log₂ of the nodes searched (5) and key check (46). The check is independent of the bucket, so a
+// run of a billion probes has a 1 in 17,000 chance of a false hit.
+type transpositionTable struct {
+	words []uint64
+	// The part in use starts small and grows as it fills, because touching all the memory takes longer than an easy
+	// proof.
+	inUse, stores int
+}
+
+type ttKey struct{ index, check uint64 }
+
+const (
+	bucketWords    = 8
+	initialWords   = 1 << 16
+	checkShift     = 18
+	exactIteration = 63 // marks a result that holds in every iteration
+)
+
+func keyOf(n *node) ttKey {
+	a, b := n.sets[attacker].hash(0x243f6a8885a308d3 + uint64(n.turn)<<62)
+	c, d := n.sets[defender].hash(0x13198a2e03707344)
+	return ttKey{a + c, (b + d) >> checkShift}
+}
+
+func (t *transpositionTable) bucket(k ttKey) *[bucketWords]uint64 {
+	index, _ := bits.Mul64(k.index, uint64(t.inUse/bucketWords))
+	return (*[bucketWords]uint64)(t.words[index*bucketWords:])
+}
+
+// probe returns a result that is exact, or that this iteration found.
+func (t *transpositionTable) probe(k ttKey, iteration int) (r result, found bool) {
+	b := t.bucket(k)
+	for i := 0; i < bucketWords; i += 2 {
+		if word := b[i+1]; word>>checkShift == k.check && word != 0 {
+			foundIn := int(word >> 7 & 63)
+			return result{cellSet(b[i]), int(word & 63), word&64 != 0, foundIn == exactIteration}, foundIn == exactIteration || foundIn == iteration
+		}
+	}
+	return r, false
+}
+
+// store overwrites the position's own entry, or else the bucket's entry with the smallest subtree.
+func (t *transpositionTable) store(k ttKey, iteration int, r result, nodes uint64) {
+	t.stores++
+	if t.stores == t.inUse/4 {
+		t.inUse = min(t.inUse*16, len(t.words))
+	}
+	b, victim := t.bucket(k), 0
+	for i := 0; i < bucketWords; i += 2 {
+		if b[i+1]>>checkShift == k.check {
+			victim = i
+			break
+		}
+		if b[i+1]>>13&31 < b[victim+1]>>13&31 {
+			victim = i
+		}
+	}
+	if r.exact {
+		iteration = exactIteration
+	}
+	word := k.check<<checkShift | uint64(min(bits.Len64(nodes)+1, 31))<<13 | uint64(iteration)<<7 | uint64(r.move)
+	if r.wins {
+		word |= 64
+	}
+	b[victim], b[victim+1] = uint64(r.zone), word
+}
