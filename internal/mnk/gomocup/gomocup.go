@@ -17,7 +17,7 @@ import (
 	"github.com/plywood-games/plywood/internal/usertext"
 )
 
-// Options is what the manager does not say.
+// Options holds the settings that the protocol does not carry.
 type Options struct {
 	Version string
 	Level   int
@@ -30,14 +30,14 @@ type Options struct {
 // maxLine leaves room for a folder's path.
 const maxLine = 1 << 13
 
-// brain is one conversation with a manager.
+// brain is the engine's state while it talks to a manager. "Brain" is the protocol's word for an engine.
 type brain struct {
 	Options
 	in       *bufio.Reader
 	settings settings
-	table    table
+	position position
 	random   *rand.Rand
-	asked    time.Time // when the command in hand came
+	received time.Time // when the current command arrived
 
 	player  *player.Player
 	rules   mnk.Rules // what the player was made for
@@ -59,12 +59,13 @@ func IsCommand(word string) bool { return handlers[strings.ToUpper(word)] != nil
 // Run answers a manager until END or the end of input.
 func Run(ctx context.Context, options Options, in *bufio.Reader, out io.Writer) (err error) {
 	b := &brain{Options: options, in: in, settings: defaultSettings(options.Threads), random: rand.New(rand.NewPCG(options.Seed, 0))}
-	defer func() { err = errors.Join(err, b.dropPlayer()) }()
+	defer func() { err = errors.Join(err, b.closePlayer()) }()
 	for {
 		line, err := b.readLine()
-		b.asked = time.Now()
+		b.received = time.Now()
 		reply := ""
-		if word, argument, _ := strings.Cut(line, " "); IsCommand(word) {
+		word, argument, _ := strings.Cut(line, " ")
+		if IsCommand(word) {
 			reply, err = handlers[strings.ToUpper(word)](b, ctx, argument)
 		} else if err == nil {
 			reply = "UNKNOWN " + usertext.Quote(word) + " is not a command that Plywood knows"
@@ -121,10 +122,10 @@ func (b *brain) rectStart(_ context.Context, argument string) (string, error) {
 }
 
 func (b *brain) restart(context.Context, string) (string, error) {
-	if b.table.rules.K == 0 {
+	if b.position.rules.K == 0 {
 		return "", errNotStarted
 	}
-	return b.newGame(b.table.rules.Width, b.table.rules.Height)
+	return b.newGame(b.position.rules.Width, b.position.rules.Height)
 }
 
 func (b *brain) newGame(width, height int) (string, error) {
@@ -132,20 +133,20 @@ func (b *brain) newGame(width, height int) (string, error) {
 	if err := rules.Check(); err != nil {
 		return "", err
 	}
-	b.table = table{rules: rules}
+	b.position = position{rules: rules}
 	b.settings.newGame()
 	return "OK", b.prepare() // now, while the move clock is not running
 }
 
 // prepare makes sure that there is a player for the board and the settings.
 func (b *brain) prepare() (err error) {
-	rules := b.table.rules
+	rules := b.position.rules
 	rules.Variant = b.settings.variant
 	if options := b.settings.playerOptions(); b.player == nil || rules != b.rules || options != b.options {
 		if b.OnThreads != nil {
 			b.OnThreads(options.Threads)
 		}
-		if err = b.dropPlayer(); err == nil {
+		if err = b.closePlayer(); err == nil {
 			b.rules, b.options = rules, options
 			b.player, err = player.New(rules, options)
 		}
@@ -153,7 +154,7 @@ func (b *brain) prepare() (err error) {
 	return err
 }
 
-func (b *brain) dropPlayer() (err error) {
+func (b *brain) closePlayer() (err error) {
 	if b.player != nil {
 		err, b.player = b.player.Close(), nil
 	}
@@ -161,10 +162,10 @@ func (b *brain) dropPlayer() (err error) {
 }
 
 func (b *brain) begin(ctx context.Context, _ string) (string, error) {
-	if len(b.table.stones) > 0 {
+	if len(b.position.stones) > 0 {
 		return "", errors.New("BEGIN needs an empty board")
 	}
-	return b.move(ctx, b.table)
+	return b.move(ctx, b.position)
 }
 
 func (b *brain) turn(ctx context.Context, argument string) (string, error) {
@@ -172,7 +173,7 @@ func (b *brain) turn(ctx context.Context, argument string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	next, err := b.table.with(stone{mnk.Point{X: at[0], Y: at[1]}, false})
+	next, err := b.position.with(stone{mnk.Point{X: at[0], Y: at[1]}, false})
 	if err != nil {
 		return "", err
 	}
@@ -181,7 +182,7 @@ func (b *brain) turn(ctx context.Context, argument string) (string, error) {
 
 // board reads on to DONE even after a bad line, so that the lines that follow are not taken for commands.
 func (b *brain) board(ctx context.Context, _ string) (string, error) {
-	next := table{rules: b.table.rules}
+	next := position{rules: b.position.rules}
 	var refusal error
 	for number := 1; ; number++ {
 		line, err := b.readLine()
@@ -208,12 +209,12 @@ func (b *brain) takeBack(_ context.Context, argument string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return "OK", b.table.remove(mnk.Point{X: at[0], Y: at[1]})
+	return "OK", b.position.remove(mnk.Point{X: at[0], Y: at[1]})
 }
 
-// move answers a position. If it cannot, the brain's board stays as it was.
-func (b *brain) move(ctx context.Context, t table) (string, error) {
-	board, err := t.arrange(b.settings.variant)
+// move searches a position and plays the reply. After an error the brain's position is unchanged.
+func (b *brain) move(ctx context.Context, pos position) (string, error) {
+	board, err := pos.toBoard(b.settings.variant)
 	if err == nil {
 		err = b.settings.refusal()
 	}
@@ -223,11 +224,11 @@ func (b *brain) move(ctx context.Context, t table) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	deadline := b.asked.Add(b.settings.budget(board.Empty()))
+	deadline := b.received.Add(b.settings.budget(board.Empty()))
 	ctx, cancel := context.WithDeadline(ctx, deadline) // for the weak levels, which count nodes
 	defer cancel()
 	p := b.player.Choose(ctx, &board, b.Level, search.Limits{Deadline: deadline, Depth: b.settings.depth, Nodes: b.settings.nodes}, b.random)
-	b.settings.spend(time.Since(b.asked))
-	b.table, err = t.with(stone{p, true})
+	b.settings.spend(time.Since(b.received))
+	b.position, err = pos.with(stone{p, true})
 	return fmt.Sprintf("%d,%d", p.X, p.Y), err
 }

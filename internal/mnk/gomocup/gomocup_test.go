@@ -8,7 +8,7 @@ import (
 	"time"
 )
 
-func converse(t *testing.T, commands string) string {
+func runScript(t *testing.T, commands string) string {
 	var out strings.Builder
 	in := bufio.NewReader(strings.NewReader("INFO max_node 2000\r\n" + strings.ReplaceAll(commands, ";", "\r\n")))
 	if err := Run(t.Context(), Options{Version: "9", Level: 10, Threads: 1}, in, &out); err != nil {
@@ -45,7 +45,7 @@ func TestConversations(t *testing.T) {
 		"START 99;START;START x;BEGIN;TURN 1,1;RESTART":         "(" + refusal + ";){6}",
 		"SWAP2BOARD;" + strings.Repeat("x", 1e5) + ";START 9":   "UNKNOWN [^;]*;" + refusal + "too long;OK;",
 	} {
-		if got := converse(t, commands); !regexp.MustCompile("^" + want + "$").MatchString(got) {
+		if got := runScript(t, commands); !regexp.MustCompile("^" + want + "$").MatchString(got) {
 			t.Errorf("%.100s\n got %s\nwant %s", commands, got, want)
 		}
 	}

@@ -14,14 +14,14 @@ import (
 	"github.com/plywood-games/plywood/internal/usertext"
 )
 
-// settings holds what INFO has said.
+// settings holds the values that INFO commands have set.
 type settings struct {
 	turn, match, left time.Duration
 	megabytes         int // 0 for no limit
 	variant           mnk.Variant
 	threads, depth    int
 	nodes             uint64
-	// refused holds, by key, the values that cannot be honoured. INFO has no reply, so they wait for the next move.
+	// refused holds, by key, the values that cannot be honoured. INFO has no reply, so the next request for a move reports them.
 	refused map[string]error
 }
 
@@ -86,9 +86,9 @@ func (s *settings) refusal() error {
 
 // playerOptions sizes the tables by the time, since a large table slows a short search. Memory limits them and the threads.
 func (s *settings) playerOptions() player.Options {
-	const megabytesPerSecond, fastest = 24, 8
+	const megabytesPerSecond, leastMegabytes = 24, 8
 	o := player.Options{Threads: s.threads}
-	o.Memory = min(fastest+int(min(s.turn, s.match/search.MovesToGo).Seconds()*megabytesPerSecond)*s.threads, maxTables)
+	o.Memory = min(leastMegabytes+int(min(s.turn, s.match/search.MovesToGo).Seconds()*megabytesPerSecond)*s.threads, maxTables)
 	if s.megabytes > 0 {
 		room := s.megabytes - baseMemory
 		o.Threads = max(min(o.Threads, (room-player.MinMemory)/threadMemory), 1)

@@ -14,32 +14,33 @@ import (
 // FullStrength is the top level.
 const FullStrength = len(levels) + 1
 
-// level is a weakened player. It may overlook a threat, looks little or not at all ahead, and picks among good moves by chance.
+// level describes a weakened player. It may move at random or miss a threat, searches little or not at all, and
+// samples its move from a softmax of the scores.
 type level struct {
-	// wander is the chance of playing a random move among the stones, as level 1 always does.
-	wander float64
-	// finishes says that it does not wander past a win in one move.
-	finishes bool
-	// The chances of overlooking a row that wins next move, and one that wins in two.
+	// randomRate is the chance of a random move next to a stone. Level 1 plays nothing else.
+	randomRate float64
+	// takesWins says that a random move never replaces a win in one.
+	takesWins bool
+	// The chances of missing the opponent's four, and its open three.
 	missFour, missThree float64
-	// With no nodes it goes by the look of each move alone.
-	nodes        uint64
-	depth, lines int
-	// blur is the loss in points that makes a move e times less likely to be picked.
-	blur float64
+	// The search's limits. With 0 nodes there is no search, and the policy scores the moves.
+	nodes          uint64
+	depth, multiPV int
+	// temperature scales the softmax: a move that scores this much lower is e times less likely to be picked.
+	temperature float64
 }
 
-// The span from random play to a strong game is so wide that each step is as large as a player can take.
+// The range from random play to a strong game is wide, so the steps between levels are large.
 var levels = [...]level{
-	{wander: 1},
-	{wander: 0.91, missFour: 0.45, missThree: 0.70, blur: 420},
-	{wander: 0.72, finishes: true, missFour: 0.40, missThree: 0.70, blur: 400},
-	{wander: 0.36, finishes: true, missFour: 0.35, missThree: 0.65, blur: 360},
-	{wander: 0.08, finishes: true, missFour: 0.25, missThree: 0.52, blur: 300},
-	{missFour: 0.08, missThree: 0.26, blur: 210},
-	{missFour: 0.02, missThree: 0.10, nodes: 500, depth: 1, lines: 4, blur: 60},
-	{missThree: 0.02, nodes: 1_000, depth: 2, lines: 3, blur: 50},
-	{nodes: 1_500, depth: 4, lines: 2, blur: 40},
+	{randomRate: 1},
+	{randomRate: 0.91, missFour: 0.45, missThree: 0.70, temperature: 420},
+	{randomRate: 0.72, takesWins: true, missFour: 0.40, missThree: 0.70, temperature: 400},
+	{randomRate: 0.36, takesWins: true, missFour: 0.35, missThree: 0.65, temperature: 360},
+	{randomRate: 0.08, takesWins: true, missFour: 0.25, missThree: 0.52, temperature: 300},
+	{missFour: 0.08, missThree: 0.26, temperature: 210},
+	{missFour: 0.02, missThree: 0.10, nodes: 500, depth: 1, multiPV: 4, temperature: 60},
+	{missThree: 0.02, nodes: 1_000, depth: 2, multiPV: 3, temperature: 50},
+	{nodes: 1_500, depth: 4, multiPV: 2, temperature: 40},
 }
 
 // Choose picks a move in an unfinished game, at a level from 1 to FullStrength. Only FullStrength heeds
@@ -52,34 +53,34 @@ func (p *Player) Choose(ctx context.Context, b *mnk.Board, number int, limits se
 	pb, seen := p.patterns, search.Position{Stones: b.Stones(), Turn: b.Turn()}
 	l := levels[number-1]
 	pb.Load(seen.Stones, seen.Turn)
-	if random.Float64() < l.wander && (!l.finishes || pb.StaticResult() != 1) {
-		cells := p.touching(&seen.Stones)
+	if random.Float64() < l.randomRate && (!l.takesWins || pb.StaticResult() != 1) {
+		cells := p.adjacentMoves(&seen.Stones)
 		return pb.Point(cells[random.IntN(len(cells))])
 	}
-	if stone, missed := p.overlook(&seen.Stones, l, random); missed {
-		// A stone that both sides have is of use to neither, so the threat is gone.
+	if stone, missed := p.missThreat(&seen.Stones, l, random); missed {
+		// Hide the threat by making one of its stones a wall, which counts for neither side.
 		seen.Stones.Toggle(seen.Turn, stone)
 		pb.Load(seen.Stones, seen.Turn)
 	}
 	var lines []search.Line
 	if l.nodes == 0 {
-		lines = p.firstImpressions(&seen.Stones)
+		lines = p.policyLines(&seen.Stones)
 	} else {
 		p.weak.NewGame()
-		lines = p.weak.Search(ctx, seen, search.Limits{Depth: l.depth, Nodes: l.nodes, MultiPV: l.lines, SkipLosingMoves: true}, nil).Lines
+		lines = p.weak.Search(ctx, seen, search.Limits{Depth: l.depth, Nodes: l.nodes, MultiPV: l.multiPV, SkipLosingMoves: true}, nil).Lines
 	}
 	choice, best := b.Moves()[0], math.Inf(-1)
 	for _, line := range lines {
-		// Taking the highest of the scores plus Gumbel noise samples their softmax.
-		if blurred := float64(line.Score) - l.blur*math.Log(random.ExpFloat64()); blurred > best && b.Foul(line.Moves[0]) == mnk.NoFoul {
-			choice, best = line.Moves[0], blurred
+		// Gumbel-max trick: the highest of the scores plus Gumbel noise is a sample from their softmax.
+		if noisy := float64(line.Score) - l.temperature*math.Log(random.ExpFloat64()); noisy > best && b.Foul(line.Moves[0]) == mnk.NoFoul {
+			choice, best = line.Moves[0], noisy
 		}
 	}
 	return choice
 }
 
-// nearby returns the legal moves close to the stones, or all if there are none.
-func (p *Player) nearby() []pattern.Cell {
+// nearMoves returns the legal moves close to the stones, or all if there are none.
+func (p *Player) nearMoves() []pattern.Cell {
 	pb := p.patterns
 	if cells := slices.DeleteFunc(pb.AppendNear(nil), pb.Forbidden); len(cells) > 0 {
 		return cells
@@ -87,10 +88,10 @@ func (p *Player) nearby() []pattern.Cell {
 	return slices.DeleteFunc(pb.AppendEmpty(nil), pb.Forbidden)
 }
 
-// touching returns the legal moves next to a stone, where a beginner plays. On a small board every move is close enough.
-func (p *Player) touching(stones *mnk.Stones) []pattern.Cell {
+// adjacentMoves returns the legal moves next to a stone, where a beginner plays. On a small board every move is close enough.
+func (p *Player) adjacentMoves(stones *mnk.Stones) []pattern.Cell {
 	const smallBoard = 16
-	near := p.nearby()
+	near := p.nearMoves()
 	cells := slices.DeleteFunc(slices.Clone(near), func(c pattern.Cell) bool {
 		return !slices.ContainsFunc(mnk.Directions[:], func(d mnk.Point) bool {
 			return stones.Taken(p.patterns.Point(c).Step(d, -1)) || stones.Taken(p.patterns.Point(c).Step(d, 1))
@@ -102,10 +103,10 @@ func (p *Player) touching(stones *mnk.Stones) []pattern.Cell {
 	return cells
 }
 
-// firstImpressions scores each move by what it makes and what it spoils.
-func (p *Player) firstImpressions(stones *mnk.Stones) (lines []search.Line) {
+// policyLines scores moves by the policy's pattern weights alone. A win or a forced defence narrows the choice.
+func (p *Player) policyLines(stones *mnk.Stones) (lines []search.Line) {
 	pb := p.patterns
-	us, cells := pb.Turn(), p.touching(stones)
+	us, cells := pb.Turn(), p.adjacentMoves(stones)
 	switch {
 	case pb.StaticResult() == 1:
 		cells = pb.AppendThreats(nil, us, pattern.MakesFive)
@@ -119,8 +120,8 @@ func (p *Player) firstImpressions(stones *mnk.Stones) (lines []search.Line) {
 		}
 	}
 	for _, c := range cells {
-		t := &p.weights[us]
-		score := search.Score(t.PolicyAttack[pb.Pattern(us, c)]) + search.Score(t.PolicyDefence[pb.Pattern(us.Other(), c)])
+		weights := &p.weights[us]
+		score := search.Score(weights.PolicyAttack[pb.Pattern(us, c)]) + search.Score(weights.PolicyDefence[pb.Pattern(us.Other(), c)])
 		lines = append(lines, search.Line{Moves: []mnk.Point{pb.Point(c)}, Score: score})
 	}
 	return lines
@@ -129,8 +130,8 @@ func (p *Player) firstImpressions(stones *mnk.Stones) (lines []search.Line) {
 // People miss a diagonal more often than a straight row, and a row with a gap more often than a solid one.
 const diagonalFactor, gapFactor = 1.3, 1.3
 
-// overlook decides whether the opponent's strongest threat goes unseen, and then returns one of its stones.
-func (p *Player) overlook(stones *mnk.Stones, l level, random *rand.Rand) (stone mnk.Point, missed bool) {
+// missThreat decides at random whether the opponent's strongest threat is missed, and if so returns one of its stones.
+func (p *Player) missThreat(stones *mnk.Stones, l level, random *rand.Rand) (stone mnk.Point, missed bool) {
 	pb := p.patterns
 	if !pb.MustDefend() {
 		return stone, false
@@ -139,13 +140,13 @@ func (p *Player) overlook(stones *mnk.Stones, l level, random *rand.Rand) (stone
 	if pb.MustBlock() {
 		chance = l.missFour
 	}
-	danger, along := pb.StrongestThreat(them), 0
+	threat, along := pb.StrongestThreat(them), 0
 	for d := range mnk.Directions {
-		if pb.Shape(them, danger, d) > pb.Shape(them, danger, along) {
+		if pb.Shape(them, threat, d) > pb.Shape(them, threat, along) {
 			along = d
 		}
 	}
-	at, direction := pb.Point(danger), mnk.Directions[along]
+	at, direction := pb.Point(threat), mnk.Directions[along]
 	if direction.X*direction.Y != 0 {
 		chance *= diagonalFactor
 	}

@@ -1,4 +1,4 @@
-// Package player makes an opponent of the search and the solver, at every level from random to full strength.
+// Package player combines the search and the solver into an opponent, at every level from random to full strength.
 package player
 
 import (
@@ -26,7 +26,7 @@ const MinMemory = 4
 type Player struct {
 	engine *search.Engine
 	solver *solve.Solver
-	// The weak levels have an engine of their own, because they need one thread and no memory of hints.
+	// The weak levels have their own engine: they need one thread, and must not see full-strength results.
 	weak     *search.Engine
 	patterns *pattern.Board
 	weights  *search.Weights
@@ -36,17 +36,17 @@ type Player struct {
 func New(rules mnk.Rules, options Options) (p *Player, err error) {
 	const weakHash = 1
 	p = new(Player)
-	forSolver := max(options.Memory/4, 2)
+	solverMemory := max(options.Memory/4, 2)
 	if p.weights, err = search.DefaultWeights(rules.Variant); err != nil {
 		return nil, err
 	}
-	if p.engine, err = search.New(rules, search.Options{Hash: options.Memory - forSolver - weakHash, Threads: options.Threads}); err != nil {
+	if p.engine, err = search.New(rules, search.Options{Hash: options.Memory - solverMemory - weakHash, Threads: options.Threads}); err != nil {
 		return nil, err
 	}
 	if p.weak, err = search.New(rules, search.Options{Hash: weakHash, Threads: 1}); err != nil {
 		return nil, errors.Join(err, p.engine.Close())
 	}
-	if p.solver, err = solve.New(rules, forSolver); err != nil {
+	if p.solver, err = solve.New(rules, solverMemory); err != nil {
 		return nil, errors.Join(err, p.engine.Close(), p.weak.Close())
 	}
 	p.patterns = pattern.NewBoard(rules)
@@ -73,8 +73,8 @@ const (
 	untimedNodes = 500_000
 )
 
-// share returns that part of what is left of the limits.
-func share(limits search.Limits, part float64) solve.Limits {
+// splitLimits returns a fraction of the nodes and of the time that is left.
+func splitLimits(limits search.Limits, part float64) solve.Limits {
 	l := solve.Limits{Nodes: uint64(float64(limits.Nodes) * part)}
 	if !limits.Deadline.IsZero() {
 		l.Deadline = time.Now().Add(time.Duration(float64(time.Until(limits.Deadline)) * part))
@@ -93,36 +93,37 @@ func (p *Player) Analyse(ctx context.Context, b *mnk.Board, limits search.Limits
 	if b.Empty() <= smallBoard {
 		part = smallShare
 	}
-	proof := p.solver.Solve(ctx, b, share(limits, part), nil)
+	proof := p.solver.Solve(ctx, b, splitLimits(limits, part), nil)
 
-	// With the value known, the search only looks for the quickest win or the most testing draw.
+	// With the value proven, the search gets less time: it only picks the quickest win or the best draw.
 	searchLimits := limits
 	if proof.Value == solve.Win || proof.Value == solve.Draw {
-		searchLimits.Deadline = share(limits, 0.4).Deadline
+		searchLimits.Deadline = splitLimits(limits, 0.4).Deadline
 	}
 	a := Analysis{p.engine.Search(ctx, search.Position{Stones: b.Stones(), Turn: b.Turn()}, searchLimits, report), proof.Value}
 	a.Nodes += proof.Nodes
-	if !p.keepsValue(ctx, b, a.Lines[0], proof, share(limits, part)) {
-		a.lead(*proof.Best)
+	if !p.keepsValue(ctx, b, a.Lines[0], proof, splitLimits(limits, part)) {
+		a.moveToFront(*proof.Best)
 	}
 	return a
 }
 
+// keepsValue reports whether the search's move keeps the value that the solver proved. On a large board, a win by the
+// search is trusted if the solver cannot decide.
 func (p *Player) keepsValue(ctx context.Context, b *mnk.Board, line search.Line, proof solve.Result, limits solve.Limits) bool {
 	if proof.Value == solve.Unknown || proof.Value == solve.Loss || line.Moves[0] == *proof.Best {
 		return true
 	}
 	next, _ := b.Play(line.Moves[0]) // the search's moves are legal
-	switch reply := p.solver.Solve(ctx, &next, limits, nil).Value; proof.Value {
-	case solve.Win:
+	reply := p.solver.Solve(ctx, &next, limits, nil).Value
+	if proof.Value == solve.Win {
 		return reply == solve.Loss || reply == solve.Unknown && line.Score.Plies() > 0 && b.Empty() > smallBoard
-	default:
-		return reply == solve.Draw
 	}
+	return reply == solve.Draw
 }
 
-// lead puts the solver's move first, in place of the search's last line if it has none of its own.
-func (a *Analysis) lead(best mnk.Point) {
+// moveToFront puts the line with the solver's move first. If there is none, the move replaces the last line.
+func (a *Analysis) moveToFront(best mnk.Point) {
 	at := slices.IndexFunc(a.Lines, func(l search.Line) bool { return l.Moves[0] == best })
 	if at < 0 {
 		at = len(a.Lines) - 1

@@ -19,7 +19,7 @@ func newPlayer(t *testing.T, rules mnk.Rules) *Player {
 	return p
 }
 
-var effort = search.Limits{Nodes: 20_000}
+var testLimits = search.Limits{Nodes: 20_000}
 
 func TestFullStrengthPlaysTicTacToePerfectly(t *testing.T) {
 	p, minimax, seen := newPlayer(t, mnktest.TicTacToe), mnktest.Minimax{}, map[mnk.Stones]bool{}
@@ -30,7 +30,7 @@ func TestFullStrengthPlaysTicTacToePerfectly(t *testing.T) {
 		}
 		seen[b.Stones()] = true
 		// A win must be the quickest.
-		move := p.Choose(t.Context(), &b, FullStrength, effort, nil)
+		move := p.Choose(t.Context(), &b, FullStrength, testLimits, nil)
 		if got, want := minimax.ValueOf(&b, move), minimax.Value(&b); got != want && want >= 0 {
 			t.Fatalf("%s: %s is worth %d, want %d", b.Diagram(), move, got, want)
 		}
@@ -81,7 +81,7 @@ func TestAForbiddenBlockGetsALegalMoveAtEveryLevel(t *testing.T) {
 	}
 	for level := 1; level <= FullStrength; level++ {
 		for seed := range uint64(10) {
-			mnktest.After(t, &b, p.Choose(t.Context(), &b, level, effort, rand.New(rand.NewPCG(seed, 0))))
+			mnktest.After(t, &b, p.Choose(t.Context(), &b, level, testLimits, rand.New(rand.NewPCG(seed, 0))))
 		}
 	}
 }
@@ -92,7 +92,10 @@ func TestRapfisWinsArePlayedOut(t *testing.T) {
 		b := mnktest.Board(t, mnktest.Gomoku, row[0])
 		winner := b.Turn()
 		for !b.Over() {
-			p := map[bool]*Player{true: attacker, false: defender}[b.Turn() == winner]
+			p := defender
+			if b.Turn() == winner {
+				p = attacker
+			}
 			b = mnktest.After(t, &b, p.Choose(t.Context(), &b, FullStrength, search.Limits{Nodes: 60_000}, nil))
 		}
 		if b.WinningRow() == nil || b.Turn() == winner {
@@ -105,7 +108,7 @@ func TestLevelOneMovesAnywhere(t *testing.T) {
 	b, p, random := mnktest.Board(t, mnktest.TicTacToe, "a1 b1 a2"), newPlayer(t, mnktest.TicTacToe), rand.New(rand.NewPCG(1, 1))
 	counts := map[mnk.Point]int{}
 	for range 1200 {
-		counts[p.Choose(t.Context(), &b, 1, effort, random)]++
+		counts[p.Choose(t.Context(), &b, 1, testLimits, random)]++
 	}
 	for _, move := range b.Moves() {
 		if counts[move] < 150 || counts[move] > 250 {
@@ -131,7 +134,7 @@ func TestAChildSometimesBeatsLevelFive(t *testing.T) {
 				}
 			}
 			if b.Turn() == mnk.White {
-				move = p.Choose(t.Context(), &b, 5, effort, random)
+				move = p.Choose(t.Context(), &b, 5, testLimits, random)
 			}
 			b = mnktest.After(t, &b, move)
 		}
