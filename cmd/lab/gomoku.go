@@ -36,7 +36,7 @@ func (f *gomokuFlags) read() (mnk.Rules, *search.Weights, error) {
 	}
 	switch f.weights {
 	case "guess":
-		return rules, mnktune.FirstGuess(), nil
+		return rules, mnktune.InitialWeights(), nil
 	case "":
 		weights, err := search.DefaultWeights(rules.Variant)
 		return rules, weights, err
@@ -103,7 +103,7 @@ func gomokuTuneCommand() *cobra.Command {
 			}
 			return mnktune.Tune(cmd.Context(), games, options, func(e mnktune.Epoch) error {
 				cmd.PrintErrf("epoch %d of %d, %d games, %d positions: evaluation loss %.5f, move loss %.5f\n",
-					e.Number, options.Epochs, len(games), e.Samples, e.ValueLoss, e.ChoiceLoss)
+					e.Number, options.Epochs, len(games), e.Samples, e.EvalLoss, e.PolicyLoss)
 				return replaceFile(args[0], e.Weights.Encode())
 			})
 		},

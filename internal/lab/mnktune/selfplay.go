@@ -9,12 +9,12 @@ import (
 	"github.com/plywood-games/plywood/internal/mnk/search"
 )
 
-// The mix of games.
+// Random openings and occasional random moves make the games varied.
 const (
 	minOpening, maxOpening = 3, 8
 	openingRadius          = 3
 	maxOpeningScore        = 350  // a more lopsided opening is thrown away
-	slipRate               = 0.02 // of a random move next to the last one
+	randomMoveRate         = 0.02 // the chance of a random move next to the last one
 	maxPlies               = 110  // then the game counts as drawn
 )
 
@@ -38,7 +38,7 @@ func SelfPlay(ctx context.Context, rules mnk.Rules, weights *search.Weights, nod
 	return err
 }
 
-// playGame returns nil if the opening was no good.
+// playGame returns nil if the opening was too lopsided.
 func playGame(ctx context.Context, rules mnk.Rules, engine *search.Engine, nodes uint64, random *rand.Rand) *Game {
 	board, _ := mnk.NewBoard(rules) // the engine has checked the rules
 	game, opening := &Game{Result: 1}, minOpening+random.IntN(maxOpening-minOpening+1)
@@ -51,11 +51,11 @@ func playGame(ctx context.Context, rules mnk.Rules, engine *search.Engine, nodes
 		switch {
 		case ply < opening:
 			m.Point = near(centre, openingRadius)
-		case ply > opening && random.Float64() < slipRate:
+		case ply > opening && random.Float64() < randomMoveRate:
 			m.Point = near(game.Moves[ply-1].Point, 1)
 		default:
 			best := engine.Search(ctx, search.Position{Stones: board.Stones(), Turn: board.Turn()}, search.Limits{Nodes: nodes, SkipLosingMoves: true}, nil).Lines[0]
-			m = (Move{best.Moves[0], best.Score, true})
+			m = Move{best.Moves[0], best.Score, true}
 			if ply == opening && max(best.Score, -best.Score) > maxOpeningScore {
 				return nil
 			}

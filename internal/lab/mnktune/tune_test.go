@@ -12,7 +12,7 @@ import (
 
 func TestTuningOnSelfPlayLowersBothLosses(t *testing.T) {
 	var text strings.Builder
-	err := SelfPlay(t.Context(), mnktest.Gomoku, FirstGuess(), 200, rand.New(rand.NewPCG(1, 1)), func(g *Game) error {
+	err := SelfPlay(t.Context(), mnktest.Gomoku, InitialWeights(), 200, rand.New(rand.NewPCG(1, 1)), func(g *Game) error {
 		text.WriteString(g.String() + "\n")
 		if strings.Count(text.String(), "\n") == 120 {
 			return io.EOF
@@ -24,11 +24,11 @@ func TestTuningOnSelfPlayLowersBothLosses(t *testing.T) {
 		t.Fatalf("%d games: %v, %v", len(games), err, readErr)
 	}
 	var epochs []Epoch
-	err = Tune(t.Context(), games, Options{Rules: mnktest.Gomoku, Start: FirstGuess(), Epochs: 6, ResultShare: 0.3}, func(e Epoch) error {
+	err = Tune(t.Context(), games, Options{Rules: mnktest.Gomoku, Start: InitialWeights(), Epochs: 6, ResultShare: 0.3}, func(e Epoch) error {
 		epochs = append(epochs, e)
 		return nil
 	})
-	if first, last := epochs[0], epochs[5]; err != nil || last.ValueLoss >= first.ValueLoss || last.ChoiceLoss >= first.ChoiceLoss {
+	if first, last := epochs[0], epochs[5]; err != nil || last.EvalLoss >= first.EvalLoss || last.PolicyLoss >= first.PolicyLoss {
 		t.Errorf("from %+v to %+v: %v", first, last, err)
 	}
 }
