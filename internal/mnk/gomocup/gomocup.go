@@ -65,11 +65,12 @@ func Run(ctx context.Context, options Options, in *bufio.Reader, out io.Writer) 
 		b.received = time.Now()
 		reply := ""
 		word, argument, _ := strings.Cut(line, " ")
-		if IsCommand(word) {
+		switch {
+		case IsCommand(word):
 			reply, err = handlers[strings.ToUpper(word)](b, ctx, argument)
-		} else if err == nil {
+		case err == nil:
 			reply = "UNKNOWN " + usertext.Quote(word) + " is not a command that Plywood knows"
-		} else if !errors.Is(err, usertext.ErrLongLine) && !errors.Is(err, io.EOF) {
+		case !errors.Is(err, usertext.ErrLongLine) && !errors.Is(err, io.EOF):
 			return err
 		}
 		if errors.Is(err, io.EOF) {
