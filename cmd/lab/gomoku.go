@@ -132,9 +132,9 @@ func gomokuWinsCommand() *cobra.Command {
 				}
 				defer func() { err = errors.Join(err, engines[i].Close()) }()
 			}
-			return takeExam(cmd, args[0], "Plywood", suite.PlayOut(cmd.Context(), g, engines[0], engines[1], limits))
+			return runSuite(cmd, args[0], "Plywood", suite.PlayOut(cmd.Context(), g, engines[0], engines[1], limits))
 		},
 	}
-	addTimeFlag(cmd, &limits.Time, examTime, "for each move")
+	addTimeFlag(cmd, &limits.Time, defaultSuiteTime, "for each move")
 	return cmd
 }

@@ -12,7 +12,7 @@ import (
 	"github.com/plywood-games/plywood/internal/lab/uciclient"
 )
 
-const examTime = 100 * time.Millisecond
+const defaultSuiteTime = 100 * time.Millisecond
 
 var errNoNodes = errors.New("--nodes must be above 0")
 
@@ -27,7 +27,7 @@ func addTimeFlag(cmd *cobra.Command, limit *time.Duration, initial time.Duration
 	}
 }
 
-func takeExam(cmd *cobra.Command, path, name string, check suite.Check) error {
+func runSuite(cmd *cobra.Command, path, name string, check suite.Check) error {
 	file, err := os.Open(path)
 	if err != nil {
 		return err
@@ -58,11 +58,11 @@ func epdCommand() *cobra.Command {
 		Args:  cobra.ExactArgs(2),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			return withEngine(cmd, args[1], func(engine *uciclient.Engine) error {
-				return takeExam(cmd, args[0], engine.Name, suite.BestMove(engine, limit))
+				return runSuite(cmd, args[0], engine.Name, suite.BestMove(engine, limit))
 			})
 		},
 	}
-	addTimeFlag(cmd, &limit, examTime, "for each position")
+	addTimeFlag(cmd, &limit, defaultSuiteTime, "for each position")
 	return cmd
 }
 
@@ -78,7 +78,7 @@ func matesCommand() *cobra.Command {
 			}
 			return withEngine(cmd, args[1], func(engine *uciclient.Engine) error {
 				var mates suite.Mates
-				if err := takeExam(cmd, args[0], engine.Name, mates.Check(engine, nodes)); err != nil {
+				if err := runSuite(cmd, args[0], engine.Name, mates.Check(engine, nodes)); err != nil {
 					return err
 				}
 				_, err := fmt.Printf("%d as fast as the suite's, and %d false\n", mates.Fastest, mates.False)
@@ -106,7 +106,7 @@ func speedCommand() *cobra.Command {
 				defer engine.Close()
 				test.Engines = append(test.Engines, engine)
 			}
-			if err := takeExam(cmd, args[0], "each", test.Check(limit)); err != nil {
+			if err := runSuite(cmd, args[0], "each", test.Check(limit)); err != nil {
 				return err
 			}
 			for _, engine := range test.Engines {
@@ -118,6 +118,6 @@ func speedCommand() *cobra.Command {
 			return nil
 		},
 	}
-	addTimeFlag(cmd, &limit, 3*examTime, "for each position")
+	addTimeFlag(cmd, &limit, 3*defaultSuiteTime, "for each position")
 	return cmd
 }

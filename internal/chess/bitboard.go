@@ -20,8 +20,8 @@ func (s Square) File() int { return int(s & 7) }
 // Rank returns 0 for the first rank up to 7 for the eighth.
 func (s Square) Rank() int { return int(s >> 3) }
 
-// SeenBy flips the board for Black, so that each side starts on ranks 0 and 1.
-func (s Square) SeenBy(c Color) Square { return s ^ Square(c)*56 }
+// Relative flips the board for Black, so that each side starts on ranks 0 and 1.
+func (s Square) Relative(c Color) Square { return s ^ Square(c)*56 }
 
 // Bit returns the set that holds only this square.
 func (s Square) Bit() Bitboard { return 1 << (s & 63) }
@@ -66,8 +66,8 @@ func (b Bitboard) Has(s Square) bool { return b&s.Bit() != 0 }
 // Count returns the number of squares in the set.
 func (b Bitboard) Count() int { return bits.OnesCount64(uint64(b)) }
 
-// Several reports whether the set holds more than one square.
-func (b Bitboard) Several() bool { return b&(b-1) != 0 }
+// MoreThanOne reports whether the set holds more than one square.
+func (b Bitboard) MoreThanOne() bool { return b&(b-1) != 0 }
 
 // First returns the lowest square of a set that is not empty.
 func (b Bitboard) First() Square { return Square(bits.TrailingZeros64(uint64(b))) }

@@ -18,9 +18,9 @@ type Game struct {
 // NewGame starts a game from a position.
 func NewGame(p Position) Game { return Game{Position: p} }
 
-// Past returns the keys of the earlier positions that could come again, oldest first.
+// RepetitionKeys returns the keys of the earlier positions that could come again, oldest first.
 // There are at most FiftyMovePlies of them.
-func (g *Game) Past() []uint64 { return g.past }
+func (g *Game) RepetitionKeys() []uint64 { return g.past }
 
 // Play returns the game after a move, or an error if the move is not legal.
 func (g *Game) Play(m Move) (Game, error) {
@@ -37,7 +37,7 @@ func (g *Game) Pass() (next Game, err error) {
 	if g.Position.InCheck() {
 		return next, refusal.NullMoveInCheck
 	}
-	g.Position.PassUnchecked(&next.Position)
+	g.Position.PlayNullMove(&next.Position)
 	return next, nil
 }
 
@@ -85,7 +85,7 @@ func (p *Position) InsufficientMaterial() bool {
 	}
 	knights, bishops := p.byKind[Knight], p.byKind[Bishop]
 	if knights != 0 {
-		return !(knights | bishops).Several()
+		return !(knights | bishops).MoreThanOne()
 	}
 	return bishops&DarkSquares == 0 || bishops&^DarkSquares == 0
 }
@@ -99,7 +99,7 @@ func (p *Position) CanMate(c Color) bool {
 		return false
 	case ours&^bishops == 0:
 		return bishops&DarkSquares != 0 && bishops&^DarkSquares != 0 || theirs&(p.byKind[Pawn]|p.byKind[Knight]) != 0
-	case ours&^p.byKind[Knight] == 0 && !ours.Several():
+	case ours&^p.byKind[Knight] == 0 && !ours.MoreThanOne():
 		return theirs&^p.byKind[Queen] != 0 // a queen beside her king could always take the knight
 	default:
 		return true

@@ -64,7 +64,7 @@ func (p *Position) checkRemedies() Bitboard {
 	switch {
 	case p.checkers == 0:
 		return allSquares
-	case p.checkers.Several():
+	case p.checkers.MoreThanOne():
 		return 0
 	default:
 		return p.checkers | Between(p.King(p.turn), p.checkers.First())

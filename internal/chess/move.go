@@ -26,8 +26,8 @@ func (m Move) From() Square { return Square(m & 63) }
 // To returns the square that the piece moves to; for castling, the rook's square.
 func (m Move) To() Square { return Square(m >> 6 & 63) }
 
-// Path returns a number below 4,096 for the pair of squares.
-func (m Move) Path() int { return int(m & 4095) }
+// FromTo returns a number below 4,096 for the pair of squares.
+func (m Move) FromTo() int { return int(m & 4095) }
 
 // IsCapture reports whether the move takes a piece, en passant included.
 func (m Move) IsCapture() bool { return m&flagCapture != 0 }

@@ -67,7 +67,7 @@ func readings(text string) []reading {
 	couldBeFile := !strings.HasPrefix(text, "B") || !strings.ContainsFunc(text, unicode.IsLower)
 	if strings.HasPrefix(lower, "b") && couldBeFile {
 		if asFile, ok := read("p" + lower); ok {
-			if !asFile.from.Several() {
+			if !asFile.from.MoreThanOne() {
 				asFile.kind = NoKind
 				return []reading{asFile}
 			}
@@ -92,10 +92,10 @@ func read(text string) (r reading, ok bool) {
 		kind: letter(groups[1]), from: squaresNamed(groups[2], groups[3]), capture: groups[4] != "",
 		to: squaresNamed(groups[5], groups[6]), promotion: letter(groups[7]),
 	}
-	if r.kind == NoKind && r.from.Several() {
+	if r.kind == NoKind && r.from.MoreThanOne() {
 		r.kind = Pawn
 	}
-	if r.to.Several() {
+	if r.to.MoreThanOne() {
 		// Only a pawn's capture can do without the rank.
 		return r, r.kind == Pawn && groups[2] != "" && groups[3] == "" && r.from.First().Distance(r.to.First()) == 1
 	}

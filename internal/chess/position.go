@@ -153,8 +153,8 @@ func (p *Position) PlayUnchecked(m Move, next *Position) {
 	next.findChecksAndPins()
 }
 
-// PassUnchecked writes the position after a null move to next. The side to move must not be in check.
-func (p *Position) PassUnchecked(next *Position) {
+// PlayNullMove writes the position after a null move to next. The side to move must not be in check.
+func (p *Position) PlayNullMove(next *Position) {
 	*next = *p
 	next.passTurn()
 	next.findChecksAndPins()
@@ -217,7 +217,7 @@ func (p *Position) findChecksAndPins() {
 		shields := Between(king, aimed.First()) & (ours | theirs)
 		if shields == 0 {
 			checkers |= aimed & -aimed
-		} else if !shields.Several() {
+		} else if !shields.MoreThanOne() {
 			pinned |= shields & ours
 		}
 	}

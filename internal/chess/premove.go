@@ -9,7 +9,7 @@ func (p *Position) Premoves(c Color) (moves []Move) {
 		if p.At(from).Kind() == Pawn {
 			step := from.Bit().shifted(forward(c))
 			targets |= step
-			if from.SeenBy(c).Rank() == 1 {
+			if from.Relative(c).Rank() == 1 {
 				targets |= step.shifted(forward(c))
 			}
 		}

@@ -111,9 +111,9 @@ func (p *Position) whyAmbiguous(moves []Move) *refusal.Error {
 	kind := p.At(origins.First()).Kind()
 	facts := refusal.Facts{"Moves": names, "Square": targets.First().String(), "Kind": kind.String(), "Number": origins.Count()}
 	switch {
-	case targets.Several():
+	case targets.MoreThanOne():
 		return refusal.SeveralCaptures.With(facts)
-	case !origins.Several():
+	case !origins.MoreThanOne():
 		return refusal.SeveralPromotions.With(facts)
 	case origins&^p.OfKind(kind) != 0:
 		return refusal.PawnOrBishop.With(facts)

@@ -41,7 +41,7 @@ func (s *Setup) Position(variant Variant) (Position, error) {
 	for _, letter := range s.Castling {
 		p.grantCastling(letter, variant)
 	}
-	if skipped := s.EnPassant; skipped != NoSquare && skipped.SeenBy(p.turn).Rank() == 5 {
+	if skipped := s.EnPassant; skipped != NoSquare && skipped.Relative(p.turn).Rank() == 5 {
 		origin := Square(int(skipped) + forward(p.turn))
 		if p.Pieces(p.turn.Other(), Pawn).Has(skipped^8) && p.Occupied()&(skipped.Bit()|origin.Bit()) == 0 {
 			p.offerEnPassant(skipped)

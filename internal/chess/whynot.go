@@ -35,7 +35,7 @@ func (p *Position) whyNot(r reading) *refusal.Error {
 		return refusal.BadPromotionPiece.With(nil)
 	case movers == 0:
 		return p.whyNoMover(r)
-	case r.to.Several():
+	case r.to.MoreThanOne():
 		return refusal.NoPawnCaptures.With(refusal.Facts{"From": fileName(r.from.First()), "To": fileName(to)})
 	case p.Side(p.turn).Has(to):
 		return refusal.OwnPiece.With(refusal.Facts{"Piece": p.Placed(to)})
@@ -60,11 +60,11 @@ func (p *Position) whyNot(r reading) *refusal.Error {
 func (p *Position) whyNoMover(r reading) *refusal.Error {
 	from, to, kind := r.from.First(), r.to.First(), r.kind.String()
 	switch {
-	case !r.from.Several() && p.At(from) == NoPiece:
+	case !r.from.MoreThanOne() && p.At(from) == NoPiece:
 		return refusal.EmptySquare.With(refusal.Facts{"Square": from.String()})
-	case !r.from.Several() && p.At(from).Color() != p.turn:
+	case !r.from.MoreThanOne() && p.At(from).Color() != p.turn:
 		return refusal.OpponentsPiece.With(refusal.Facts{"Piece": p.Placed(from), "Owner": p.turn.Other().Name(), "Mover": p.turn.Name()})
-	case !r.from.Several():
+	case !r.from.MoreThanOne():
 		return refusal.WrongPiece.With(refusal.Facts{"Piece": p.Placed(from), "Kind": kind})
 	case p.Pieces(p.turn, r.kind) == 0:
 		return refusal.NoSuchPiece.With(refusal.Facts{"Kind": kind})
@@ -107,11 +107,11 @@ func (p *Position) whyStopped(from, to Square) *refusal.Error {
 	piece := p.At(from)
 	path, open := Between(from, to), Attacks(piece, from, 0)
 	if piece.Kind() == Pawn {
-		steps := to.SeenBy(p.turn).Rank() - from.SeenBy(p.turn).Rank()
+		steps := to.Relative(p.turn).Rank() - from.Relative(p.turn).Rank()
 		switch ahead := from.File() == to.File(); {
 		case open.Has(to):
 			return p.whyNoPawnCapture(from, to)
-		case ahead && steps == 2 && from.SeenBy(p.turn).Rank() != 1:
+		case ahead && steps == 2 && from.Relative(p.turn).Rank() != 1:
 			return refusal.LateDoubleStep.With(nil)
 		case !ahead || steps < 1 || steps > 2:
 			return nil
@@ -129,7 +129,7 @@ func (p *Position) whyStopped(from, to Square) *refusal.Error {
 }
 
 func (p *Position) whyNoPawnCapture(from, to Square) *refusal.Error {
-	if to.SeenBy(p.turn).Rank() != 5 || !p.Pieces(p.turn.Other(), Pawn).Has(to^8) {
+	if to.Relative(p.turn).Rank() != 5 || !p.Pieces(p.turn.Other(), Pawn).Has(to^8) {
 		return refusal.NothingToCapture.With(refusal.Facts{"Square": to.String()})
 	}
 	// The position keeps no en-passant square where the capture would be illegal, so a pin has to be looked for.
@@ -145,7 +145,7 @@ func (p *Position) whyOutOfReach(r reading, movers Bitboard, to Square) *refusal
 		capture = p.pawnCaptureOn(to)
 	}
 	return refusal.OutOfReach.With(refusal.Facts{
-		"Piece": p.Placed(from), "Several": movers.Several(), "Square": to.String(), "Capture": capture,
+		"Piece": p.Placed(from), "Several": movers.MoreThanOne(), "Square": to.String(), "Capture": capture,
 		"MayCastle": r.kind == King && from.Rank() == to.Rank() && from.Distance(to) == 2 && p.castleRooks&p.Side(p.turn) != 0,
 	})
 }

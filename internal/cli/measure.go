@@ -20,11 +20,11 @@ import (
 const maxPerftDepth = 13
 
 func (c *cli) printSpeed(nodes uint64, elapsed time.Duration, asJSON bool) error {
-	speed := api.SpeedOutput{Nodes: nodes, PerSecond: search.PerSecond(nodes, elapsed)}
+	speed := api.SpeedOutput{Nodes: nodes, NPS: search.NPS(nodes, elapsed)}
 	if asJSON {
 		return c.printJSON(speed)
 	}
-	return c.printf("%d nodes %d nps\n", speed.Nodes, speed.PerSecond)
+	return c.printf("%d nodes %d nps\n", speed.Nodes, speed.NPS)
 }
 
 func (c *cli) perftCommand() *cobra.Command {

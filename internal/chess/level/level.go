@@ -36,8 +36,8 @@ var levels = [...]level{
 	{elo: 1950, depth: 7, nodes: 16_000, multiPV: 3, temperature: 12, missRate: 0.022},
 }
 
-// Weakened is the number of levels below full strength. They count from 1.
-const Weakened = len(levels)
+// Count is the number of levels below full strength. They count from 1.
+const Count = len(levels)
 
 // Elo returns a weakened level's estimated rating.
 func Elo(number int) int { return levels[number-1].elo }
@@ -45,7 +45,7 @@ func Elo(number int) int { return levels[number-1].elo }
 // ForElo returns the level for one move at a rating. Between two levels it mixes their moves.
 func ForElo(elo int, random *rand.Rand) int {
 	number := 1
-	for number < Weakened && elo > Elo(number)+random.IntN(Elo(number+1)-Elo(number)) {
+	for number < Count && elo > Elo(number)+random.IntN(Elo(number+1)-Elo(number)) {
 		number++
 	}
 	return number
@@ -102,5 +102,5 @@ func Choose(ctx context.Context, engine *search.Engine, game *chess.Game, number
 // isMoppingUp reports whether the opponent is down to its king and a few pawns, against a rook or more, or to the king alone.
 func isMoppingUp(p *chess.Position) bool {
 	us, them := p.Side(p.Turn()), p.Side(p.Turn().Other())
-	return !them.Several() || !(them&^p.OfKind(chess.Pawn)).Several() && them.Count() <= 4 && us&p.StraightSliders() != 0
+	return !them.MoreThanOne() || !(them&^p.OfKind(chess.Pawn)).MoreThanOne() && them.Count() <= 4 && us&p.StraightSliders() != 0
 }

@@ -46,7 +46,7 @@ func (p player) gameAt(fen string) *chess.Game {
 
 func TestEveryLevelRepeatsFromASeedAndVariesItsOpening(t *testing.T) {
 	p, start := newPlayer(t), chess.NewGame(chess.Start())
-	for level := 1; level <= Weakened; level++ {
+	for level := 1; level <= Count; level++ {
 		openings := map[chess.Move]bool{}
 		for seed := range uint64(12) {
 			first := p.choose(&start, level, seed)
@@ -69,7 +69,7 @@ func TestEveryLevelFindsObviousCapturesAndMates(t *testing.T) {
 		"a recapture":           {"r1bqkbnr/1ppp1ppp/p1B5/4p3/4P3/5N2/PPPP1PPP/RNBQK2R b KQkq - 0 4", "c6"},
 		"a mate in one":         {"6k1/5ppp/8/8/8/8/5PPP/R5K1 w - - 0 30", "a8"},
 	} {
-		for level := 1; level <= Weakened; level++ {
+		for level := 1; level <= Count; level++ {
 			for seed := range uint64(8) {
 				if m := p.choose(p.gameAt(c.fen), level, seed); m.To().String() != c.target {
 					t.Errorf("level %d, seed %d, misses %s: it plays %s", level, seed, name, m.UCI(chess.Standard))
@@ -95,12 +95,12 @@ func queenEnding(random *rand.Rand) chess.Game {
 
 func TestEveryLevelMatesWithAQueen(t *testing.T) {
 	p, random, tries := newPlayer(t), rand.New(rand.NewPCG(4, 4)), fixtures.Scale(2, 100)
-	for level := 1; level <= Weakened; level++ {
+	for level := 1; level <= Count; level++ {
 		mates := 0
 		for range tries {
 			game := queenEnding(random)
 			for game.Ending() == chess.NotOver {
-				game = p.after(game, p.choose(&game, [...]int{level, Weakened}[game.Position.Turn()], random.Uint64()))
+				game = p.after(game, p.choose(&game, [...]int{level, Count}[game.Position.Turn()], random.Uint64()))
 			}
 			if game.Ending() == chess.Checkmate {
 				mates++
@@ -121,7 +121,7 @@ func TestARatingMixesTheTwoLevelsAroundIt(t *testing.T) {
 	if len(counts) != 2 || counts[4] < 400 || counts[5] < 400 {
 		t.Errorf("halfway between levels 4 and 5 gives %v", counts)
 	}
-	for level := 1; level <= Weakened; level++ {
+	for level := 1; level <= Count; level++ {
 		if got := ForElo(Elo(level), random); got != level {
 			t.Errorf("the rating of level %d gives level %d", level, got)
 		}

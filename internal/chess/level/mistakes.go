@@ -41,7 +41,7 @@ func (f moveFilter) overlooks(p *chess.Position, m, last chess.Move, ply int) bo
 	if m.IsCapture() {
 		chance *= missCapture * factor(takesLastMover, missLastMoverCapture) * factor(p.Victim(m) == chess.Queen, missQueenCapture)
 	}
-	return f.hashToUnit(uint64(m.Path())<<8|uint64(p.At(m.From()))) < min(chance, maxMissChance)
+	return f.hashToUnit(uint64(m.FromTo())<<8|uint64(p.At(m.From()))) < min(chance, maxMissChance)
 }
 
 func factor(applies bool, value float64) float64 {
@@ -59,12 +59,12 @@ func (f moveFilter) hashToUnit(key uint64) float64 {
 }
 
 func retreats(p *chess.Position, m chess.Move) bool {
-	return m.To().SeenBy(p.Turn()).Rank() < m.From().SeenBy(p.Turn()).Rank()
+	return m.To().Relative(p.Turn()).Rank() < m.From().Relative(p.Turn()).Rank()
 }
 
 // movePrior is how much a move attracts a person apart from its score, as a logit to add in the softmax.
 func movePrior(p *chess.Position, m chess.Move) float64 {
-	kind, fromHome := p.At(m.From()).Kind(), m.From().SeenBy(p.Turn()).Rank() == 0
+	kind, fromHome := p.At(m.From()).Kind(), m.From().Relative(p.Turn()).Rank() == 0
 	switch {
 	case m.IsNoisy():
 		return 2

@@ -52,14 +52,14 @@ func referenceEval(n *Network, p *chess.Position) float64 {
 	bucket := (p.Occupied().Count() - 1) / 4
 	logit := float64(n.OutputBias[bucket]) / (255 * 64)
 	for half, side := range []chess.Color{p.Turn(), p.Turn().Other()} {
-		kingBucket := min(p.King(side).SeenBy(side).Rank()+1, 3)
+		kingBucket := min(p.King(side).Relative(side).Rank()+1, 3)
 		if file := p.King(side).File(); kingBucket == 1 && (file < 2 || file > 5) {
 			kingBucket = 0
 		}
 		for i := range Hidden {
 			sum := float64(n.Bias[i])
 			for b := p.Occupied(); b != 0; b = b.Rest() {
-				piece, file, rank := p.At(b.First()), b.First().File(), b.First().SeenBy(side).Rank()
+				piece, file, rank := p.At(b.First()), b.First().File(), b.First().Relative(side).Rank()
 				if p.King(side).File() > 3 {
 					file = 7 - file
 				}

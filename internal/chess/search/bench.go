@@ -40,7 +40,7 @@ func Bench(ctx context.Context, depth, threads int, report func(fen string, info
 	return nodes, elapsed, ctx.Err()
 }
 
-// PerSecond returns the nodes per second (NPS).
-func PerSecond(nodes uint64, elapsed time.Duration) uint64 {
+// NPS returns the nodes per second (NPS).
+func NPS(nodes uint64, elapsed time.Duration) uint64 {
 	return uint64(float64(nodes) / max(elapsed, time.Microsecond).Seconds())
 }

@@ -16,7 +16,7 @@ func (w *worker) evaluate(p *chess.Position) int {
 }
 
 func hasBareKing(p *chess.Position) bool {
-	return !p.Side(chess.White).Several() || !p.Side(chess.Black).Several()
+	return !p.Side(chess.White).MoreThanOne() || !p.Side(chess.Black).MoreThanOne()
 }
 
 // correctedEval scales a raw evaluation down as the halfmove clock rises, and adds the correction history.
@@ -32,7 +32,7 @@ func correctedEval(p *chess.Position, raw, correction int) int {
 // all of these as won, so the network cannot learn to make progress. This rewards driving the king to the edge,
 // and with bishop and knight to a corner of the bishop's colour.
 func mopUpEval(p *chess.Position) (score int, known bool) {
-	strong := chess.Color(b2i(p.Side(chess.Black).Several()))
+	strong := chess.Color(b2i(p.Side(chess.Black).MoreThanOne()))
 	bishops := p.OfKind(chess.Bishop)
 	hasDark, hasLight := bishops&chess.DarkSquares != 0, bishops&^chess.DarkSquares != 0
 	easy := p.StraightSliders() != 0 || hasDark && hasLight

@@ -20,7 +20,7 @@ func kingInDanger(p *chess.Position) bool {
 
 // hasNonPawnMaterial reports whether the side to move has more than king and pawns, which makes zugzwang rare.
 func hasNonPawnMaterial(p *chess.Position) bool {
-	return (p.Side(p.Turn()) &^ p.OfKind(chess.Pawn)).Several()
+	return (p.Side(p.Turn()) &^ p.OfKind(chess.Pawn)).MoreThanOne()
 }
 
 // nullMovePruning fails high if a reduced search still reaches beta after the side to move passes.

@@ -81,7 +81,7 @@ func (w *worker) prepare(j *job) {
 	for ply := -framesBeforeRoot; ply <= 2; ply++ {
 		*w.at(ply) = frame{staticEval: noScore}
 	}
-	root, past := w.at(0), j.game.Past()
+	root, past := w.at(0), j.game.RepetitionKeys()
 	root.position, root.reversiblePlies = j.game.Position, len(past)
 	copy(w.keys[pastKeys-len(past):], past)
 	w.keys[pastKeys] = root.position.Key()
@@ -107,7 +107,7 @@ func (w *worker) makeMove(ply int, m chess.Move) {
 func (w *worker) makeNullMove(ply int) {
 	f, next := w.at(ply), w.at(ply+1)
 	f.move, f.pieceTo = chess.NoMove, 0
-	f.position.PassUnchecked(&next.position)
+	f.position.PlayNullMove(&next.position)
 	w.tt.prefetch(next.position.Key())
 	next.reversiblePlies = 0
 	w.keys[pastKeys+ply+1] = next.position.Key()

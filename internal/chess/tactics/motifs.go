@@ -81,7 +81,7 @@ func (v *variation) fork(ply int) (finding.Pattern, []chess.Square) {
 			prongs, paid = prongs|target.Bit(), paid || falls
 		}
 	}
-	if !prongs.Several() || !paid {
+	if !prongs.MoreThanOne() || !paid {
 		return "", nil
 	}
 	return finding.Forks, byValue(p, prongs)
@@ -212,7 +212,7 @@ func isBackRankMate(p *chess.Position) bool {
 	king := p.King(side)
 	var homeRank chess.Bitboard
 	for file := range 8 {
-		homeRank |= chess.SquareAt(file, 0).SeenBy(side).Bit()
+		homeRank |= chess.SquareAt(file, 0).Relative(side).Bit()
 	}
 	exits := chess.KingAttacks(king) &^ homeRank
 	checkers := p.AttackersOf(king, p.Occupied()) & p.Side(side.Other()) & p.StraightSliders()

@@ -38,10 +38,10 @@ var options = []option{
 	{"UCI_ShowWDL", 0, 0, 1, func(s *settings) *int { return &s.showWDL }},
 	{"Level", fullStrength, 1, fullStrength, func(s *settings) *int { return &s.level }},
 	{"UCI_LimitStrength", 0, 0, 1, func(s *settings) *int { return &s.limitStrength }},
-	{"UCI_Elo", 1500, level.Elo(1), level.Elo(level.Weakened), func(s *settings) *int { return &s.elo }},
+	{"UCI_Elo", 1500, level.Elo(1), level.Elo(level.Count), func(s *settings) *int { return &s.elo }},
 }
 
-const fullStrength = level.Weakened + 1
+const fullStrength = level.Count + 1
 
 // levelForMove lets UCI_LimitStrength overrule Level.
 func (s *settings) levelForMove(random *rand.Rand) int {

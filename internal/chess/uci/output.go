@@ -66,7 +66,7 @@ func (p *printer) info(info search.Info) {
 			p.number(" ", int64(losses))
 		}
 		p.number(" nodes ", int64(info.Nodes))
-		p.number(" nps ", int64(search.PerSecond(info.Nodes, info.Elapsed)))
+		p.number(" nps ", int64(search.NPS(info.Nodes, info.Elapsed)))
 		p.number(" hashfull ", int64(info.Hashfull))
 		p.number(" time ", info.Elapsed.Milliseconds())
 		p.buffer = append(p.buffer, " pv"...)

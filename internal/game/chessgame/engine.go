@@ -14,7 +14,7 @@ import (
 // The weak levels have an engine of their own, because they need one thread and no memory of hints.
 const weakHash = 2
 
-var _ [game.MaxLevel - 1]struct{} = [level.Weakened]struct{}{}
+var _ [game.MaxLevel - 1]struct{} = [level.Count]struct{}{}
 
 type engine struct{ full, weak *search.Engine }
 

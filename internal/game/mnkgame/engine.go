@@ -11,7 +11,7 @@ import (
 	"github.com/plywood-games/plywood/internal/mnk/solve"
 )
 
-var _ [game.MaxLevel]struct{} = [player.FullStrength]struct{}{}
+var _ [game.MaxLevel]struct{} = [player.MaxLevel]struct{}{}
 
 type engine struct {
 	*player.Player
@@ -70,7 +70,7 @@ func translate(info search.Info) game.Info {
 	result := game.Info{Depth: info.Depth, Nodes: info.Nodes}
 	for _, found := range info.Lines {
 		line := game.Line{Score: game.Score{Centipawns: int(found.Score)}}
-		if plies := found.Score.Plies(); plies > 0 {
+		if plies := found.Score.PliesToWin(); plies > 0 {
 			line.Score = game.Score{MateIn: (plies + 1) / 2}
 		} else if plies < 0 {
 			line.Score = game.Score{MateIn: plies / 2}

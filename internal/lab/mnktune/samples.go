@@ -58,7 +58,7 @@ func samplesOf(pb *pattern.Board, game *Game, resultShare float32) (samples []sa
 			}
 			s.target = resultShare*result + (1-resultShare)*sigmoid(float32(m.Score)/search.PointsPerLogit)
 			// In a lost position every move loses, so the choice is no target for the policy.
-			if m.Score.Plies() < 0 {
+			if m.Score.PliesToWin() < 0 {
 				s.chosen = -1
 			}
 			samples = append(samples, s)

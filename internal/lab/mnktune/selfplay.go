@@ -65,7 +65,7 @@ func playGame(ctx context.Context, rules mnk.Rules, engine *search.Engine, nodes
 			continue // a random point that is taken or off the board
 		}
 		game.Moves = append(game.Moves, m)
-		if plies := m.Score.Plies(); plies > 0 && plies <= 5 || next.WinningRow() != nil {
+		if plies := m.Score.PliesToWin(); plies > 0 && plies <= 5 || next.WinningRow() != nil {
 			game.Result = 2 - 2*int(board.Turn())
 			break
 		}

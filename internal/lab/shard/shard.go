@@ -103,7 +103,7 @@ func (w *Writer) Write(g *Game) error {
 }
 
 func appendMove(record []byte, m chess.Move) []byte {
-	return binary.LittleEndian.AppendUint16(record, uint16(m.Path())|uint16(m.Promotion())<<12)
+	return binary.LittleEndian.AppendUint16(record, uint16(m.FromTo())|uint16(m.Promotion())<<12)
 }
 
 // Close ends the shard.

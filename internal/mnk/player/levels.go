@@ -11,8 +11,8 @@ import (
 	"github.com/plywood-games/plywood/internal/mnk/search"
 )
 
-// FullStrength is the top level.
-const FullStrength = len(levels) + 1
+// MaxLevel is the top level.
+const MaxLevel = len(levels) + 1
 
 // level describes a weakened player. It may move at random or miss a threat, searches little or not at all, and
 // samples its move from a softmax of the scores.
@@ -43,10 +43,10 @@ var levels = [...]level{
 	{nodes: 1_500, depth: 4, multiPV: 2, temperature: 40},
 }
 
-// Choose picks a move in an unfinished game, at a level from 1 to FullStrength. Only FullStrength heeds
+// Choose picks a move in an unfinished game, at a level from 1 to MaxLevel. Only MaxLevel heeds
 // the limits; below it the choice depends only on the position and the random numbers.
 func (p *Player) Choose(ctx context.Context, b *mnk.Board, number int, limits search.Limits, random *rand.Rand) mnk.Point {
-	if number == FullStrength {
+	if number == MaxLevel {
 		limits.SkipLosingMoves = true
 		return p.Analyse(ctx, b, limits, nil).Lines[0].Moves[0]
 	}

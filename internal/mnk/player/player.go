@@ -117,7 +117,7 @@ func (p *Player) keepsValue(ctx context.Context, b *mnk.Board, line search.Line,
 	next, _ := b.Play(line.Moves[0]) // the search's moves are legal
 	reply := p.solver.Solve(ctx, &next, limits, nil).Value
 	if proof.Value == solve.Win {
-		return reply == solve.Loss || reply == solve.Unknown && line.Score.Plies() > 0 && b.Empty() > smallBoard
+		return reply == solve.Loss || reply == solve.Unknown && line.Score.PliesToWin() > 0 && b.Empty() > smallBoard
 	}
 	return reply == solve.Draw
 }

@@ -30,7 +30,7 @@ func TestFullStrengthPlaysTicTacToePerfectly(t *testing.T) {
 		}
 		seen[b.Stones()] = true
 		// A win must be the quickest.
-		move := p.Choose(t.Context(), &b, FullStrength, testLimits, nil)
+		move := p.Choose(t.Context(), &b, MaxLevel, testLimits, nil)
 		if got, want := minimax.ValueOf(&b, move), minimax.Value(&b); got != want && want >= 0 {
 			t.Fatalf("%s: %s is worth %d, want %d", b.Diagram(), move, got, want)
 		}
@@ -51,7 +51,7 @@ func TestFullStrengthTakesAWinAndBlocksALossOnAnyBoard(t *testing.T) {
 		for range 20 {
 			b := mnktest.Random(t, rules, rules.Width*rules.Height-1-random.IntN(min(rules.K*rules.K*5, rules.Width*rules.Height-2)), true, random)
 			us := b.Turn()
-			move := p.Choose(t.Context(), &b, FullStrength, search.Limits{Nodes: 300}, nil)
+			move := p.Choose(t.Context(), &b, MaxLevel, search.Limits{Nodes: 300}, nil)
 			mnktest.After(t, &b, move)
 			for _, side := range []mnk.Side{us, us.Other()} {
 				possible := false
@@ -79,7 +79,7 @@ func TestAForbiddenBlockGetsALegalMoveAtEveryLevel(t *testing.T) {
 	if h8 := (mnk.Point{X: 7, Y: 7}); b.Foul(h8) != mnk.DoubleThree || !b.Wins(mnk.White, h8) {
 		t.Fatal("the position is not the one meant")
 	}
-	for level := 1; level <= FullStrength; level++ {
+	for level := 1; level <= MaxLevel; level++ {
 		for seed := range uint64(10) {
 			mnktest.After(t, &b, p.Choose(t.Context(), &b, level, testLimits, rand.New(rand.NewPCG(seed, 0))))
 		}
@@ -96,7 +96,7 @@ func TestRapfisWinsArePlayedOut(t *testing.T) {
 			if b.Turn() == winner {
 				p = attacker
 			}
-			b = mnktest.After(t, &b, p.Choose(t.Context(), &b, FullStrength, search.Limits{Nodes: 60_000}, nil))
+			b = mnktest.After(t, &b, p.Choose(t.Context(), &b, MaxLevel, search.Limits{Nodes: 60_000}, nil))
 		}
 		if b.WinningRow() == nil || b.Turn() == winner {
 			t.Errorf("after %s the win was lost", row[0])

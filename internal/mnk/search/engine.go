@@ -160,7 +160,7 @@ func (j *job) iterationDone(w *worker) bool {
 		j.report(info)
 	}
 	j.decidedIterations++
-	if slices.ContainsFunc(info.Lines, func(l Line) bool { return l.Score.Plies() == 0 }) {
+	if slices.ContainsFunc(info.Lines, func(l Line) bool { return l.Score.PliesToWin() == 0 }) {
 		j.decidedIterations = 0
 	}
 	// At twice the number of empty cells, more depth would only undo reductions.

@@ -38,7 +38,7 @@ func WinIn(plies int) Score {
 }
 
 // Plies is the inverse of WinIn. It returns 0 for a score that is only an estimate.
-func (s Score) Plies() int {
+func (s Score) PliesToWin() int {
 	switch {
 	case s >= winBound:
 		return int(win - s)

@@ -65,7 +65,7 @@ func TestReportedWinsAndLossesAreReal(t *testing.T) {
 				continue
 			}
 			line := e.Search(t.Context(), positionOf(&b), Limits{Depth: 8}, nil).Lines[0]
-			if plies := line.Score.Plies(); plies != 0 {
+			if plies := line.Score.PliesToWin(); plies != 0 {
 				decided++
 				if plies*minimax.ValueOf(&b, line.Moves[0]) <= 0 || plies*minimax.Value(&b) <= 0 {
 					t.Errorf("%s: %d plies by %s, but minimax says %d", b.Diagram(), plies, line.Moves[0], minimax.Value(&b))

@@ -160,6 +160,6 @@ func (Writer) SolveOutput(s game.Solution) SolveOutput {
 
 // SpeedOutput is what perft and bench count.
 type SpeedOutput struct {
-	Nodes     uint64 `json:"nodes"`
-	PerSecond uint64 `json:"nps"`
+	Nodes uint64 `json:"nodes"`
+	NPS   uint64 `json:"nps"`
 }
