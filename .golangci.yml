@@ -12,6 +12,8 @@ linters:
     - usestdlibvars
     - wastedassign
   settings:
+    gocritic:
+      enabled-checks: [initClause]
     misspell:
       locale: UK
       mode: restricted

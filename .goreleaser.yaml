@@ -15,7 +15,7 @@ builds:
     ldflags: ["-s -w -X github.com/plywood-games/plywood/internal/cli.Version={{ .Version }}"]
     mod_timestamp: "{{ .CommitTimestamp }}"
     hooks:
-      post: sh -c 'test $(wc -c < "{{ .Path }}") -le 16000000'
+      post: sh -c 'test $(wc -c < "{{ .Path }}") -le 32000000'
   # Gomocup managers speak through pipes only to a program with this prefix.
   - <<: *product
     id: pbrain

@@ -21,7 +21,8 @@ func TestADrillTakesAnyGoodMoveAndComesBack(t *testing.T) {
 			t.Errorf("%s: %+v", m, p.Verdict)
 		}
 	}
-	if p = p.Next(); !p.IsEmpty() || time.Until(p.Schedule.Next) > time.Hour {
+	p = p.Next()
+	if !p.IsEmpty() || time.Until(p.Schedule.Next) > time.Hour {
 		t.Errorf("a drill that was missed at first should be back soon: %+v", p.Schedule)
 	}
 }

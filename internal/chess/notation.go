@@ -9,7 +9,8 @@ import (
 
 // ShownTarget is To as players know it: castling is e1g1 in standard chess, and king takes rook in Chess960.
 func (m Move) ShownTarget(variant Variant) Square {
-	if king, _ := m.CastleTargets(); m.IsCastle() && variant == Standard {
+	if m.IsCastle() && variant == Standard {
+		king, _ := m.CastleTargets()
 		return king
 	}
 	return m.To()
@@ -103,7 +104,8 @@ func (p *Position) disambiguation(m Move) string {
 			rivals |= b.First().Bit()
 		}
 	}
-	switch name := from.String(); {
+	name := from.String()
+	switch {
 	case rivals == 0:
 		return ""
 	case rivals&fileSquares(from.File()) == 0:

@@ -62,7 +62,8 @@ func (p *Position) movers(r reading) Bitboard {
 	}
 	if r.kind == Pawn && r.from == allSquares {
 		// With no file given, "e4" is a step forward and "xe4" a capture.
-		if file := fileSquares(r.to.First().File()); r.capture {
+		file := fileSquares(r.to.First().File())
+		if r.capture {
 			movers &^= file
 		} else {
 			movers &= file

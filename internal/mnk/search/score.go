@@ -37,7 +37,7 @@ func WinIn(plies int) Score {
 	return Score(win - plies)
 }
 
-// Plies is the inverse of WinIn. It returns 0 for a score that is only an estimate.
+// PliesToWin is the inverse of WinIn. It returns 0 for a score that is only an estimate.
 func (s Score) PliesToWin() int {
 	switch {
 	case s >= winBound:

@@ -60,12 +60,12 @@ func (c *Console) run(ctx context.Context, play *app.Play) (err error) {
 	g.introduce()
 	g.catchUp()
 	for ; err == nil && c.failed == nil && !g.state.Outcome().Over(); g.catchUp() {
-		err = g.state.Failure
-		if err != nil {
-			break
-		} else if g.state.ComputersTurn() || g.state.Busy {
+		switch {
+		case g.state.Failure != nil:
+			err = g.state.Failure
+		case g.state.ComputersTurn() || g.state.Busy:
 			err = g.wait(ctx)
-		} else {
+		default:
 			err = g.personsTurn(ctx)
 		}
 	}

@@ -17,7 +17,8 @@ func (s *studyScreen) drawReview(f *frame, box canvas.Box) {
 		f.Text(box, fmt.Sprintf("Accuracy: %s %.0f%%, %s %.0f%%", at.Name(game.First), review.Accuracy[game.First], at.Name(game.Second), review.Accuracy[game.Second]), f.text)
 		f.graph(box.Inset(0, 1, 0, box.H-1-graphRows), review.Chances, s.study.Ply, s.goTo)
 		box = box.Inset(0, 1+graphRows, 0, 0)
-		if index, judged := s.study.Judged(); s.study.ShowsFault {
+		index, judged := s.study.Judged()
+		if s.study.ShowsFault {
 			box = f.Paragraph(box, at.Finding(review.Moves[index].Fault.Finding), f.text)
 		} else if judged {
 			heading := at.Judged(review, index)
