@@ -15,7 +15,7 @@ import (
 // Options describes a new game.
 type Options struct {
 	Game        game.Game
-	Setup       string // "" for a new deal
+	Setup       string // "" for the usual start, or a random one in a game that has those
 	Moves       string // already played, as game.PlayList reads them
 	Side        string // one of game.SideChoices
 	Level       int    // 0 for the game's default
@@ -51,7 +51,7 @@ func (a *App) NewGame(o Options) (*Play, error) {
 		return nil, err
 	}
 	people := drawColors(o.Side, random)
-	start, err := o.Game.Start(cmp.Or(o.Setup, o.Game.Deal(random)))
+	start, err := o.Game.Start(cmp.Or(o.Setup, o.Game.RandomSetup(random)))
 	if err != nil {
 		return nil, err
 	}

@@ -23,17 +23,17 @@ type Play struct {
 	changed chan struct{}
 	slot    *library.Slot
 	closed  bool
-	// revision ends with each change to the game, which cancels the background work for it.
-	revision    context.Context
-	endRevision context.CancelFunc
-	background  sync.WaitGroup
+	// revisionCtx is cancelled by each change to the game, which stops the background work for the old position.
+	revisionCtx    context.Context
+	cancelRevision context.CancelFunc
+	background     sync.WaitGroup
 }
 
 func (a *App) startPlay(tree game.Tree, slot *library.Slot, config PlayConfig) *Play {
-	p := &Play{app: a, config: config, slot: slot, changed: make(chan struct{}), endRevision: func() {}}
+	p := &Play{app: a, config: config, slot: slot, changed: make(chan struct{}), cancelRevision: func() {}}
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
-	p.revise(&PlayState{Tree: tree}, config.SaveAtOnce && !slot.Used())
+	p.install(&PlayState{Tree: tree}, config.SaveAtOnce && !slot.Used())
 	p.first = p.state
 	return p
 }
@@ -54,7 +54,7 @@ func (p *Play) Close() {
 	if !p.closed {
 		p.checkFlag()
 		p.closed = true
-		p.revise(p.draft(), p.slot.Used() && p.state.ClockRuns() || p.state.Unsaved != nil)
+		p.install(p.draft(), p.slot.Used() && p.state.ClockRuns() || p.state.SaveErr != nil)
 	}
 	p.mutex.Unlock()
 	p.background.Wait()
@@ -83,15 +83,15 @@ func (p *Play) change(edit func(next *PlayState) error) error {
 	return nil
 }
 
-// commit is revise for a change, which is saved unless the game never got a move.
-func (p *Play) commit(next *PlayState) { p.revise(next, p.slot.Used() || next.Plies() > 0) }
+// commit installs a changed game, and saves it unless it has never had a move.
+func (p *Play) commit(next *PlayState) { p.install(next, p.slot.Used() || next.Plies() > 0) }
 
-// revise makes a changed game the current one, and starts whatever it waits for.
-func (p *Play) revise(next *PlayState, save bool) {
-	p.endRevision()
-	p.revision, p.endRevision = context.WithCancel(context.Background())
+// install makes a changed game the current one, and starts whatever it waits for.
+func (p *Play) install(next *PlayState, save bool) {
+	p.cancelRevision()
+	p.revisionCtx, p.cancelRevision = context.WithCancel(context.Background())
 	if save {
-		next.Unsaved = p.slot.Save(next.Tree)
+		next.SaveErr = p.slot.Save(next.Tree)
 	}
 	next.ID, next.Saved, next.Reply, next.Failure = p.slot.ID(), p.slot.Used(), Reply{}, nil
 	next.Revision++
@@ -101,7 +101,7 @@ func (p *Play) revise(next *PlayState, save bool) {
 	}
 	p.publish(next)
 	if !running {
-		p.endRevision()
+		p.cancelRevision()
 		return
 	}
 	if next.TimeControl.Timed() {
@@ -128,7 +128,7 @@ func (p *Play) update(edit func(next *PlayState)) {
 
 // inBackground runs work outside the lock. What it returns runs inside, unless the game has changed meanwhile.
 func (p *Play) inBackground(work func(ctx context.Context, at *PlayState) (then func())) {
-	ctx, at := p.revision, p.state
+	ctx, at := p.revisionCtx, p.state
 	p.background.Go(func() {
 		then := p.recovering(func() func() { return work(ctx, at) })
 		p.mutex.Lock()

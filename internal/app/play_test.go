@@ -144,13 +144,13 @@ func TestPlayGoesOnWithoutADiskAndIsSavedOnceThereIsOne(t *testing.T) {
 	a := openApp(t, home)
 	s := begin(t, a, "chess", app.Options{Side: "both"})
 	move(t, s, "e4 e5")
-	if s.State().Unsaved == nil {
+	if s.State().SaveErr == nil {
 		t.Fatal("no warning")
 	}
 	check(t, os.Remove(home))
 	move(t, s, "Nf3")
-	if games, _ := a.Library.List(); s.State().Unsaved != nil || len(games) != 1 || games[0].Plies != 3 {
-		t.Errorf("%+v, %v", games, s.State().Unsaved)
+	if games, _ := a.Library.List(); s.State().SaveErr != nil || len(games) != 1 || games[0].Plies != 3 {
+		t.Errorf("%+v, %v", games, s.State().SaveErr)
 	}
 }
 

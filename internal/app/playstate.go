@@ -20,7 +20,7 @@ type PlayState struct {
 	Changed <-chan struct{}
 
 	Reply
-	Unsaved error // why the last save failed; play goes on
+	SaveErr error // why the last save failed; play goes on
 	Failure error // why the computer cannot move
 
 	clockStarted time.Time // zero while the clocks stand still

@@ -30,7 +30,7 @@ type Feedback struct {
 	Answer   game.Step // the person's move
 	Verdict  coach.Verdict
 	Solution coach.Hint
-	Unsaved  error // why the schedule could not be saved
+	SaveErr  error // why the schedule could not be saved
 }
 
 // FeedbackKind is what the person did.
@@ -135,7 +135,7 @@ func (p Practice) Reveal(ctx context.Context) (Practice, error) {
 func (p Practice) rescheduled(right bool) Practice {
 	if now := time.Now(); !p.drill.Due.After(now) {
 		p.drill = reschedule(p.drill, right, now)
-		p.Unsaved = p.app.Library.SaveDrill(p.drill)
+		p.SaveErr = p.app.Library.SaveDrill(p.drill)
 	}
 	return p
 }

@@ -26,7 +26,8 @@ func (l Learner) IsMissingFrom(tree game.Tree) bool {
 	return l.Colors == nil && l.NameMustMatch && l.Name != "" && !slices.Contains(players[:], l.Name)
 }
 
-// drillColors decides whose mistakes become drills. In a game played here they are the people's. In one from
+// drillColors decides whose mistakes become drills. The learner's own choice comes first, and a name that has to match
+// and does not gives none. Otherwise, in a game played here they are the people's, and in one from
 // elsewhere they are those of the player with the learner's name, or both players' if that does not settle it.
 func (l Learner) drillColors(tree game.Tree) game.Colors {
 	players := tree.Players()
@@ -50,7 +51,7 @@ type Review struct {
 	*coach.Review
 	Learners  game.Colors // whose mistakes were kept
 	NewDrills int
-	Unsaved   error // why the drills could not be kept
+	SaveErr   error // why the drills could not be kept
 }
 
 // CheckReviewable refuses a game that has not begun.
@@ -68,7 +69,7 @@ func (a *App) Review(ctx context.Context, tree game.Tree, learner Learner, progr
 		return nil, err
 	}
 	review := &Review{Review: judged, Learners: learner.drillColors(tree)}
-	review.NewDrills, review.Unsaved = a.keepDrills(review)
+	review.NewDrills, review.SaveErr = a.keepDrills(review)
 	return review, nil
 }
 

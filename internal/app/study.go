@@ -20,7 +20,7 @@ const (
 var Panels = []Panel{ReviewPanel, LinesPanel, TreePanel}
 
 // Study is the analysis board: a place in a game, or in a side line off it. It is a value, and each action returns the next.
-// The front end runs the search that the panel needs, on Subject, and starts it again when that changes.
+// The front end runs the search that the panel needs, on AnalysisRoot, and starts it again when that changes.
 type Study struct {
 	Tree   game.Tree
 	Review *Review // nil until there is one
@@ -54,11 +54,11 @@ func (s Study) Node() *game.Node { return s.nodeAt(s.Depth) }
 // Position returns the one that is on the board.
 func (s Study) Position() game.Position { return s.Node().Position }
 
-// Subject returns the position that the panel is about. It stays while the board shows a branch of its minimax tree.
-func (s Study) Subject() game.Position { return s.nodeAt(s.Depth - s.BranchDepth).Position }
+// AnalysisRoot returns the position that the panel is about. It stays while the board shows a branch of its minimax tree.
+func (s Study) AnalysisRoot() game.Position { return s.nodeAt(s.Depth - s.BranchDepth).Position }
 
-// SubjectMoves returns the moves from the game's start to Subject.
-func (s Study) SubjectMoves() []game.Move {
+// AnalysisRootMoves returns the moves from the game's start to AnalysisRoot.
+func (s Study) AnalysisRootMoves() []game.Move {
 	return movesOf(slices.Concat(s.Tree.MainLine()[:s.Ply], s.SideLine[:s.Depth-s.BranchDepth]))
 }
 
@@ -147,7 +147,7 @@ func (s Study) EnterVariation(index int) Study {
 
 // PickBranch puts a path of the minimax tree on the board. An empty one returns to its root.
 func (s Study) PickBranch(path []game.Move) Study {
-	root, steps := s.Depth-s.BranchDepth, game.Follow(s.Tree.Game, s.Subject(), path)
+	root, steps := s.Depth-s.BranchDepth, game.Follow(s.Tree.Game, s.AnalysisRoot(), path)
 	s = s.branchAt(root, game.Chain(steps)).GoToDepth(root + len(steps))
 	s.BranchDepth = len(steps)
 	return s

@@ -60,10 +60,10 @@ func TestABranchOfTheMinimaxTreeLeavesItsSubjectAlone(t *testing.T) {
 		return func(s app.Study) app.Study { return s.PickBranch(path) }
 	}
 	s := walk(t, app.NewStudy(treeOf(t, "1. e4 *"), app.TreePanel), try("e5"), "tree 1 [e7e5]|[]", pick("g1f3", "b8c6"), "tree 1 [e7e5 g1f3 b8c6]|[]", pick("f1c4"), "tree 1 [e7e5 f1c4]|[]")
-	if moves := s.SubjectMoves(); !slices.Equal(moves, []game.Move{"e2e4", "e7e5"}) {
+	if moves := s.AnalysisRootMoves(); !slices.Equal(moves, []game.Move{"e2e4", "e7e5"}) {
 		t.Errorf("the subject is after %v", moves)
 	}
-	if moves := must(s.Try("Nf6")).SubjectMoves(); len(moves) != 4 {
+	if moves := must(s.Try("Nf6")).AnalysisRootMoves(); len(moves) != 4 {
 		t.Errorf("after a move of the person's own, the subject is after %v", moves)
 	}
 }

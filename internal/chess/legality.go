@@ -17,7 +17,7 @@ func (p *Position) IsLegal(m Move) bool {
 	case piece.Kind() == King:
 		return !p.attacked(to, p.Occupied()^from.Bit())
 	default:
-		return p.checkRemedies().Has(to) && (!p.pinned.Has(from) || line(p.King(p.turn), from).Has(to))
+		return p.checkMask().Has(to) && (!p.pinned.Has(from) || line(p.King(p.turn), from).Has(to))
 	}
 }
 
@@ -58,9 +58,9 @@ func (p *Position) pawnPushes(pawns Bitboard) (single, double Bitboard) {
 
 var thirdRank = [2]Bitboard{rank1 << 16, rank8 >> 16}
 
-// checkRemedies returns the squares on which a piece other than the king deals with check:
+// checkMask returns the squares on which a piece other than the king deals with check:
 // all of them when there is no check.
-func (p *Position) checkRemedies() Bitboard {
+func (p *Position) checkMask() Bitboard {
 	switch {
 	case p.checkers == 0:
 		return allSquares

@@ -14,7 +14,7 @@ func (p *Position) generateAll(list *MoveList) {
 
 // GenerateNoisy appends the legal captures and promotions to the list.
 func (p *Position) GenerateNoisy(list *MoveList) {
-	remedies, king, theirs := p.checkRemedies(), p.King(p.turn), p.Side(p.turn.Other())
+	remedies, king, theirs := p.checkMask(), p.King(p.turn), p.Side(p.turn.Other())
 	pawns, step := p.pawnTargets(remedies), forward(p.turn)
 	list.addPawnMoves(pawns.west&^backRanks, step-1, flagCapture)
 	list.addPawnMoves(pawns.east&^backRanks, step+1, flagCapture)
@@ -34,7 +34,7 @@ func (p *Position) GenerateNoisy(list *MoveList) {
 
 // GenerateQuiet appends the other legal moves. It takes Threats().ByAny, which a search has at hand.
 func (p *Position) GenerateQuiet(list *MoveList, attacked Bitboard) {
-	remedies, king, empty := p.checkRemedies(), p.King(p.turn), ^p.Occupied()
+	remedies, king, empty := p.checkMask(), p.King(p.turn), ^p.Occupied()
 	pawns, step := p.pawnTargets(remedies), forward(p.turn)
 	list.addPawnMoves(pawns.single&^backRanks, step, flagQuiet)
 	list.addPawnMoves(pawns.double, 2*step, flagQuiet)
@@ -66,7 +66,7 @@ func (p *Position) generatePieceMoves(list *MoveList, allowed Bitboard, flags Mo
 // CountMoves returns the number of legal moves without listing them.
 func (p *Position) CountMoves() int {
 	king, ours, occupied := p.King(p.turn), p.Side(p.turn), p.Occupied()
-	remedies := p.checkRemedies()
+	remedies := p.checkMask()
 	pawns := p.pawnTargets(remedies)
 	count := (pawns.single | pawns.double | pawns.west).Count() + pawns.east.Count()
 	if (pawns.west|pawns.east|pawns.single)&backRanks != 0 {

@@ -4,10 +4,10 @@ package chess
 // into an index, one line at a time. That takes more arithmetic than magic bitboards do, but 9 KB of
 // tables in place of 850, and the search is short of cache.
 var (
-	// acrossFiles is by the slider's file and the index. It holds the files that are reached, whole.
-	acrossFiles [8][64]Bitboard
-	// alongFile is by the slider's rank and the index. It holds the squares that are reached on the a-file.
-	alongFile [8][64]Bitboard
+	// fillUpAttacks holds a slider's attacks along a rank, by its file and the index, copied to all eight ranks.
+	fillUpAttacks [8][64]Bitboard
+	// aFileAttacks holds a slider's attacks along the a-file, by its rank and the index.
+	aFileAttacks [8][64]Bitboard
 
 	risingDiagonal, fallingDiagonal [64]Bitboard
 )
@@ -21,12 +21,12 @@ func rankIndex(blockers Bitboard) Bitboard { return blockers & fileA * 0x0080402
 // RookAttacks returns the squares that a rook sees, the first piece on each ray included.
 func RookAttacks(s Square, occupied Bitboard) Bitboard {
 	file, corner := s&7, s&56
-	return acrossFiles[file][occupied>>corner>>1&63]&rank1<<corner | alongFile[s>>3&7][rankIndex(occupied>>file)]<<file
+	return fillUpAttacks[file][occupied>>corner>>1&63]&rank1<<corner | aFileAttacks[s>>3&7][rankIndex(occupied>>file)]<<file
 }
 
 // BishopAttacks returns the squares that a bishop sees, the first piece on each ray included.
 func BishopAttacks(s Square, occupied Bitboard) Bitboard {
-	reached, rising, falling := &acrossFiles[s&7], risingDiagonal[s&63], fallingDiagonal[s&63]
+	reached, rising, falling := &fillUpAttacks[s&7], risingDiagonal[s&63], fallingDiagonal[s&63]
 	return reached[fileIndex(occupied&rising)]&rising | reached[fileIndex(occupied&falling)]&falling
 }
 
@@ -40,8 +40,8 @@ func fillSliderTables() {
 			for b := onRank; b != 0; b = b.Rest() {
 				onFile |= SquareAt(0, b.First().File()).Bit()
 			}
-			acrossFiles[at][fileIndex(onRank)] = slide(SquareAt(at, 0), 1, 0, onRank) * fileA
-			alongFile[at][rankIndex(onFile)] = slide(SquareAt(0, at), 0, 1, onFile)
+			fillUpAttacks[at][fileIndex(onRank)] = slide(SquareAt(at, 0), 1, 0, onRank) * fileA
+			aFileAttacks[at][rankIndex(onFile)] = slide(SquareAt(0, at), 0, 1, onFile)
 		}
 	}
 }

@@ -22,7 +22,7 @@ func (c *Coach) lineAfter(ctx context.Context, g game.Game, p game.Position, m g
 	return prepend(p, step, after), err
 }
 
-// JudgeAnswer accepts any move that a review would not fault, other than the mistake that it did.
+// JudgeAnswer accepts any move that a review would not fault, except the mistake that was played.
 func (c *Coach) JudgeAnswer(ctx context.Context, g game.Game, p game.Position, answer, mistake, bestMove game.Move) (Verdict, error) {
 	if answer == bestMove {
 		return Verdict{Right: true}, nil

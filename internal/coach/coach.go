@@ -105,7 +105,7 @@ func faultByScores(g game.Game, p game.Position, played, best game.Line) game.Ex
 		e.Kind, e.Line = finding.MissesForcedWin, best.Moves
 	default:
 		e.Kind, e.Line = finding.LowersChances, played.Moves[:min(len(played.Moves), shownPlies)]
-		e.Chance, e.ChanceTo = int(math.RoundToEven(Chance(best.Score))), int(math.RoundToEven(Chance(played.Score)))
+		e.Chance, e.ChanceTo = int(math.RoundToEven(WinChance(best.Score))), int(math.RoundToEven(WinChance(played.Score)))
 	}
 	return e
 }

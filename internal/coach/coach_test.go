@@ -51,7 +51,7 @@ func sentence(e game.Explanation) string {
 
 func TestFormulasGiveLichesssValues(t *testing.T) {
 	for want, got := range map[float64]float64{
-		59.10: Chance(game.Score{Centipawns: 100}), 75.11: Chance(game.Score{Centipawns: 300}), 80.82: moveAccuracy(5), 64.58: moveAccuracy(10), 51.52: moveAccuracy(15),
+		59.10: WinChance(game.Score{Centipawns: 100}), 75.11: WinChance(game.Score{Centipawns: 300}), 80.82: moveAccuracy(5), 64.58: moveAccuracy(10), 51.52: moveAccuracy(15),
 	} {
 		if math.Abs(got-want) > 0.006 {
 			t.Errorf("got %v, want %v", got, want)

@@ -28,7 +28,7 @@ func (j Judgement) Symbol() string { return [...]string{"", "?!", "?", "??"}[j] 
 const decisive = 1000
 
 // Chance is the mover's chance of winning, from 0 to 100, with a draw counted as half.
-func Chance(s game.Score) float64 {
+func WinChance(s game.Score) float64 {
 	centipawns := min(max(s.Centipawns, -decisive), decisive)
 	if s.Forced() != 0 {
 		centipawns = s.Forced() * decisive
@@ -60,7 +60,7 @@ func Judge(best, played game.Score) Judgement {
 	case best.Forced() > 0:
 		return byMargin(played.Centipawns)
 	default:
-		return Judgement(min(max(Chance(best)-Chance(played), 0)/dropPerJudgement, float64(Blunder)))
+		return Judgement(min(max(WinChance(best)-WinChance(played), 0)/dropPerJudgement, float64(Blunder)))
 	}
 }
 

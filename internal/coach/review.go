@@ -65,7 +65,7 @@ type reviewer struct {
 	deepened []bool      // by the second pass
 }
 
-// position forgets the history of a game that went on past a repetition.
+// position returns the one after some plies. Where play went on past an unclaimed draw, it drops the history, so that a search can run.
 func (r *reviewer) position(ply int) game.Position {
 	p := r.After(ply)
 	if p.Outcome().Over() && ply < r.Plies() {
@@ -114,7 +114,7 @@ func (r *reviewer) lines(ply int) (played, best game.Line) {
 func (r *reviewer) doubtful() (plies []int) {
 	for ply := range slices.Backward(r.MainLine()) {
 		// The engine's own move is doubtful too, if the position after it turns out worse.
-		if best, played := r.best[ply].Score, r.played(ply).Score; Chance(best)-Chance(played) < doubtfulDrop && Judge(best, played) == OK {
+		if best, played := r.best[ply].Score, r.played(ply).Score; WinChance(best)-WinChance(played) < doubtfulDrop && Judge(best, played) == OK {
 			continue
 		}
 		for _, around := range []int{ply + 1, ply} {
@@ -129,14 +129,14 @@ func (r *reviewer) doubtful() (plies []int) {
 func (r *reviewer) conclude(ctx context.Context) (*Review, error) {
 	review, end := &Review{Tree: r.Tree}, r.Position().Turn()
 	for ply, line := range r.best {
-		review.Chances = append(review.Chances, Chance(line.Score.For(end.PlayerOf(game.First), r.After(ply).Turn())))
+		review.Chances = append(review.Chances, WinChance(line.Score.For(end.PlayerOf(game.First), r.After(ply).Turn())))
 	}
 	for ply, node := range r.MainLine() {
 		p := r.position(ply)
 		played, best := r.lines(ply)
 		m := Move{
 			Color: end.ColorOf(r.After(ply).Turn().Player), Best: node.MoveInfo, Judgement: Judge(best.Score, played.Score),
-			Drop: max(Chance(best.Score)-Chance(played.Score), 0), Score: played.Score,
+			Drop: max(WinChance(best.Score)-WinChance(played.Score), 0), Score: played.Score,
 		}
 		if steps := game.Follow(r.Game, p, best.Moves[:1]); len(steps) > 0 {
 			m.Best = steps[0].MoveInfo

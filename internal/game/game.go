@@ -7,8 +7,8 @@ import "math/rand/v2"
 // Game is one set of rules, with an opponent that plays by them. Its methods take only its own positions.
 type Game interface {
 	About() About
-	// Deal returns the setup for a new game, which is "" unless the start is random.
-	Deal(random *rand.Rand) string
+	// RandomSetup returns the setup for a new game, which is "" unless the start is random.
+	RandomSetup(random *rand.Rand) string
 	// Start reads a setup as Notation.Setup writes it. The empty one is the usual start.
 	Start(setup string) (Position, error)
 	// CanWin reports whether a colour could still win, with all the help that the other can give.
@@ -16,7 +16,7 @@ type Game interface {
 	NewEngine(EngineOptions) (Engine, error)
 
 	Notation
-	Drawer
+	Viewer
 	Explainer
 }
 

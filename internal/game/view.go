@@ -5,8 +5,8 @@ import (
 	"strings"
 )
 
-// Drawer gives the front ends a board to draw.
-type Drawer interface {
+// Viewer gives the front ends a board to draw.
+type Viewer interface {
 	View(Position) View
 	// Pieces returns each piece of both colours, the most important first.
 	Pieces() []Piece

@@ -78,8 +78,8 @@ func (p Printer) Annotated(r *app.Review) game.Tree {
 // Kept tells of the drills that a review has added, or is "" if there are none.
 func (p Printer) Kept(r *app.Review) string {
 	switch {
-	case r.Unsaved != nil:
-		return p.Text("review.not_kept", cause(r.Unsaved))
+	case r.SaveErr != nil:
+		return p.Text("review.not_kept", cause(r.SaveErr))
 	case r.NewDrills == 0:
 		return ""
 	default:

@@ -35,10 +35,10 @@ func (p Printer) Feedback(practice app.Practice) string {
 
 // Unscheduled warns that progress in the drills is not being saved, or is "" if it is.
 func (p Printer) Unscheduled(f app.Feedback) string {
-	if f.Unsaved == nil {
+	if f.SaveErr == nil {
 		return ""
 	}
-	return p.Text("practice.unsaved", cause(f.Unsaved))
+	return p.Text("practice.unsaved", cause(f.SaveErr))
 }
 
 // NothingDue says when there will be something to practise.

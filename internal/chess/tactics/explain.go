@@ -11,8 +11,8 @@ func (v *variation) explanation(kind finding.Kind, motifs ...finding.Motif) Expl
 	return Explanation{found, v.moves[:v.end]}
 }
 
-// losing is explanation for a finding that names the side which loses.
-func (v *variation) losing(kind finding.Kind, piece finding.Piece, motifs ...finding.Motif) Explanation {
+// lossExplanation explains the line from the view of the side that loses a piece in it.
+func (v *variation) lossExplanation(kind finding.Kind, piece finding.Piece, motifs ...finding.Motif) Explanation {
 	e := v.explanation(kind, motifs...)
 	e.Color, e.Piece = v.winner.Other().Name(), piece
 	return e
@@ -86,25 +86,25 @@ func (v *variation) loss() Explanation {
 	retaken := reply.IsCapture() && reply.VictimSquare() == played.To()
 	switch {
 	case retaken && played.IsCapture() && see(v.positions[0], played) < 0:
-		e := v.losing(finding.LosingExchange, moved, finding.Exchange)
+		e := v.lossExplanation(finding.LosingExchange, moved, finding.Exchange)
 		if v.takesUndefended() {
 			e.Undefended, e.Motifs = true, append(e.Motifs, finding.HangingPiece)
 		}
 		return e
 	case v.startsWithFreePiece() && (!retaken || !played.IsCapture()):
-		e := v.losing(finding.LeavesUndefended, v.firstVictim(), finding.HangingPiece)
+		e := v.lossExplanation(finding.LeavesUndefended, v.firstVictim(), finding.HangingPiece)
 		e.Complete = v.gain >= v.firstVictimWorth()
 		return v.withFirstTactic(e)
 	}
 	switch found := v.tactics(winningMotifs); {
 	case len(found) > 0:
-		return v.combination(found).framed(finding.Allows, v.san(0))
+		return v.combination(found).withFrame(finding.Allows, v.san(0))
 	case retaken && !played.IsCapture() && see(v.positions[1], reply) > 0:
-		return v.losing(finding.EnPrise, moved, finding.Exchange)
+		return v.lossExplanation(finding.EnPrise, moved, finding.Exchange)
 	case v.isDoubtful():
 		return Explanation{}
 	default:
-		return v.losing(finding.LosesMaterial, finding.Piece{}, finding.Material)
+		return v.lossExplanation(finding.LosesMaterial, finding.Piece{}, finding.Material)
 	}
 }
 

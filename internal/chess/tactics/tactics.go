@@ -22,8 +22,8 @@ type Explanation struct {
 	Line []chess.Move
 }
 
-// framed says how a move relates to the chance that the explanation names.
-func (e Explanation) framed(frame finding.Frame, move string) Explanation {
+// withFrame records whether a move allows or misses the tactic that the explanation names.
+func (e Explanation) withFrame(frame finding.Frame, move string) Explanation {
 	if e.Kind != "" {
 		e.Frame, e.Move = frame, move
 	}
@@ -32,19 +32,19 @@ func (e Explanation) framed(frame finding.Frame, move string) Explanation {
 
 // Fault finds why the played line is worse than the best.
 func Fault(p *chess.Position, played, best Line) Explanation {
-	refutation, chance, move := newVariation(p, played.Moves, 1), newVariation(p, best.Moves, 0), p.SAN(played.Moves[0])
+	refutation, bestLine, move := newVariation(p, played.Moves, 1), newVariation(p, best.Moves, 0), p.SAN(played.Moves[0])
 	switch {
 	case played.MateIn < 0 && best.MateIn >= 0:
-		return refutation.mate(-played.MateIn).framed(finding.Allows, move)
+		return refutation.mate(-played.MateIn).withFrame(finding.Allows, move)
 	case refutation.hasNoMove() && !refutation.last().InCheck() && (best.MateIn > 0 || best.Centipawns > 0) && len(refutation.moves) <= horizon:
 		return refutation.stalemate()
 	case best.MateIn > 0 && played.MateIn <= 0 && (best.MateIn <= 3 || refutation.gain < 3):
-		return chance.mate(best.MateIn).framed(finding.Misses, move)
+		return bestLine.mate(best.MateIn).withFrame(finding.Misses, move)
 	}
 	// Only a loss that the best line avoids can be the cause, and one pawn does not explain a large fall in the score.
 	const largestFallForAPawn = 400
 	otherwise := newVariation(p, best.Moves, 1)
-	lost, missed := refutation.gain-otherwise.gain, chance.gain-newVariation(p, played.Moves, 0).gain
+	lost, missed := refutation.gain-otherwise.gain, bestLine.gain-newVariation(p, played.Moves, 0).gain
 	if first := played.Moves[0]; first.IsCapture() && first.To() == best.Moves[0].To() {
 		missed = min(missed, 0) // it takes the same piece
 	}
@@ -59,7 +59,7 @@ func Fault(p *chess.Position, played, best Line) Explanation {
 	case refutation.startsWithTactic() && !otherwise.startsWithTactic():
 		return refutation.loss()
 	case explains(missed):
-		return chance.win().framed(finding.Misses, move)
+		return bestLine.win().withFrame(finding.Misses, move)
 	default:
 		return Explanation{}
 	}
@@ -76,7 +76,7 @@ func poisoned(p *chess.Position, played, best Line) Explanation {
 	if reply.gain < min(2, p.Victim(capture).Worth()) || comesAnyway {
 		return Explanation{}
 	}
-	e := reply.win().framed(finding.Poisoned, p.SAN(capture))
+	e := reply.win().withFrame(finding.Poisoned, p.SAN(capture))
 	if e.Kind == "" || e.Kind == finding.WinsMaterial {
 		return Explanation{}
 	}
@@ -89,11 +89,11 @@ func Merit(p *chess.Position, last chess.Move, best Line) Explanation {
 	v, first := newVariation(p, best.Moves, 0), best.Moves[0]
 	switch {
 	case best.MateIn > 0:
-		return v.mate(best.MateIn).framed(finding.Available, v.san(0))
+		return v.mate(best.MateIn).withFrame(finding.Available, v.san(0))
 	case last.IsCapture() && first.IsCapture() && first.To() == last.To():
 		return Explanation{finding.Finding{Kind: finding.Recapture, Move: v.san(0), Piece: p.Placed(first.To())}, best.Moves[:1]}
 	case best.MateIn == 0 && v.gain > 0:
-		return v.win().framed(finding.Available, v.san(0))
+		return v.win().withFrame(finding.Available, v.san(0))
 	default:
 		return Explanation{}
 	}

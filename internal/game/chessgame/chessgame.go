@@ -38,7 +38,7 @@ func about(id string, randomStart bool, pgnVariants ...string) game.About {
 
 func (g rules) About() game.About { return abouts[g.variant] }
 
-func (g rules) Deal(random *rand.Rand) string {
+func (g rules) RandomSetup(random *rand.Rand) string {
 	if g.variant == chess.Standard {
 		return ""
 	}

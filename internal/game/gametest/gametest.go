@@ -52,7 +52,7 @@ func must[T any](value T, err error) T {
 
 // playOut returns every position of a random game, the last one included.
 func playOut(t *testing.T, g game.Game, random *rand.Rand) []game.Position {
-	p := must(g.Start(g.Deal(random)))
+	p := must(g.Start(g.RandomSetup(random)))
 	positions, views, labels := []game.Position{p}, []game.View{g.View(p)}, []string{}
 	for !p.Outcome().Over() {
 		moves := g.LegalMoves(p)

@@ -116,7 +116,7 @@ func (g *rules) About() game.About {
 	return about
 }
 
-func (g *rules) Deal(*rand.Rand) string { return "" }
+func (g *rules) RandomSetup(*rand.Rand) string { return "" }
 
 func (g *rules) Start(setup string) (game.Position, error) {
 	board, err := mnk.NewBoard(g.Rules)

@@ -68,8 +68,8 @@ type Clock struct {
 	Ticking bool  `json:"ticking"`
 }
 
-// PositionMark is a state's At. It stands for a position in any run of the server, which a revision does not.
-func PositionMark(tree game.Tree) string {
+// PositionID is a state's At. It stands for a position in any run of the server, which a revision does not.
+func PositionID(tree game.Tree) string {
 	return fmt.Sprintf("%d-%08x", tree.Plies(), crc32.ChecksumIEEE([]byte(tree.Game.Setup(tree.Position()))))
 }
 
@@ -77,7 +77,7 @@ func PositionMark(tree game.Tree) string {
 func (w Writer) State(s *app.PlayState, advice app.Advice, opened time.Time, frames *FrameCache) State {
 	g, outcome, at := s.Game, s.Outcome(), w.InGame(s.Tree, s.Plies())
 	state := State{
-		ID: s.ID, Version: [2]int64{opened.UnixMilli(), int64(s.Serial)}, At: PositionMark(s.Tree), About: w.About(g), Frames: frames.of(s.Tree),
+		ID: s.ID, Version: [2]int64{opened.UnixMilli(), int64(s.Serial)}, At: PositionID(s.Tree), About: w.About(g), Frames: frames.of(s.Tree),
 		Legal:    legalMoves(g, s.Position(), s.LegalMoves()),
 		Premoves: each(s.Premoves(), func(cells []game.Cell) []int { return cellNumbers(g, cells) }),
 		People:   s.People(), Mover: s.Position().Turn().ColorOf(s.Mover()), Flipped: s.Flipped(),
@@ -94,8 +94,8 @@ func (w Writer) State(s *app.PlayState, advice app.Advice, opened time.Time, fra
 	}
 	if s.Failure != nil {
 		state.Warning = w.Sentence(s.Failure)
-	} else if s.Unsaved != nil {
-		state.Warning = w.Unsaved(s.Unsaved)
+	} else if s.SaveErr != nil {
+		state.Warning = w.Unsaved(s.SaveErr)
 	}
 	return state
 }

@@ -80,12 +80,12 @@ type Study struct {
 	Cursor app.Cursor `json:"cursor"`
 	// State is set if it is not the one that the request named.
 	State *State `json:"state,omitempty"`
-	// Subject is what the panel's search is to be run on.
-	Subject    Place    `json:"subject"`
-	Shapes     []Shape  `json:"shapes"`
-	SideLine   []string `json:"sideLine"`
-	Note       string   `json:"note"`
-	Variations []string `json:"variations"`
+	// AnalysisRoot is what the panel's search is to be run on.
+	AnalysisRoot Place    `json:"analysisRoot"`
+	Shapes       []Shape  `json:"shapes"`
+	SideLine     []string `json:"sideLine"`
+	Note         string   `json:"note"`
+	Variations   []string `json:"variations"`
 
 	Reviewed     bool `json:"reviewed"`
 	Judged       int  `json:"judged"` // the index in the review's moves of the one to comment on, or -1
@@ -99,8 +99,8 @@ func (w Writer) Study(s app.Study) Study {
 	g, at := s.Tree.Game, w.At(s.Tree.Game, s.Position())
 	study := Study{
 		Position: w.Position(g, s.Node().Step), Cursor: s.Cursor(),
-		Subject: Place{Game: g.About().ID, Position: g.Setup(s.Tree.After(0)), Moves: s.SubjectMoves()},
-		Shapes:  shapesOf(g, s.Position(), s.Shapes()), SideLine: w.InGame(s.Tree, s.Ply).LineParts(game.Steps(s.SideLine)), Note: s.Node().Note(),
+		AnalysisRoot: Place{Game: g.About().ID, Position: g.Setup(s.Tree.After(0)), Moves: s.AnalysisRootMoves()},
+		Shapes:       shapesOf(g, s.Position(), s.Shapes()), SideLine: w.InGame(s.Tree, s.Ply).LineParts(game.Steps(s.SideLine)), Note: s.Node().Note(),
 		Variations: each(s.Variations(), func(n *game.Node) string { return at.Numbered(n.Label) }),
 		Reviewed:   s.Review != nil, Judged: -1, AtFault: s.AtFault(), HasFaults: s.HasFaults(),
 	}

@@ -130,8 +130,8 @@ func (g *playing) catchUp() {
 }
 
 func (g *playing) warnIfUnsaved(s *app.PlayState) {
-	if s.Unsaved != nil {
-		g.warnOnce(g.words.Unsaved(s.Unsaved))
+	if s.SaveErr != nil {
+		g.warnOnce(g.words.Unsaved(s.SaveErr))
 	}
 }
 

@@ -61,8 +61,8 @@ func (b *board) turned(cell game.Cell) game.Cell {
 	return cell
 }
 
-// through returns the moves that start with those cells.
-func (b *board) through(cells ...game.Cell) (moves []game.MoveInfo) {
+// movesStartingWith returns the moves that start with those cells.
+func (b *board) movesStartingWith(cells ...game.Cell) (moves []game.MoveInfo) {
 	for _, m := range b.moves {
 		if len(m.Cells) >= len(cells) && slices.Equal(m.Cells[:len(cells)], cells) {
 			moves = append(moves, m)
@@ -72,7 +72,7 @@ func (b *board) through(cells ...game.Cell) (moves []game.MoveInfo) {
 }
 
 func (b *board) isTarget(cell game.Cell) bool {
-	return b.from != nil && b.through(b.from[0], cell) != nil
+	return b.from != nil && b.movesStartingWith(b.from[0], cell) != nil
 }
 
 func (b *board) isOwn(cell game.Cell) bool {
@@ -84,7 +84,7 @@ func (b *board) isOwn(cell game.Cell) bool {
 func (b *board) touch(cell game.Cell) {
 	from := b.from
 	b.cursor, b.from, b.notice = cell, nil, ""
-	switch moves := b.through(append(from, cell)...); {
+	switch moves := b.movesStartingWith(append(from, cell)...); {
 	case b.moves == nil || from != nil && from[0] == cell:
 	case b.view.Style != game.Chequered:
 		b.send(b.view.Name(cell))
@@ -92,7 +92,7 @@ func (b *board) touch(cell game.Cell) {
 		b.send(string(moves[0].Move))
 	case b.isOwn(cell) && (from == nil || moves == nil):
 		b.from = []game.Cell{cell}
-		if b.through(cell) == nil {
+		if b.movesStartingWith(cell) == nil {
 			b.notice = "That " + b.words.Kind(b.view.Pieces[cell.Row][cell.Column].Kind, 1) + " has no legal move."
 		}
 	case from != nil:
@@ -100,10 +100,10 @@ func (b *board) touch(cell game.Cell) {
 	}
 }
 
-func (b *board) send(text string) { b.refuse(b.submit(text)) }
+func (b *board) send(text string) { b.showError(b.submit(text)) }
 
-// refuse tells of an error, if there is one. For an ambiguous move it asks which was meant.
-func (b *board) refuse(err error) {
+// showError tells of an error, if there is one. For an ambiguous move it asks which was meant.
+func (b *board) showError(err error) {
 	refused, _ := errors.AsType[*game.MoveError](err)
 	if refused == nil || refused.Choices == nil {
 		if err != nil {

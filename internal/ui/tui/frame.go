@@ -12,27 +12,27 @@ type frame struct {
 	*canvas.Canvas
 	*theme
 	letters       bool
-	clicks, drops spots
+	clicks, drops hitBoxes
 	moving        bool // something on it changes with time
 }
 
-type spot struct {
+type hitBox struct {
 	canvas.Box
 	act func()
 }
 
-type spots []spot
+type hitBoxes []hitBox
 
-func (s spots) hit(x, y int) {
-	for _, spot := range slices.Backward(s) {
-		if spot.Contains(x, y) {
-			spot.act()
+func (s hitBoxes) hit(x, y int) {
+	for _, hitBox := range slices.Backward(s) {
+		if hitBox.Contains(x, y) {
+			hitBox.act()
 			return
 		}
 	}
 }
 
-func (f *frame) onClick(b canvas.Box, act func()) { f.clicks = append(f.clicks, spot{b, act}) }
+func (f *frame) onClick(b canvas.Box, act func()) { f.clicks = append(f.clicks, hitBox{b, act}) }
 
 func (f *frame) centre(row canvas.Box, text string, style canvas.Style) {
 	f.Text(row.Centred(canvas.Width(text), 1), text, style)
@@ -42,8 +42,8 @@ func (f *frame) right(row canvas.Box, text string, style canvas.Style) {
 	f.Text(row.Inset(max(row.W-canvas.Width(text), 0), 0, 0, 0), text, style)
 }
 
-// fits says on the frame if it is smaller than that.
-func (f *frame) fits(width, height int) bool {
+// requireSize reports whether the frame is large enough. If not, it draws a message that says so.
+func (f *frame) requireSize(width, height int) bool {
 	if f.W >= width && f.H >= height {
 		return true
 	}
@@ -101,7 +101,7 @@ func pressed(actions []action, name string) bool {
 // dialog clears a framed box in the middle. A click outside it dismisses it.
 func (f *frame) dialog(title string, width, height int, dismiss func()) (inside canvas.Box) {
 	box := f.Centred(max(width, canvas.Width(title))+4, height+2)
-	f.clicks, f.drops = spots{{f.Box, dismiss}, {box, func() {}}}, nil
+	f.clicks, f.drops = hitBoxes{{f.Box, dismiss}, {box, func() {}}}, nil
 	f.Fill(box, " ", f.text)
 	f.Fill(box.Inset(0, 1, 0, 1), "│", f.key)
 	f.Fill(box.Inset(1, 1, 1, 1), " ", f.text)

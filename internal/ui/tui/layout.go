@@ -35,7 +35,7 @@ type layout struct {
 // lay gives the board the most room that the window has, or says that it has too little.
 func (f *frame) lay(view *game.View) (l layout, fits bool) {
 	l.rows, l.columns = len(view.Rows), len(view.Columns)
-	if !f.fits(max(labelWidth+leastPitch*l.columns+1, leastWidth), max(l.rows+otherRows, leastHeight)) {
+	if !f.requireSize(max(labelWidth+leastPitch*l.columns+1, leastWidth), max(l.rows+otherRows, leastHeight)) {
 		return l, false
 	}
 	panel := leastPanel
@@ -129,7 +129,7 @@ func (b *board) listen(f *frame, g *grid, at game.Cell) {
 	boxes := []canvas.Box{g.whole(at)}
 	isLive := func(at game.Cell) bool {
 		cell := b.turned(at)
-		return at.Row >= 0 && at.Row < g.rows && (b.isTarget(cell) || b.through(cell) != nil)
+		return at.Row >= 0 && at.Row < g.rows && (b.isTarget(cell) || b.movesStartingWith(cell) != nil)
 	}
 	for step, y := range map[int]int{-1: boxes[0].Y - 1, 1: boxes[0].Y + boxes[0].H} {
 		if g.y%2 == 1 && isLive(at) && !isLive(game.Cell{Row: at.Row + step, Column: at.Column}) {
@@ -142,7 +142,7 @@ func (b *board) listen(f *frame, g *grid, at game.Cell) {
 			b.touch(cell)
 		})
 		if b.isTarget(cell) {
-			f.drops = append(f.drops, spot{box, func() { b.touch(cell) }})
+			f.drops = append(f.drops, hitBox{box, func() { b.touch(cell) }})
 		}
 	}
 }

@@ -91,7 +91,7 @@ var logo = []string{
 }
 
 func (m *menu) draw(f *frame) {
-	if !f.fits(leastWidth, leastHeight) {
+	if !f.requireSize(leastWidth, leastHeight) {
 		return
 	}
 	heading := []string{"Plywood"}

@@ -96,8 +96,8 @@ func (g *playScreen) leave() {
 	g.stop()
 	g.play.Close()
 	switch last := g.play.State(); {
-	case last.Unsaved != nil:
-		g.farewell = "The game could not be saved: " + usertext.Printable(last.Unsaved.Error()) + "."
+	case last.SaveErr != nil:
+		g.farewell = "The game could not be saved: " + usertext.Printable(last.SaveErr.Error()) + "."
 	case last.Saved:
 		g.farewell = g.words.Farewell(last)
 	}
@@ -105,14 +105,14 @@ func (g *playScreen) leave() {
 
 func (g *playScreen) do(act func() error) func() {
 	return func() {
-		g.board.refuse(act())
+		g.board.showError(act())
 		g.catchUp()
 	}
 }
 
 func (g *playScreen) review() {
 	if err := app.CheckReviewable(g.state.Tree); err != nil {
-		g.board.refuse(err)
+		g.board.showError(err)
 	} else {
 		g.open(newStudyScreen(g.Terminal, g.state.Tree, app.ReviewPanel))
 	}
@@ -169,7 +169,7 @@ func (g *playScreen) shortcuts() []action {
 
 func (g *playScreen) key(k key) {
 	name := k.name
-	g.warned = g.state.Unsaved != nil
+	g.warned = g.state.SaveErr != nil
 	steps, looks := map[string]int{"pgup": -1, "wheelup": -1, "pgdown": 1, "wheeldown": 1, "home": -g.state.Plies(), "end": g.state.Plies()}[name]
 	switch over := g.state.Outcome().Over(); {
 	case over && k.text != "" && time.Now().Before(g.ignoreTextUntil):

@@ -17,8 +17,8 @@ func (g *playScreen) status() (text string, style canvas.Style) {
 		return g.board.notice, g.theme.alert
 	case s.Failure != nil:
 		return at.Sentence(s.Failure), g.theme.alert
-	case s.Unsaved != nil && !g.warned:
-		return at.Unsaved(s.Unsaved), g.theme.alert
+	case s.SaveErr != nil && !g.warned:
+		return at.Unsaved(s.SaveErr), g.theme.alert
 	case g.plies < s.Plies():
 		text = "You are looking back. End returns to the latest move."
 	case s.Busy:
@@ -56,7 +56,7 @@ func (g *playScreen) draw(f *frame) {
 
 func (g *playScreen) drawPanel(f *frame, box canvas.Box) {
 	f.Text(box, g.words.Title(g.state.Game.About()), f.title)
-	if g.state.Unsaved != nil {
+	if g.state.SaveErr != nil {
 		f.right(box, "not saved", f.alert)
 	}
 	f.Text(box.Row(1), g.opening, f.dim)

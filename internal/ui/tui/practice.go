@@ -63,7 +63,7 @@ func (s *practiceScreen) act(action func(app.Practice, context.Context) (app.Pra
 		return func() {
 			s.busy = false
 			s.show(after)
-			s.board.refuse(err)
+			s.board.showError(err)
 		}
 	})
 }
@@ -96,7 +96,7 @@ func (s *practiceScreen) key(k key) {
 func (s *practiceScreen) draw(f *frame) {
 	p := s.practice
 	if p.IsEmpty() {
-		if f.fits(leastWidth, leastHeight) {
+		if f.requireSize(leastWidth, leastHeight) {
 			f.Paragraph(f.Paragraph(f.Centred(50, 8), s.words.NothingDue(p.Schedule), f.text), s.board.notice, f.alert)
 			f.help(s.actions()...)
 		}

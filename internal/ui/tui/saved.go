@@ -65,7 +65,7 @@ func (s *savedScreen) key(k key) {
 func (s *savedScreen) leave() {}
 
 func (s *savedScreen) draw(f *frame) {
-	if !f.fits(leastWidth, leastHeight) {
+	if !f.requireSize(leastWidth, leastHeight) {
 		return
 	}
 	box := f.Inset(1, 1, 1, 1).Centred(100, 40)

@@ -119,7 +119,7 @@ func (s *setup) key(k key) {
 func (s *setup) leave() {}
 
 func (s *setup) draw(f *frame) {
-	if !f.fits(leastWidth, leastHeight) {
+	if !f.requireSize(leastWidth, leastHeight) {
 		return
 	}
 	rows, title := s.rows(), "Another board"
@@ -128,7 +128,7 @@ func (s *setup) draw(f *frame) {
 	}
 	box := f.Inset(0, 0, 0, 1).Centred(48, len(rows)+10)
 	f.centre(box.Row(0), "New game: "+title, f.title)
-	var steppers spots
+	var steppers hitBoxes
 	s.list.draw(f, box.Inset(0, 2, 0, box.H-len(rows)-2), len(rows), func(i int, line canvas.Box, chosen bool) {
 		row, style := rows[i], f.or(chosen, f.text)
 		f.Text(line, " "+row.label, f.or(chosen, f.dim))
@@ -137,7 +137,7 @@ func (s *setup) draw(f *frame) {
 		case row.field == nil:
 			f.Text(line, "‹ "+row.value, style)
 			f.right(line, "›", style)
-			steppers = append(steppers, spot{line.Inset(2, 0, -1, 0), func() { s.at = i; row.step(1) }}, spot{line.Inset(-1, 0, line.W-2, 0), func() { s.at = i; row.step(-1) }})
+			steppers = append(steppers, hitBox{line.Inset(2, 0, -1, 0), func() { s.at = i; row.step(1) }}, hitBox{line.Inset(-1, 0, line.W-2, 0), func() { s.at = i; row.step(-1) }})
 		case chosen:
 			row.field.draw(f, line.Inset(2, 0, 0, 0), style)
 		default:
@@ -146,7 +146,7 @@ func (s *setup) draw(f *frame) {
 	}, func() {})
 	button := box.Row(len(rows)+3).Centred(len("[ Start ]"), 1)
 	f.Text(button, "[ Start ]", f.title)
-	f.clicks = append(append(f.clicks, steppers...), spot{button, s.start})
+	f.clicks = append(append(f.clicks, steppers...), hitBox{button, s.start})
 	below := box.Inset(1, len(rows)+5, 0, 0)
 	if s.notice != "" {
 		f.Paragraph(below, s.notice, f.alert)

@@ -43,9 +43,9 @@ func newStudyScreen(t *Terminal, tree game.Tree, panel app.Panel) *studyScreen {
 
 func (s *studyScreen) leave() { s.stop() }
 
-// subject returns the printer for the position that the panel is about.
-func (s *studyScreen) subject() i18n.PositionPrinter {
-	return s.words.At(s.study.Tree.Game, s.study.Subject())
+// analysisRoot returns the printer for the position that the panel is about.
+func (s *studyScreen) analysisRoot() i18n.PositionPrinter {
+	return s.words.At(s.study.Tree.Game, s.study.AnalysisRoot())
 }
 
 func (s *studyScreen) show(next app.Study) {
@@ -61,7 +61,7 @@ func (s *studyScreen) show(next app.Study) {
 	if next.BranchDepth == 0 {
 		s.outline.at = 0
 	}
-	if next.Panel != was.Panel || next.Subject() != was.Subject() {
+	if next.Panel != was.Panel || next.AnalysisRoot() != was.AnalysisRoot() {
 		s.search()
 	}
 }
@@ -78,7 +78,7 @@ func (s *studyScreen) try(text string) error {
 func (s *studyScreen) search() {
 	s.stopSearch()
 	ctx, stop := context.WithCancel(s.alive)
-	g, p, lines := s.study.Tree.Game, s.study.Subject(), new(atomic.Pointer[game.Info])
+	g, p, lines := s.study.Tree.Game, s.study.AnalysisRoot(), new(atomic.Pointer[game.Info])
 	s.stopSearch, s.lines, s.outline = stop, lines, outline{}
 	s.searching = s.study.Panel != app.ReviewPanel && !p.Outcome().Over()
 	switch {
@@ -104,7 +104,7 @@ func (s *studyScreen) search() {
 
 func (s *studyScreen) endSearch(err error) {
 	s.searching = false
-	s.board.refuse(err)
+	s.board.showError(err)
 }
 
 func (s *studyScreen) startReview() {
@@ -168,7 +168,7 @@ func (s *studyScreen) key(k key) {
 func (s *studyScreen) pickBranch() { s.show(s.study.PickBranch(s.outline.chosen().path)) }
 
 func (s *studyScreen) status() string {
-	study, at := s.study, s.subject()
+	study, at := s.study, s.analysisRoot()
 	switch b := s.outline.chosen().Branch; {
 	case b != nil:
 		return fmt.Sprintf("%s %s scores %s: %s.", at.NameOf(b.Turn.Player), b.Label, at.Score(b.Score), at.BranchReason(b))
@@ -188,7 +188,7 @@ func (s *studyScreen) status() string {
 }
 
 func (s *studyScreen) draw(f *frame) {
-	if !f.fits(widthWithPanel(&s.board.view), 1) {
+	if !f.requireSize(widthWithPanel(&s.board.view), 1) {
 		return
 	}
 	l, fits := s.board.draw(f, "Try a move: click, or type it")

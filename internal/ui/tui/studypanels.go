@@ -13,7 +13,7 @@ import (
 func (s *studyScreen) drawReview(f *frame, box canvas.Box) {
 	if review := s.study.Review; review != nil {
 		const graphRows = 4
-		at := s.subject()
+		at := s.analysisRoot()
 		f.Text(box, fmt.Sprintf("Accuracy: %s %.0f%%, %s %.0f%%", at.Name(game.First), review.Accuracy[game.First], at.Name(game.Second), review.Accuracy[game.Second]), f.text)
 		f.graph(box.Inset(0, 1, 0, box.H-1-graphRows), review.Chances, s.study.Ply, s.goTo)
 		box = box.Inset(0, 1+graphRows, 0, 0)
@@ -52,7 +52,7 @@ func (s *studyScreen) drawMoves(f *frame, box canvas.Box) {
 
 func (s *studyScreen) drawLines(f *frame, box canvas.Box) {
 	const lineRows = 3
-	at := s.subject()
+	at := s.analysisRoot()
 	if info := s.lines.Load(); info != nil && len(info.Lines) > 0 {
 		f.Text(box, fmt.Sprintf("The best moves, at depth %d", info.Depth), f.dim)
 		for i, line := range info.Lines {
@@ -69,7 +69,7 @@ func (s *studyScreen) drawTree(f *frame, box canvas.Box) {
 	if s.searching {
 		f.Text(box, "Searching…", f.dim)
 	}
-	at, rows := s.subject(), s.outline.rows()
+	at, rows := s.analysisRoot(), s.outline.rows()
 	if len(rows) == 0 {
 		return
 	}

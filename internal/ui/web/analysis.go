@@ -34,7 +34,7 @@ func (s *Server) showPosition(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	return answer(w, s.write.Position(g, last))
+	return writeJSON(w, s.write.Position(g, last))
 }
 
 func (s *Server) analyse(w http.ResponseWriter, r *http.Request) error {
@@ -63,6 +63,6 @@ func (s *Server) showMinimax(w http.ResponseWriter, r *http.Request) error {
 		if err != nil {
 			return err
 		}
-		return answer(w, s.write.Minimax(g, last.Position, branches))
+		return writeJSON(w, s.write.Minimax(g, last.Position, branches))
 	})
 }

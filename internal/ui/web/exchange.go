@@ -44,11 +44,11 @@ func (handle route) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 	w.Header().Set("Content-Type", "application/json")
 	w.WriteHeader(status)
-	_ = answer(w, api.Error{Error: i18n.English.Refusal(err)})
+	_ = writeJSON(w, api.Error{Error: i18n.English.Refusal(err)})
 }
 
-// answer fails only if the value cannot be encoded. A client that has gone needs no error.
-func answer(w http.ResponseWriter, value any) error {
+// writeJSON fails only if the value cannot be encoded. A client that has gone needs no error.
+func writeJSON(w http.ResponseWriter, value any) error {
 	data, err := json.Marshal(value)
 	if err == nil {
 		w.Header().Set("Content-Type", "application/json")
@@ -57,12 +57,12 @@ func answer(w http.ResponseWriter, value any) error {
 	return err
 }
 
-// patience is how long a client may take to send a body, or to take an event.
-const patience = 30 * time.Second
+// ioTimeout is how long a client may take to send a body, or to take an event.
+const ioTimeout = 30 * time.Second
 
 func readBody(w http.ResponseWriter, r *http.Request, limit int64) ([]byte, error) {
 	control := http.NewResponseController(w)
-	_ = control.SetReadDeadline(time.Now().Add(patience)) // on a dead connection the read fails too
+	_ = control.SetReadDeadline(time.Now().Add(ioTimeout)) // on a dead connection the read fails too
 	data, err := io.ReadAll(http.MaxBytesReader(w, r.Body, limit))
 	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
 		return nil, refuse(http.StatusRequestEntityTooLarge, "this may have at most %d KB; for larger files use plywood games import", limit>>10)
@@ -99,7 +99,7 @@ func (e events) send(value any) {
 	}
 	control := http.NewResponseController(e.w)
 	e.w.Header().Set("Content-Type", "text/event-stream")
-	_ = control.SetWriteDeadline(time.Now().Add(patience))
+	_ = control.SetWriteDeadline(time.Now().Add(ioTimeout))
 	_, _ = fmt.Fprintf(e.w, "data: %s\n\n", data)
 	_ = control.Flush()
 	_ = control.SetWriteDeadline(time.Time{})

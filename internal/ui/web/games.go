@@ -15,7 +15,7 @@ import (
 )
 
 func (s *Server) showLobby(w http.ResponseWriter, _ *http.Request) error {
-	return answer(w, s.write.Lobby(s.app))
+	return writeJSON(w, s.write.Lobby(s.app))
 }
 
 func (s *Server) describe(g *openGame, state *app.PlayState) api.State {
@@ -23,7 +23,7 @@ func (s *Server) describe(g *openGame, state *app.PlayState) api.State {
 }
 
 func (s *Server) start(w http.ResponseWriter, begin func() (*app.Play, error)) error {
-	return s.games.useOr("", begin, func(g *openGame) error { return answer(w, s.describe(g, g.State())) })
+	return s.games.useOrOpen("", begin, func(g *openGame) error { return writeJSON(w, s.describe(g, g.State())) })
 }
 
 func (s *Server) newGame(w http.ResponseWriter, r *http.Request) (err error) {
@@ -46,8 +46,8 @@ func (s *Server) newGame(w http.ResponseWriter, r *http.Request) (err error) {
 	return s.start(w, func() (*app.Play, error) { return s.app.NewGame(options) })
 }
 
-// look finds a game without starting its clock or its computer.
-func (s *Server) look(id string) (*openGame, *app.PlayState, error) {
+// loadReadOnly finds a game without starting its clock or its computer.
+func (s *Server) loadReadOnly(id string) (*openGame, *app.PlayState, error) {
 	if g := s.games.peek(id); g != nil {
 		return g, g.State(), nil
 	}
@@ -59,15 +59,15 @@ func (s *Server) look(id string) (*openGame, *app.PlayState, error) {
 }
 
 func (s *Server) showGame(w http.ResponseWriter, r *http.Request) error {
-	g, state, err := s.look(r.PathValue("id"))
+	g, state, err := s.loadReadOnly(r.PathValue("id"))
 	if err != nil {
 		return err
 	}
-	return answer(w, s.describe(g, state))
+	return writeJSON(w, s.describe(g, state))
 }
 
 func (s *Server) downloadGame(w http.ResponseWriter, r *http.Request) error {
-	_, state, err := s.look(r.PathValue("id"))
+	_, state, err := s.loadReadOnly(r.PathValue("id"))
 	if err != nil {
 		return err
 	}
@@ -113,7 +113,7 @@ func (s *Server) act(w http.ResponseWriter, r *http.Request) error {
 		seen, name := g.State(), r.PathValue("action")
 		act := map[string]func() error{
 			"move": func() error {
-				if request.At != "" && request.At != api.PositionMark(seen.Tree) {
+				if request.At != "" && request.At != api.PositionID(seen.Tree) {
 					return refusal.Stale
 				}
 				return g.Move(seen.Revision, request.Move)
@@ -129,6 +129,6 @@ func (s *Server) act(w http.ResponseWriter, r *http.Request) error {
 		} else if err := act(); err != nil {
 			return err
 		}
-		return answer(w, s.describe(g, g.State()))
+		return writeJSON(w, s.describe(g, g.State()))
 	})
 }

@@ -22,7 +22,7 @@ func (s *Server) importGames(w http.ResponseWriter, r *http.Request) error {
 		var named game.Game
 		if name := r.URL.Query().Get("game"); name != "" {
 			if named, err = s.app.Games.Find(name); err != nil {
-				return answer(w, s.write.Imported(nil, importer, []error{err}))
+				return writeJSON(w, s.write.Imported(nil, importer, []error{err}))
 			}
 		}
 		var ids []string
@@ -44,6 +44,6 @@ func (s *Server) importGames(w http.ResponseWriter, r *http.Request) error {
 				ids = append(ids, id)
 			}
 		}
-		return answer(w, s.write.Imported(ids, importer, problems))
+		return writeJSON(w, s.write.Imported(ids, importer, problems))
 	})
 }

@@ -10,8 +10,8 @@ import (
 	"github.com/plywood-games/plywood/internal/ui/api"
 )
 
-// How long a game stays open after its last request. One whose last page leaves while its clock runs
-// only waits out a reload, so that nobody loses on time unseen.
+// How long a game stays open after its last request. A timed game closes a second after its last page has left:
+// long enough for a reload, and too short to lose on time unseen.
 const linger, timedLinger = 30 * time.Second, time.Second
 
 var playConfig = app.PlayConfig{Paced: true, SaveAtOnce: true}
@@ -57,10 +57,10 @@ func (gs *openGames) peek(id string) *openGame {
 
 // use keeps a saved game open during some work.
 func (gs *openGames) use(id string, work func(*openGame) error) error {
-	return gs.useOr(id, func() (*app.Play, error) { return gs.app.Resume(id, playConfig) }, work)
+	return gs.useOrOpen(id, func() (*app.Play, error) { return gs.app.Resume(id, playConfig) }, work)
 }
 
-func (gs *openGames) useOr(id string, begin func() (*app.Play, error), work func(*openGame) error) error {
+func (gs *openGames) useOrOpen(id string, begin func() (*app.Play, error), work func(*openGame) error) error {
 	g, err := gs.take(id, begin)
 	if err != nil {
 		return err
@@ -113,7 +113,7 @@ func (gs *openGames) expire(g *openGame) {
 
 // closeIfUnused keeps a game that could not be saved, since closing would lose it.
 func (gs *openGames) closeIfUnused(g *openGame) {
-	if id := g.First().ID; g.users == 0 && gs.open[id] == g && g.State().Unsaved == nil {
+	if id := g.First().ID; g.users == 0 && gs.open[id] == g && g.State().SaveErr == nil {
 		g.Close()
 		delete(gs.open, id)
 	}

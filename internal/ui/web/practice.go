@@ -10,10 +10,10 @@ import (
 )
 
 func (s *Server) showDrills(w http.ResponseWriter, _ *http.Request) error {
-	return answer(w, s.write.Drills(s.app.Schedule()))
+	return writeJSON(w, s.write.Drills(s.app.Schedule()))
 }
 
-// answerDrill is practise for a client that keeps its own list of drills.
+// answerDrill acts on one drill by its ID, for a client that keeps its own list of them.
 func (s *Server) answerDrill(w http.ResponseWriter, r *http.Request) error {
 	var request struct{ Move string }
 	if err := readJSON(w, r, &request); err != nil {
@@ -26,7 +26,7 @@ func (s *Server) answerDrill(w http.ResponseWriter, r *http.Request) error {
 	if practice, err = s.inExercise(r.Context(), practice, r.PathValue("action"), request.Move); err != nil {
 		return err
 	}
-	return answer(w, s.write.Verdict(practice))
+	return writeJSON(w, s.write.Verdict(practice))
 }
 
 func (s *Server) practise(w http.ResponseWriter, r *http.Request) error {
@@ -44,7 +44,7 @@ func (s *Server) practise(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	return answer(w, s.write.Practice(practice))
+	return writeJSON(w, s.write.Practice(practice))
 }
 
 func (s *Server) inExercise(ctx context.Context, p app.Practice, action, move string) (next app.Practice, err error) {

@@ -45,7 +45,7 @@ func (s *Server) review(w http.ResponseWriter, r *http.Request) error {
 	if err := readJSON(w, r, &request); err != nil {
 		return err
 	}
-	g, state, err := s.look(r.PathValue("id"))
+	g, state, err := s.loadReadOnly(r.PathValue("id"))
 	if err == nil {
 		err = app.CheckReviewable(state.Tree)
 	}

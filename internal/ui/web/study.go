@@ -14,7 +14,7 @@ func (s *Server) study(w http.ResponseWriter, r *http.Request) error {
 	if err := readJSON(w, r, &request); err != nil {
 		return err
 	}
-	open, state, err := s.look(r.PathValue("id"))
+	open, state, err := s.loadReadOnly(r.PathValue("id"))
 	if err != nil {
 		return err
 	}
@@ -32,13 +32,13 @@ func (s *Server) study(w http.ResponseWriter, r *http.Request) error {
 	}
 	described := s.write.Study(study)
 	switch {
-	case request.At == api.PositionMark(study.Tree):
+	case request.At == api.PositionID(study.Tree):
 	case reviewed:
 		described.State = &kept.state
 	default:
 		described.State = new(s.describe(open, state))
 	}
-	return answer(w, described)
+	return writeJSON(w, described)
 }
 
 func apply(s app.Study, a api.StudyAction) (app.Study, error) {

@@ -135,10 +135,10 @@ export class StudyPage {
 		this.input.show(frame, { legal: this.#waiting > 0 ? [] : legal, shapes: [...shapes, ...this.#panelShapes] });
 	}
 
-	/** Starts the panel's search again if its subject has changed. */
+	/** Starts the panel's search again if its analysisRoot has changed. */
 	#drawPanel() {
-		const { cursor, subject, legal, status } = this.study;
-		const wanted = JSON.stringify([cursor.panel, subject]);
+		const { cursor, analysisRoot, legal, status } = this.study;
+		const wanted = JSON.stringify([cursor.panel, analysisRoot]);
 		if (cursor.panel === "review") this.review.show(this.#content);
 		if (wanted === this.#searched) return;
 		[this.#searched, this.#panelShapes] = [wanted, []];
@@ -148,7 +148,7 @@ export class StudyPage {
 			fill(this.#content, html("p", { class: "headline" }, status), html("p", {}, "Step back to see what else could have been played."));
 			return;
 		}
-		(cursor.panel === "lines" ? showLines : showTree)(this, this.#content, subject, signal).catch((error) => {
+		(cursor.panel === "lines" ? showLines : showTree)(this, this.#content, analysisRoot, signal).catch((error) => {
 			if (signal.aborted) return;
 			this.#searched = "";
 			say(this.#problem, explain(error));

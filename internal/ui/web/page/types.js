@@ -276,7 +276,7 @@
  * @property {string} status
  * @property {Cursor} cursor
  * @property {State} [state]
- * @property {Place} subject
+ * @property {Place} analysisRoot
  * @property {Shape[]} shapes
  * @property {string[]} sideLine
  * @property {string} note
