@@ -6,6 +6,8 @@ import (
 	"math/rand/v2"
 	"os"
 	"os/exec"
+	"os/signal"
+	"runtime"
 	"strings"
 	"testing"
 	"time"
@@ -53,5 +55,30 @@ func TestAKillLosesNoMoveThatWasShown(t *testing.T) {
 		if err != nil || r.Plies() < len(shown) || r.Node(len(shown)).Label != shown[len(shown)-1] {
 			t.Fatalf("kill %d, after %v: %+v, %v", kill, shown, r, err)
 		}
+	}
+}
+
+func TestCtrlCInLineModeRefundsNoTime(t *testing.T) {
+	if runtime.GOOS == "windows" || signal.Ignored(os.Interrupt) {
+		t.Skip("Ctrl-C cannot be sent")
+	}
+	home := t.TempDir()
+	plywood := exec.Command("plywood", "play", "chess", "--side", "both", "--clock", "5")
+	plywood.Env = append(os.Environ(), "PLYWOOD_HOME="+home)
+	in, _ := plywood.StdinPipe()
+	out, err := plywood.StdoutPipe()
+	if err != nil || plywood.Start() != nil {
+		t.Fatal("plywood did not start", err)
+	}
+	_, _ = fmt.Fprintln(in, "e4")
+	for lines := bufio.NewScanner(out); lines.Scan(); {
+		if strings.Contains(lines.Text(), "plays e4") {
+			time.Sleep(20 * time.Millisecond)
+			_ = plywood.Process.Signal(os.Interrupt)
+		}
+	}
+	_ = plywood.Wait()
+	if games, _ := library.Open(home, registry.Games()).List(); len(games) != 1 || games[0].Spent == 0 {
+		t.Errorf("%+v", games)
 	}
 }

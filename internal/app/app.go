@@ -3,6 +3,7 @@
 package app
 
 import (
+	"errors"
 	"slices"
 	"strings"
 
@@ -11,6 +12,7 @@ import (
 	"github.com/plywood-games/plywood/internal/format/pgn"
 	"github.com/plywood-games/plywood/internal/game"
 	"github.com/plywood-games/plywood/internal/library"
+	"github.com/plywood-games/plywood/internal/refusal"
 )
 
 // App is what all of one process shares. It is safe for concurrent use.
@@ -36,12 +38,18 @@ func (a *App) Threads() int { return a.engines.Threads() }
 func (a *App) Close() error { return a.engines.Close() }
 
 // FindBoard finds a game by its name, or by a board as people type it: "7 6 4" or "7x6, 4".
+// A refusal does not name the board's ID, which the person has never seen.
 func (a *App) FindBoard(text string) (game.Game, error) {
+	id := strings.TrimSpace(text)
 	numbers := strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(" ,xX×", r) })
-	if len(numbers) == 0 || strings.Trim(numbers[0], "0123456789") != "" {
-		return a.Games.Find(strings.TrimSpace(text))
+	if len(numbers) > 0 && strings.Trim(numbers[0], "0123456789") == "" {
+		id = "mnk:" + strings.Join(numbers, ",")
 	}
-	return a.Games.Find("mnk:" + strings.Join(numbers, ","))
+	g, err := a.Games.Find(id)
+	if refused, ok := errors.AsType[*refusal.Error](err); ok {
+		return nil, refused
+	}
+	return g, err
 }
 
 // Unfinished picks Plywood's own games that have begun and not ended.

@@ -51,9 +51,15 @@ func (p *Play) startComputersMove() {
 			}
 			if err != nil {
 				p.fail(err)
-			} else {
-				p.commit(next)
+				return
 			}
+			if next.Scored.Level != 0 && next.Scored.Result == game.Unfinished {
+				next.Scored.Level = min(next.Scored.Level, next.Level)
+			}
+			if !next.Outcome().Over() {
+				next.Declined = p.state.Declined // it came a moment ago, and has yet to be read
+			}
+			p.commit(next)
 		}
 	})
 }

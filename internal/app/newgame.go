@@ -66,6 +66,7 @@ func (a *App) NewGame(o Options) (*Play, error) {
 	})
 	tree.Settings = game.Settings{
 		Own: true, Seats: people.Seats(start.Turn()), Level: level, Seed: o.Seed, Name: usertext.OneLine(o.Name), Began: time.Now(), TimeControl: o.TimeControl,
+		Origin: game.Origin{ByLot: o.Side == game.RandomSide, GivenPlies: len(steps)},
 	}
 	return a.startPlay(tree, a.Library.NewSlot(), o.PlayConfig), nil
 }
@@ -93,6 +94,7 @@ func (a *App) Resume(id string, config PlayConfig) (*Play, error) {
 		tree.Tags, tree.OffBoard, slot = nil, game.Outcome{}, a.Library.NewSlot()
 		tree.Settings = game.Settings{
 			Own: true, Seats: game.SeatFor(tree.Position().Turn().Player), Level: a.SuggestedLevel(tree.Game), Seed: rand.Uint64(), Began: time.Now(),
+			Origin: game.Origin{GivenPlies: tree.Plies()},
 		}
 	}
 	return a.startPlay(tree, slot, config), nil
@@ -100,14 +102,6 @@ func (a *App) Resume(id string, config PlayConfig) (*Play, error) {
 
 // CanResume reports whether Resume takes a game.
 func CanResume(tree game.Tree) bool { return tree.Own || !tree.Position().Outcome().Over() }
-
-// Rematch starts another game like one that was played, at a level. It repeats the game, the seats, the
-// clock and the name. It does not repeat the seed, or a position that was set up or dealt.
-func (a *App) Rematch(last *PlayState, level int, config PlayConfig) (*Play, error) {
-	return a.NewGame(Options{
-		Game: last.Game, Side: last.Seats.Side(), Level: level, TimeControl: last.TimeControl, Seed: rand.Uint64(), Name: last.Name, PlayConfig: config,
-	})
-}
 
 // Menu holds the options that carry over from game to game in a menu. Their level is 0 until somebody sets one.
 type Menu struct {

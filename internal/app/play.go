@@ -60,10 +60,11 @@ func (p *Play) Close() {
 	p.background.Wait()
 }
 
-// draft returns a copy of the state to change, with its clock read and stopped.
+// draft returns a copy of the state to change, with its clock read and stopped, and without the reply for this position.
 func (p *Play) draft() *PlayState {
 	next := *p.state
 	next.Spent, next.clockStarted = next.spentNow(), time.Time{}
+	next.Reply, next.hintPending = Reply{}, false
 	return &next
 }
 
@@ -93,9 +94,11 @@ func (p *Play) install(next *PlayState, save bool) {
 	if save {
 		next.SaveErr = p.slot.Save(next.Tree)
 	}
-	next.ID, next.Saved, next.Reply, next.Failure = p.slot.ID(), p.slot.Used(), Reply{}, nil
+	next.ID, next.Saved, next.Failure = p.slot.ID(), p.slot.Used(), nil
 	next.Revision++
-	running := !p.closed && !next.Outcome().Over()
+	running := !p.closed && !next.Paused && !next.Outcome().Over()
+	_, solo := next.Seats.Solo()
+	next.drawOffered = next.drawOffered && running && solo
 	if running && next.TimeControl.Timed() {
 		next.clockStarted = time.Now()
 	}
@@ -106,6 +109,9 @@ func (p *Play) install(next *PlayState, save bool) {
 	}
 	if next.TimeControl.Timed() {
 		p.watchFlag()
+	}
+	if next.drawOffered {
+		p.answerDrawOffer()
 	}
 	if next.ComputersTurn() {
 		p.startComputersMove()
@@ -151,7 +157,7 @@ func (p *Play) recovering(work func() (then func())) (then func()) {
 }
 
 func (p *Play) fail(err error) {
-	p.update(func(next *PlayState) { next.Busy, next.Failure = false, err })
+	p.update(func(next *PlayState) { next.hintPending, next.drawOffered, next.Failure = false, false, err })
 }
 
 func sleep(ctx context.Context, d time.Duration) {

@@ -47,7 +47,7 @@ func begin(t *testing.T, a *app.App, id string, options app.Options) *app.Play {
 func settled(s *app.Play) *app.PlayState {
 	for {
 		state := s.State()
-		if !state.ComputersTurn() && !state.Busy || state.Failure != nil {
+		if !state.ComputersTurn() && !state.Busy() || state.Failure != nil {
 			return state
 		}
 		<-state.Changed
@@ -232,24 +232,59 @@ func TestAnotherMoveEndsRedoButLosesNoNote(t *testing.T) {
 	}
 }
 
-func TestARematchRepeatsAllButTheSeedAndThePosition(t *testing.T) {
-	a := openApp(t, t.TempDir())
-	last := begin(t, a, "chess", app.Options{Side: "both", Setup: "k7/8/8/8/8/8/8/KQ6 w", TimeControl: fivePlusThree, Name: "Ann", Level: 4, Seed: 1}).State()
-	play := must(a.Rematch(last, 5, app.PlayConfig{}))
-	defer play.Close()
-	if s := play.State(); s.Seats != last.Seats || s.TimeControl != fivePlusThree || s.Name != "Ann" || s.Level != 5 || s.Seed == 1 || s.IsSetUp() {
-		t.Errorf("%+v", s.Settings)
-	}
-}
-
 func TestPremovesAreOfferedOnlyWhileTheComputerThinks(t *testing.T) {
 	tree := treeOf(t, "1. e4 *").Undo(0)
 	tree.Seats = game.SeatFor(game.Player2)
-	const pawns, knights, bishops, rooks, queen, king, castlings = 16 + 14, 6, 14, 28, 21, 5, 2
+	const pawns, knights, bishops, rooks, queen, king, castlings = 16 + 14, 6, 14, 28, 21, 5, 2 * 2
 	if got := len((&app.PlayState{Tree: tree}).Premoves()); got != pawns+knights+bishops+rooks+queen+king+castlings {
 		t.Errorf("%d premoves", got)
 	}
 	if got := (&app.PlayState{Tree: tree.Redo()}).Premoves(); got != nil {
 		t.Errorf("%d premoves on the person's own turn", len(got))
 	}
+}
+
+func TestUndoAfterResigningTakesBackNoMove(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s := begin(t, openApp(t, t.TempDir()), "chess", app.Options{Side: "first", PlayConfig: app.PlayConfig{Paced: true}})
+		move(t, s, "e4")
+		check(t, errors.Join(s.Resign(), s.Undo()))
+		if state := s.State(); state.Plies() != 1 || !state.ComputersTurn() {
+			t.Errorf("%d plies, %+v", state.Plies(), state.Outcome())
+		}
+	})
+}
+
+func TestADrawOfferIsAnsweredWhateverHappensMeanwhile(t *testing.T) {
+	for name, act := range map[string]func(s *app.Play) error{
+		"after a move":  func(s *app.Play) error { return errors.Join(s.Move(s.State().Revision, "a3"), s.OfferDraw()) },
+		"before a move": func(s *app.Play) error { return errors.Join(s.OfferDraw(), s.Move(s.State().Revision, "a3")) },
+		"during a hint": func(s *app.Play) error { return errors.Join(s.AskHint(), s.OfferDraw()) },
+	} {
+		for setup, accepted := range map[string]bool{"3kq3/8/8/8/8/8/P7/K7 w": false, "3k4/3p4/8/8/8/8/P7/QK6 w": true} {
+			synctest.Test(t, func(t *testing.T) {
+				s := begin(t, openApp(t, t.TempDir()), "chess", app.Options{Side: "first", Setup: setup, PlayConfig: app.PlayConfig{Paced: true}})
+				check(t, act(s))
+				if state := settled(s); (state.OffBoard.Ending == game.Agreement) != accepted || (state.Declined == "") != accepted {
+					t.Errorf("%s, %s: %+v, %q", name, setup, state.OffBoard, state.Declined)
+				}
+			})
+		}
+	}
+}
+
+func TestPausingStopsTheComputerAndItsClock(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		a := openApp(t, t.TempDir())
+		s := begin(t, a, "tictactoe", app.Options{Side: "none", TimeControl: fivePlusThree, PlayConfig: app.PlayConfig{Paced: true}})
+		check(t, s.SetPaused(true))
+		time.Sleep(time.Hour)
+		if state := s.State(); state.Plies() != 0 || state.Clock(game.First) != 5*time.Minute {
+			t.Errorf("%d plies, %v", state.Plies(), state.Clock(game.First))
+		}
+		check(t, s.SetPaused(false))
+		if state := settled(s); state.Plies() < 5 || !errors.Is(begin(t, a, "chess", app.Options{Side: "first"}).SetPaused(true), refusal.NotWatching) {
+			t.Errorf("%d plies", state.Plies())
+		}
+	})
 }

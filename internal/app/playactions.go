@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"errors"
 	"math/rand/v2"
 	"time"
@@ -51,18 +52,19 @@ func (s *PlayState) advance(text string) error {
 	return nil
 }
 
-// Undo goes back to the last turn of a person, with the clocks as they were then. It also takes back
-// a resignation, a draw by agreement or a loss on time.
+// Undo goes back to the last turn of a person, with the clocks as they were then. After a resignation,
+// a draw by agreement or a loss on time, it takes back only that. The scoreboard keeps a game's first result.
 func (p *Play) Undo() error {
 	return p.change(func(next *PlayState) error {
 		if !next.CanUndo() {
 			return refusal.NothingToUndo
 		}
-		ply := next.lastPersonsTurn()
-		if next.OffBoard.Over() && (ply < 0 || next.Seats[next.Mover()]) {
-			ply = next.Plies()
+		if _, solo := next.Seats.Solo(); solo && next.Plies() > 0 {
+			next.Scored.Result = cmp.Or(next.Scored.Result, next.Outcome().Result)
 		}
-		next.Tree = next.Undo(ply)
+		if !next.OffBoard.Over() {
+			next.Tree = next.Undo(next.lastPersonsTurn())
+		}
 		next.OffBoard, next.Spent = game.Outcome{}, 0
 		return nil
 	})
@@ -98,18 +100,37 @@ func (p *Play) Resign() error {
 	})
 }
 
-// SetLevel changes the computer's level from its next move on.
+// SetLevel changes the computer's level from its next move on. The game counts against the lowest level that moved in it.
 func (p *Play) SetLevel(level int) error {
 	return p.change(func(next *PlayState) error {
+		if next.computerHasMoved() || next.Scored.Result != game.Unfinished {
+			next.Scored.Level = next.ScoredLevel()
+		}
 		next.Level = level
 		return errors.Join(game.CheckLevel(level), next.checkUnfinished())
 	})
 }
 
-// SetSide changes which colours people play.
+// SetSide changes which colours people play. Once somebody has moved, the game then no longer counts.
 func (p *Play) SetSide(side string) error {
 	return p.change(func(next *PlayState) error {
 		next.Seats = drawColors(side, rand.New(rand.NewPCG(next.Seed, uint64(next.Revision)))).Seats(next.Position().Turn())
+		begun := next.Plies() > next.Origin.GivenPlies || len(next.Undone()) > 0
+		if begun && next.Seats != p.state.Seats && next.Scored.Result == game.Unfinished {
+			next.Scored.Void = true
+		}
+		next.Origin.ByLot, next.Paused = side == game.RandomSide, false
 		return errors.Join(game.CheckSide(side), next.checkUnfinished())
+	})
+}
+
+// SetPaused stops or restarts a game that the computer plays against itself, and its clocks.
+func (p *Play) SetPaused(paused bool) error {
+	return p.change(func(next *PlayState) error {
+		if !next.Seats.Watching() {
+			return refusal.NotWatching
+		}
+		next.Paused = paused
+		return next.checkUnfinished()
 	})
 }

@@ -19,20 +19,29 @@ type PlayState struct {
 	// Changed is closed when there is a later state.
 	Changed <-chan struct{}
 
+	Paused bool // by somebody who watches the computer play itself
+
 	Reply
+	// Replies counts them, so that one which repeats the last is still told.
+	Replies int
 	SaveErr error // why the last save failed; play goes on
 	Failure error // why the computer cannot move
 
-	clockStarted time.Time // zero while the clocks stand still
+	clockStarted             time.Time // zero while the clocks stand still
+	hintPending, drawOffered bool
 }
 
 // Reply is the computer's answer to a request for a hint, or to a draw offer, in this position.
 type Reply struct {
-	Busy     bool // it has not answered yet
 	Hint     coach.Hint
 	HintStep HintStep
 	Declined DrawDeclined
 }
+
+// Busy reports whether the computer owes a reply.
+func (s *PlayState) Busy() bool { return s.hintPending || s.drawOffered }
+
+func (s *PlayState) reply(r Reply) { s.Reply, s.Replies = r, s.Replies+1 }
 
 // HintStep is how much of a hint has been given.
 type HintStep uint8
@@ -69,8 +78,8 @@ func (s *PlayState) LegalMoves() []game.MoveInfo {
 	return s.Game.LegalMoves(s.Position())
 }
 
-// Premoves returns the cells of the moves that a person may set while the computer thinks. One is played if it is legal once the computer has moved.
-func (s *PlayState) Premoves() [][]game.Cell {
+// Premoves returns the moves that a person may set while the computer thinks. One is played if it is legal once the computer has moved.
+func (s *PlayState) Premoves() []game.Gesture {
 	person, solo := s.Seats.Solo()
 	if !solo || !s.ComputersTurn() {
 		return nil
@@ -103,19 +112,29 @@ func (s *PlayState) spentNow() time.Duration {
 	return s.Spent + time.Since(s.clockStarted)
 }
 
-// lastPersonsTurn returns the plies before the last move of a person, or -1.
-func (s *PlayState) lastPersonsTurn() int {
+// lastTurn returns the plies before the last move of a person, or else of the computer. It is -1 if there is none.
+func (s *PlayState) lastTurn(byPerson bool) int {
 	ply := s.Plies() - 1
-	for ply >= 0 && !s.Seats[s.After(ply).Turn().Player] {
+	for ply >= 0 && s.Seats[s.After(ply).Turn().Player] != byPerson {
 		ply--
 	}
 	return ply
+}
+
+func (s *PlayState) lastPersonsTurn() int { return s.lastTurn(true) }
+
+// computerHasMoved counts moves that were taken back, since Redo can play them again.
+func (s *PlayState) computerHasMoved() bool {
+	return s.lastTurn(false) >= s.Origin.GivenPlies || len(s.Undone()) > 0 && len(s.Undone()[0].Children) > 0
 }
 
 // CanUndo reports whether there is anything to take back.
 func (s *PlayState) CanUndo() bool {
 	return s.lastPersonsTurn() >= 0 || s.OffBoard.Over() && !s.Seats.Watching()
 }
+
+// CanPause reports whether the computer is playing itself.
+func (s *PlayState) CanPause() bool { return s.Seats.Watching() && !s.Outcome().Over() }
 
 // CanRedo reports whether there is anything to play again.
 func (s *PlayState) CanRedo() bool { return len(s.Undone()) > 0 && !s.Outcome().Over() }

@@ -27,8 +27,8 @@ func (l Learner) IsMissingFrom(tree game.Tree) bool {
 }
 
 // drillColors decides whose mistakes become drills. The learner's own choice comes first, and a name that has to match
-// and does not gives none. Otherwise, in a game played here they are the people's, and in one from
-// elsewhere they are those of the player with the learner's name, or both players' if that does not settle it.
+// and does not gives none. Otherwise, in a game played here they are the people's. In one from
+// elsewhere, or whose sides were changed, they are those of the player with the learner's name, or both players' if that does not settle it.
 func (l Learner) drillColors(tree game.Tree) game.Colors {
 	players := tree.Players()
 	named := game.Colors{players[game.First] == l.Name, players[game.Second] == l.Name}
@@ -37,7 +37,7 @@ func (l Learner) drillColors(tree game.Tree) game.Colors {
 		return *l.Colors
 	case l.IsMissingFrom(tree):
 		return game.Colors{}
-	case tree.Own:
+	case tree.Own && !tree.Scored.Void:
 		return tree.People()
 	case one:
 		return named

@@ -1,6 +1,9 @@
 package app
 
 import (
+	"cmp"
+	"slices"
+
 	"github.com/plywood-games/plywood/internal/game"
 	"github.com/plywood-games/plywood/internal/library"
 )
@@ -14,35 +17,48 @@ type Scoreboard struct {
 	Next   int // the level to suggest
 }
 
+// scoredResult is the first that a game had, even if it was taken back.
+func scoredResult(saved library.Summary) game.Result {
+	return cmp.Or(saved.Scored.Result, saved.Result)
+}
+
+// counts reports whether a game is on the scoreboard.
+func counts(saved library.Summary) bool {
+	_, solo := saved.People.Only()
+	ended := saved.Scored.Result != game.Unfinished || saved.Result != game.Unfinished && saved.Plies > 0
+	return saved.Own && solo && ended && !saved.SetUp && !saved.Scored.Void
+}
+
 // ScoreboardOf reads a list of games, the latest first. The suggestion goes up after a win, and down after two losses in a row.
 func ScoreboardOf(games []library.Summary, g game.Game) Scoreboard {
 	about := g.About()
 	board, played := Scoreboard{Next: about.DefaultLevel}, 0
 	lostAt := 0 // the level of the latest game, if that was lost
 	for _, saved := range games {
-		person, solo := saved.People.Only()
-		if !saved.Own || !solo || saved.SetUp || saved.Plies == 0 || saved.Result == game.Unfinished || saved.Game.About().ID != about.ID {
+		if !counts(saved) || saved.Game.About().ID != about.ID {
 			continue
 		}
+		person, _ := saved.People.Only()
+		level := saved.ScoredLevel()
 		played++
 		if played == 1 {
-			board.Next = saved.Level
+			board.Next = level
 		}
-		tally := &board.Levels[saved.Level]
-		switch saved.Result {
+		tally := &board.Levels[level]
+		switch scoredResult(saved) {
 		case game.Draw:
 			tally.Draws++
 		case game.WinFor(person):
 			tally.Wins++
 			if played == 1 {
-				board.Next = min(saved.Level+1, game.MaxLevel)
+				board.Next = min(level+1, game.MaxLevel)
 			}
 		default:
 			tally.Losses++
 			if played == 1 {
-				lostAt = saved.Level
-			} else if played == 2 && lostAt == saved.Level {
-				board.Next = max(saved.Level-1, game.MinLevel)
+				lostAt = level
+			} else if played == 2 && lostAt == level {
+				board.Next = max(level-1, game.MinLevel)
 			}
 		}
 	}
@@ -58,18 +74,25 @@ func (a *App) Scoreboard(g game.Game) Scoreboard {
 // SuggestedLevel returns the level for a person's next game.
 func (a *App) SuggestedLevel(g game.Game) int { return a.Scoreboard(g).Next }
 
-// Advice is what follows a game: the score against its level, and the level for a rematch.
+// Advice is what follows a game: the score against its level, and the level to try next.
 type Advice struct {
 	Counted     bool // the game is on the scoreboard; one from a position that was set up is not
+	Replayed    bool // it counts with an earlier result than the one on the board
 	Level, Next int
 	Tally       Tally
 }
 
-// Advice reads the data folder if the game has ended and counts.
+// Advice reads the data folder if the game has ended. Games that were played later are left out.
 func (a *App) Advice(s *PlayState) Advice {
-	if _, solo := s.Seats.Solo(); !solo || !s.Saved || !s.Outcome().Over() || s.Plies() == 0 || s.IsSetUp() {
-		return Advice{Level: s.Level, Next: s.Level}
+	uncounted := Advice{Level: s.Level, Next: s.Level}
+	if _, solo := s.Seats.Solo(); !solo || !s.Saved || !s.Outcome().Over() {
+		return uncounted
 	}
-	board := a.Scoreboard(s.Game)
-	return Advice{true, s.Level, board.Next, board.Levels[s.Level]}
+	games, _ := a.Library.List() // damaged files are reported where games are listed
+	at := slices.IndexFunc(games, func(saved library.Summary) bool { return saved.ID == s.ID })
+	if at < 0 || !counts(games[at]) {
+		return uncounted
+	}
+	board, level := ScoreboardOf(games[at:], s.Game), s.ScoredLevel()
+	return Advice{true, scoredResult(games[at]) != s.Outcome().Result, level, board.Next, board.Levels[level]}
 }

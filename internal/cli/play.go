@@ -79,7 +79,7 @@ func (c *cli) menuCommand() *cobra.Command {
 			return withApp(func(a *app.App) error {
 				browser := browserOnDemand{app: a}
 				err := c.frontEnd(a).Menu(cmd.Context(), f.Options, browser.open)
-				return errors.Join(err, browser.close())
+				return errors.Join(err, c.closeBrowser(&browser))
 			})
 		}),
 	}
@@ -140,6 +140,9 @@ func (c *cli) resumeCommand() *cobra.Command {
 					return a.Resume(ids[0], config)
 				}
 				games, problems := a.Library.List()
+				if len(problems) > 0 && errors.Is(problems[0], library.ErrUnreadableFolder) {
+					return nil, problems[0]
+				}
 				c.report(problems...)
 				games = app.Unfinished(games)
 				if len(games) == 0 {

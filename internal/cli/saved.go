@@ -33,8 +33,11 @@ func (c *cli) listCommand() *cobra.Command {
 		Args:  cobra.NoArgs,
 		RunE: work(func(*cobra.Command, []string) error {
 			games, problems := openLibrary().List()
+			if len(problems) > 0 && errors.Is(problems[0], library.ErrUnreadableFolder) {
+				return problems[0]
+			}
 			c.report(problems...)
-			if len(games) == 0 && !asJSON {
+			if len(games)+len(problems) == 0 && !asJSON {
 				c.logf("There is no saved game in %s.\n", library.Home())
 			}
 			return c.buffered(func() (err error) {

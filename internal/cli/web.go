@@ -2,6 +2,7 @@ package cli
 
 import (
 	"errors"
+	"fmt"
 	"net"
 	"os"
 	"os/exec"
@@ -39,7 +40,7 @@ func (c *cli) webCommand() *cobra.Command {
 					return err
 				}
 				if err := c.printf("%s\n", server.URL()); err != nil {
-					return errors.Join(err, server.Close())
+					return errors.Join(err, c.closeServer(server))
 				}
 				if moved != nil {
 					c.logf("This is another port than was asked for: %v.\n", moved)
@@ -48,13 +49,27 @@ func (c *cli) webCommand() *cobra.Command {
 					c.logf("No browser could be started, so open that address yourself.\n")
 				}
 				c.logf("Press Ctrl-C to stop.\n")
-				return errors.Join(server.Wait(ctx), server.Close())
+				return errors.Join(server.Wait(ctx), c.closeServer(server))
 			})
 		}),
 	}
 	cmd.Flags().StringVar(&address, "addr", web.DefaultAddress, "where to listen; port 0, or a busy one, picks a free one")
 	cmd.Flags().BoolVar(&noOpen, "no-open", false, "only print the address")
 	return cmd
+}
+
+// closeServer prints the games that could not be saved, since they would otherwise be gone.
+func (c *cli) closeServer(server *web.Server) error {
+	unsaved, err := server.Close()
+	for _, state := range unsaved {
+		file, _ := app.Export(state.Tree)
+		c.logf("\n%s", usertext.Printable(string(file)))
+	}
+	if len(unsaved) > 0 {
+		err = errors.Join(err, fmt.Errorf("%s could not be saved: %w. Copy the text above into a file for: plywood games import",
+			c.words.Count(len(unsaved), "game"), unsaved[0].SaveErr))
+	}
+	return err
 }
 
 // openInBrowser does not wait, since some openers last as long as the browser.
@@ -89,9 +104,9 @@ func (b *browserOnDemand) open() (url string, err error) {
 	return b.server.URL(), nil
 }
 
-func (b *browserOnDemand) close() error {
+func (c *cli) closeBrowser(b *browserOnDemand) error {
 	if b.server == nil {
 		return nil
 	}
-	return b.server.Close()
+	return c.closeServer(b.server)
 }

@@ -20,7 +20,25 @@ type Settings struct {
 	Began       time.Time
 	TimeControl TimeControl
 	Spent       time.Duration // by the player to move, on this move
+	Origin      Origin
+	Scored      Scored
 }
+
+// Origin is how a game was begun, as far as its moves do not show it.
+type Origin struct {
+	ByLot      bool // the sides were drawn
+	GivenPlies int  // on the board before anybody moved
+}
+
+// Scored is what a game counts for on the scoreboard, where its level and result no longer tell. It is zero until they change.
+type Scored struct {
+	Level  int    // the lowest at which the computer moved
+	Result Result // the first, which has been taken back
+	Void   bool   // the sides were changed during play
+}
+
+// ScoredLevel returns the level that the game counts against.
+func (s Settings) ScoredLevel() int { return cmp.Or(s.Scored.Level, s.Level) }
 
 // People returns the colours that people hold at the end of the main line.
 func (t Tree) People() Colors { return t.Seats.Colors(t.Position().Turn()) }
@@ -40,12 +58,16 @@ func (t Tree) Players() (names [2]string) {
 }
 
 // playerName goes into files, and so is the same in every language.
-func (s Settings) playerName(player Player) string {
-	switch _, solo := s.Seats.Solo(); {
-	case !s.Seats[player]:
-		return "Plywood level " + strconv.Itoa(s.Level)
-	case s.Name != "" && (solo || player == Player1):
-		return s.Name
+func (t Tree) playerName(player Player) string {
+	level := t.Level
+	if t.Outcome().Over() {
+		level = t.ScoredLevel()
+	}
+	switch _, solo := t.Seats.Solo(); {
+	case !t.Seats[player]:
+		return "Plywood level " + strconv.Itoa(level)
+	case t.Name != "" && (solo || player == Player1):
+		return t.Name
 	case solo:
 		return "Player"
 	default:

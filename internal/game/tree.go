@@ -90,9 +90,9 @@ func (t Tree) Play(step Step, clock *time.Duration) Tree {
 // Undone returns what has been taken back at the end of the main line: the next move, and then its variations.
 func (t Tree) Undone() []*Node { return t.undone }
 
-// WithoutUndone forgets what has been taken back.
+// WithoutUndone forgets the moves and the result that have been taken back, and the origin, which only a rematch needs.
 func (t Tree) WithoutUndone() Tree {
-	t.undone = nil
+	t.undone, t.Scored.Result, t.Origin = nil, Unfinished, Origin{}
 	return t
 }
 

@@ -10,8 +10,17 @@ type Viewer interface {
 	View(Position) View
 	// Pieces returns each piece of both colours, the most important first.
 	Pieces() []Piece
-	// Premoves returns the cells of each move that a waiting colour might have after the next one.
-	Premoves(p Position, waiting Color) [][]Cell
+	// OtherGestures returns the ways to make a legal move by other cells than its own, such as castling by king and rook.
+	OtherGestures(Position) []Gesture
+	// Premoves returns every way to make a move that a waiting colour might have after the next one.
+	Premoves(p Position, waiting Color) []Gesture
+}
+
+// Gesture is what a person picks on the board to make a move.
+type Gesture struct {
+	Cells   []Cell
+	Becomes Piece
+	Move    Move // empty in a premove, which has no position yet
 }
 
 // View is all that a front end needs to draw a position.
@@ -21,6 +30,8 @@ type View struct {
 	Rows    []string  // labels, from the top
 	Pieces  [][]Piece // by row, then column
 	Marks   []Mark
+	// WinningLines holds the cells of each, in order. They also have marks.
+	WinningLines [][]Cell
 }
 
 // Style is the look of a board.
@@ -73,7 +84,7 @@ const (
 func (v *View) Marked(kind MarkKind) []Cell {
 	var cells []Cell
 	for _, mark := range v.Marks {
-		if mark.Kind == kind {
+		if mark.Kind == kind && !slices.Contains(cells, mark.Cell) {
 			cells = append(cells, mark.Cell)
 		}
 	}

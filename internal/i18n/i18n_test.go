@@ -21,7 +21,7 @@ func TestTheCatalogueHasEveryMessageThatIsAskedFor(t *testing.T) {
 		{"../finding/finding.go", ` Pattern = "(.*?)"`, "pattern."},
 		{"../game/outcome.go", ` Ending = "(.*)"`, "ending."},
 		{"../game/notation.go", ` Form = "(.*?)"`, "spoken."},
-		{"../app/requests.go", ` DrawDeclined = "(.*)"`, "draw_declined."},
+		{"../app/drawoffer.go", ` DrawDeclined = "(.*)"`, "draw_declined."},
 		{"*.go", `\.Text\("([a-z_.]*[a-z])",`, ""},
 		{"messages/en.toml", `\b(?:t|plural|each) "([a-z_.]+)"`, ""},
 	} {

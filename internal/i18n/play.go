@@ -24,6 +24,14 @@ func Clock(left time.Duration) string {
 	}
 }
 
+// PlayStatus says how a game ended, that it is paused, or whose turn it is.
+func (p Printer) PlayStatus(s *app.PlayState) string {
+	if s.Paused {
+		return p.Text("play.paused", nil)
+	}
+	return p.InGame(s.Tree, s.Plies()).Status(s.Outcome())
+}
+
 // Tally writes a person's results.
 func (p Printer) Tally(t app.Tally) string { return p.Text("play.tally", t) }
 

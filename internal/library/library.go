@@ -34,6 +34,15 @@ type Library struct {
 
 	mutex sync.Mutex
 	known map[string]listed // by file name
+
+	latest decoded
+}
+
+// decoded is the last game that was loaded. A page asks for the same one again and again, and a tree can be shared.
+type decoded struct {
+	mutex sync.Mutex
+	data  []byte
+	tree  game.Tree
 }
 
 // Open touches nothing on disk. The folder is made when there is something to save.
@@ -51,13 +60,27 @@ func isPlainName(id string) bool {
 }
 
 func (l *Library) find(id string) (path string, err error) {
+	missing := fmt.Errorf("%w %s", ErrNoSuchGame, usertext.Quote(id))
+	if !isPlainName(id) {
+		return "", missing
+	}
 	for _, extension := range extensions {
 		path = filepath.Join(l.games, id+extension)
-		if _, err := os.Stat(path); isPlainName(id) && err == nil {
+		if _, err := os.Stat(path); err == nil {
 			return path, nil
+		} else if errors.Is(err, fs.ErrPermission) {
+			return "", l.unreadable(err)
 		}
 	}
-	return "", fmt.Errorf("%w %s", ErrNoSuchGame, usertext.Quote(id))
+	names, err := filesIn(l.games, func(name string) bool { return isGameFile(name) && idOf(name) == id })
+	switch {
+	case err != nil:
+		return "", l.unreadable(err)
+	case len(names) == 0:
+		return "", missing
+	default:
+		return filepath.Join(l.games, names[0]), nil // its extension has capitals
+	}
 }
 
 // maxFile leaves room for a game that grew when it was written out.
@@ -97,11 +120,15 @@ func readText(path string) (*pgn.Text, error) {
 	return parse(data)
 }
 
-func damaged(path string, cause error) error {
-	if pathError, ok := errors.AsType[*fs.PathError](cause); ok {
-		cause = pathError.Err
+func withoutPath(err error) error {
+	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
+		return pathError.Err
 	}
-	return fmt.Errorf("%s cannot be read, and is left as it is: %w", path, cause)
+	return err
+}
+
+func damaged(path string, cause error) error {
+	return fmt.Errorf("%s cannot be read, and is left as it is: %w", path, withoutPath(cause))
 }
 
 // decode takes a text that names no game for the usual one: somebody else has put it into the folder.
@@ -119,12 +146,25 @@ func (l *Library) Load(id string) (tree game.Tree, slot *Slot, err error) {
 	if err != nil {
 		return tree, nil, damaged(path, err)
 	}
-	text, err := parse(data)
-	if err != nil {
-		return tree, nil, damaged(path, err)
-	}
-	if tree, err = l.decode(text); err != nil {
+	if tree, err = l.treeOf(data); err != nil {
 		return tree, nil, damaged(path, err)
 	}
 	return tree, &Slot{library: l, id: id, path: path, content: data}, nil
+}
+
+func (l *Library) treeOf(data []byte) (game.Tree, error) {
+	l.latest.mutex.Lock()
+	defer l.latest.mutex.Unlock()
+	if l.latest.data != nil && bytes.Equal(data, l.latest.data) {
+		return l.latest.tree, nil
+	}
+	text, err := parse(data)
+	if err != nil {
+		return game.Tree{}, err
+	}
+	tree, err := l.decode(text)
+	if err == nil {
+		l.latest.data, l.latest.tree = data, tree
+	}
+	return tree, err
 }

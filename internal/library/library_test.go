@@ -4,6 +4,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -119,5 +120,77 @@ func TestImportingTwiceAddsNothing(t *testing.T) {
 		if want := []int{2, 0}[round]; importer.Added != want || importer.Known != 3-want {
 			t.Errorf("round %d: %d added, %d known", round, importer.Added, importer.Known)
 		}
+	}
+}
+
+func TestFilesThatPeopleAddAreNeverPassedOver(t *testing.T) {
+	s, folder := open(t)
+	must(0, os.MkdirAll(folder, 0o700))
+	for _, name := range []string{"UP.PGN", "twice.pgn", "twice.txt", "board.sgf", "Thumbs.db"} {
+		must(0, os.WriteFile(filepath.Join(folder, name), []byte("1. e4 *"), 0o600))
+	}
+	games, problems := s.List()
+	if told := errors.Join(problems...); len(games) != 2 || len(problems) != 2 || !strings.Contains(told.Error(), "twice.txt") || !strings.Contains(told.Error(), "board.sgf") {
+		t.Errorf("%+v, %v", games, problems)
+	}
+	if tree, _, err := s.Load("UP"); err != nil || tree.Plies() != 1 {
+		t.Error(err)
+	}
+}
+
+func TestAnUnreadableFolderIsNotAnEmptyOne(t *testing.T) {
+	s, folder := open(t)
+	must(0, os.WriteFile(folder, nil, 0o600))
+	_, problems := s.List()
+	if _, _, err := s.Load("any"); !errors.Is(err, library.ErrUnreadableFolder) || !errors.Is(errors.Join(problems...), library.ErrUnreadableFolder) {
+		t.Error(err, problems)
+	}
+}
+
+func TestASaveThatCouldNotBeReadBackLeavesTheLastFile(t *testing.T) {
+	s, _ := open(t)
+	slot, tree := s.NewSlot(), played("e4")
+	tree = tree.Edit(func(ply int, n *game.Node) {
+		if ply == 0 {
+			n.Children = slices.Repeat(n.Children, 20_000)
+		}
+	})
+	must(0, slot.Save(tree))
+	err := slot.Save(tree.Play(must(game.PlayText(tree.Game, tree.Position(), "e5")), nil))
+	if _, _, unreadable := s.Load(slot.ID()); err == nil || !strings.Contains(err.Error(), "20000") || unreadable != nil {
+		t.Error(err, unreadable)
+	}
+}
+
+// The files of format 1 were written by release 5a1d16d.
+func TestAFileOfFormat1ChangesFormatOnlyWhileItHasUndoneMoves(t *testing.T) {
+	for _, name := range []string{"chess.pgn", "other.txt"} {
+		s, folder := open(t)
+		must(0, os.CopyFS(folder, os.DirFS("testdata/format1/games")))
+		onDisk := func() string { return string(must(os.ReadFile(filepath.Join(folder, name)))) }
+		released := onDisk()
+		tree, slot, err := s.Load(strings.TrimSuffix(name, filepath.Ext(name)))
+		must(0, err)
+		undone := tree.Undo(tree.Plies() - 1)
+		undone.OffBoard = game.Outcome{}
+		must(0, slot.Save(undone))
+		migrated, slot, err := s.Load(slot.ID())
+		if err != nil || !strings.Contains(onDisk(), `[PlywoodFormat "2"]`) {
+			t.Fatal(err, onDisk())
+		}
+		migrated = migrated.Redo()
+		migrated.OffBoard = tree.OffBoard
+		must(0, slot.Save(migrated))
+		if onDisk() != released {
+			t.Errorf("%s\nbecame\n%s", released, onDisk())
+		}
+	}
+}
+
+func TestFilesOfFormat2Open(t *testing.T) {
+	tree, _, err := library.Open("testdata/format2", registry.Games()).Load("undone")
+	if err != nil || tree.Plies() != 4 || tree.Outcome().Over() || tree.Redo().Outcome().Ending != game.Checkmate || tree.Node(4).Note() != "This opens the diagonal." ||
+		tree.Origin != (game.Origin{ByLot: true, GivenPlies: 4}) || tree.Scored != (game.Scored{Level: 3, Result: game.FirstWon}) {
+		t.Errorf("%+v, %v", tree, err)
 	}
 }

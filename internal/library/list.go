@@ -3,6 +3,7 @@ package library
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"io"
 	"io/fs"
 	"os"
@@ -11,7 +12,6 @@ import (
 	"slices"
 	"strings"
 	"sync"
-	"syscall"
 	"time"
 
 	"github.com/plywood-games/plywood/internal/format/pgn"
@@ -36,9 +36,11 @@ const staleDraft = time.Hour
 
 // filesIn returns the names that are wanted. A folder that is not there has none.
 func filesIn(folder string, wanted func(name string) bool) (names []string, err error) {
-	// Opening a named pipe would never return.
-	if info, err := os.Stat(folder); errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) || err == nil && !info.IsDir() {
+	switch info, err := os.Stat(folder); {
+	case errors.Is(err, fs.ErrNotExist):
 		return nil, nil
+	case err == nil && !info.IsDir(): // opening a named pipe would never return
+		return nil, errors.New("it is not a folder")
 	}
 	opened, err := os.Open(folder)
 	if err != nil {
@@ -67,15 +69,30 @@ func filesIn(folder string, wanted func(name string) bool) (names []string, err 
 	}
 }
 
-func isGameFile(name string) bool { return slices.Contains(extensions, filepath.Ext(name)) }
+func extensionOf(name string) string { return strings.ToLower(filepath.Ext(name)) }
+
+func isGameFile(name string) bool { return slices.Contains(extensions, extensionOf(name)) }
+
+// needsImport reports whether a file looks like a record that the folder cannot hold as it is.
+func needsImport(name string) bool {
+	return slices.Contains([]string{".psq", ".sgf", ".rif"}, extensionOf(name))
+}
 
 func idOf(name string) string { return strings.TrimSuffix(name, filepath.Ext(name)) }
 
+// ErrUnreadableFolder is wrapped by the error for a folder whose games cannot be listed.
+var ErrUnreadableFolder = errors.New("the saved games cannot be read")
+
+func (l *Library) unreadable(cause error) error {
+	return fmt.Errorf("%w from %s: %w", ErrUnreadableFolder, l.games, withoutPath(cause))
+}
+
 // List returns the saved games, the latest first, and an error for each file that cannot be read.
+// An error for the folder itself comes first.
 func (l *Library) List() (games []Summary, problems []error) {
-	names, err := filesIn(l.games, isGameFile)
+	names, err := filesIn(l.games, func(name string) bool { return isGameFile(name) || needsImport(name) })
 	if err != nil {
-		problems = append(problems, damaged(l.games, err))
+		problems = append(problems, l.unreadable(err))
 	}
 	l.mutex.Lock()
 	defer l.mutex.Unlock()
@@ -84,16 +101,21 @@ func (l *Library) List() (games []Summary, problems []error) {
 	for first := range workers {
 		group.Go(func() {
 			for i := first; i < len(names); i += workers {
-				files[i] = l.look(names[i])
+				files[i] = l.readListed(names[i])
 			}
 		})
 	}
 	group.Wait()
 
 	l.known, games = make(map[string]listed, len(names)), make([]Summary, 0, len(names))
+	named := make(map[string]bool, len(names))
 	for i, file := range files {
 		l.known[names[i]] = file
+		if file.err == nil && named[file.summary.ID] {
+			file.err = errors.New("another game has the same name: rename one")
+		}
 		if file.err == nil {
+			named[file.summary.ID] = true
 			games = append(games, file.summary)
 		} else if !errors.Is(file.err, fs.ErrNotExist) {
 			problems = append(problems, damaged(filepath.Join(l.games, names[i]), file.err))
@@ -103,10 +125,14 @@ func (l *Library) List() (games []Summary, problems []error) {
 	return games, problems
 }
 
-func (l *Library) look(name string) (file listed) {
+func (l *Library) readListed(name string) (file listed) {
 	path := filepath.Join(l.games, name)
 	file.info, file.err = os.Stat(path)
 	if file.err != nil {
+		return file
+	}
+	if needsImport(name) {
+		file.err = errors.New("it is not in Plywood's format: use games import")
 		return file
 	}
 	if old := l.known[name]; old.info != nil && os.SameFile(old.info, file.info) && old.info.Size() == file.info.Size() && old.info.ModTime().Equal(file.info.ModTime()) {

@@ -63,10 +63,7 @@ func unwritable(folder string, err error) error {
 	if err == nil {
 		return nil
 	}
-	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
-		err = pathError.Err
-	}
-	return fmt.Errorf("cannot write to %s: %w", folder, err)
+	return fmt.Errorf("cannot write to %s: %w", folder, withoutPath(err))
 }
 
 // Slot is the place of one game that is being played. One goroutine uses it at a time.
@@ -92,6 +89,13 @@ func (s *Slot) Save(tree game.Tree) error {
 	folder, data := s.library.games, pgn.Encode(tree)
 	if bytes.Equal(data, s.content) {
 		return nil
+	}
+	// A file that could not be read back would cost the whole game.
+	if _, err := parse(data); err != nil {
+		if fault, ok := errors.AsType[*game.ReadError](err); ok {
+			err = fault.Cause
+		}
+		return fmt.Errorf("its file would be over a limit: %w", err)
 	}
 	written, err := draft(folder, data, true)
 	if err != nil {

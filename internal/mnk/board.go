@@ -146,17 +146,40 @@ func (b *Board) Play(p Point) (Board, error) {
 // Wins reports whether a side's stone on a point would complete a winning row.
 func (b *Board) Wins(side Side, p Point) bool { return b.winningRow(side, p) != nil }
 
-func (b *Board) winningRow(side Side, p Point) (row []Point) {
+func (b *Board) winningRow(side Side, p Point) []Point {
 	for _, direction := range Directions {
-		behind, ahead := b.stones.run(side, p, direction)
-		if length := behind + 1 + ahead; length == b.rules.K || length > b.rules.K && !b.rules.NeedsExactly(side) {
-			for step := -behind; step <= ahead; step++ {
-				row = append(row, p.Step(direction, step))
-			}
+		if row := b.rowAlong(side, p, direction); row != nil {
 			return row
 		}
 	}
 	return nil
+}
+
+// rowAlong returns the winning row through a point in one direction, or nil.
+func (b *Board) rowAlong(side Side, p, direction Point) (row []Point) {
+	behind, ahead := b.stones.run(side, p, direction)
+	if length := behind + 1 + ahead; length == b.rules.K || length > b.rules.K && !b.rules.NeedsExactly(side) {
+		for step := -behind; step <= ahead; step++ {
+			row = append(row, p.Step(direction, step))
+		}
+	}
+	return row
+}
+
+// WinningRows returns every winning row of the side that has won, since one stone can complete several.
+func (b *Board) WinningRows() (rows [][]Point) {
+	if b.won == nil {
+		return nil
+	}
+	winner := b.turn.Other()
+	for p := range b.Points() {
+		for _, direction := range Directions {
+			if row := b.rowAlong(winner, p, direction); row != nil && row[0] == p && b.stones.Has(winner, p) {
+				rows = append(rows, row)
+			}
+		}
+	}
+	return rows
 }
 
 // CanWin reports whether a side has room for a row, and enough turns left to fill it.

@@ -101,6 +101,17 @@ func TestWhichRowsWin(t *testing.T) {
 	}
 }
 
+func TestEveryWinningRowIsFound(t *testing.T) {
+	const fiveFiveAndSix = "d8 e8 f8 g8  h6 h7 h9 h10  e5 f6 g7 i9 j10"
+	for rules, want := range map[mnk.Rules]int{mnktest.Gomoku: 3, mnktest.Exact: 2} {
+		b := withStones(t, rules, mnk.Black, fiveFiveAndSix)
+		next := mnktest.After(t, &b, mnk.Point{X: 7, Y: 7})
+		if rows := next.WinningRows(); len(rows) != want || b.WinningRows() != nil {
+			t.Errorf("%+v: %v", rules, rows)
+		}
+	}
+}
+
 func TestSenselessRulesAreRefusedWithTheLimits(t *testing.T) {
 	for rules, want := range map[mnk.Rules]string{
 		{Width: 2, Height: 3, K: 3}: "3 to 26", {Width: 3, Height: 27, K: 3}: "3 to 26",

@@ -102,8 +102,10 @@ const (
 
 	ComputersTurn   Reason = "request.computers_turn"
 	OnlyWatching    Reason = "request.only_watching"
+	NotWatching     Reason = "request.not_watching"
 	Stale           Reason = "request.stale"
 	Closed          Reason = "request.closed"
+	Stopped         Reason = "request.stopped"
 	NothingToUndo   Reason = "request.nothing_to_undo"
 	NothingToRedo   Reason = "request.nothing_to_redo"
 	NothingToReview Reason = "request.nothing_to_review"

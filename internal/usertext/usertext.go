@@ -47,12 +47,17 @@ func Plain(text string) string {
 }
 
 // Printable replaces control characters other than line ends and tabs, for text that others have put together.
+// It drops those which reorder the text around them, such as a right-to-left override.
 func Printable(text string) string {
 	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) && r != '\n' && r != '\t' {
+		switch {
+		case unicode.IsControl(r) && r != '\n' && r != '\t':
 			return unicode.ReplacementChar
+		case r > unicode.MaxLatin1 && unicode.Is(unicode.Bidi_Control, r):
+			return -1
+		default:
+			return r
 		}
-		return r
 	}, text)
 }
 

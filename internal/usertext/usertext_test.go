@@ -22,8 +22,8 @@ func TestReadLineSkipsWhatIsTooLongAndGoesOn(t *testing.T) {
 }
 
 func TestTextCannotSteerATerminal(t *testing.T) {
-	hostile := "\x1b[2J\u009b\a" + strings.Repeat("é", 500)
-	if quoted := Quote(hostile); strings.ContainsAny(quoted+Printable(hostile), "\x1b\u009b\a") || len(quoted) > 200 {
+	hostile := "\x1b[2J\u009b\a\u202e\u2067" + strings.Repeat("é", 500)
+	if quoted := Quote(hostile); strings.ContainsAny(quoted+Printable(hostile), "\x1b\u009b\a\u202e\u2067") || len(quoted) > 200 {
 		t.Errorf("%q", quoted)
 	}
 }

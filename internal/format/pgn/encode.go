@@ -87,8 +87,8 @@ func tagsOf(tree game.Tree) game.Tags {
 		tags = tags.With("SetUp", "1").With(setupTag, tree.Game.Setup(tree.After(0)))
 	}
 	version := 1
-	if len(tree.Undone()) > 0 {
-		version = undoneVersion
+	if len(tree.Undone()) > 0 || historyTags(tree.Settings) != nil {
+		version = historyVersion
 	}
 	return tags.With(tagFormat, strconv.Itoa(version)).With(tagGame, about.ID)
 }
@@ -132,5 +132,5 @@ func withSettings(tags game.Tags, tree game.Tree, colorTags [2]string) game.Tags
 	if tree.Name != "" {
 		set(tagName, tree.Name)
 	}
-	return tags
+	return append(tags, historyTags(tree.Settings)...)
 }

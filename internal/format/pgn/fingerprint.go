@@ -36,7 +36,7 @@ func (t *Text) FingerprintWithTagsOf(tree game.Tree) string {
 	return written.Fingerprint()
 }
 
-// Fingerprint is the same for two of Plywood's files that differ only in spacing, format version or undone moves.
+// Fingerprint is the same for two of Plywood's files that differ only in spacing, format version or what format 2 adds.
 func (t *Text) Fingerprint() string {
 	data := make([]byte, 0, 2048)
 	add := func(piece string) {
@@ -46,7 +46,7 @@ func (t *Text) Fingerprint() string {
 		data = append(data, 0)
 	}
 	for _, tag := range t.Tags {
-		if tag.Name != tagCheck && tag.Name != tagFormat {
+		if tag.Name != tagCheck && tag.Name != tagFormat && !isHistoryTag(tag.Name) {
 			add(tag.Name)
 			add(usertext.OneLine(tag.Value))
 		}

@@ -13,11 +13,11 @@ import (
 	"github.com/plywood-games/plywood/internal/usertext"
 )
 
-// The versions of Plywood's files. Format 2 is format 1 with undone moves, so a file of format 1 is read as it stands.
+// The versions of Plywood's files. Format 2 is format 1 with undone moves and more tags, so a file of format 1 is read as it stands.
 const (
-	undoneVersion = 2
+	historyVersion = 2
 	// FormatVersion is the latest. This release reads all up to it.
-	FormatVersion = undoneVersion
+	FormatVersion = historyVersion
 )
 
 // Plywood's own tags. docs/files.md describes them.
@@ -40,6 +40,7 @@ const (
 func isSetting(name string) bool {
 	return slices.ContainsFunc([]string{
 		tagFormat, tagGame, tagCheck, tagSide, tagLevel, tagSeed, tagName, tagBegan, tagSpent, tagEnding,
+		tagByLot, tagGivenPlies, tagScoredLevel, tagScoredResult,
 		tagTimeControl, "Result", "Variant", "SetUp", "FEN", "Position",
 	}, func(setting string) bool { return strings.EqualFold(setting, name) })
 }
@@ -143,6 +144,7 @@ func (h *Header) readSettings(text *Text) (err error) {
 		h.Spent, ok = game.ReadDuration(cmp.Or(value, "0"), time.Second, 1<<62)
 		return ok
 	})
+	readHistory(&h.Settings, read)
 	h.Name = usertext.OneLine(text.Value(tagName))
 	return err
 }

@@ -42,12 +42,49 @@ func (rules) View(at game.Position) game.View {
 	return view
 }
 
-func (rules) Premoves(at game.Position, waiting game.Color) (moves [][]game.Cell) {
-	p := own(at)
-	for _, m := range p.board().Premoves(chess.Color(waiting)) {
-		moves = append(moves, p.cells(m))
+// otherCells returns a castling's second gesture: king to rook where the move names the king's target, and the reverse.
+// There is none where that could be an ordinary step of the king.
+func (p *position) otherCells(m chess.Move) []game.Cell {
+	if !m.IsCastle() {
+		return nil
 	}
-	return moves
+	king, _ := m.CastleTargets()
+	files := king.File() - m.From().File()
+	switch {
+	case m.ShownTarget(p.board().Variant()) != m.To():
+		return []game.Cell{cellOf(m.From()), cellOf(m.To())}
+	case king != m.To() && max(files, -files) > 1:
+		return []game.Cell{cellOf(m.From()), cellOf(king)}
+	default:
+		return nil
+	}
+}
+
+func (rules) OtherGestures(at game.Position) (gestures []game.Gesture) {
+	p := own(at)
+	for _, m := range p.board().LegalMoves() {
+		if cells := p.otherCells(m); cells != nil && !p.Outcome().Over() {
+			gestures = append(gestures, game.Gesture{Cells: cells, Move: p.canonical(m)})
+		}
+	}
+	return gestures
+}
+
+func (rules) Premoves(at game.Position, waiting game.Color) (gestures []game.Gesture) {
+	p, color := own(at), chess.Color(waiting)
+	for _, m := range p.board().Premoves(color) {
+		if p.board().At(m.From()).Kind() == chess.Pawn && m.To().Relative(color).Rank() == 7 {
+			for kind := chess.Queen; kind >= chess.Knight; kind-- {
+				gestures = append(gestures, game.Gesture{Cells: p.cells(m), Becomes: pieceOf(chess.NewPiece(color, kind))})
+			}
+			continue
+		}
+		gestures = append(gestures, game.Gesture{Cells: p.cells(m)})
+		if cells := p.otherCells(m); cells != nil {
+			gestures = append(gestures, game.Gesture{Cells: cells})
+		}
+	}
+	return gestures
 }
 
 func (rules) Pieces() (pieces []game.Piece) {

@@ -34,14 +34,21 @@ func (g *rules) View(at game.Position) game.View {
 	if p.last != nil {
 		mark(*p.last, game.LastMove)
 	}
-	for _, point := range p.board.WinningRow() {
-		mark(point, game.WinningLine)
+	for _, row := range p.board.WinningRows() {
+		var cells []game.Cell
+		for _, point := range row {
+			mark(point, game.WinningLine)
+			cells = append(cells, g.cellOf(point))
+		}
+		view.WinningLines = append(view.WinningLines, cells)
 	}
 	return view
 }
 
+func (*rules) OtherGestures(game.Position) []game.Gesture { return nil }
+
 // Premoves offers none: any stone may have to be answered at once.
-func (*rules) Premoves(game.Position, game.Color) [][]game.Cell { return nil }
+func (*rules) Premoves(game.Position, game.Color) []game.Gesture { return nil }
 
 func (*rules) Pieces() []game.Piece {
 	return []game.Piece{game.Stone(game.First), game.Stone(game.Second)}

@@ -23,6 +23,8 @@ type Writer struct{ i18n.Printer }
 // Error is a refusal.
 type Error struct {
 	Error string `json:"error"`
+	// Stopped marks the last event of a stream that ended because the server did.
+	Stopped bool `json:"stopped,omitempty"`
 }
 
 // MostProblems is how many damaged files or games a body names.

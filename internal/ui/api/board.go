@@ -58,6 +58,8 @@ type Frame struct {
 	Marks    map[string][]int `json:"marks"`
 	Lead     int              `json:"lead"`
 	Move     *Move            `json:"move,omitempty"` // that led here
+	// WinningLines holds the cells of each, in order.
+	WinningLines [][]int `json:"winningLines,omitempty"`
 }
 
 // Move is a move, ready to be drawn.
@@ -71,6 +73,14 @@ type Move struct {
 	// A legal move has one of these, so that a page can show it at once: the board after it, or the sign that it places.
 	Board  string `json:"board,omitempty"`
 	Places string `json:"places,omitempty"`
+	// Also holds other cells that make a legal move.
+	Also []int `json:"also,omitempty"`
+}
+
+// Gesture is what a person picks on the board to make a move.
+type Gesture struct {
+	Cells   []int  `json:"cells"`
+	Becomes string `json:"becomes,omitempty"`
 }
 
 // Shape is an arrow between two cells, or a circle round one.
@@ -115,7 +125,10 @@ func shapesOf(g game.Game, p game.Position, shapes []game.Shape) []Shape {
 func frameOf(g game.Game, step game.Step) Frame {
 	p := step.Position
 	view := g.View(p)
-	frame := Frame{boardOf(view), p.Turn().Color, g.MoveNumber(p), g.Setup(p), map[string][]int{}, view.Lead(game.First), nil}
+	frame := Frame{boardOf(view), p.Turn().Color, g.MoveNumber(p), g.Setup(p), map[string][]int{}, view.Lead(game.First), nil, nil}
+	for _, line := range view.WinningLines {
+		frame.WinningLines = append(frame.WinningLines, cellNumbers(g, line))
+	}
 	for kind, name := range [...]string{game.LastMove: "last", game.Check: "check", game.WinningLine: "winning", game.Forbidden: "forbidden"} {
 		if cells := view.Marked(game.MarkKind(kind)); cells != nil {
 			frame.Marks[name] = cellNumbers(g, cells)
@@ -132,8 +145,12 @@ func (w Writer) picture(g game.Game, step game.Step) Picture {
 }
 
 func legalMoves(g game.Game, p game.Position, legal []game.MoveInfo) []Move {
+	others := g.OtherGestures(p)
 	return each(legal, func(m game.MoveInfo) Move {
 		move := moveOf(g, m)
+		if at := slices.IndexFunc(others, func(other game.Gesture) bool { return other.Move == m.Move }); at >= 0 {
+			move.Also = cellNumbers(g, others[at].Cells)
+		}
 		if len(m.Cells) == 1 {
 			move.Places = signOf(game.Stone(p.Turn().Color))
 		} else {
@@ -146,22 +163,23 @@ func legalMoves(g game.Game, p game.Position, legal []game.MoveInfo) []Move {
 
 // FrameCache keeps the frames of a game from one state to the next. It is safe for concurrent use.
 type FrameCache struct {
-	mutex sync.Mutex
-	known map[game.Position]Frame
+	mutex  sync.Mutex
+	tree   game.Tree
+	frames []Frame
 }
 
+// of returns a slice that the caller must not change.
 func (c *FrameCache) of(tree game.Tree) []Frame {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
-	kept := make(map[game.Position]Frame, tree.Plies()+1)
-	frames := each(tree.Node(0).MainLine(), func(n *game.Node) Frame {
-		frame, known := c.known[n.Position]
-		if !known {
-			frame = frameOf(tree.Game, n.Step)
-		}
-		kept[n.Position] = frame
-		return frame
-	})
-	c.known = kept
+	shared := 0
+	for shared < len(c.frames) && shared <= tree.Plies() && c.tree.After(shared) == tree.After(shared) {
+		shared++
+	}
+	frames := slices.Clip(c.frames[:shared]) // so that an append copies it
+	for ply := shared; ply <= tree.Plies(); ply++ {
+		frames = append(frames, frameOf(tree.Game, tree.Node(ply).Step))
+	}
+	c.tree, c.frames = tree, frames
 	return frames
 }

@@ -15,6 +15,7 @@ type Lobby struct {
 	Clocks     []string `json:"clocks"`
 	Unfinished []Saved  `json:"unfinished"`
 	Saved      []Saved  `json:"saved"`
+	Unsaved    []Saved  `json:"unsaved"` // open games that could not be written
 	Total      int      `json:"total"`
 	Due        int      `json:"due"`
 	Problems   []string `json:"problems"`
@@ -39,12 +40,12 @@ type Saved struct {
 }
 
 // Lobby reads the data folder.
-func (w Writer) Lobby(a *app.App) Lobby {
+func (w Writer) Lobby(a *app.App, unsaved []*app.PlayState) Lobby {
 	const mostUnfinished, mostSaved = 6, 500
 	games, problems := a.Library.List()
 	lobby := Lobby{
 		Games:  each(a.Games.Menu, func(g game.Game) Offer { return w.offer(g, app.ScoreboardOf(games, g)) }),
-		Clocks: each(game.UsualTimeControls, game.TimeControl.String), Unfinished: []Saved{}, Saved: []Saved{},
+		Clocks: each(game.UsualTimeControls, game.TimeControl.String), Unfinished: []Saved{}, Saved: []Saved{}, Unsaved: each(unsaved, w.unsaved),
 		Total: len(games), Due: len(a.Schedule().Due), Problems: problemTexts(problems),
 	}
 	for level := game.MinLevel; level <= game.MaxLevel; level++ {
@@ -66,6 +67,13 @@ func (w Writer) Lobby(a *app.App) Lobby {
 func (w Writer) saved(g library.Summary, picture *Picture) Saved {
 	players, progress := w.Summary(g)
 	return Saved{g.ID, w.Title(g.Game.About()), players, progress, g.Saved, g.InProgress(), picture}
+}
+
+func (w Writer) unsaved(s *app.PlayState) Saved {
+	summary := library.Summary{ID: s.ID, Saved: s.Began}
+	summary.Game, summary.Settings, summary.People = s.Game, s.Settings, s.People()
+	summary.Players, summary.Plies, summary.Result = s.Players(), s.Plies(), s.Outcome().Result
+	return w.saved(summary, nil)
 }
 
 func (w Writer) offer(g game.Game, board app.Scoreboard) Offer {

@@ -38,7 +38,7 @@ type State struct {
 	About     About       `json:"about"`
 	Frames    []Frame     `json:"frames"`
 	Legal     []Move      `json:"legal"`
-	Premoves  [][]int     `json:"premoves"` // the cells of each
+	Premoves  []Gesture   `json:"premoves"`
 	People    game.Colors `json:"people"`
 	Mover     game.Color  `json:"mover"` // the side of the player to move
 	Flipped   bool        `json:"flipped"`
@@ -57,6 +57,9 @@ type State struct {
 	NextLevel int         `json:"nextLevel"`
 	Imported  bool        `json:"imported"`
 	Busy      bool        `json:"busy"`
+	Paused    bool        `json:"paused"`
+	Unsaved   bool        `json:"unsaved"` // the last save failed
+	CanPause  bool        `json:"canPause"`
 	CanUndo   bool        `json:"canUndo"`
 	CanRedo   bool        `json:"canRedo"`
 	CanResume bool        `json:"canResume"`
@@ -79,12 +82,13 @@ func (w Writer) State(s *app.PlayState, advice app.Advice, opened time.Time, fra
 	state := State{
 		ID: s.ID, Version: [2]int64{opened.UnixMilli(), int64(s.Serial)}, At: PositionID(s.Tree), About: w.About(g), Frames: frames.of(s.Tree),
 		Legal:    legalMoves(g, s.Position(), s.LegalMoves()),
-		Premoves: each(s.Premoves(), func(cells []game.Cell) []int { return cellNumbers(g, cells) }),
+		Premoves: each(s.Premoves(), func(m game.Gesture) Gesture { return Gesture{cellNumbers(g, m.Cells), m.Becomes.Letter} }),
 		People:   s.People(), Mover: s.Position().Turn().ColorOf(s.Mover()), Flipped: s.Flipped(),
 		Players: [2]string{w.Player(s.Tree, game.First), w.Player(s.Tree, game.Second)}, Level: s.Level, Opening: s.Opening(),
-		Result: outcome.Result.String(), Reason: i18n.English.Reason(outcome), Status: at.Status(outcome),
+		Result: outcome.Result.String(), Reason: i18n.English.Reason(outcome), Status: w.PlayStatus(s),
 		Reply: at.Reply(s.Reply), Hint: cellNumbers(g, s.HintCells()), Advice: w.Advice(advice), NextLevel: advice.Next,
-		Imported: !s.Own, Busy: s.Busy, CanUndo: s.CanUndo(), CanRedo: s.CanRedo(), CanResume: app.CanResume(s.Tree),
+		Imported: !s.Own, Busy: s.Busy(), Paused: s.Paused, Unsaved: s.SaveErr != nil,
+		CanPause: s.CanPause(), CanUndo: s.CanUndo(), CanRedo: s.CanRedo(), CanResume: app.CanResume(s.Tree),
 	}
 	if s.Plies() > 0 {
 		state.Said = w.InGame(s.Tree, s.Plies()-1).Announce(s.Node(s.Plies()).MoveInfo)

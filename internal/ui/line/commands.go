@@ -58,7 +58,8 @@ func commands() []command {
 		{[]string{"review"}, "", "judge the moves so far", true, (*playing).reviewSoFar},
 		{[]string{"level"}, "N", "set the computer's level, from 1 (easiest) to 10", false, telling((*playing).level)},
 		{[]string{"side"}, "S", "play first, second, both (two people) or none (watch)", false, telling((*playing).side)},
-		{[]string{"draw"}, "", "offer a draw", true, onPlay((*app.Play).OfferDraw)},
+		{[]string{"draw"}, "", "offer a draw", false, onPlay((*app.Play).OfferDraw)},
+		{[]string{"pause"}, "", "pause a game that you are watching, or play on", false, telling((*playing).pause)},
 		{[]string{"resign"}, "", "give the game up", false, onPlay((*app.Play).Resign)},
 		{[]string{"quit", "q", "menu"}, "", "leave this game; it stays saved", false, func(*playing, context.Context, string) error { return errLeft }},
 		{[]string{"exit"}, "", "leave Plywood", false, func(*playing, context.Context, string) error { return io.EOF }},
@@ -116,6 +117,13 @@ func (g *playing) boards(argument string) {
 func (g *playing) flip(string) {
 	g.flipped = !g.flipped
 	g.draw(g.state.Position())
+}
+
+func (g *playing) pause(string) {
+	paused := !g.play.State().Paused
+	if g.succeeded(g.play.SetPaused(paused)) && paused {
+		g.say("%s Type pause again to play on.", g.words.PlayStatus(g.play.State()))
+	}
 }
 
 func (g *playing) square(name string) { g.say("%s", whatStandsOn(g.current(), name)) }

@@ -36,7 +36,7 @@ func (c *Console) Menu(ctx context.Context, options app.Options, browser func() 
 		}
 		c.say("  0  Quit\nOr first set: level 1 to 10; side first, second, both or none; clock 5+3.")
 		if c.last != nil && c.last.Plies() > 0 {
-			c.say("Type review to learn from your last game.")
+			c.say("Type review to learn from your last game, or rematch to play it again.")
 		}
 		if err := m.choose(ctx, entries); errors.Is(err, errQuit) {
 			return c.failed
@@ -70,6 +70,12 @@ func (m *menu) choose(ctx context.Context, entries []entry) error {
 			return entries[number-1].run(ctx)
 		case (word == "review" || word == "r") && m.last != nil:
 			m.review(ctx, m.last.Tree)
+		case word == "rematch" && argument == "" && m.last != nil:
+			play, err := m.app.Rematch(m.last, m.next.Level, m.PlayConfig())
+			if err != nil {
+				return err
+			}
+			return m.run(ctx, play)
 		case m.set(word, argument):
 		default:
 			if g, err := m.app.Games.Lookup(text); g != nil {
@@ -136,7 +142,9 @@ func (m *menu) savedGames(ctx context.Context) error {
 		m.warn(usertext.Printable(problem.Error()))
 	}
 	if len(games) == 0 {
-		m.say("There is no saved game yet.")
+		if len(problems) == 0 {
+			m.say("There is no saved game yet.")
+		}
 		return nil
 	}
 	games = games[:min(len(games), most)]

@@ -52,6 +52,7 @@ func unlessEndOfInput(err error) error {
 
 func (c *Console) run(ctx context.Context, play *app.Play) (err error) {
 	g := &playing{Console: c, play: play, state: play.First()}
+	defer closeOnSignal(play)()
 	defer func() {
 		play.Close()
 		g.warnIfUnsaved(play.State())
@@ -63,7 +64,7 @@ func (c *Console) run(ctx context.Context, play *app.Play) (err error) {
 		switch {
 		case g.state.Failure != nil:
 			err = g.state.Failure
-		case g.state.ComputersTurn() || g.state.Busy:
+		case g.state.ComputersTurn() || g.state.Busy():
 			err = g.wait(ctx)
 		default:
 			err = g.personsTurn(ctx)
@@ -85,7 +86,7 @@ func (g *playing) introduce() {
 	if !g.state.Seats.Watching() {
 		g.say("%s. Type help for more.", at.MoveHelp(at.Game.About()))
 	} else if g.live {
-		g.say("Type quit to stop watching.")
+		g.say("Type pause to pause, and quit to stop watching.")
 	}
 	if plies := g.state.Plies(); plies > 0 {
 		g.say("The last move was %s.", g.words.InGame(g.state.Tree, plies-1).Spoken(g.state.Node(plies).MoveInfo))
@@ -124,7 +125,7 @@ func (g *playing) catchUp() {
 		g.say("%s", g.words.InGame(now.Tree, ply).Announce(now.Node(ply+1).MoveInfo))
 		g.showBoard(now.After(ply + 1))
 	}
-	if now != was && !now.Busy {
+	if now.Replies != was.Replies {
 		g.sayIfAny(g.current().Reply(now.Reply))
 	}
 }

@@ -48,6 +48,9 @@ func (b *board) show(p game.Position, movable bool) {
 		b.from, b.moves = nil, nil
 	} else if b.moves == nil {
 		b.moves = b.game.LegalMoves(p)
+		for _, other := range b.game.OtherGestures(p) {
+			b.moves = append(b.moves, game.MoveInfo{Move: other.Move, Cells: other.Cells})
+		}
 	}
 }
 

@@ -63,7 +63,8 @@ func (g *playScreen) catchUp() {
 	if g.state == was {
 		return
 	}
-	if g.state.Revision != was.Revision {
+	// Whoever only watches may look back in peace.
+	if g.state.Revision != was.Revision && (!g.state.Seats.Watching() || g.plies == was.Plies()) {
 		g.goTo(g.state.Plies())
 	}
 	if outcome := g.state.Outcome(); outcome.Over() {
@@ -114,16 +115,22 @@ func (g *playScreen) review() {
 	if err := app.CheckReviewable(g.state.Tree); err != nil {
 		g.board.showError(err)
 	} else {
-		g.open(newStudyScreen(g.Terminal, g.state.Tree, app.ReviewPanel))
+		g.open(newStudyScreen(g.Terminal, app.NewStudy(g.state.Tree, app.ReviewPanel)))
 	}
 }
 
-func (g *playScreen) rematch() error {
-	play, err := g.app.Rematch(g.state, g.app.Advice(g.state).Next, g.PlayConfig())
-	if err == nil {
-		g.replace(newPlayScreen(g.Terminal, play))
-	}
-	return err
+func (g *playScreen) rematch(level int) func() {
+	return g.do(func() error {
+		play, err := g.app.Rematch(g.state, level, g.PlayConfig())
+		if err == nil {
+			g.replace(newPlayScreen(g.Terminal, play))
+		}
+		return err
+	})
+}
+
+func (g *playScreen) study(panel app.Panel) {
+	g.open(newStudyScreen(g.Terminal, app.NewStudy(g.state.Tree, panel).GoTo(g.plies)))
 }
 
 func (g *playScreen) askLevel() {
@@ -151,8 +158,8 @@ func (g *playScreen) commands() []action {
 		{"", "draw offer", g.do(g.play.OfferDraw)},
 		{"", "resign", g.askResign},
 		{"", "review the moves", g.review},
-		{"", "analyse this position", func() { g.open(newStudyScreen(g.Terminal, g.state.Tree, app.LinesPanel)) }},
-		{"", "tree of the choice", func() { g.open(newStudyScreen(g.Terminal, g.state.Tree, app.TreePanel)) }},
+		{"", "analyse this position", func() { g.study(app.LinesPanel) }},
+		{"", "tree of the choice", func() { g.study(app.TreePanel) }},
 		{"", "quit; the game is saved", g.back},
 	}
 }
@@ -162,7 +169,18 @@ func (g *playScreen) more() { g.board.ask("Pick one, or type its first word", g.
 // shortcuts are those on the line of help.
 func (g *playScreen) shortcuts() []action {
 	if g.state.Outcome().Over() {
-		return []action{{"r", "review", g.review}, {"n", "new game", g.do(g.rematch)}, {"u", "undo", g.do(g.play.Undo)}, {"tab", "more", g.more}, {"esc", "leave", g.back}}
+		actions := []action{{"r", "review", g.review}, {"n", "rematch", g.rematch(g.state.Level)}}
+		if g.advice.Counted && g.advice.Next != g.state.Level {
+			actions = append(actions, action{"l", fmt.Sprintf("level %d", g.advice.Next), g.rematch(g.advice.Next)})
+		}
+		return append(actions, action{"u", "undo", g.do(g.play.Undo)}, action{"tab", "more", g.more}, action{"esc", "leave", g.back})
+	}
+	if g.state.CanPause() {
+		pause := action{"ctrl+p", "pause", g.do(func() error { return g.play.SetPaused(!g.state.Paused) })}
+		if g.state.Paused {
+			pause.label = "play on"
+		}
+		return []action{pause, {"tab", "more", g.more}, {"PgUp", "look back", nil}, {"esc", "leave", g.back}}
 	}
 	return append(g.commands()[:3], action{"tab", "more", g.more}, action{"←↑↓→", "Enter move", nil}, action{"PgUp", "look back", nil}, action{"esc", "leave", g.back})
 }

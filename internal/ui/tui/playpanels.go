@@ -11,7 +11,7 @@ import (
 
 func (g *playScreen) status() (text string, style canvas.Style) {
 	s, at := g.state, g.words.InGame(g.state.Tree, g.state.Plies())
-	status := at.Status(s.Outcome())
+	status := g.words.PlayStatus(s)
 	switch {
 	case g.board.notice != "":
 		return g.board.notice, g.theme.alert
@@ -21,7 +21,7 @@ func (g *playScreen) status() (text string, style canvas.Style) {
 		return at.Unsaved(s.SaveErr), g.theme.alert
 	case g.plies < s.Plies():
 		text = "You are looking back. End returns to the latest move."
-	case s.Busy:
+	case s.Busy():
 		text = "Thinking…"
 	case s.Outcome().Over():
 		text = strings.TrimSpace(status + "\n" + at.Advice(g.advice))

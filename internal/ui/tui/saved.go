@@ -37,7 +37,7 @@ func (s *savedScreen) review() {
 	if tree, _, err := s.app.Library.Load(s.games[s.at].ID); err != nil {
 		s.notice = s.words.Sentence(err)
 	} else {
-		s.open(newStudyScreen(s.Terminal, tree, app.ReviewPanel))
+		s.open(newStudyScreen(s.Terminal, app.NewStudy(tree, app.ReviewPanel)))
 	}
 }
 
@@ -70,7 +70,7 @@ func (s *savedScreen) draw(f *frame) {
 	}
 	box := f.Inset(1, 1, 1, 1).Centred(100, 40)
 	f.centre(box.Row(0), "Saved games", f.title)
-	if len(s.games) == 0 {
+	if len(s.games) == 0 && s.notice == "" {
 		f.centre(box.Row(2), "There is no saved game yet.", f.dim)
 	}
 	s.list.draw(f, box.Inset(0, 2, 0, 3), len(s.games), func(i int, row canvas.Box, chosen bool) {

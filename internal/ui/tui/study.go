@@ -32,12 +32,12 @@ type studyScreen struct {
 	outline    outline
 }
 
-func newStudyScreen(t *Terminal, tree game.Tree, panel app.Panel) *studyScreen {
+func newStudyScreen(t *Terminal, study app.Study) *studyScreen {
 	s := &studyScreen{Terminal: t, stopSearch: func() {}}
 	s.alive, s.stop = context.WithCancel(t.ctx)
-	s.board = newBoard(t.words, tree.Game, s.try)
-	s.board.flipped = tree.Flipped()
-	s.show(app.NewStudy(tree, panel))
+	s.board = newBoard(t.words, study.Tree.Game, s.try)
+	s.board.flipped = study.Tree.Flipped()
+	s.show(study)
 	return s
 }
 
@@ -54,7 +54,7 @@ func (s *studyScreen) show(next app.Study) {
 	s.board.show(next.Position(), true)
 	s.board.pointed = nil
 	for _, shape := range next.Shapes() {
-		if shape.Brush != game.Red { // the move that was played is marked already
+		if shape.Brush != game.Red || slices.Contains(next.Node().Shapes, shape) { // the move that was played is marked already
 			s.board.pointed = append(s.board.pointed, s.board.view.Cells(shape)...)
 		}
 	}

@@ -260,7 +260,7 @@ func TestEveryScreenFillsAnyWindowExactly(t *testing.T) {
 	play, _ := u.app.NewGame(app.Options{Game: g, Side: "both", Moves: "b2 b1"})
 	play.Close()
 	for panel, text := range []string{"Accuracy", "X wins", "X chooses"} {
-		u.open(newStudyScreen(u.Terminal, play.State().Tree, app.Panels[panel]))
+		u.open(newStudyScreen(u.Terminal, app.NewStudy(play.State().Tree, app.Panels[panel])))
 		u.resize(80, 24)
 		u.see(text)
 		visit(string(app.Panels[panel]))

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"net"
 	"net/http"
 	"time"
 
@@ -44,17 +45,30 @@ func (handle route) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 	w.Header().Set("Content-Type", "application/json")
 	w.WriteHeader(status)
-	_ = writeJSON(w, api.Error{Error: i18n.English.Refusal(err)})
+	_ = writeJSON(w, api.Error{Error: i18n.English.Refusal(inPlainWords(err))})
+}
+
+// inPlainWords explains a cancelled context. A client that can still read of it has seen the server stop.
+func inPlainWords(err error) error {
+	if errors.Is(err, context.Canceled) {
+		return refusal.Stopped
+	}
+	return err
 }
 
 // writeJSON fails only if the value cannot be encoded. A client that has gone needs no error.
 func writeJSON(w http.ResponseWriter, value any) error {
 	data, err := json.Marshal(value)
 	if err == nil {
-		w.Header().Set("Content-Type", "application/json")
-		_, _ = w.Write(append(data, '\n'))
+		writeEncoded(w, data)
 	}
 	return err
+}
+
+func writeEncoded(w http.ResponseWriter, data []byte) {
+	w.Header().Set("Content-Type", "application/json")
+	_, _ = w.Write(data)
+	_, _ = io.WriteString(w, "\n")
 }
 
 // ioTimeout is how long a client may take to send a body, or to take an event.
@@ -91,8 +105,9 @@ func readJSON(w http.ResponseWriter, r *http.Request, into any) error {
 // events is a stream of server-sent events. When the client goes, the request's context ends.
 type events struct{ w http.ResponseWriter }
 
-func (e events) send(value any) {
-	data, err := json.Marshal(value)
+func (e events) send(value any) { e.sendEncoded(json.Marshal(value)) }
+
+func (e events) sendEncoded(data []byte, err error) {
 	if err != nil {
 		e.fail(err)
 		return
@@ -100,13 +115,15 @@ func (e events) send(value any) {
 	control := http.NewResponseController(e.w)
 	e.w.Header().Set("Content-Type", "text/event-stream")
 	_ = control.SetWriteDeadline(time.Now().Add(ioTimeout))
-	_, _ = fmt.Fprintf(e.w, "data: %s\n\n", data)
+	_, _ = (&net.Buffers{[]byte("data: "), data, []byte("\n\n")}).WriteTo(e.w)
 	_ = control.Flush()
 	_ = control.SetWriteDeadline(time.Time{})
 }
 
 // fail sends an error in place of the last event.
-func (e events) fail(err error) { e.send(api.Error{Error: i18n.English.Sentence(err)}) }
+func (e events) fail(err error) {
+	e.send(api.Error{Error: i18n.English.Sentence(inPlainWords(err)), Stopped: errors.Is(err, context.Canceled)})
+}
 
 // quota bounds how many of something run at once.
 type quota struct {

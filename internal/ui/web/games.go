@@ -15,7 +15,7 @@ import (
 )
 
 func (s *Server) showLobby(w http.ResponseWriter, _ *http.Request) error {
-	return writeJSON(w, s.write.Lobby(s.app))
+	return writeJSON(w, s.write.Lobby(s.app, s.games.unsaved()))
 }
 
 func (s *Server) describe(g *openGame, state *app.PlayState) api.State {
@@ -55,25 +55,40 @@ func (s *Server) loadReadOnly(id string) (*openGame, *app.PlayState, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	return &openGame{opened: time.UnixMilli(0)}, &app.PlayState{Tree: tree, ID: id, Saved: true}, nil
+	return &s.notOpen, &app.PlayState{Tree: tree, ID: id, Saved: true}, nil
 }
 
 func (s *Server) showGame(w http.ResponseWriter, r *http.Request) error {
-	g, state, err := s.loadReadOnly(r.PathValue("id"))
-	if err != nil {
-		return err
+	id := r.PathValue("id")
+	data, err := s.wholeGames.encodeOnce(r.Context(), id, func() (any, error) {
+		g, state, err := s.loadReadOnly(id)
+		if err != nil {
+			return nil, err
+		}
+		return s.describe(g, state), nil
+	})
+	if err == nil {
+		writeEncoded(w, data)
 	}
-	return writeJSON(w, s.describe(g, state))
+	return err
 }
 
 func (s *Server) downloadGame(w http.ResponseWriter, r *http.Request) error {
-	_, state, err := s.loadReadOnly(r.PathValue("id"))
+	var file []byte
+	var id, extension string
+	err := s.wholeGames.pass(r.Context(), func() error {
+		_, state, err := s.loadReadOnly(r.PathValue("id"))
+		if err == nil {
+			file, extension = app.Export(state.Tree)
+			id = state.ID
+		}
+		return err
+	})
 	if err != nil {
 		return err
 	}
-	file, extension := app.Export(state.Tree)
 	w.Header().Set("Content-Type", "text/plain; charset=utf-8")
-	w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": state.ID + extension}))
+	w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": id + extension}))
 	_, _ = w.Write(file) // a client that has gone needs no error
 	return nil
 }
@@ -90,7 +105,7 @@ func (s *Server) watchGame(w http.ResponseWriter, r *http.Request) error {
 				if state := g.State(); state == sent {
 					events{w}.send(struct{}{})
 				} else {
-					events{w}.send(s.describe(g, state))
+					events{w}.sendEncoded(s.wholeGames.encode(r.Context(), func() (any, error) { return s.describe(g, state), nil }))
 					sent = state
 				}
 				select {
@@ -118,17 +133,19 @@ func (s *Server) act(w http.ResponseWriter, r *http.Request) error {
 				}
 				return g.Move(seen.Revision, request.Move)
 			},
-			"open":  func() error { return nil },
-			"level": func() error { return g.SetLevel(request.Level) },
-			"undo":  g.Undo, "redo": g.Redo, "hint": g.AskHint, "draw": g.OfferDraw, "resign": g.Resign,
+			"open":    func() error { return nil },
+			"level":   func() error { return g.SetLevel(request.Level) },
+			"pause":   func() error { return g.SetPaused(true) },
+			"unpause": func() error { return g.SetPaused(false) },
+			"undo":    g.Undo, "redo": g.Redo, "hint": g.AskHint, "draw": g.OfferDraw, "resign": g.Resign,
 		}[name]
 		if name == "rematch" {
-			return s.start(w, func() (*app.Play, error) { return s.app.Rematch(seen, cmp.Or(request.Level, seen.Level), playConfig) })
+			return s.start(w, func() (*app.Play, error) { return s.app.Rematch(seen, request.Level, playConfig) })
 		} else if act == nil {
 			return refuse(http.StatusNotFound, "a game has no action %s", usertext.Quote(name))
 		} else if err := act(); err != nil {
 			return err
 		}
-		return writeJSON(w, s.describe(g, g.State()))
+		return s.wholeGames.writeJSON(w, r, func() (any, error) { return s.describe(g, g.State()), nil })
 	})
 }

@@ -126,5 +126,4 @@ func (gs *openGames) closeAll() {
 		g.idle.Stop()
 		g.Close()
 	}
-	clear(gs.open)
 }

@@ -45,14 +45,14 @@ func (s *Server) review(w http.ResponseWriter, r *http.Request) error {
 	if err := readJSON(w, r, &request); err != nil {
 		return err
 	}
-	g, state, err := s.loadReadOnly(r.PathValue("id"))
-	if err == nil {
-		err = app.CheckReviewable(state.Tree)
-	}
-	if err != nil {
-		return err
-	}
 	return s.studies.within(r.Context(), func() error {
+		g, state, err := s.loadReadOnly(r.PathValue("id"))
+		if err == nil {
+			err = app.CheckReviewable(state.Tree)
+		}
+		if err != nil {
+			return err
+		}
 		stream := events{w}
 		review, err := s.app.Review(r.Context(), state.Tree, app.Learner{Name: request.Name}, func(share float64) { stream.send(api.ReviewEvent{Progress: share}) })
 		if err != nil {

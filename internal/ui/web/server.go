@@ -33,6 +33,7 @@ const (
 	maxWatchers    = 500       // event streams
 	maxAnalyses    = 2         // live searches on every thread
 	maxStudies     = 4         // reviews, trees, imports and drill answers
+	maxWholeGames  = 2         // read or described at once; others wait
 	maxKeptReviews = 64        // for the pages that show them
 )
 
@@ -41,10 +42,12 @@ type Server struct {
 	app     *app.App
 	write   api.Writer
 	games   *openGames
+	notOpen openGame // stands for any game that is only read, and keeps the last one's frames
 	reviews recentReviews
 	guard   guard
 
 	watchers, analyses, studies quota
+	wholeGames                  gate
 
 	url      string
 	http     *http.Server
@@ -71,6 +74,7 @@ func Serve(a *app.App, address string) (s *Server, moved, err error) {
 	s = &Server{
 		app: a, write: api.Writer{Printer: i18n.English}, games: &openGames{app: a, open: map[string]*openGame{}}, guard: guardFor(bound), stop: stop, ended: make(chan error, 1),
 		watchers: newQuota(maxWatchers, "open pages"), analyses: newQuota(maxAnalyses, "live analyses"), studies: newQuota(maxStudies, "reviews, trees and imports"),
+		notOpen: openGame{opened: time.UnixMilli(0)}, wholeGames: gate{places: make(chan struct{}, maxWholeGames)},
 	}
 	host = bound.IP.String()
 	if bound.IP.IsUnspecified() {
@@ -109,18 +113,18 @@ func (s *Server) Wait(ctx context.Context) error {
 	}
 }
 
-// Close ends every request, and saves and closes every game.
-func (s *Server) Close() error {
+// Close ends every request, and saves and closes every game. It returns the games that could not be saved.
+func (s *Server) Close() (unsaved []*app.PlayState, err error) {
 	s.stop()
 	ctx, cancel := context.WithTimeout(context.Background(), 200*time.Millisecond)
 	defer cancel()
-	err := s.http.Shutdown(ctx)
+	err = s.http.Shutdown(ctx)
 	if errors.Is(err, context.DeadlineExceeded) { // browsers hold spare connections open
 		err = s.http.Close()
 	}
 	s.handlers.Wait()
 	s.games.closeAll()
-	return err
+	return s.games.unsaved(), err
 }
 
 func (s *Server) counted(next http.Handler) http.Handler {

@@ -14,9 +14,13 @@ func (s *Server) study(w http.ResponseWriter, r *http.Request) error {
 	if err := readJSON(w, r, &request); err != nil {
 		return err
 	}
-	open, state, err := s.loadReadOnly(r.PathValue("id"))
+	return s.wholeGames.writeJSON(w, r, func() (any, error) { return s.studyAfter(r.PathValue("id"), request) })
+}
+
+func (s *Server) studyAfter(id string, request api.StudyRequest) (described api.Study, err error) {
+	open, state, err := s.loadReadOnly(id)
 	if err != nil {
-		return err
+		return described, err
 	}
 	study := app.NewStudy(state.Tree, app.ReviewPanel)
 	kept, reviewed := s.reviews.find(request.Review)
@@ -28,9 +32,9 @@ func (s *Server) study(w http.ResponseWriter, r *http.Request) error {
 		study = study.At(*request.Cursor)
 	}
 	if study, err = apply(study, request.StudyAction); err != nil {
-		return err
+		return described, err
 	}
-	described := s.write.Study(study)
+	described = s.write.Study(study)
 	switch {
 	case request.At == api.PositionID(study.Tree):
 	case reviewed:
@@ -38,7 +42,7 @@ func (s *Server) study(w http.ResponseWriter, r *http.Request) error {
 	default:
 		described.State = new(s.describe(open, state))
 	}
-	return writeJSON(w, described)
+	return described, nil
 }
 
 func apply(s app.Study, a api.StudyAction) (app.Study, error) {

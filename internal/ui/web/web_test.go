@@ -12,7 +12,10 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"net/url"
+	"os"
+	"path/filepath"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/plywood-games/plywood/internal/app"
@@ -35,7 +38,10 @@ func serveFrom(t testing.TB, home, address string) (s *Server, moved error) {
 	a := app.New(home, registry.Games(), 2)
 	s, moved, err := Serve(a, address)
 	must(0, err)
-	t.Cleanup(func() { must(0, errors.Join(s.Close(), a.Close())) })
+	t.Cleanup(func() {
+		_, err := s.Close()
+		must(0, errors.Join(err, a.Close()))
+	})
 	return s, moved
 }
 
@@ -216,4 +222,37 @@ func TestEveryPieceIsAnImageWithoutStyles(t *testing.T) {
 		}
 		seen[text] = true
 	}
+}
+
+func TestGamesThatCannotBeSavedAreListedAndHandedBack(t *testing.T) {
+	home := filepath.Join(t.TempDir(), "file")
+	must(0, os.WriteFile(home, nil, 0o600))
+	s, _ := serveFrom(t, home, "127.0.0.1:0")
+	state := stateOf(expect(t, s, 200, "POST /api/games", `{"game":"chess","side":"both","moves":"e4 e5"}`))
+	var lobby api.Lobby
+	must(0, json.Unmarshal([]byte(expect(t, s, 200, "GET /api/lobby", "")), &lobby))
+	if file := expect(t, s, 200, "GET /api/games/"+state.ID+"/file", ""); !state.Unsaved || len(lobby.Unsaved) != 1 || !strings.Contains(file, "1. e4 e5") {
+		t.Errorf("%+v\n%s", lobby.Unsaved, file)
+	}
+	if unsaved, _ := s.Close(); len(unsaved) != 1 || unsaved[0].Plies() != 2 {
+		t.Errorf("%+v", unsaved)
+	}
+}
+
+func TestRequestsAtOnceEachGetTheirOwnGame(t *testing.T) {
+	s, _ := serve(t, "127.0.0.1:0")
+	var group sync.WaitGroup
+	for _, moves := range []string{"e4", "d4 d5", "c4 c5 g3"} {
+		var imported api.Imported
+		must(0, json.Unmarshal([]byte(expect(t, s, 200, "POST /api/import", moves+" *")), &imported))
+		for range 10 {
+			group.Go(func() {
+				frames := stateOf(expect(t, s, 200, "GET /api/games/"+imported.IDs[0], "")).Frames
+				if len(frames) != len(strings.Fields(moves))+1 || frames[1].Move.Label != moves[:2] {
+					t.Errorf("%s: %+v", moves, frames)
+				}
+			})
+		}
+	}
+	group.Wait()
 }

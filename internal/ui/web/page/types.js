@@ -73,6 +73,13 @@
  * @property {Record<string, number[]>} marks
  * @property {number} lead
  * @property {Move} [move]
+ * @property {number[][]} [winningLines]
+ */
+
+/**
+ * @typedef {object} Gesture
+ * @property {number[]} cells
+ * @property {string} [becomes]
  */
 
 /**
@@ -106,6 +113,7 @@
  * @property {string[]} clocks
  * @property {Saved[]} unfinished
  * @property {Saved[]} saved
+ * @property {Saved[]} unsaved
  * @property {number} total
  * @property {number} due
  * @property {string[]} problems
@@ -126,6 +134,7 @@
  * @property {string} [becomes]
  * @property {string} [board]
  * @property {string} [places]
+ * @property {number[]} [also]
  */
 
 /**
@@ -244,7 +253,7 @@
  * @property {About} about
  * @property {Frame[]} frames
  * @property {Move[]} legal
- * @property {number[][]} premoves
+ * @property {Gesture[]} premoves
  * @property {boolean[]} people
  * @property {number} mover
  * @property {boolean} flipped
@@ -263,6 +272,9 @@
  * @property {number} nextLevel
  * @property {boolean} imported
  * @property {boolean} busy
+ * @property {boolean} paused
+ * @property {boolean} unsaved
+ * @property {boolean} canPause
  * @property {boolean} canUndo
  * @property {boolean} canRedo
  * @property {boolean} canResume

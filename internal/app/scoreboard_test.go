@@ -1,0 +1,124 @@
+package app_test
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/plywood-games/plywood/internal/app"
+	"github.com/plywood-games/plywood/internal/game"
+)
+
+// reopened closes a game, and takes it up from its file.
+func reopened(t *testing.T, a *app.App, play *app.Play) *app.Play {
+	play.Close()
+	play = must(a.Resume(play.State().ID, app.PlayConfig{}))
+	t.Cleanup(play.Close)
+	return play
+}
+
+func TestAGameCountsAgainstTheLowestLevelThatMoved(t *testing.T) {
+	// Zero stands for a move by each side.
+	for _, c := range []struct {
+		first int
+		then  []int
+		want  int
+	}{{1, []int{0, 9}, 1}, {1, []int{0, 5, 0}, 1}, {5, []int{0, 1}, 5}, {5, []int{0, 1, 0, 5, 0}, 1}, {1, []int{4, 0}, 4}} {
+		a := openApp(t, t.TempDir())
+		play := begin(t, a, "gomoku", app.Options{Side: "first", Level: c.first, PlayConfig: app.PlayConfig{SaveAtOnce: true}})
+		for _, level := range c.then {
+			if level == 0 {
+				move(t, play, string(play.State().Position().Moves()[0]))
+			} else {
+				check(t, play.SetLevel(level))
+			}
+			settled(play)
+			play = reopened(t, a, play)
+		}
+		check(t, play.Resign())
+		var want app.Scoreboard
+		want.Levels[c.want].Losses = 1
+		if got := a.Scoreboard(play.State().Game); got.Levels != want.Levels || a.Advice(play.State()).Level != c.want {
+			t.Errorf("%+v: %+v", c, got)
+		}
+	}
+}
+
+func TestUndoLeavesTheFirstResultOnTheScoreboard(t *testing.T) {
+	a := openApp(t, t.TempDir())
+	play := begin(t, a, "chess", app.Options{Side: "first", Level: 3, Moves: "e4 f6 d4 g5"})
+	check(t, errors.Join(play.Resign(), play.Undo()))
+	if got := a.Scoreboard(play.State().Game).Levels[3]; got != (app.Tally{Losses: 1}) {
+		t.Errorf("after undo: %+v", got)
+	}
+	play = reopened(t, a, play)
+	check(t, play.SetLevel(8))
+	move(t, play, "Qh5")
+	if advice := a.Advice(play.State()); advice != (app.Advice{Counted: true, Replayed: true, Level: 3, Next: 3, Tally: app.Tally{Losses: 1}}) {
+		t.Errorf("after winning instead: %+v", advice)
+	}
+	if export, _ := app.Export(play.State().Tree); strings.Contains(string(export), "0-1") {
+		t.Errorf("%s", export)
+	}
+}
+
+func TestTakingOverTheWinningSideCountsForNothing(t *testing.T) {
+	a := openApp(t, t.TempDir())
+	play := begin(t, a, "chess", app.Options{Side: "both"})
+	move(t, play, "e4 f6 d4 g5")
+	check(t, play.SetSide("first"))
+	move(t, play, "Qh5")
+	if state := play.State(); a.Advice(state).Counted || a.Scoreboard(state.Game).Levels != (app.Scoreboard{}).Levels {
+		t.Errorf("%+v", a.Scoreboard(state.Game))
+	}
+}
+
+func TestAnOldGameKeepsItsOwnAdvice(t *testing.T) {
+	home := t.TempDir()
+	a := openApp(t, home)
+	won := begin(t, a, "chess", app.Options{Side: "first", Level: 4, Moves: "e4 f6 d4 g5"})
+	move(t, won, "Qh5")
+	earlier := time.Now().Add(-time.Hour)
+	check(t, os.Chtimes(filepath.Join(home, "games", won.State().ID+".pgn"), earlier, earlier))
+	for range 2 {
+		check(t, begin(t, a, "chess", app.Options{Side: "first", Level: 4, Moves: "e4 e5"}).Resign())
+	}
+	if advice := a.Advice(won.State()); advice.Next != 5 || advice.Tally != (app.Tally{Wins: 1}) {
+		t.Errorf("%+v", advice)
+	}
+}
+
+func TestARematchRepeatsAllButTheSeed(t *testing.T) {
+	a := openApp(t, t.TempDir())
+	for id, options := range map[string]app.Options{"chess": {Setup: "k7/8/8/8/8/8/8/KQ6 w", Moves: "Qb2 Ka7"}, "chess960": {}, "renju": {Moves: "h8"}} {
+		options.Side, options.TimeControl, options.Name, options.Level, options.Seed = "both", fivePlusThree, "Ann", 4, 1
+		play := begin(t, a, id, options)
+		first := play.State()
+		move(t, play, string(first.Position().Moves()[0]))
+		again := must(a.Rematch(reopened(t, a, play).State(), 0, app.PlayConfig{}))
+		again.Close()
+		if s := again.State(); s.Position().Key() != first.Position().Key() || s.Seats != first.Seats || s.TimeControl != fivePlusThree || s.Name != "Ann" || s.Level != 4 || s.Seed == 1 {
+			t.Errorf("%s: %+v", id, s.Settings)
+		}
+	}
+}
+
+func TestARematchDrawsLotsAgain(t *testing.T) {
+	a := openApp(t, t.TempDir())
+	for side, want := range map[string]int{game.RandomSide: 2, "second": 1} {
+		last := reopened(t, a, begin(t, a, "tictactoe", app.Options{Side: side, PlayConfig: app.PlayConfig{SaveAtOnce: true}})).State()
+		seen := map[game.Seats]bool{}
+		for range 40 {
+			again := must(a.Rematch(last, 0, app.PlayConfig{Paced: true}))
+			again.Close()
+			last = again.State()
+			seen[last.Seats] = true
+		}
+		if len(seen) != want {
+			t.Errorf("%s: %v", side, seen)
+		}
+	}
+}

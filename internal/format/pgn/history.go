@@ -1,0 +1,69 @@
+package pgn
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"github.com/plywood-games/plywood/internal/game"
+)
+
+// The tags of format 2, which say how a game played here began and what it counts for. Each is written only where it is needed.
+const (
+	tagByLot        = "PlywoodByLot"
+	tagGivenPlies   = "PlywoodGivenPlies"
+	tagScoredLevel  = "PlywoodScoredLevel"
+	tagScoredResult = "PlywoodScoredResult"
+)
+
+func isHistoryTag(name string) bool {
+	return name == tagByLot || name == tagGivenPlies || name == tagScoredLevel || name == tagScoredResult
+}
+
+const voidResult = "void"
+
+func historyTags(s game.Settings) (tags game.Tags) {
+	if s.Origin.ByLot {
+		tags = tags.With(tagByLot, "1")
+	}
+	if s.Origin.GivenPlies > 0 {
+		tags = tags.With(tagGivenPlies, strconv.Itoa(s.Origin.GivenPlies))
+	}
+	if s.ScoredLevel() != s.Level {
+		tags = tags.With(tagScoredLevel, strconv.Itoa(s.Scored.Level))
+	}
+	if s.Scored.Void {
+		tags = tags.With(tagScoredResult, voidResult)
+	} else if s.Scored.Result != game.Unfinished {
+		tags = tags.With(tagScoredResult, s.Scored.Result.Notation())
+	}
+	return tags
+}
+
+// tagReader gives a tag's value to parse, and reports what was wanted if that refuses it.
+type tagReader func(name, wanted string, parse func(value string) bool)
+
+func readHistory(s *game.Settings, read tagReader) {
+	read(tagByLot, "0 or 1", func(value string) bool {
+		s.Origin.ByLot = value == "1"
+		return s.Origin.ByLot || cmp.Or(value, "0") == "0"
+	})
+	read(tagGivenPlies, "a whole number", func(value string) bool {
+		plies, err := strconv.ParseUint(cmp.Or(value, "0"), 10, 31)
+		s.Origin.GivenPlies = int(plies)
+		return err == nil
+	})
+	read(tagScoredLevel, "a level", func(value string) bool {
+		s.Scored.Level, _ = strconv.Atoi(value)
+		return value == "" || game.CheckLevel(s.Scored.Level) == nil
+	})
+	read(tagScoredResult, "1-0, 0-1, 1/2-1/2 or "+voidResult, func(value string) bool {
+		results := []game.Result{game.FirstWon, game.SecondWon, game.Draw}
+		at := slices.IndexFunc(results, func(r game.Result) bool { return r.Notation() == value })
+		if at >= 0 {
+			s.Scored.Result = results[at]
+		}
+		s.Scored.Void = value == voidResult
+		return at >= 0 || s.Scored.Void || value == ""
+	})
+}
