@@ -1,68 +1,9 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { after, before, test } from "node:test";
+import { test } from "node:test";
 import axe from "axe-core";
-import { cell, startBrowser, startServer } from "./harness.js";
-
-let browser;
-let server;
-before(async () => {
-	[browser, server] = [await startBrowser(), await startServer()];
-});
-after(() => Promise.all([browser.close(), server.stop()]));
-
-/** Opens a page that fails the test on a script error or a breach of the content policy. */
-async function visit(t, hash, options = {}) {
-	const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, ...options });
-	const faults = [];
-	page.on("pageerror", (error) => faults.push(error.message));
-	page.on("console", (message) => message.text().includes("Content Security Policy") && faults.push(message.text()));
-	t.after(async () => {
-		await page.close();
-		assert.deepEqual(faults, []);
-	});
-	await page.addInitScript(gateEvents);
-	await page.goto(`${server.url}#/${hash}`);
-	return page;
-}
-
-/** Runs in the page, and makes a game's events wait for window.gate. */
-function gateEvents() {
-	const direct = window.fetch;
-	window.fetch = async (path, init) => {
-		const response = await direct(path, init);
-		const transform = async (chunk, stream) => stream.enqueue(await Promise.resolve(window.gate?.promise).then(() => chunk));
-		return path.endsWith("/events") ? new Response(response.body.pipeThrough(new TransformStream({ transform })), response) : response;
-	};
-}
-
-/** Keeps the computer's reply from the page until the steps are done, however slow the machine is. */
-async function beforeTheReply(page, steps) {
-	await page.evaluate(() => {
-		window.gate = Promise.withResolvers();
-	});
-	await steps();
-	await page.evaluate(() => window.gate.resolve());
-}
-
-async function begin(t, game, options) {
-	const page = await visit(t, `game/${(await server.post("games", game)).id}`, options);
-	await page.waitForSelector(".cells");
-	return page;
-}
-
-const see = (page, text) => page.getByText(text).first().waitFor();
-const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
-const holds = (page, name, piece) => page.locator(`[aria-label^="${name}, ${piece}"]`).waitFor();
-const plies = (page, count) => page.waitForFunction((n) => document.querySelectorAll(".moves button").length === n, count);
-
-async function play(page, moves, touch = "click") {
-	for (const move of moves.split(" ")) {
-		const before = await page.locator(".moves button").count();
-		for (const name of move.split("-")) await cell(page, name)[touch]();
-		await page.locator(".moves button").nth(before).waitFor();
-	}
-}
+import { cell } from "./harness.js";
+import { beforeTheReply, begin, holds, play, plies, press, replaceServer, see, server, stopServer, visit } from "./pages.js";
 
 test("one click starts tic-tac-toe, which is played to its end and again", async (t) => {
 	const page = await visit(t, "");
@@ -113,7 +54,10 @@ test("renju by touch on a phone marks forbidden points and the winning line", as
 	await holds(page, "h8", "empty, forbidden");
 	await cell(page, "h8").tap();
 	await see(page, "double three");
-	await play(page, "o15 a5", "tap");
+	await cell(page, "o14").tap();
+	await holds(page, "o14", "empty, tap again");
+	await play(page, "o15-o15 a5-a5", "tap");
+	await holds(page, "o14", "empty");
 	await see(page, "White wins: five in a row.");
 	assert.equal(await page.locator(".cells .winning").count(), 5);
 });
@@ -186,9 +130,9 @@ test("a reload, a second tab and a killed server lose nothing", async (t) => {
 	await holds(second, "h8", "black stone");
 	await play(second, "i9");
 	await holds(page, "i9", "white stone");
-	await server.stop("SIGKILL");
+	const restart = await stopServer("SIGKILL");
 	await see(page, "The connection to Plywood is lost");
-	server = await server.again();
+	await restart();
 	await see(page, "Connected again");
 	await play(page, "j10");
 	await plies(second, 3);
@@ -198,9 +142,11 @@ test("the board is square and wholly visible at every size", async (t) => {
 	for (const game of ["chess", "gomoku"]) {
 		const page = await begin(t, { game, clock: "5+3", name: "W".repeat(60) });
 		for (const [width, height] of [
+			[320, 568],
 			[360, 640],
 			[640, 360],
-			[600, 600],
+			[600, 590],
+			[590, 600],
 			[768, 1024],
 			[1366, 768],
 			[3840, 2160],
@@ -209,7 +155,7 @@ test("the board is square and wholly visible at every size", async (t) => {
 			const box = await page.locator(".board").boundingBox();
 			const inside = box.x >= 0 && box.y >= 0 && box.x + box.width <= width && box.y + box.height <= height;
 			assert.ok(
-				inside && Math.abs(box.width - box.height) < 1 && box.width > 0.5 * Math.min(width, height),
+				inside && Math.abs(box.width - box.height) < 1 && box.width > 0.6 * Math.min(width, height),
 				JSON.stringify({ width, height, box }),
 			);
 			assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
@@ -232,8 +178,7 @@ test("markup in a name stays text", async (t) => {
 });
 
 test("a pasted game is reviewed, explored and practised", async (t) => {
-	await server.stop();
-	server = await startServer(); // without the drills of other tests
+	await replaceServer(); // without the drills of other tests
 	const page = await visit(t, "games");
 	await press(page, "Import games");
 	await page.getByLabel("Paste PGN").fill("1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Ke3");

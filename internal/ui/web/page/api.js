@@ -6,13 +6,22 @@ export class Unreachable extends Error {
 }
 
 /**
+ * Returns a handler for a failed transfer, which is the server's doing unless the page dropped the request.
+ * @param {AbortSignal | null} [signal]
+ */
+function failure(signal) {
+	return (/** @type {unknown} */ error) => {
+		throw signal?.aborted ? error : new Unreachable();
+	};
+}
+
+/**
  * @param {string} path
  * @param {RequestInit} init
  */
 async function request(path, init) {
-	const response = await fetch(`api/${path}`, init).catch((error) => {
-		throw init.signal?.aborted ? error : new Unreachable();
-	});
+	const response = await fetch(`api/${path}`, init).catch(failure(init.signal));
+	if (response.status === 503) throw new Unreachable();
 	if (!response.ok) {
 		const body = await response.json().catch(() => ({}));
 		throw new Error(body.error ?? `Plywood refused that (${response.status}).`);
@@ -26,7 +35,7 @@ async function request(path, init) {
  * @returns {Promise<any>}
  */
 export async function get(path, signal) {
-	return (await request(path, { signal })).json();
+	return (await request(path, { signal })).json().catch(failure(signal));
 }
 
 /**
@@ -36,7 +45,8 @@ export async function get(path, signal) {
  * @returns {Promise<any>}
  */
 export async function post(path, body, signal) {
-	return (await request(path, { method: "POST", body: body instanceof Blob ? body : JSON.stringify(body), signal })).json();
+	const response = await request(path, { method: "POST", body: body instanceof Blob ? body : JSON.stringify(body), signal });
+	return response.json().catch(failure(signal));
 }
 
 /**
@@ -50,15 +60,13 @@ export async function stream(path, body, signal, receive) {
 	const response = await request(path, body ? { method: "POST", body: JSON.stringify(body), signal } : { signal });
 	const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
 	for (let pending = ""; reader; ) {
-		const { done, value } = await reader.read().catch((error) => {
-			throw signal.aborted ? error : new Unreachable();
-		});
+		const { done, value } = await reader.read().catch(failure(signal));
 		signal.throwIfAborted();
 		if (done) return;
 		const events = (pending + value).split("\n\n");
 		pending = events.pop() ?? "";
 		for (const event of events.map((text) => JSON.parse(text.slice("data: ".length)))) {
-			if (event.error) throw new Error(event.error);
+			if (event.error) throw event.stopped ? new Unreachable() : new Error(event.error);
 			receive(event);
 		}
 	}
@@ -71,6 +79,21 @@ export async function stream(path, body, signal, receive) {
 export function explain(error) {
 	if (error instanceof DOMException && error.name === "AbortError") return "";
 	return error instanceof Error ? error.message : String(error);
+}
+
+/**
+ * Runs an action once the server answers again, if the error was that it did not.
+ * @param {unknown} error
+ * @param {() => unknown} action
+ * @param {AbortSignal} [signal]
+ */
+export function whenBack(error, action, signal) {
+	if (!(error instanceof Unreachable) || signal?.aborted) return;
+	const retry = () => whenBack(error, action, signal);
+	setTimeout(
+		() => fetch(".", { method: "HEAD", cache: "no-store", signal }).then((answer) => (answer.ok ? action() : retry()), retry),
+		1000,
+	);
 }
 
 /**

@@ -1,16 +1,21 @@
 import { BoardView } from "./boardview.js";
 import { Cells } from "./cells.js";
 import { sideOf } from "./drawing.js";
+import { notify } from "./notice.js";
 
 /** @import {About, Frame, Shape} from "./types.js" */
 
 /**
  * @typedef {object} Offered
  * @property {{cells: number[]}[]} [moves] those that can be made, each by its origin and destination or by its one cell
+ * @property {boolean} [waiting] the moves are premoves
  * @property {number} [movable] the side whose pieces can be picked up
  * @property {number[]} [premove]
  * @property {Shape[]} [shapes]
  */
+
+/** A finger misses cells that are narrower than this, in pixels. */
+const fingerWidth = 32;
 
 /** A board for mouse, touch and keyboard. It knows no rules: it is given destinations and shapes, and reports the cells that a person picks. */
 export class Board {
@@ -19,6 +24,8 @@ export class Board {
 	/** @type {Offered} */
 	#offered = {};
 	#selected = -1;
+	#aimed = -1; // the cell that a second tap would confirm
+	#hasAimed = false;
 
 	/**
 	 * @param {About} about
@@ -40,6 +47,7 @@ export class Board {
 	 * @param {Offered} offered
 	 */
 	show(frame, offered = {}) {
+		if (frame.board !== this.#frame?.board || offered.waiting) this.#aimed = -1;
 		[this.#frame, this.#offered] = [frame, offered];
 		if (!this.#isMovable(this.#selected)) this.#selected = -1;
 		this.#draw();
@@ -53,12 +61,13 @@ export class Board {
 
 	#draw() {
 		if (!this.#frame) return;
-		const { moves = [], premove = [], shapes } = this.#offered;
+		const { moves = [], premove = [], waiting, shapes } = this.#offered;
 		const target = moves.filter(({ cells }) => cells[0] === this.#selected).map(({ cells }) => cells[1]);
-		const open = [...new Set(moves.map(({ cells }) => cells[0]))];
+		/** @type {Record<string, number[]>} */
+		const offers = waiting ? { pretarget: target } : { target, open: [...new Set(moves.map(({ cells }) => cells[0]))] };
 		this.element.dataset.turn = String(this.#frame.turn);
 		this.view.draw(this.#frame, shapes);
-		this.cells.draw(this.#frame.board, { ...this.#frame.marks, selected: [this.#selected], premove, target, open });
+		this.cells.draw(this.#frame.board, { ...this.#frame.marks, selected: [this.#selected], aimed: [this.#aimed], premove, ...offers });
 	}
 
 	/** @param {number} cell */
@@ -75,18 +84,30 @@ export class Board {
 		const from = this.#selected;
 		const isDestination = this.#offered.moves?.some(({ cells }) => cells[0] === from && cells[1] === cell);
 		const picksUp = !dropped && this.#isMovable(cell) && !isDestination;
-		this.#selected = picksUp && cell !== from ? cell : -1;
+		[this.#selected, this.#aimed] = [picksUp && cell !== from ? cell : -1, -1];
 		if (!this.slides) this.onPick([cell]);
 		else this.onPick(picksUp || from < 0 ? [] : [from, cell]);
 		this.#draw();
 	}
 
+	/**
+	 * On small cells the first tap only shows where the stone would go.
+	 * @param {number} cell
+	 */
+	#tap(cell) {
+		const isOpen = !this.#offered.waiting && this.#offered.moves?.some(({ cells }) => cells[0] === cell);
+		if (!isOpen || cell === this.#aimed || this.cells.all[cell].offsetWidth >= fingerWidth) return this.#touch(cell);
+		if (!this.#hasAimed) notify("Tap again to play there.");
+		[this.#aimed, this.#hasAimed] = [cell, true];
+		this.#draw();
+	}
+
 	/** @param {HTMLElement} grid */
 	#listen(grid) {
-		let handled = false;
+		let [handled, byFinger] = [false, false];
 		grid.addEventListener("pointerdown", (event) => {
 			const cell = this.cells.all.indexOf(/** @type {HTMLDivElement} */ (event.target));
-			handled = this.slides;
+			[handled, byFinger] = [this.slides, event.pointerType === "touch"];
 			if (!this.slides || event.button !== 0 || cell < 0 || !event.isPrimary) return;
 			const wasSelected = this.#selected === cell;
 			if (!wasSelected) this.#touch(cell);
@@ -95,8 +116,11 @@ export class Board {
 		// Stones wait for the click, and so does a screen reader, which may send nothing else.
 		grid.addEventListener("click", (event) => {
 			const cell = this.cells.all.indexOf(/** @type {HTMLDivElement} */ (event.target));
-			if (!handled && cell >= 0) this.#touch(cell);
-			handled = false;
+			if (!handled && cell >= 0) {
+				if (byFinger) this.#tap(cell);
+				else this.#touch(cell);
+			}
+			[handled, byFinger] = [false, false];
 		});
 		// The focus stays off the board, so that the arrow keys go on stepping through the moves.
 		grid.addEventListener("mousedown", (event) => {
@@ -104,7 +128,7 @@ export class Board {
 			grid.closest("main")?.focus({ preventScroll: true });
 		});
 		const drop = () => {
-			this.#selected = -1;
+			[this.#selected, this.#aimed] = [-1, -1];
 			this.onPick([]);
 			this.#draw();
 		};

@@ -51,10 +51,10 @@ export class BoardView {
 		this.#movePieces(frame.board);
 		for (const [cell, { element }] of this.pieces) element.classList.toggle("last", frame.marks.last?.includes(cell) ?? false);
 		const centre = (/** @type {number} */ cell) => this.corner(cell).map((n) => n + 0.5);
-		const row = frame.marks.winning?.toSorted((a, b) => a - b);
+		const rows = (frame.winningLines ?? []).map((cells) => cells.map(centre).join(" "));
 		fill(
 			this.overlay,
-			row && svg("polyline", { class: "winning", points: row.map(centre).join(" ") }),
+			...["halo", "winning"].flatMap((kind) => rows.map((points) => svg("polyline", { class: kind, points }))),
 			...shapes.filter(({ cells }) => cells.length > 0).map(({ cells, brush }) => shape(cells.map(centre), brush)),
 		);
 	}

@@ -53,6 +53,7 @@ export class Cells {
 			forbidden: "forbidden",
 			target: "legal move",
 			premove: "premove",
+			aimed: "tap again to play",
 		};
 		for (const [cell, element] of this.all.entries()) {
 			const kinds = Object.keys(marks).filter((kind) => marks[kind].includes(cell));

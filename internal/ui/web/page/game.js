@@ -1,15 +1,15 @@
 import { explain, get, post } from "./api.js";
-import { button, enable, fill, html, say } from "./dom.js";
-import { openGameMenu } from "./gamemenu.js";
-import { tool } from "./icons.js";
-import { MoveInput, movesThrough, preview } from "./moveinput.js";
+import { enable, fill, html, say } from "./dom.js";
+import { Ending } from "./ending.js";
+import { downloadLink, openGameMenu } from "./gamemenu.js";
+import { icon, tool } from "./icons.js";
+import { MoveInput, matching, preview } from "./moveinput.js";
 import { MoveList, moveBox } from "./movelist.js";
-import { complain } from "./notice.js";
 import { Stage } from "./players.js";
 import { sound } from "./sound.js";
 import { watch } from "./watch.js";
 
-/** @import {ActionRequest, Frame, Move, State} from "./types.js" */
+/** @import {ActionRequest, Frame, Gesture, Move, State} from "./types.js" */
 
 /**
  * @param {HTMLElement} main
@@ -30,15 +30,17 @@ export async function showGame(main, signal, id) {
 class GamePage {
 	/** @type {Frame | undefined} the person's move, shown before the server has answered */
 	#preview;
-	/** @type {{cells: number[], plies: number} | undefined} with the length of the game that it was set in */
+	/** @type {(Gesture & {text?: string, plies: number}) | undefined} picked or typed, with the length of the game that it was set in */
 	#premove;
 	#refusal = "";
-	#connected = true;
+	/** @type {number | undefined} when the connection was lost */
+	#lostAt;
 	#readAt = performance.now();
 	#opening = html("p", { class: "opening" });
 	#status = html("p", { class: "headline" });
 	#detail = html("p", {});
 	#warning = html("p", { class: "problem", role: "alert" });
+	#rescue = html("div", { class: "pairs", hidden: true });
 	#spoken = html("p", { class: "unseen" });
 
 	/**
@@ -54,7 +56,7 @@ class GamePage {
 			state.about,
 			state.flipped,
 			(text, move) => this.#play(text, move),
-			(cells) => this.#setPremove(cells),
+			(gesture) => this.#setPremove(gesture),
 		);
 		this.stage = new Stage(this.input.board, signal);
 		this.list = new MoveList((plies) => this.#lookAt(plies), signal);
@@ -62,19 +64,25 @@ class GamePage {
 			hint: tool("hint", "Hint", () => this.#act("hint")),
 			undo: tool("undo", "Undo", () => this.#act("undo")),
 			redo: tool("redo", "Redo", () => this.#act("redo")),
+			pause: tool("pause", "Pause", () => this.#act(this.state.paused ? "unpause" : "pause")),
 			flip: tool("flip", "Flip", () => this.stage.flip()),
 			more: tool("more", "More", () => openGameMenu(this.state, this.plies, (action, body) => this.#act(action, body))),
 		};
-		this.rematch = button({}, () => this.#startRematch());
-		this.review = html("a", { class: "button primary" }, "Review the game");
-		this.ending = html("div", { class: "ending" }, this.review, this.rematch);
+		this.ending = new Ending(signal);
 		const panel = html(
 			"section",
 			{ class: "panel", "aria-label": "The game" },
 			html("div", { class: "heading" }, html("h1", {}, state.about.title), this.#opening),
-			html("div", { class: "talk" }, html("div", { role: "status" }, this.#spoken, this.#status, this.#detail), this.#warning, this.ending),
-			html("div", { class: "tools" }, ...Object.values(this.tools)),
+			html(
+				"div",
+				{ class: "talk" },
+				html("div", { role: "status" }, this.#spoken, this.#status, this.#detail),
+				this.#warning,
+				this.#rescue,
+				this.ending.element,
+			),
 			this.list.element,
+			html("div", { class: "tools" }, ...Object.values(this.tools)),
 			html(
 				"div",
 				{ class: "steps" },
@@ -102,30 +110,40 @@ class GamePage {
 			[this.plies, this.#preview, this.#refusal] = [stays ? this.plies : state.frames.length - 1, undefined, ""];
 		}
 		if (state.id !== was.id) history.replaceState(null, "", `#/game/${encodeURIComponent(state.id)}`);
+		// A game that the server has opened anew does not know that it was paused.
+		if (epochs > 0 && was.paused && state.canPause) this.#act("pause");
 		const premove = this.#takePremove();
 		this.#draw();
-		if (premove) queueMicrotask(() => this.#play(premove.move, premove));
+		if (premove) queueMicrotask(() => (premove.text ? this.#play(premove.text) : this.input.pick(premove)));
 	}
 
-	/** @param {number[]} cells */
-	#setPremove(cells) {
-		this.#premove = cells.length > 1 ? { cells, plies: this.state.frames.length - (this.#preview ? 0 : 1) } : undefined;
+	/** @param {Gesture & {text?: string}} premove */
+	#setPremove(premove) {
+		const plies = this.state.frames.length - (this.#preview ? 0 : 1);
+		this.#premove = premove.text || premove.cells.length > 1 ? { ...premove, plies } : undefined;
 		this.#takePremove();
 		this.#draw();
 	}
 
-	/** Keeps the premove while the server offers it. Once it is the person's turn, returns its move if that is legal. */
+	/** Keeps the premove while it could still be played. Once it is the person's turn, returns it unless the board shows it to be illegal. */
 	#takePremove() {
-		const [{ about, frames, legal, premoves }, premove] = [this.state, this.#premove];
-		if (!premove || this.#preview || premoves.some((cells) => cells.join() === premove.cells.join())) return undefined;
+		const [{ frames, legal, premoves }, premove] = [this.state, this.#premove];
+		if (!premove || this.#preview || (this.#isWaiting() && (premove.text || matching(premoves, premove).length > 0))) return undefined;
 		this.#premove = undefined;
-		return frames.length - 1 > premove.plies ? movesThrough(about, legal, premove.cells).at(0) : undefined;
+		const fits = premove.text ? legal : matching(legal, premove);
+		return frames.length - 1 > premove.plies && fits.length > 0 ? premove : undefined;
+	}
+
+	/** Reports whether one person is playing, and the next move is the computer's. */
+	#isWaiting() {
+		const { people, result, legal } = this.state;
+		return people[0] !== people[1] && result === "none" && (legal.length === 0 || this.#preview !== undefined);
 	}
 
 	/** @param {boolean} connected */
 	setConnected(connected) {
-		if (connected === this.#connected) return;
-		this.#connected = connected;
+		if (connected === (this.#lostAt === undefined)) return;
+		this.#lostAt = connected ? undefined : performance.now();
 		this.#refusal = "";
 		this.#draw();
 	}
@@ -147,7 +165,7 @@ class GamePage {
 		} catch (error) {
 			[this.#refusal, this.#preview] = [explain(error), undefined];
 		}
-		this.#lookAt(this.state.frames.length - 1, this.#refusal);
+		this.#lookAt(this.state.canPause ? this.plies : this.state.frames.length - 1, this.#refusal);
 		return this.#refusal === "";
 	}
 
@@ -160,6 +178,10 @@ class GamePage {
 			this.#lookAt(this.plies, "That would be a move in an earlier position.");
 			return false;
 		}
+		if (this.#isWaiting()) {
+			this.#setPremove({ cells: [], text });
+			return true;
+		}
 		if (move) {
 			this.#preview = preview(this.state.frames[this.plies], move);
 			this.#draw();
@@ -168,46 +190,46 @@ class GamePage {
 		return this.#act("move", { move: text, at: this.state.at });
 	}
 
-	#startRematch() {
-		enable(this.rematch, false);
-		post(`games/${encodeURIComponent(this.state.id)}/rematch`, { level: this.state.nextLevel }, this.signal)
-			.then((state) => location.assign(`#/game/${state.id}`))
-			.catch((error) => {
-				complain(error);
-				enable(this.rematch, true);
-			});
-	}
-
 	#draw() {
 		const { state, plies } = this;
 		const [latest, over] = [plies === state.frames.length - 1, state.result !== "none"];
-		const live = latest && !over && this.#connected;
+		const live = latest && !over && this.#lostAt === undefined;
 		const legal = live && !this.#preview ? state.legal : [];
 		if (!live || legal.length > 0) this.#premove = undefined;
 		this.input.show((latest && this.#preview) || state.frames[plies], {
 			legal,
 			shapes: legal.length > 0 ? [{ cells: state.hint, brush: "green" }] : [],
 			premove: this.#premove?.cells,
-			waitingSide: live && legal.length === 0 && state.people[0] !== state.people[1] ? state.people.indexOf(true) : undefined,
+			premoves: live ? state.premoves : [],
+			waitingSide: live && this.#isWaiting() ? state.people.indexOf(true) : undefined,
 		});
-		this.stage.show(state, plies, this.#readAt);
+		this.stage.show(state, plies, () => Math.max((this.#lostAt ?? performance.now()) - this.#readAt, 0));
 		this.list.show(state.frames, plies);
 
 		const opener = plies === 0 && !over ? state.about.goal : "";
 		say(this.#opening, state.opening);
 		say(this.#spoken, latest ? state.said : `After ${state.frames[plies].move?.label ?? "no move"}.`);
 		say(this.#status, latest ? state.status : "You are looking back.");
-		say(
-			this.#detail,
-			latest ? (state.busy ? "Thinking…" : state.aside || state.advice || opener) : "Step forward to the last move to play on.",
-		);
+		const detail = state.busy ? "Thinking…" : state.aside || state.advice || opener;
+		const typed = this.#premove?.text && `Premove: ${this.#premove.text}. Escape drops it.`;
+		say(this.#detail, latest ? typed || detail : "Step forward to the last move to play on.");
 		say(this.#warning, this.#refusal || state.warning);
-		say(this.rematch, state.nextLevel === state.level ? "Rematch" : `Rematch at level ${state.nextLevel}`);
-		this.review.href = `#/review/${encodeURIComponent(state.id)}`;
-		this.review.hidden = state.frames.length === 1;
-		this.ending.hidden = !over;
-		enable(this.tools.hint, state.legal.length > 0);
-		enable(this.tools.undo, state.canUndo);
-		enable(this.tools.redo, state.canRedo);
+		if (this.#rescue.hidden !== !state.unsaved) fill(this.#rescue, downloadLink(state.id));
+		this.#rescue.hidden = !state.unsaved;
+		this.ending.show(state);
+		this.#drawTools();
+	}
+
+	#drawTools() {
+		const { state, tools } = this;
+		const watching = !state.people.includes(true);
+		for (const tool of [tools.hint, tools.undo, tools.redo]) tool.hidden = watching;
+		tools.pause.hidden = !watching;
+		const [name, label] = state.paused ? /** @type {const} */ (["play", "Play on"]) : /** @type {const} */ (["pause", "Pause"]);
+		if (tools.pause.textContent !== label) fill(tools.pause, icon(name), html("span", {}, label));
+		enable(tools.pause, state.canPause);
+		enable(tools.hint, state.legal.length > 0);
+		enable(tools.undo, state.canUndo);
+		enable(tools.redo, state.canRedo);
 	}
 }

@@ -3,6 +3,11 @@ import { copy, openDialog } from "./notice.js";
 
 /** @import {Frame, State} from "./types.js" */
 
+/** @param {string} id */
+export function downloadLink(id) {
+	return html("a", { class: "button", href: `api/games/${encodeURIComponent(id)}/file`, download: true }, "Download the game");
+}
+
 /**
  * @param {State} state
  * @param {Frame} frame
@@ -14,10 +19,20 @@ export function exportChoices({ id, about }, frame, close) {
 		close();
 		copy(what, frame.position);
 	};
-	return [
-		button({}, copyPosition, `Copy the ${what === "FEN" ? what : "position"}`),
-		html("a", { class: "button", href: `api/games/${encodeURIComponent(id)}/file`, download: true }, "Download the game"),
-	];
+	return [button({}, copyPosition, `Copy the ${what === "FEN" ? what : "position"}`), downloadLink(id)];
+}
+
+/**
+ * @param {string} question
+ * @param {() => unknown} resign
+ */
+function askResign(question, resign) {
+	const agree = (/** @type {() => void} */ close) => () => {
+		close();
+		resign();
+	};
+	const dialog = openDialog(question, (close) => [button({ class: "danger" }, agree(close), "Yes, resign")], "Play on");
+	/** @type {HTMLElement | null} */ (dialog.querySelector(".quiet"))?.focus();
 }
 
 /**
@@ -37,9 +52,13 @@ export function openGameMenu(state, plies, act) {
 	level.addEventListener("change", () => act("level", { level: Number(level.value) }));
 
 	const choices = (/** @type {() => void} */ close) => {
-		const closing = (/** @type {string} */ action) => () => {
+		const offerDraw = () => {
 			close();
-			act(action);
+			act("draw");
+		};
+		const resign = () => {
+			close();
+			askResign(shared ? `Give the game up for ${mover}?` : "Give the game up?", () => act("resign"));
 		};
 		return [
 			html(
@@ -48,8 +67,8 @@ export function openGameMenu(state, plies, act) {
 				...exportChoices(state, state.frames[plies], close),
 				link("analyse", "Analysis board"),
 				link("tree", "How it chooses"),
-				playing && button({}, closing("draw"), shared ? "Agree on a draw" : "Offer a draw"),
-				playing && button({ class: "danger" }, closing("resign"), shared ? `Resign for ${mover}` : "Resign"),
+				playing && button({}, offerDraw, shared ? "Agree on a draw" : "Offer a draw"),
+				playing && button({ class: "danger" }, resign, shared ? `Resign for ${mover}` : "Resign"),
 			),
 			state.result === "none" && state.people.includes(false) && labelled("The computer's level", level),
 		];

@@ -1,10 +1,10 @@
-import { explain, get, post } from "./api.js";
+import { explain, get, post, whenBack } from "./api.js";
 import { thumbnail } from "./boardview.js";
 import { button, fill, form, html, isTyping, labelled, say } from "./dom.js";
 import { importFiles, looksLikeFEN } from "./import.js";
-import { openDialog } from "./notice.js";
+import { complain, openDialog } from "./notice.js";
 import { recall, remember } from "./prefs.js";
-import { problemList } from "./saved.js";
+import { problemList, unsavedList } from "./saved.js";
 
 /** @import {Lobby, Offer, Saved} from "./types.js" */
 
@@ -53,11 +53,10 @@ export async function showHome(main, signal) {
 	);
 	const name = html("input", { name: "name", maxlength: 60, autocomplete: "nickname", placeholder: "Optional", value: recall("name") });
 	name.addEventListener("input", () => remember("name", name.value));
-	const problem = html("p", { class: "problem", role: "alert" });
 
 	let starting = false;
 	/** @type {Start} */
-	const start = async (game, position, complaint) => {
+	const start = async (game, position, report) => {
 		if (starting) return;
 		starting = true;
 		try {
@@ -66,7 +65,7 @@ export async function showHome(main, signal) {
 			location.assign(`#/game/${(await post("games", body, signal)).id}`);
 		} catch (error) {
 			starting = false;
-			say(complaint, explain(error));
+			report(error);
 		}
 	};
 
@@ -83,7 +82,7 @@ export async function showHome(main, signal) {
 		const text = html("span", { class: "text" }, html("strong", {}, title), large && html("span", {}, goal), standing);
 		return button(
 			{ class: `card ${large ? "large" : "small"}`, "data-game": id, title: !large && goal },
-			() => start(id, "", problem),
+			() => start(id, "", complain),
 			thumbnail(offer),
 			text,
 		);
@@ -118,7 +117,7 @@ export async function showHome(main, signal) {
 			labelled("Clock", clock),
 			labelled("Your name", name),
 		),
-		problem,
+		unsavedList(lobby.unsaved),
 		html("div", { class: "cards featured" }, ...featured.flatMap((id) => lobby.games.filter(({ about }) => about.id === id).map(card))),
 		lobby.unfinished.length > 0 &&
 			html("section", {}, html("h2", {}, "Go on with a game"), html("div", { class: "cards" }, ...lobby.unfinished.map(unfinishedCard))),
@@ -142,18 +141,23 @@ export async function showHome(main, signal) {
 	);
 }
 
-/** @typedef {(game: string, position: string, complaint: Element) => Promise<void>} Start */
+/** @typedef {(game: string, position: string, report: (error: unknown) => void) => Promise<void>} Start */
 
 /**
  * @param {string} title
  * @param {HTMLElement[]} fields
- * @param {(complaint: Element) => unknown} start
+ * @param {(report: (error: unknown) => void) => unknown} start
  */
 function askAndStart(title, fields, start) {
 	const problem = html("p", { class: "problem", role: "alert" });
+	const clear = () => say(problem, "");
+	const report = (/** @type {unknown} */ error) => {
+		say(problem, explain(error));
+		whenBack(error, clear);
+	};
 	openDialog(title, () => [
-		form({ class: "stack" }, () => start(problem), ...fields, problem, html("button", { class: "primary" }, "Start")),
-	]);
+		form({ class: "stack" }, () => start(report), ...fields, problem, html("button", { class: "primary" }, "Start")),
+	]).addEventListener("input", clear);
 }
 
 /** @param {Start} start */
@@ -172,7 +176,7 @@ function askBoard(start) {
 		for (const field of fields.slice(1)) field.hidden = stones.value !== "";
 	});
 	const id = () => (stones.value ? `${stones.value}:${inputs[0].value}` : `mnk:${inputs.map((input) => input.value)}`);
-	askAndStart("Another board", [labelled("Kind", stones), ...fields], (complaint) => start(id(), "", complaint));
+	askAndStart("Another board", [labelled("Kind", stones), ...fields], (report) => start(id(), "", report));
 }
 
 /**
@@ -187,7 +191,7 @@ function askPosition(lobby, start, value) {
 		{},
 		...lobby.games.map(({ about }) => html("option", { value: about.id, selected: about.id === featured[0] }, about.title)),
 	);
-	askAndStart("From a position", [labelled("Position (in chess, a FEN)", position), labelled("Game", game)], (complaint) =>
-		start(game.value, position.value, complaint),
+	askAndStart("From a position", [labelled("Position (in chess, a FEN)", position), labelled("Game", game)], (report) =>
+		start(game.value, position.value, report),
 	);
 }

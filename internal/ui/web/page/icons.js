@@ -9,6 +9,8 @@ const outlines = {
 	redo: "M16 5l4 4-4 4M20 9H10a5 5 0 000 10h4",
 	hint: "M10 21h4M9 17h6v-2.5a6.2 6.2 0 10-6 0z",
 	flip: "M8 19V5M4 9l4-4 4 4M16 5v14M12 15l4 4 4-4",
+	pause: "M9 6v12M15 6v12",
+	play: "M8 5.5v13l10-6.5z",
 	more: "M5 12h.5M11.75 12h.5M18.5 12h.5",
 	loud: "M4 10v4h3l5 4V6l-5 4zM16 9a4 4 0 010 6M18.5 6a8 8 0 010 12",
 	mute: "M4 10v4h3l5 4V6l-5 4zM16 9.5l5 5M21 9.5l-5 5",

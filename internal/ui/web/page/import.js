@@ -2,6 +2,23 @@ import { explain, post } from "./api.js";
 import { form, html, labelled } from "./dom.js";
 import { notify, openDialog } from "./notice.js";
 
+/** The usual encodings of older files, by their WHATWG names. */
+const encodings = {
+	"": "Unicode or Western European",
+	"windows-1250": "Central European",
+	"windows-1251": "Cyrillic",
+	"koi8-r": "Cyrillic (KOI8-R)",
+	"windows-1253": "Greek",
+	"windows-1254": "Turkish",
+	"windows-1257": "Baltic",
+	gbk: "Simplified Chinese",
+	big5: "Traditional Chinese",
+	shift_jis: "Japanese",
+	"euc-kr": "Korean",
+};
+
+/** @typedef {{game?: string, encoding?: string}} Reading the game to take where a file names none, and the file's encoding */
+
 /** @param {string} text */
 export function looksLikeFEN(text) {
 	return /^(\w+\/){7}\w+( .*)?$/.test(text.trim());
@@ -9,14 +26,14 @@ export function looksLikeFEN(text) {
 
 /**
  * @param {Blob} file
- * @param {string} game
+ * @param {Reading} reading
  * @returns {Promise<import("./types.js").Imported>}
  */
-async function send(file, game) {
+async function send(file, reading) {
 	try {
-		if (file.size < 200 && looksLikeFEN(await file.text()))
+		if (!(file instanceof File) && file.size < 200 && looksLikeFEN(await file.text()))
 			throw new Error("This is a position, not a game. To play from it, paste it on the Play page.");
-		return await post(`import?game=${encodeURIComponent(game)}`, file);
+		return await post(`import?${new URLSearchParams(reading)}`, file);
 	} catch (error) {
 		return { ids: [], summary: "Nothing was imported.", problems: [explain(error)] };
 	}
@@ -25,15 +42,15 @@ async function send(file, game) {
 /**
  * Saves the games of some files. One good game opens its review, and anything else is reported.
  * @param {Blob[]} files
- * @param {string} game the one to take where a file names none
+ * @param {Reading} reading
  * @returns {Promise<boolean>} whether any game was read
  */
-export async function importFiles(files, game = "") {
+export async function importFiles(files, reading = {}) {
 	notify("Importing…", { lasting: true });
 	/** @type {string[][]} */
 	const [ids, summaries, problems] = [[], [], []];
 	for (const file of files) {
-		const [result, place] = [await send(file, game), file instanceof File ? `${file.name}: ` : ""];
+		const [result, place] = [await send(file, reading), file instanceof File ? `${file.name}: ` : ""];
 		ids.push(...result.ids.slice(0, 2));
 		summaries.push(place + result.summary);
 		problems.push(...result.problems.map((text) => place + text));
@@ -56,12 +73,23 @@ export function askImport() {
 	const text = html("textarea", { rows: 8, spellcheck: "false" });
 	const file = html("input", { type: "file", multiple: true });
 	const game = html("input", { placeholder: "Optional, such as renju", autocomplete: "off" });
+	const encoding = html("select", {}, ...Object.entries(encodings).map(([value, name]) => html("option", { value }, name)));
+	let importing = false;
 	openDialog("Import games", (close) => {
-		const submit = async () =>
-			(await importFiles(file.files?.length ? [...file.files] : [new Blob([text.value])], game.value.trim())) && close();
+		const submit = async () => {
+			if (importing) return;
+			importing = true;
+			const [files, reading] = [[...(file.files ?? [])], { game: game.value.trim() }];
+			const read = await (files.length > 0
+				? importFiles(files, { ...reading, encoding: encoding.value })
+				: importFiles([new Blob([text.value])], reading));
+			importing = false;
+			if (read) close();
+		};
 		const fields = [
 			labelled("Paste PGN, a .psq record or a list of moves", text),
 			labelled("Or choose a file", file),
+			labelled("The file's encoding, if names come out wrong", encoding),
 			labelled("The game, if the text names none", game),
 		];
 		return [form({ class: "stack" }, submit, ...fields, html("button", { class: "primary" }, "Import"))];

@@ -1,6 +1,7 @@
-import { explain, latestOnly } from "./api.js";
+import { explain, latestOnly, whenBack } from "./api.js";
 import { fill, html } from "./dom.js";
 import { showGame } from "./game.js";
+import { endGesture, guardGestures } from "./gestures.js";
 import { showHome } from "./home.js";
 import { icon, iconButton } from "./icons.js";
 import { acceptDrops } from "./import.js";
@@ -31,19 +32,21 @@ async function route() {
 	document.querySelector("dialog")?.remove();
 	document.title = "Plywood";
 	notify("");
+	endGesture();
 	for (const link of document.querySelectorAll("nav a")) link.ariaCurrent = link.getAttribute("href") === `#/${name}` ? "page" : null;
 	main.focus({ preventScroll: true });
 	scrollTo(0, 0);
 	try {
 		await (Object.hasOwn(pages, name) ? pages[name] : showHome)(main, signal, decodeURIComponent(id), plies);
 	} catch (error) {
+		whenBack(error, route, signal);
 		fill(
 			main,
 			html(
 				"div",
 				{ class: "empty" },
 				html("h1", {}, "That did not work"),
-				html("p", {}, explain(error)),
+				html("p", {}, error instanceof URIError ? "This address names no game." : explain(error)),
 				html("a", { href: "#/" }, "To the start"),
 			),
 		);
@@ -72,5 +75,6 @@ function addSwitches() {
 
 addSwitches();
 acceptDrops();
+guardGestures();
 addEventListener("hashchange", route);
 route();

@@ -3,68 +3,77 @@ import { button, html } from "./dom.js";
 import { byRank, piece } from "./drawing.js";
 import { openDialog } from "./notice.js";
 
-/** @import {About, Frame, Move, Shape} from "./types.js" */
+/** @import {About, Frame, Gesture, Move, Shape} from "./types.js" */
 
-/** A board that turns the cells which a person picks into one of the legal moves that it is given. */
+/** A board that turns the cells which a person picks into one of the legal moves, or premoves, that it is given. */
 export class MoveInput {
 	/** @type {Move[]} */
 	#legal = [];
-	#shown = "";
-	/** @type {HTMLDialogElement | undefined} */
+	/** @type {(Gesture & {also?: number[]})[]} the legal moves, or while there is none the premoves */
+	#gestures = [];
+	/** @type {{dialog: HTMLDialogElement, cells: number[]} | undefined} */
 	#question;
 
 	/**
 	 * @param {About} about
 	 * @param {boolean} flipped
 	 * @param {(text: string, move?: Move) => void} onMove without a move, the text is an attempt that the server will refuse with its reason
-	 * @param {(cells: number[]) => void} [onPremove] gets what is picked while no move is legal
+	 * @param {(gesture: Gesture) => void} [onPremove] gets what is picked while no move is legal
 	 */
 	constructor(about, flipped, onMove, onPremove) {
 		this.about = about;
 		this.onMove = onMove;
-		this.board = new Board(about, flipped, (cells) => (this.#legal.length > 0 ? this.#pick(cells) : onPremove?.(cells)));
+		this.onPremove = onPremove;
+		this.board = new Board(about, flipped, (cells) => this.pick({ cells }));
 	}
 
 	/**
 	 * @param {Frame} frame
-	 * @param {{legal?: Move[], shapes?: Shape[], waitingSide?: number, premove?: number[]}} offered
+	 * @param {{legal?: Move[], shapes?: Shape[], waitingSide?: number, premoves?: Gesture[], premove?: number[]}} offered
 	 */
-	show(frame, { legal = [], shapes, waitingSide, premove } = {}) {
-		if (frame.board !== this.#shown || legal.length === 0) this.#question?.close();
-		[this.#legal, this.#shown] = [legal, frame.board];
-		this.board.show(frame, { moves: legal, movable: legal.length > 0 ? frame.turn : waitingSide, premove, shapes });
+	show(frame, { legal = [], shapes, waitingSide, premoves = [], premove } = {}) {
+		const waiting = legal.length === 0;
+		this.#legal = legal;
+		this.#gestures = waiting ? premoves : legal;
+		const moves = this.#gestures.flatMap((move) => (move.also ? [move, { cells: move.also }] : move));
+		if (this.#question && matching(this.#gestures, this.#question).length < 2) this.#question.dialog.close();
+		this.board.show(frame, { moves, waiting, movable: waiting ? waitingSide : frame.turn, premove, shapes });
 	}
 
-	/** @param {number[]} cells */
-	#pick(cells) {
-		const moves = movesThrough(this.about, this.#legal, cells);
-		if (moves.length > 1) this.#askWhichPiece(moves);
-		else if (cells.length > 0) this.onMove(moves[0]?.move ?? cells.map((cell) => this.board.cells.name(cell)).join(""), moves[0]);
+	/** @param {Gesture} gesture */
+	pick(gesture) {
+		const [choices, [move]] = [matching(this.#gestures, gesture), matching(this.#legal, gesture)];
+		if (choices.length > 1) this.#askWhichPiece(gesture.cells, choices);
+		else if (this.#legal.length === 0) this.onPremove?.(gesture);
+		else if (gesture.cells.length > 0) this.onMove(move?.move ?? gesture.cells.map((cell) => this.board.cells.name(cell)).join(""), move);
 	}
 
-	/** @param {Move[]} moves */
-	#askWhichPiece(moves) {
-		this.#question = openDialog("Promote to", (close) => {
-			const choices = moves.map((move) => {
-				const choose = () => {
-					close();
-					this.onMove(move.move, move);
-				};
-				return button({ "aria-label": this.about.pieces[move.becomes ?? ""] }, choose, piece(this.about.style, move.becomes ?? ""));
-			});
-			return [html("div", { class: "promotions" }, ...choices)];
+	/**
+	 * @param {number[]} cells
+	 * @param {Gesture[]} choices
+	 */
+	#askWhichPiece(cells, choices) {
+		const signs = choices.map(({ becomes }) => becomes ?? "").sort(byRank(this.about));
+		const dialog = openDialog("Promote to", (close) => {
+			const choose = (/** @type {string} */ becomes) => () => {
+				close();
+				this.pick({ cells, becomes });
+			};
+			const buttons = signs.map((sign) => button({ "aria-label": this.about.pieces[sign] }, choose(sign), piece(this.about.style, sign)));
+			return [html("div", { class: "promotions" }, ...buttons)];
 		});
+		this.#question = { dialog, cells };
 	}
 }
 
 /**
- * Returns the moves with those cells, the one that makes the most valuable piece first.
- * @param {About} about
- * @param {Move[]} legal
- * @param {number[]} cells
+ * Returns the moves that a gesture could mean.
+ * @template {Gesture & {also?: number[]}} M
+ * @param {M[]} moves
+ * @param {Gesture} gesture
  */
-export function movesThrough(about, legal, cells) {
-	return legal.filter((move) => move.cells.join() === cells.join()).sort((a, b) => byRank(about)(a.becomes ?? "", b.becomes ?? ""));
+export function matching(moves, { cells, becomes }) {
+	return moves.filter((move) => [move.cells.join(), move.also?.join()].includes(cells.join()) && (!becomes || move.becomes === becomes));
 }
 
 /**

@@ -42,6 +42,7 @@ export class MoveList {
 	 */
 	show(frames, plies, { judged, inSideLine = false } = {}) {
 		[this.#plies, this.#length] = [plies, frames.length - 1];
+		const hasFocus = this.element.contains(document.activeElement);
 		const labels = frames.slice(1).map((frame, ply) => `${frame.move?.label}${judged?.[ply].symbol ?? ""}`);
 		if (this.#listed !== labels.join()) {
 			this.#listed = labels.join();
@@ -51,7 +52,6 @@ export class MoveList {
 			const number = (/** @type {number} */ ply) => (ply === 0 || frames[ply].turn === 0) && html("span", {}, `${frames[ply].number}`);
 			fill(this.element, ...this.#moves.flatMap((move, ply) => [number(ply), move]));
 		}
-		const hasFocus = this.element.contains(document.activeElement);
 		for (const [ply, move] of this.#moves.entries()) {
 			move.ariaCurrent = ply === plies - 1 ? "step" : null;
 			move.tabIndex = ply === Math.max(plies - 1, 0) ? 0 : -1;

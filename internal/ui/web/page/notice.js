@@ -1,5 +1,6 @@
-import { explain } from "./api.js";
+import { explain, Unreachable, whenBack } from "./api.js";
 import { button, html, say } from "./dom.js";
+import { endGesture } from "./gestures.js";
 
 let timer = 0;
 
@@ -16,9 +17,14 @@ export function notify(text, { lasting = false } = {}) {
 	if (text && !lasting) timer = setTimeout(() => say(element, ""), 2000 + 60 * text.length);
 }
 
-/** @param {unknown} error */
+/**
+ * Shows an error above the page. That the server is gone stays until it is back.
+ * @param {unknown} error
+ */
 export function complain(error) {
-	if (explain(error)) notify(explain(error));
+	const text = explain(error);
+	if (text) notify(text, { lasting: error instanceof Unreachable });
+	whenBack(error, () => document.getElementById("notice")?.textContent === text && notify(""));
 }
 
 /**
@@ -29,12 +35,16 @@ export function complain(error) {
  */
 export function openDialog(title, content, dismissal = "Cancel") {
 	const dialog = html("dialog", { "aria-label": title });
-	const close = () => dialog.close();
+	const close = () => {
+		endGesture();
+		dialog.close();
+	};
 	dialog.append(html("div", { class: "stack" }, html("h2", {}, title), ...content(close), button({ class: "quiet" }, close, dismissal)));
 	dialog.addEventListener("pointerdown", (event) => event.target === dialog && close());
 	dialog.addEventListener("close", () => dialog.remove());
 	document.body.append(dialog);
 	dialog.showModal();
+	endGesture();
 	return dialog;
 }
 

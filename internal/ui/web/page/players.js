@@ -17,7 +17,7 @@ export class PlayerStrip {
 	#clock = html("div", { class: "clock", role: "timer" });
 	/** @type {import("./types.js").Clock | undefined} */
 	#reading;
-	#readAt = 0;
+	#elapsed = () => 0;
 
 	/**
 	 * @param {"near" | "far"} place
@@ -33,9 +33,9 @@ export class PlayerStrip {
 	 * @param {State} state
 	 * @param {number} side
 	 * @param {number} plies
-	 * @param {number} readAt when the state came
+	 * @param {() => number} elapsed the milliseconds that a clock has run since the state came
 	 */
-	show({ about, frames, players, clocks, result, mover }, side, plies, readAt) {
+	show({ about, frames, players, clocks, result, mover }, side, plies, elapsed) {
 		const taken = frames
 			.slice(0, plies + 1)
 			.flatMap(({ move }) => (move?.captures && sideOf(move.captures) !== side ? move.captures : []))
@@ -47,11 +47,15 @@ export class PlayerStrip {
 			html("span", { class: "token", role: "img", "aria-label": about.sides[side] }, piece(about.style, about.emblems[side])),
 			html("bdi", { class: "name" }, players[side]),
 			taken.length > 0 &&
-				html("span", { class: "captured", role: "img", "aria-label": spoken }, ...taken.map((sign) => piece(about.style, sign))),
+				html(
+					"span",
+					{ class: "captured", role: "img", "aria-label": spoken },
+					...taken.map((sign) => html("span", {}, piece(about.style, sign))),
+				),
 			lead > 0 && html("span", { class: "lead" }, `+${lead}`),
 		);
 		this.element.classList.toggle("active", result === "none" && mover === side);
-		[this.#reading, this.#readAt] = [clocks?.[side], readAt];
+		[this.#reading, this.#elapsed] = [clocks?.[side], elapsed];
 		this.#clock.hidden = !clocks;
 		this.#clock.ariaLabel = `${about.sides[side]}'s clock`;
 		this.#tick();
@@ -59,7 +63,7 @@ export class PlayerStrip {
 
 	#tick() {
 		if (!this.#reading) return;
-		const left = Math.max(this.#reading.left - (this.#reading.ticking ? performance.now() - this.#readAt : 0), 0);
+		const left = Math.max(this.#reading.left - (this.#reading.ticking ? this.#elapsed() : 0), 0);
 		say(this.#clock, clockText(left));
 		this.#clock.classList.toggle("low", left < 10000);
 	}
@@ -84,13 +88,13 @@ export class Stage {
 	/**
 	 * @param {State} state
 	 * @param {number} plies
-	 * @param {number} readAt
+	 * @param {() => number} elapsed
 	 */
-	show(state, plies, readAt) {
-		this.#shown = [state, plies, readAt];
+	show(state, plies, elapsed = () => 0) {
+		this.#shown = [state, plies, elapsed];
 		const near = Number(this.board.slides ? this.board.view.flipped : state.people[1] && !state.people[0]);
-		this.near.show(state, near, plies, readAt);
-		this.far.show(state, 1 - near, plies, readAt);
+		this.near.show(state, near, plies, elapsed);
+		this.far.show(state, 1 - near, plies, elapsed);
 	}
 
 	flip() {

@@ -1,4 +1,4 @@
-import { explain, post } from "./api.js";
+import { explain, post, whenBack } from "./api.js";
 import { button, enable, fill, html, say } from "./dom.js";
 import { MoveInput, preview } from "./moveinput.js";
 import { moveBox } from "./movelist.js";
@@ -54,7 +54,10 @@ function showExercise(main, signal, { round, problems }, { about, frame, legal, 
 	 */
 	function send(request) {
 		say(problem, "");
-		return post("practice", { round, ...request }, signal).catch((error) => say(problem, explain(error)));
+		return post("practice", { round, ...request }, signal).catch((error) => {
+			say(problem, explain(error));
+			whenBack(error, () => say(problem, ""), signal);
+		});
 	}
 
 	async function goOn() {

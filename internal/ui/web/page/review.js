@@ -1,4 +1,4 @@
-import { explain, latestOnly, stream, Unreachable } from "./api.js";
+import { explain, latestOnly, stream, Unreachable, whenBack } from "./api.js";
 import { button, download, enable, fill, html, say } from "./dom.js";
 import { Graph } from "./graph.js";
 import { recall } from "./prefs.js";
@@ -71,6 +71,7 @@ export class ReviewPanel {
 			);
 			if (!this.result) throw new Unreachable();
 		} catch (error) {
+			whenBack(error, () => this.#run(), signal);
 			fill(
 				this.#element,
 				html("p", { role: "alert" }, explain(error) || "The review was cancelled."),

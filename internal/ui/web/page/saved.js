@@ -1,5 +1,6 @@
 import { get } from "./api.js";
 import { button, fill, html, isTyping } from "./dom.js";
+import { downloadLink } from "./gamemenu.js";
 import { askImport, importFiles } from "./import.js";
 
 /** @import {Lobby, Saved} from "./types.js" */
@@ -7,6 +8,14 @@ import { askImport, importFiles } from "./import.js";
 /** @param {string[]} problems */
 export function problemList(problems) {
 	return problems.length > 0 && html("ul", { class: "problem" }, ...problems.map((text) => html("li", {}, text)));
+}
+
+/** @param {Saved[]} games those that exist only in the running server */
+export function unsavedList(games) {
+	const item = (/** @type {Saved} */ { id, title, progress }) =>
+		html("li", {}, html("a", { href: `#/game/${encodeURIComponent(id)}` }, `${title}, ${progress}`), downloadLink(id));
+	const warning = html("p", { class: "problem" }, "These games could not be saved. Download them before you stop Plywood.");
+	return games.length > 0 && html("section", { class: "unsaved" }, warning, html("ul", {}, ...games.map(item)));
 }
 
 /** @param {Saved} game */
@@ -33,7 +42,7 @@ function row({ id, title, players, progress, saved, playable }) {
  */
 export async function showSaved(main, signal) {
 	/** @type {Lobby} */
-	const { saved, total, problems } = await get("lobby", signal);
+	const { saved, unsaved, total, problems } = await get("lobby", signal);
 	const onPaste = (/** @type {ClipboardEvent} */ event) => {
 		const text = event.clipboardData?.getData("text");
 		if (text && !isTyping(event)) importFiles([new Blob([text])]);
@@ -46,9 +55,10 @@ export async function showSaved(main, signal) {
 		html("div", { class: "titlebar" }, html("h1", {}, "Your games"), button({ class: "primary" }, askImport, "Import games")),
 		html("p", { class: "muted" }, "Every game is saved as you play. To bring others, paste them or drop a file on this page."),
 		problemList(problems),
+		unsavedList(unsaved),
 		saved.length > 0
 			? html("ul", { class: "saved-games" }, ...saved.map(row))
-			: html("p", { class: "empty" }, "There is no saved game yet."),
+			: problems.length + unsaved.length === 0 && html("p", { class: "empty" }, "There is no saved game yet."),
 		total > 500 &&
 			html("p", { class: "muted" }, `These are the latest ${saved.length} of ${total}. The command plywood games list shows all.`),
 	);

@@ -1,4 +1,4 @@
-import { explain, latestOnly, post } from "./api.js";
+import { explain, latestOnly, post, whenBack } from "./api.js";
 import { button, fill, html, say } from "./dom.js";
 import { exportChoices } from "./gamemenu.js";
 import { iconButton } from "./icons.js";
@@ -57,6 +57,7 @@ export class StudyPage {
 		this.state = state;
 		this.study = study;
 		this.nextSearch = latestOnly(signal);
+		this.nextRetry = latestOnly(signal);
 		const play = (/** @type {string} */ move) => this.act({ action: "move", move });
 		this.input = new MoveInput(state.about, state.flipped, play);
 		this.stage = new Stage(this.input.board, signal);
@@ -73,8 +74,8 @@ export class StudyPage {
 			{ class: "panel", "aria-label": "The coach" },
 			html("h1", { class: "unseen" }, `${state.about.title}: review and analysis`),
 			html("div", { class: "tabs" }, ...this.tabs, ...tools),
-			this.#content,
 			this.#problem,
+			this.#content,
 			this.#notes,
 			this.#sideLine,
 			this.list.element,
@@ -100,6 +101,7 @@ export class StudyPage {
 				this.study = await post(`games/${encodeURIComponent(this.state.id)}/study`, request, this.signal);
 			} catch (error) {
 				problem = explain(error);
+				this.#redrawWhenBack(error);
 			}
 			this.#waiting--;
 			say(this.#problem, problem);
@@ -107,6 +109,11 @@ export class StudyPage {
 			return problem === "";
 		});
 		return this.#queue;
+	}
+
+	/** @param {unknown} error */
+	#redrawWhenBack(error) {
+		whenBack(error, () => this.act({}), this.nextRetry());
 	}
 
 	/** @param {Shape[]} shapes */
@@ -124,7 +131,7 @@ export class StudyPage {
 		this.#drawNotes();
 		this.#drawSideLine();
 		this.#rememberPlace();
-		this.stage.show(this.state, cursor.ply, 0);
+		this.stage.show(this.state, cursor.ply);
 		const judged = this.study.reviewed ? this.review.result?.moves : undefined;
 		this.list.show(this.state.frames, cursor.ply, { judged, inSideLine: sideLine.length > 0 });
 	}
@@ -152,6 +159,7 @@ export class StudyPage {
 			if (signal.aborted) return;
 			this.#searched = "";
 			say(this.#problem, explain(error));
+			this.#redrawWhenBack(error);
 		});
 	}
 

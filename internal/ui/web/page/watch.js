@@ -4,7 +4,7 @@ import { notify } from "./notice.js";
 const retryDelay = 1000;
 // The server sends something every five seconds.
 const longestSilence = 12000;
-// A browser allows six connections to a server, so a hidden tab gives its own up.
+// A browser allows six connections to a server, so a hidden tab gives its own up. That also stops its clock.
 const hiddenDelay = 3000;
 
 /**
@@ -71,5 +71,5 @@ export function watch(id, signal, receive, connection) {
 
 	document.addEventListener("visibilitychange", onVisibility, { signal });
 	signal.addEventListener("abort", pause);
-	connect();
+	if (!document.hidden) connect();
 }

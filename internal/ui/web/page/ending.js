@@ -1,0 +1,48 @@
+import { post } from "./api.js";
+import { button, html, say } from "./dom.js";
+import { complain } from "./notice.js";
+
+/** @import {State} from "./types.js" */
+
+/** What is offered once a game is over: its review, the same game again, and the level to try next. */
+export class Ending {
+	/** @type {State | undefined} */
+	#state;
+	#starting = false;
+	#review = html("a", { class: "button primary" }, "Review the game");
+	#nextLevel = button({}, () => this.#rematch(this.#state?.nextLevel));
+	element = html(
+		"div",
+		{ class: "ending" },
+		this.#review,
+		button({}, () => this.#rematch(), "Rematch"),
+		this.#nextLevel,
+	);
+
+	/** @param {AbortSignal} signal */
+	constructor(signal) {
+		this.signal = signal;
+	}
+
+	/** @param {State} state */
+	show(state) {
+		this.#state = state;
+		this.element.hidden = state.result === "none";
+		this.#review.href = `#/review/${encodeURIComponent(state.id)}`;
+		this.#review.hidden = state.frames.length === 1;
+		this.#nextLevel.hidden = state.nextLevel === state.level;
+		say(this.#nextLevel, `Try level ${state.nextLevel}`);
+	}
+
+	/** @param {number} [level] */
+	async #rematch(level) {
+		if (this.#starting || !this.#state) return;
+		this.#starting = true;
+		try {
+			location.assign(`#/game/${(await post(`games/${encodeURIComponent(this.#state.id)}/rematch`, { level }, this.signal)).id}`);
+		} catch (error) {
+			this.#starting = false;
+			complain(error);
+		}
+	}
+}
