@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/plywood-games/plywood/internal/app"
+	"github.com/plywood-games/plywood/internal/chess/uci"
 	"github.com/plywood-games/plywood/internal/game"
 	"github.com/plywood-games/plywood/internal/game/registry"
 	"github.com/plywood-games/plywood/internal/library"
@@ -70,7 +71,7 @@ func (c *cli) menuCommand() *cobra.Command {
 			}
 			// GUIs start an engine with no arguments, and expect nothing before their first command is answered.
 			if !c.typing {
-				if word := c.peekFirstWord(); word == "uci" {
+				if word := c.peekFirstWord(); uci.Opens(word) {
 					return c.speakUCI(cmd.Context())
 				} else if gomocup.IsCommand(word) {
 					return gomocup.Run(cmd.Context(), defaultGomocupOptions(), c.in, c.out)

@@ -54,10 +54,15 @@ func (c *cli) gomocupCommand() *cobra.Command {
 	return cmd
 }
 
-// peekFirstWord waits for the first line of input, and leaves it to be read again.
+// peekFirstWord waits for the first line of input, and leaves it to be read again. It looks past blank lines that
+// have arrived together with more, but does not wait after one: a person at a pipe presses Enter to see the menu.
 func (c *cli) peekFirstWord() string {
 	first, _ := c.in.ReadSlice('\n') // the next read meets any error again
 	text := string(first)
+	if strings.TrimSpace(usertext.Plain(text)) == "" {
+		waiting, _ := c.in.Peek(c.in.Buffered()) // that much is there
+		first = append([]byte(text), waiting...)
+	}
 	c.in = bufio.NewReader(io.MultiReader(strings.NewReader(text), c.in))
-	return append(strings.Fields(usertext.Plain(text)), "")[0]
+	return append(strings.Fields(usertext.Plain(string(first))), "")[0]
 }

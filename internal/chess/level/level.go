@@ -4,12 +4,14 @@
 package level
 
 import (
+	"cmp"
 	"context"
 	"math"
 	"math/rand/v2"
 	"slices"
 
 	"github.com/plywood-games/plywood/internal/chess"
+	"github.com/plywood-games/plywood/internal/chess/nnue"
 	"github.com/plywood-games/plywood/internal/chess/search"
 )
 
@@ -60,10 +62,25 @@ const (
 	mopUpDepth, mopUpNodes = 7, 12_000
 )
 
-// Choose picks a move in a position that has one. It keeps the clock and the root moves of the limits
-// given, and returns the search with its choice as the only line. It makes the engine forget earlier
-// searches, so on one thread the choice depends only on the game and the random numbers.
-func Choose(ctx context.Context, engine *search.Engine, game *chess.Game, number int, limits search.Limits, random *rand.Rand) search.Info {
+// Player plays at any level. It has a small engine of its own, which it clears for each move: the choice then depends
+// only on the game and the random numbers, and the moves that it overlooks never reach a full-strength hash table.
+type Player struct{ engine *search.Engine }
+
+// NewPlayer returns a player, which must be closed. A nil network stands for the shipped one.
+func NewPlayer(network *nnue.Network) (*Player, error) {
+	engine, err := search.New(search.Options{Hash: 2, Threads: 1, Network: network})
+	if err != nil {
+		return nil, err
+	}
+	return &Player{engine}, nil
+}
+
+// Close frees the player's hash table.
+func (player *Player) Close() error { return player.engine.Close() }
+
+// Choose picks a move in a position that has one, and returns the search with its choice as the only line.
+// The search ends at the level's own limits or at those given, whichever come first.
+func (player *Player) Choose(ctx context.Context, game *chess.Game, number int, limits search.Limits, random *rand.Rand) search.Info {
 	l, p := levels[number-1], &game.Position
 	switch {
 	case isMoppingUp(p):
@@ -72,15 +89,17 @@ func Choose(ctx context.Context, engine *search.Engine, game *chess.Game, number
 		l.multiPV, l.temperature = max(l.multiPV, openingMultiPV), max(l.temperature, openingTemperature)
 	}
 	filter := moveFilter{l.missRate, random.Uint64()}
-	limits.Depth, limits.Nodes, limits.MultiPV = l.depth, l.nodes, l.multiPV
+	limits.Depth = min(cmp.Or(limits.Depth, l.depth), l.depth)
+	limits.Nodes = min(cmp.Or(limits.Nodes, l.nodes), l.nodes)
+	limits.MultiPV = l.multiPV
 	if l.missRate > 0 {
 		limits.Overlooks = filter.overlooks
 		if len(limits.Moves) == 0 {
 			limits.Moves = slices.DeleteFunc(p.LegalMoves(), func(m chess.Move) bool { return filter.overlooks(p, m, chess.NoMove, 0) })
 		}
 	}
-	engine.NewGame()
-	info := engine.Search(ctx, game, limits, nil)
+	player.engine.NewGame()
+	info := player.engine.Search(ctx, game, limits, nil)
 
 	choice, best, top := 0, math.Inf(-1), float64(info.Lines[0].Score.Centipawns())
 	for i, line := range info.Lines {

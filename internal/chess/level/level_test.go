@@ -11,20 +11,20 @@ import (
 
 type player struct {
 	*testing.T
-	engine *search.Engine
+	*Player
 }
 
 func newPlayer(t *testing.T) player {
-	engine, err := search.New(search.Options{Hash: 1, Threads: 1})
+	weak, err := NewPlayer(nil)
 	if err != nil {
 		t.Fatal(err)
 	}
-	t.Cleanup(func() { _ = engine.Close() })
-	return player{t, engine}
+	t.Cleanup(func() { _ = weak.Close() })
+	return player{t, weak}
 }
 
 func (p player) choose(game *chess.Game, level int, seed uint64) chess.Move {
-	return Choose(p.Context(), p.engine, game, level, search.Limits{}, rand.New(rand.NewPCG(seed, 0))).Lines[0].Moves[0]
+	return p.Choose(p.Context(), game, level, search.Limits{}, rand.New(rand.NewPCG(seed, 0))).Lines[0].Moves[0]
 }
 
 func (p player) after(game chess.Game, m chess.Move) chess.Game {

@@ -71,8 +71,11 @@ func parseGo(args []string, p *chess.Position, s settings) (r goCommand, problem
 	return r, problems
 }
 
-// endsByItself reports whether the search will answer without a further command.
-func (r *goCommand) endsByItself() bool {
+// bounded reports whether the search has a limit that it is sure to reach.
+func (r *goCommand) bounded() bool {
 	l := &r.limits
-	return !r.infinite && !r.ponder && (l.Depth > 0 || l.Nodes > 0 || l.Time > 0 || l.Clock != nil)
+	return l.Depth > 0 || l.Nodes > 0 || l.Time > 0 || l.Clock != nil
 }
+
+// mateDepth is the depth at which a mate that has not shown is given up. Reductions hide a mate far beyond its own length.
+func (r *goCommand) mateDepth() int { return 4*r.limits.Mate + 12 }

@@ -18,8 +18,9 @@ import (
 // settings holds the options' values. A check option is 0 or 1.
 type settings struct {
 	hash, threads, multiPV, moveOverhead, ponder, chess960 int
-	level, limitStrength, elo, showWDL                     int
+	level, limitStrength, elo, showWDL, analyseMode        int
 	network                                                *nnue.Network // nil for the shipped one
+	clearHash                                              bool          // the button was pressed, and the table is yet to be cleared
 }
 
 type option struct {
@@ -36,6 +37,7 @@ var options = []option{
 	{"Ponder", 0, 0, 1, func(s *settings) *int { return &s.ponder }},
 	{"UCI_Chess960", 0, 0, 1, func(s *settings) *int { return &s.chess960 }},
 	{"UCI_ShowWDL", 0, 0, 1, func(s *settings) *int { return &s.showWDL }},
+	{"UCI_AnalyseMode", 0, 0, 1, func(s *settings) *int { return &s.analyseMode }},
 	{"Level", fullStrength, 1, fullStrength, func(s *settings) *int { return &s.level }},
 	{"UCI_LimitStrength", 0, 0, 1, func(s *settings) *int { return &s.limitStrength }},
 	{"UCI_Elo", 1500, level.Elo(1), level.Elo(level.Count), func(s *settings) *int { return &s.elo }},
@@ -43,12 +45,16 @@ var options = []option{
 
 const fullStrength = level.Count + 1
 
-// levelForMove lets UCI_LimitStrength overrule Level.
+// levelForMove lets UCI_LimitStrength overrule Level, and UCI_AnalyseMode both.
 func (s *settings) levelForMove(random *rand.Rand) int {
-	if s.limitStrength == 1 {
+	switch {
+	case s.analyseMode == 1:
+		return fullStrength
+	case s.limitStrength == 1:
 		return level.ForElo(s.elo, random)
+	default:
+		return s.level
 	}
-	return s.level
 }
 
 func (o option) isCheck() bool { return o.max == 1 }
@@ -70,7 +76,7 @@ func describeOptions() string {
 			text += fmt.Sprintf("option name %s type spin default %d min %d max %d\n", o.name, o.initial, o.min, o.max)
 		}
 	}
-	return text + "option name EvalFile type string default " + noFile + "\n"
+	return text + "option name EvalFile type string default " + noFile + "\noption name Clear Hash type button\n"
 }
 
 func (s *settings) variant() chess.Variant {
@@ -83,6 +89,13 @@ func (s *settings) variant() chess.Variant {
 // set takes the words after setoption. A value that is refused leaves the old one.
 func (s *settings) set(args []string) error {
 	at := slices.Index(args, "value")
+	// A button has no value, though some GUIs send one.
+	if len(args) == 3 || at == 3 {
+		if strings.EqualFold(strings.Join(args[:3], " "), "name Clear Hash") {
+			s.clearHash = true
+			return nil
+		}
+	}
 	if at < 2 || args[0] != "name" {
 		return errors.New("setoption takes name NAME value VALUE")
 	}

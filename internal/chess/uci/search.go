@@ -5,7 +5,6 @@ import (
 	"errors"
 	"math/rand/v2"
 
-	"github.com/plywood-games/plywood/internal/chess/level"
 	"github.com/plywood-games/plywood/internal/chess/search"
 )
 
@@ -14,6 +13,7 @@ type runningSearch struct {
 	command   goCommand
 	cancel    context.CancelFunc
 	ponderHit chan struct{}
+	noMate    chan struct{} // closed at the command's mateDepth
 	done      chan struct{}
 }
 
@@ -29,21 +29,26 @@ func (s *session) startSearch(ctx context.Context, args []string) {
 	r, problems := parseGo(args, &s.game.Position, s.settings)
 	s.out.reportError(problems)
 	ctx, cancel := context.WithCancel(ctx)
-	running := &runningSearch{r, cancel, make(chan struct{}), make(chan struct{})}
+	running := &runningSearch{r, cancel, make(chan struct{}), make(chan struct{}), make(chan struct{})}
 	if r.ponder {
 		r.limits.PonderHit = running.ponderHit
 	}
 	s.running = running
-	engine, game, random := s.engine, s.game, rand.New(rand.NewPCG(rand.Uint64(), 0))
+	engine, weak, game, random := s.engine, s.weak, s.game, rand.New(rand.NewPCG(rand.Uint64(), 0))
 	strength := s.settings.levelForMove(random)
 	printer := printer{out: &s.out, position: &game.Position, showWDL: s.settings.showWDL == 1}
 	go func() {
 		defer close(running.done)
 		var info search.Info
 		if strength < fullStrength && !r.infinite && game.Position.CountMoves() > 0 {
-			info = level.Choose(ctx, engine, game, strength, r.limits, random)
+			info = weak.Choose(ctx, game, strength, r.limits, random)
 		} else {
-			info = engine.Search(ctx, game, r.limits, printer.info)
+			info = engine.Search(ctx, game, r.limits, func(iteration search.Info) {
+				printer.info(iteration)
+				if iteration.Depth == r.mateDepth() {
+					close(running.noMate)
+				}
+			})
 		}
 		printer.finalInfo(info)
 		// The protocol forbids an answer before the GUI asks for it.
@@ -57,6 +62,19 @@ func (s *session) startSearch(ctx context.Context, args []string) {
 		}
 		printer.bestMove(info)
 	}()
+}
+
+// searching reports whether a search has yet to answer.
+func (s *session) searching() bool {
+	if s.running == nil {
+		return false
+	}
+	select {
+	case <-s.running.done:
+		return false
+	default:
+		return true
+	}
 }
 
 // stop ends any search, and waits for its bestmove.
@@ -77,7 +95,15 @@ func (s *session) ponderHit() {
 
 // finishIfBounded lets a piped "go depth 12" have its answer after the end of input.
 func (s *session) finishIfBounded() {
-	if running := s.running; running != nil && running.command.endsByItself() {
+	switch running := s.running; {
+	case running == nil || running.command.infinite || running.command.ponder:
+	case running.command.bounded():
 		<-running.done
+	case running.command.limits.Mate > 0:
+		// There may be no mate, and nobody is left to say stop.
+		select {
+		case <-running.done:
+		case <-running.noMate:
+		}
 	}
 }

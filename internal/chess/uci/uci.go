@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/plywood-games/plywood/internal/chess"
+	"github.com/plywood-games/plywood/internal/chess/level"
 	"github.com/plywood-games/plywood/internal/chess/search"
 	"github.com/plywood-games/plywood/internal/usertext"
 )
@@ -33,8 +34,18 @@ type session struct {
 	settings      settings
 	game          *chess.Game // nil after a position that was refused
 	engine        *search.Engine
+	weak          *level.Player  // for the levels below full strength; made with the engine
 	engineOptions search.Options // what the engine was made with
 	running       *runningSearch
+}
+
+// xboardGreeting is what a GUI sends before uci when it is finding out which protocol an engine speaks.
+var xboardGreeting = []string{"xboard", "protover"}
+
+// Opens reports whether a first word shows that a GUI or a script wants UCI.
+func Opens(word string) bool {
+	return slices.Contains(xboardGreeting, word) ||
+		slices.Contains([]string{"uci", "debug", "isready", "setoption", "ucinewgame", "position", "go"}, word)
 }
 
 // Run answers commands until quit or the end of input.
@@ -71,7 +82,7 @@ func (s *session) execute(ctx context.Context, words []string) (quit bool) {
 		case "uci":
 			s.out.printf("id name %s\nid author The Plywood authors\n%suciok", s.options.Name, describeOptions())
 		case "isready":
-			if s.running == nil {
+			if !s.searching() {
 				err = s.prepareEngine()
 			}
 			s.out.printf("readyok")
@@ -79,10 +90,8 @@ func (s *session) execute(ctx context.Context, words []string) (quit bool) {
 			err = s.settings.set(args)
 		case "ucinewgame":
 			s.stop()
+			s.settings.clearHash = true
 			err = s.prepareEngine()
-			if s.engine != nil {
-				s.engine.NewGame()
-			}
 		case "position":
 			s.game, err = parsePosition(args, s.settings.variant())
 		case "go":
@@ -102,15 +111,25 @@ func (s *session) execute(ctx context.Context, words []string) (quit bool) {
 		s.out.reportError(err)
 		return false
 	}
-	if len(words) > 0 {
+	if len(words) > 0 && !slices.Contains(xboardGreeting, words[0]) {
 		s.out.reportError(fmt.Errorf("unknown command %s", usertext.Quote(words[0])))
 	}
 	return false
 }
 
-// prepareEngine makes the engine, or remakes it for new settings. That is put off until it is
-// needed, so the handshake is quick. If the memory is refused, the old engine stays.
+// prepareEngine applies the settings. That is put off until the engine is needed, so the handshake is quick
+// and a search in progress is left alone.
 func (s *session) prepareEngine() error {
+	err := s.makeEngine()
+	if s.settings.clearHash && s.engine != nil {
+		s.engine.NewGame()
+		s.settings.clearHash = false
+	}
+	return err
+}
+
+// makeEngine makes the engine, or remakes it for new settings. If the memory is refused, the old engine stays.
+func (s *session) makeEngine() error {
 	wanted := search.Options{Hash: s.settings.hash, Threads: s.settings.threads, Network: s.settings.network}
 	if s.engine != nil && s.engineOptions == wanted {
 		return nil
@@ -124,11 +143,15 @@ func (s *session) prepareEngine() error {
 		s.settings.hash, s.settings.threads = fallback.hash, fallback.threads
 		return fmt.Errorf("%w; Hash stays %d", err, s.settings.hash)
 	}
+	weak, err := level.NewPlayer(wanted.Network)
+	if err != nil {
+		return errors.Join(err, engine.Close())
+	}
 	if s.options.OnThreads != nil {
 		s.options.OnThreads(wanted.Threads)
 	}
 	err = s.closeEngine()
-	s.engine, s.engineOptions = engine, wanted
+	s.engine, s.weak, s.engineOptions = engine, weak, wanted
 	return err
 }
 
@@ -136,7 +159,7 @@ func (s *session) closeEngine() error {
 	if s.engine == nil {
 		return nil
 	}
-	return s.engine.Close()
+	return errors.Join(s.engine.Close(), s.weak.Close())
 }
 
 func parsePosition(args []string, variant chess.Variant) (*chess.Game, error) {

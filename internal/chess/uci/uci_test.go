@@ -2,6 +2,7 @@ package uci
 
 import (
 	"bufio"
+	"errors"
 	"io"
 	"regexp"
 	"strings"
@@ -16,6 +17,14 @@ func TestPipedSessions(t *testing.T) {
 		"go depth 4 searchmoves a2a3":                                                           `bestmove a2a3 ponder`,
 		"setoption name UCI_ShowWDL value true\nposition fen 7k/8/6K1/8/8/8/8/R7 w\ngo depth 3": `score mate 1 wdl 1000 0 0 nodes`,
 		"setoption name UCI_ShowWDL value true\nposition fen 7k/8/8/8/8/8/8/KQ6 b\ngo depth 1":  `wdl 0 0 1000 nodes`,
+		"position fen kbK5/pp6/1P6/8/8/8/8/R7 w\ngo mate 2":                                     `score mate 2 .*\nbestmove a1a6`, // Morphy's problem
+		"position fen 7k/8/8/8/8/8/P7/K7 w\ngo mate 1":                                          `(?s)info depth 16 .*bestmove a`,
+		"setoption name Level value 9\ngo depth 2":                                              `^info depth 2 .*\nbestmove`,
+		"setoption name Level value 9\ngo nodes 900":                                            `^info .* nodes 9\d\d .*\nbestmove`,
+		"setoption name Level value 1\ngo depth 5":                                              `^info depth 1 .*\nbestmove`,
+		"setoption name Level value 1\nsetoption name UCI_AnalyseMode value true\ngo depth 5":   `\ninfo depth 5 `,
+		"xboard\r\nprotover 2\r\nuci\r\n":                                                       `(?s)^id name .*UCI_AnalyseMode type check default false\n.*Clear Hash type button\nuciok`,
+		"setoption name clear hash\nsetoption name Clear Hash value\nisready":                   `^readyok\n$`,
 		"go nodes 0":                                    `bestmove [a-h]`,
 		"go wtime -5 btime 100000":                      `bestmove [a-h]`,
 		"go depth 2 movetime 99999999999999999999":      `info depth 2 `,
@@ -40,29 +49,57 @@ func TestPipedSessions(t *testing.T) {
 	}
 }
 
-func TestOpenEndedSearchesWaitToBeReleased(t *testing.T) {
+// connect starts a session. The function returned sends commands, and returns the lines before the one that it waits for.
+func connect(t *testing.T) func(command, until string) string {
 	commands, send := io.Pipe()
 	replies, out := io.Pipe()
 	done := make(chan error)
 	go func() { done <- Run(t.Context(), Options{Name: "Test"}, bufio.NewReader(commands), out) }()
+	t.Cleanup(func() {
+		if err := errors.Join(send.Close(), replies.Close(), <-done); err != nil {
+			t.Error(err)
+		}
+	})
 	lines := bufio.NewScanner(replies)
-	exchange := func(command, until string) {
+	return func(command, until string) (before string) {
 		t.Helper()
 		go func() { _, _ = io.WriteString(send, command+"\n") }()
 		for lines.Scan() && !strings.HasPrefix(lines.Text(), until) {
 			if strings.HasPrefix(lines.Text(), "bestmove") {
 				t.Fatalf("%q got an early %q", command, lines.Text())
 			}
+			before += lines.Text() + "\n"
 		}
+		return before
 	}
+}
+
+func TestOpenEndedSearchesWaitToBeReleased(t *testing.T) {
+	exchange := connect(t)
 	exchange("setoption name Threads value 2\nposition fen 7k/8/6K1/8/8/8/8/R7 w\nisready", "readyok")
 	for start, release := range map[string]string{"go infinite depth 3": "stop", "go ponder depth 3": "ponderhit", "go ponder wtime 50 btime 50 depth 3": "stop"} {
 		exchange(start, "info depth 3 ")
-		exchange("isready", "readyok")
+		exchange("setoption name Clear Hash\nisready", "readyok")
 		exchange(release, "bestmove a1a8")
 	}
-	_ = send.Close()
-	if err := <-done; err != nil {
-		t.Error(err)
+}
+
+// On one thread, the nodes of a search show what the engine remembers.
+func TestOnlyClearHashClearsTheHash(t *testing.T) {
+	nodesAfter := func(commands, until string) string {
+		exchange := connect(t)
+		exchange("go depth 8", "bestmove")
+		exchange(commands, until)
+		return regexp.MustCompile(`depth 8 .* nodes (\d+)`).FindStringSubmatch(exchange("setoption name Level value 10\ngo depth 8", "bestmove"))[1]
+	}
+	kept, fresh := nodesAfter("isready", "readyok"), nodesAfter("setoption name Hash value 8\nisready\nsetoption name Hash value 16\nucinewgame\nuci", "uciok")
+	if kept == fresh {
+		t.Fatalf("%s nodes with a full table and with a new one", kept)
+	}
+	if got := nodesAfter("setoption name Level value 5\ngo", "bestmove"); got != kept {
+		t.Errorf("%s nodes after a weak level's move, want %s", got, kept)
+	}
+	if got := nodesAfter("setoption name Clear Hash\nisready", "readyok"); got != fresh {
+		t.Errorf("%s nodes after Clear Hash, want %s", got, fresh)
 	}
 }

@@ -11,19 +11,19 @@ import (
 	"github.com/plywood-games/plywood/internal/game"
 )
 
-// The weak levels have an engine of their own, because they need one thread and no memory of hints.
-const weakHash = 2
-
 var _ [game.MaxLevel - 1]struct{} = [level.Count]struct{}{}
 
-type engine struct{ full, weak *search.Engine }
+type engine struct {
+	full *search.Engine
+	weak *level.Player
+}
 
 func (rules) NewEngine(options game.EngineOptions) (game.Engine, error) {
 	full, err := search.New(search.Options{Hash: options.Megabytes, Threads: options.Threads})
 	if err != nil {
 		return nil, err
 	}
-	weak, err := search.New(search.Options{Hash: weakHash, Threads: 1})
+	weak, err := level.NewPlayer(nil)
 	if err != nil {
 		return nil, errors.Join(err, full.Close())
 	}
@@ -56,7 +56,7 @@ func (e *engine) Choose(ctx context.Context, at game.Position, number int, clock
 		limits.Clock = &search.Clock{Remaining: clock.Remaining, Increment: clock.Increment, Overhead: moveOverhead}
 	}
 	if number < game.MaxLevel {
-		return p.canonical(level.Choose(ctx, e.weak, &p.game, number, limits, random).Lines[0].Moves[0]), nil
+		return p.canonical(e.weak.Choose(ctx, &p.game, number, limits, random).Lines[0].Moves[0]), nil
 	}
 	limits.Time = game.FullStrengthTime
 	if p.board().CountMoves() == 1 {

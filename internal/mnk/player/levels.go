@@ -1,6 +1,7 @@
 package player
 
 import (
+	"cmp"
 	"context"
 	"math"
 	"math/rand/v2"
@@ -44,7 +45,7 @@ var levels = [...]level{
 }
 
 // Choose picks a move in an unfinished game, at a level from 1 to MaxLevel. Only MaxLevel heeds
-// the limits; below it the choice depends only on the position and the random numbers.
+// the deadline; below it the choice depends only on the position, the other limits and the random numbers.
 func (p *Player) Choose(ctx context.Context, b *mnk.Board, number int, limits search.Limits, random *rand.Rand) mnk.Point {
 	if number == MaxLevel {
 		limits.SkipLosingMoves = true
@@ -66,8 +67,9 @@ func (p *Player) Choose(ctx context.Context, b *mnk.Board, number int, limits se
 	if l.nodes == 0 {
 		lines = p.policyLines(&seen.Stones)
 	} else {
+		depth, nodes := min(cmp.Or(limits.Depth, l.depth), l.depth), min(cmp.Or(limits.Nodes, l.nodes), l.nodes)
 		p.weak.NewGame()
-		lines = p.weak.Search(ctx, seen, search.Limits{Depth: l.depth, Nodes: l.nodes, MultiPV: l.multiPV, SkipLosingMoves: true}, nil).Lines
+		lines = p.weak.Search(ctx, seen, search.Limits{Depth: depth, Nodes: nodes, MultiPV: l.multiPV, SkipLosingMoves: true}, nil).Lines
 	}
 	choice, best := b.Moves()[0], math.Inf(-1)
 	for _, line := range lines {

@@ -146,3 +146,20 @@ func TestAChildSometimesBeatsLevelFive(t *testing.T) {
 		t.Errorf("of 300 games the child won %d and lost %d", wins[mnk.Black], wins[mnk.White])
 	}
 }
+
+func TestAWeakLevelKeepsToALowerLimit(t *testing.T) {
+	p, b := newPlayer(t, mnktest.Gomoku), mnktest.Board(t, mnktest.Gomoku, "h8 i9 f6 j9")
+	choices := func(limits search.Limits) (moves [20]mnk.Point) {
+		for seed := range moves {
+			moves[seed] = p.Choose(t.Context(), &b, MaxLevel-1, limits, rand.New(rand.NewPCG(uint64(seed), 0)))
+		}
+		return moves
+	}
+	usual := choices(search.Limits{})
+	if choices(search.Limits{Depth: 1}) == usual || choices(search.Limits{Nodes: 1}) == usual {
+		t.Error("a lower limit changes nothing")
+	}
+	if choices(search.Limits{Depth: 30, Nodes: 1e6}) != usual {
+		t.Error("a higher limit changes the level")
+	}
+}
