@@ -31,7 +31,7 @@ func (s *session) generateOpenings(ctx context.Context, args []string) error {
 	if countErr != nil || seedErr != nil {
 		return errUsage
 	}
-	starts, err := readBook(args[4], s.settings.variant())
+	starts, err := sampleBook(args[4], rand.New(rand.NewPCG(seed, 1)))
 	s.stop()
 	if err == nil {
 		err = s.prepareEngine()
@@ -69,8 +69,11 @@ func (s *session) randomOpening(ctx context.Context, start chess.Position, rando
 	return game, max(score, -score) <= openingMargin
 }
 
-// readBook reads the position at the start of each line of an EPD file.
-func readBook(path string, variant chess.Variant) (starts []chess.Position, err error) {
+// bookSample is the most positions that are kept of a book. The random plies after them supply the variety.
+const bookSample = 1 << 15
+
+// sampleBook reads the position at the start of each line of an EPD file, and keeps a uniform sample by reservoir sampling.
+func sampleBook(path string, random *rand.Rand) (starts []chess.Position, err error) {
 	if path == "None" {
 		return []chess.Position{chess.Start()}, nil
 	}
@@ -78,10 +81,17 @@ func readBook(path string, variant chess.Variant) (starts []chess.Position, err 
 	if err != nil {
 		return nil, err
 	}
+	seen := 0
 	err = usertext.EachLine(file, func(_ int, line string) error {
 		fields := strings.Fields(line)
-		start, err := chess.ParseFEN(strings.Join(fields[:min(len(fields), 4)], " "), variant)
-		starts = append(starts, start)
+		// OpenBench does not say which game a book is for. Chess960's castling includes the standard kind.
+		start, err := chess.ParseFEN(strings.Join(fields[:min(len(fields), 4)], " "), chess.Chess960)
+		seen++
+		if seen <= bookSample {
+			starts = append(starts, start)
+		} else if slot := random.IntN(seen); slot < bookSample {
+			starts[slot] = start
+		}
 		return err
 	})
 	if err = errors.Join(err, file.Close()); err != nil {
