@@ -92,6 +92,9 @@ func (e *Engine) Search(ctx context.Context, game *chess.Game, limits Limits, re
 		best = bestThread(e.workers)
 	}
 	info := j.info(best)
+	if limits.Overlooks == nil { // a weak level only samples the lines, and its rating counts on the deeper scores
+		info = j.orderedInfo(best)
+	}
 	for i := range info.Lines {
 		info.Lines[i].Moves = slices.Clone(info.Lines[i].Moves)
 	}

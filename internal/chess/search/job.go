@@ -67,6 +67,7 @@ type job struct {
 	workers     []*worker
 	report      func(Info)
 	reported    []Line
+	finished    []rootMove // the best moves of the last finished iteration
 }
 
 func newJob(ctx context.Context, game *chess.Game, limits Limits) *job {
@@ -77,7 +78,7 @@ func newJob(ctx context.Context, game *chess.Game, limits Limits) *job {
 		j.rootMoves = chosen
 	}
 	j.multiPV = min(max(limits.MultiPV, 1), len(j.rootMoves))
-	j.reported = make([]Line, j.multiPV)
+	j.reported, j.finished = make([]Line, j.multiPV), make([]rootMove, j.multiPV)
 	if limits.Depth > 0 {
 		j.maxDepth = min(limits.Depth, MaxDepth)
 	}
@@ -134,6 +135,7 @@ func (j *job) enforceLimits(hasMove bool) (nodesLeft uint64) {
 // iterationDone reports an iteration, and decides whether it was the last.
 func (j *job) iterationDone(w *worker) bool {
 	w.poll()
+	copy(j.finished, w.roots)
 	if j.report != nil {
 		j.report(j.info(w))
 	}
@@ -163,4 +165,24 @@ func (j *job) info(w *worker) Info {
 		}
 	}
 	return Info{j.reported, w.completedDepth, w.selDepth, j.nodes(), time.Since(j.started), w.tt.hashfull()}
+}
+
+// orderedInfo is info for a search that has ended. An iteration that was cut short mixes the scores of two depths,
+// so if that leaves the lines out of order, the last finished iteration is taken instead.
+func (j *job) orderedInfo(w *worker) Info {
+	info := j.info(w)
+	if slices.IsSortedFunc(info.Lines, func(a, b Line) int { return int(b.Score - a.Score) }) {
+		return info
+	}
+	if w.completedDepth > 0 {
+		copy(w.roots, j.finished)
+		return j.info(w)
+	}
+	// In the first iteration, all that is known of a later move is that it did not beat those before it.
+	for i := 1; i < len(info.Lines); i++ {
+		if line, above := &info.Lines[i], info.Lines[i-1].Score; line.Score > above {
+			line.Score, line.Bound = above, UpperBound
+		}
+	}
+	return info
 }

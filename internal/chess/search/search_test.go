@@ -3,6 +3,7 @@ package search
 import (
 	"context"
 	"reflect"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -153,6 +154,19 @@ func TestMultiPVOnSeveralThreadsIsLegalAndSorted(t *testing.T) {
 		}
 	}
 	check(e.Search(t.Context(), game, Limits{Depth: 8, MultiPV: 4}, check))
+}
+
+func TestLinesAreInOrderWhereverTheSearchStops(t *testing.T) {
+	e := newEngine(t, 1)
+	// In the second position even the first iteration is cut short.
+	for _, fen := range []string{middlegame, "k7/8/qqqqqqqq/1qqqqqqq/QQQQQQ2/QQQQQQQQ/8/7K w"} {
+		for nodes := uint64(1000); nodes < 20_000; nodes += 500 {
+			lines := e.Search(t.Context(), gameAt(t, fen), Limits{Nodes: nodes, MultiPV: 5}, nil).Lines
+			if len(lines) != 5 || !slices.IsSortedFunc(lines, func(a, b Line) int { return int(b.Score - a.Score) }) {
+				t.Fatalf("%s, %d nodes: %v", fen, nodes, lines)
+			}
+		}
+	}
 }
 
 func TestCancellingReturnsAMove(t *testing.T) {

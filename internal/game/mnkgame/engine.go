@@ -45,14 +45,24 @@ func (e *engine) Search(ctx context.Context, at game.Position, limits game.Limit
 	analysis := e.Analyse(ctx, &p.board, search.Limits{Depth: limits.Depth, Nodes: limits.Nodes, Deadline: deadlineAfter(limits.Time), MultiPV: limits.MultiPV}, report)
 	info := translate(analysis.Info)
 	if analysis.Value != solve.Unknown {
-		best := &info.Lines[0].Score
-		// A proof outranks the search's guess.
-		best.Proven = values[analysis.Value]
-		if best.Proven == game.Drawn || (best.MateIn > 0) != (best.Proven == game.Won) {
-			*best = game.Score{Proven: best.Proven}
-		}
+		applyProof(info.Lines, values[analysis.Value])
 	}
 	return info, nil
+}
+
+// applyProof lets the position's proven value outrank the search's guesses. The first line has it, and no other can do better.
+func applyProof(lines []game.Line, value game.Value) {
+	for i := range lines {
+		switch score := &lines[i].Score; {
+		case i == 0 || value == game.Lost:
+			score.Proven = value
+			if value == game.Drawn || (score.MateIn > 0) != (value == game.Won) {
+				*score = game.Score{Proven: value}
+			}
+		case value == game.Drawn && (score.Centipawns > 0 || score.MateIn > 0):
+			*score = game.Score{}
+		}
+	}
 }
 
 func (e *engine) Choose(ctx context.Context, at game.Position, level int, clock game.Clock, random *rand.Rand) (game.Move, error) {

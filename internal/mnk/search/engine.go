@@ -119,7 +119,14 @@ func (e *Engine) Search(ctx context.Context, position Position, limits Limits, r
 	for i := range j.lines {
 		j.lines[i].Moves = make([]mnk.Point, 0, maxPly+1)
 	}
+	j.finished = make([]rootMove, len(j.lines))
 	threads.Run(e.workers, (*worker).iterativeDeepening, func() { j.stop.Store(true) })
+	// An iteration that was cut short mixes the scores of two depths. If that leaves an analysis out of order, the last
+	// finished iteration is taken instead. A weak level only samples the lines, and its rating counts on the deeper scores.
+	inOrder := slices.IsSortedFunc(j.info(main).Lines, func(a, b Line) int { return int(b.Score - a.Score) })
+	if !inOrder && !limits.SkipLosingMoves {
+		copy(main.rootMoves, j.finished)
+	}
 	return j.info(main)
 }
 
@@ -133,7 +140,8 @@ type job struct {
 	workers           []*worker
 	report            func(Info)
 	lines             []Line
-	decidedIterations int // iterations in a row with every line won or lost
+	finished          []rootMove // the best moves of the last finished iteration
+	decidedIterations int        // iterations in a row with every line won or lost
 }
 
 func (j *job) nodes() (total uint64) {
@@ -155,6 +163,7 @@ const extraIterations = 6
 
 // iterationDone reports an iteration, and decides whether it was the last.
 func (j *job) iterationDone(w *worker) bool {
+	copy(j.finished, w.rootMoves)
 	info := j.info(w)
 	if j.report != nil {
 		j.report(info)

@@ -55,6 +55,17 @@ func TestLinesAreLegalAndSortedOnSeveralThreads(t *testing.T) {
 	}
 }
 
+func TestLinesAreInOrderWhereverTheSearchStops(t *testing.T) {
+	e, b := newEngine(t, mnktest.Renju, 1), mnktest.Board(t, mnktest.Renju, "h8 i9 f6 j9")
+	for nodes := uint64(1000); nodes < 20_000; nodes += 500 {
+		e.NewGame()
+		lines := e.Search(t.Context(), positionOf(&b), Limits{Nodes: nodes, MultiPV: 3}, nil).Lines
+		if len(lines) != 3 || !slices.IsSortedFunc(lines, func(a, b Line) int { return int(b.Score - a.Score) }) {
+			t.Fatalf("%d nodes: %v", nodes, lines)
+		}
+	}
+}
+
 func TestReportedWinsAndLossesAreReal(t *testing.T) {
 	random, decided := rand.New(rand.NewPCG(5, 5)), 0
 	for _, rules := range []mnk.Rules{{Width: 4, Height: 3, K: 3}, {Width: 6, Height: 5, K: 4}, {Width: 7, Height: 7, K: 5, Variant: mnk.Renju}} {
