@@ -9,6 +9,7 @@ import (
 	"io"
 	"math/rand/v2"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/plywood-games/plywood/internal/mnk"
@@ -27,13 +28,14 @@ type Options struct {
 	Seed      uint64
 }
 
-// maxLine leaves room for a folder's path.
-const maxLine = 1 << 13
+// endGrace is how long a search may go on after END. A manager waits about a second before it kills the process,
+// and a script that sends END straight after its last request still wants a fair move.
+const endGrace = 250 * time.Millisecond
 
 // brain is the engine's state while it talks to a manager. "Brain" is the protocol's word for an engine.
 type brain struct {
 	Options
-	in       *bufio.Reader
+	in       *input
 	settings settings
 	position position
 	random   *rand.Rand
@@ -56,12 +58,18 @@ var handlers = map[string]handler{
 // IsCommand reports whether a word starts a command of the protocol.
 func IsCommand(word string) bool { return handlers[strings.ToUpper(word)] != nil }
 
+func newBrain(options Options, in *input) *brain {
+	return &brain{Options: options, in: in, settings: defaultSettings(options.Threads), random: rand.New(rand.NewPCG(options.Seed, 0))}
+}
+
 // Run answers a manager until END or the end of input.
 func Run(ctx context.Context, options Options, in *bufio.Reader, out io.Writer) (err error) {
-	b := &brain{Options: options, in: in, settings: defaultSettings(options.Threads), random: rand.New(rand.NewPCG(options.Seed, 0))}
+	done := make(chan struct{})
+	defer close(done)
+	b := newBrain(options, newInput(in, done))
 	defer func() { err = errors.Join(err, b.closePlayer()) }()
 	for {
-		line, err := b.readLine()
+		line, err := b.in.next()
 		b.received = time.Now()
 		reply := ""
 		word, argument, _ := strings.Cut(line, " ")
@@ -86,16 +94,6 @@ func Run(ctx context.Context, options Options, in *bufio.Reader, out io.Writer) 
 	}
 }
 
-// readLine returns the next line that is not blank, with single spaces between its words.
-func (b *brain) readLine() (string, error) {
-	for {
-		line, err := usertext.ReadLine(b.in, maxLine)
-		if words := strings.Fields(line); err != nil || len(words) > 0 {
-			return strings.Join(words, " "), err
-		}
-	}
-}
-
 func (b *brain) about(context.Context, string) (string, error) {
 	return fmt.Sprintf(`name="Plywood", version=%q, author="The Plywood authors"`, b.Version), nil
 }
@@ -103,6 +101,10 @@ func (b *brain) about(context.Context, string) (string, error) {
 func (b *brain) info(_ context.Context, argument string) (string, error) {
 	key, value, _ := strings.Cut(argument, " ")
 	b.settings.set(strings.ToLower(key), value)
+	// A lower limit holds from now on, not from the next move.
+	if strings.EqualFold(key, "max_memory") && b.settings.playerOptions().Memory < b.options.Memory {
+		_ = b.closePlayer() // INFO has no reply, not even for an error
+	}
 	return "", nil
 }
 
@@ -136,14 +138,19 @@ func (b *brain) newGame(width, height int) (string, error) {
 	}
 	b.position = position{rules: rules}
 	b.settings.newGame()
-	return "OK", b.prepare() // now, while the move clock is not running
+	// The set-up is done now, while the move clock is not running. But max_memory may be yet to come,
+	// and Windows counts a table before it is touched, so the tables get their size only for a move.
+	if b.player == nil {
+		return "OK", b.prepare(player.Options{Memory: player.MinMemory, Threads: 1})
+	}
+	return "OK", b.prepare(b.options)
 }
 
-// prepare makes sure that there is a player for the board and the settings.
-func (b *brain) prepare() (err error) {
+// prepare makes sure that there is a player of that size for the board and the rule.
+func (b *brain) prepare(options player.Options) (err error) {
 	rules := b.position.rules
 	rules.Variant = b.settings.variant
-	if options := b.settings.playerOptions(); b.player == nil || rules != b.rules || options != b.options {
+	if b.player == nil || rules != b.rules || options != b.options {
 		if b.OnThreads != nil {
 			b.OnThreads(options.Threads)
 		}
@@ -186,7 +193,7 @@ func (b *brain) board(ctx context.Context, _ string) (string, error) {
 	next := position{rules: b.position.rules}
 	var refusal error
 	for number := 1; ; number++ {
-		line, err := b.readLine()
+		line, err := b.in.next()
 		switch {
 		case err != nil && !errors.Is(err, usertext.ErrLongLine):
 			return "", err
@@ -220,16 +227,28 @@ func (b *brain) move(ctx context.Context, pos position) (string, error) {
 		err = b.settings.refusal()
 	}
 	if err == nil {
-		err = b.prepare()
+		err = b.prepare(b.settings.playerOptions())
 	}
 	if err != nil {
 		return "", err
 	}
-	deadline := b.received.Add(b.settings.budget(board.Empty()))
-	ctx, cancel := context.WithDeadline(ctx, deadline) // for the weak levels, which count nodes
-	defer cancel()
-	p := b.player.Choose(ctx, &board, b.Level, search.Limits{Deadline: deadline, Depth: b.settings.depth, Nodes: b.settings.nodes}, b.random)
+	p := b.choose(ctx, &board)
 	b.settings.spend(time.Since(b.received))
 	b.position, err = pos.with(stone{p, true})
 	return fmt.Sprintf("%d,%d", p.X, p.Y), err
+}
+
+// choose searches until a limit is reached, or until shortly after END.
+func (b *brain) choose(ctx context.Context, board *mnk.Board) mnk.Point {
+	deadline := b.received.Add(b.settings.budget(board.Empty()))
+	ctx, cancel := context.WithDeadline(ctx, deadline) // for the weak levels, which count nodes
+	var watcher sync.WaitGroup
+	defer watcher.Wait()
+	defer cancel()
+	watcher.Go(func() {
+		if b.in.endIsNext(ctx.Done()) {
+			time.AfterFunc(endGrace, cancel)
+		}
+	})
+	return b.player.Choose(ctx, board, b.Level, search.Limits{Deadline: deadline, Depth: b.settings.depth, Nodes: b.settings.nodes}, b.random)
 }

@@ -73,3 +73,37 @@ func TestTablesFitTheMemoryLimit(t *testing.T) {
 		t.Errorf("%+v does not fit 80 MB", o)
 	}
 }
+
+// A search that ignored END would last for days, and so fail by the test's timeout.
+func TestEndCutsTheLastSearchShort(t *testing.T) {
+	const days = "INFO max_memory 40000000;START 15;TURN 0,0;RESTART;INFO timeout_turn 2000000000;"
+	got := runScript(t, days+"BOARD;7,7,1;8,8,2;DONE;INFO max_node 0;TURN 14,14;INFO evaluate 1,1;end;ABOUT")
+	if !regexp.MustCompile(`^OK;\d+,\d+;OK;(\d+,\d+;){2}$`).MatchString(got) {
+		t.Error(got)
+	}
+}
+
+func TestTablesStayWithinALimitThatComesLate(t *testing.T) {
+	b := newBrain(Options{Level: 10, Threads: 1}, new(input))
+	t.Cleanup(func() { _ = b.closePlayer() })
+	for _, step := range []struct {
+		command     string
+		least, most int // megabytes of tables afterwards
+	}{
+		{"START 20", 0, 31 - baseMemory}, // no limit can be lower than 31
+		{"INFO max_memory 83886080", 0, 80 - baseMemory},
+		{"BEGIN", 32, 80 - baseMemory},
+		{"START 15", 32, 80 - baseMemory},
+		{"INFO max_memory 41943040", 0, 40 - baseMemory},
+	} {
+		word, argument, _ := strings.Cut(step.command, " ")
+		_, err := handlers[word](b, t.Context(), argument)
+		held := 0
+		if b.player != nil {
+			held = b.options.Memory
+		}
+		if err != nil || held < step.least || held > step.most {
+			t.Errorf("%d MB after %s (%v)", held, step.command, err)
+		}
+	}
+}
