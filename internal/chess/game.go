@@ -90,8 +90,8 @@ func (p *Position) InsufficientMaterial() bool {
 	return bishops&DarkSquares == 0 || bishops&^DarkSquares == 0
 }
 
-// CanMate reports whether a side has the pieces for a mate, with the other side's men hemming their king in.
-func (p *Position) CanMate(c Color) bool {
+// hasMatingMaterial reports whether a side has the pieces for a mate, with the other side's men hemming their king in.
+func (p *Position) hasMatingMaterial(c Color) bool {
 	ours, theirs := p.Side(c)&^p.byKind[King], p.Side(c.Other())&^p.byKind[King]
 	bishops := p.byKind[Bishop]
 	switch {
