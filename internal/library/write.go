@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/rogpeppe/go-internal/lockedfile"
+	"github.com/rogpeppe/go-internal/robustio"
 
 	"github.com/plywood-games/plywood/internal/format/pgn"
 	"github.com/plywood-games/plywood/internal/game"
@@ -42,7 +43,7 @@ func draft(folder string, data []byte, durable bool) (path string, err error) {
 func discard(path string) { _ = os.Remove(path) }
 
 func publish(draft, path string) error {
-	err := os.Rename(draft, path)
+	err := robustio.Rename(draft, path) // Windows refuses while a reader or a virus scanner has the file open
 	if err != nil {
 		discard(draft)
 	}
