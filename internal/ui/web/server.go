@@ -4,10 +4,8 @@ package web
 
 import (
 	"context"
-	"embed"
 	"errors"
 	"fmt"
-	"io/fs"
 	"net"
 	"net/http"
 	"strconv"
@@ -18,9 +16,6 @@ import (
 	"github.com/plywood-games/plywood/internal/i18n"
 	"github.com/plywood-games/plywood/internal/ui/api"
 )
-
-//go:embed page
-var embedded embed.FS
 
 // DefaultAddress stays the same from run to run, so that an open tab finds a restarted server.
 const DefaultAddress = "127.0.0.1:8420"
@@ -136,10 +131,9 @@ func (s *Server) counted(next http.Handler) http.Handler {
 }
 
 func (s *Server) routes() http.Handler {
-	page, _ := fs.Sub(embedded, "page") // the name is a valid one
 	mux := http.NewServeMux()
-	mux.Handle("GET /{$}", http.FileServerFS(page))
-	mux.Handle("GET /{file}", http.FileServerFS(page))
+	mux.Handle("GET /{$}", staticFiles())
+	mux.Handle("GET /{file}", staticFiles())
 	mux.Handle("GET /pieces/{name}", route(servePiece))
 	for pattern, handle := range map[string]route{
 		"GET /api/lobby":                 s.showLobby,
