@@ -58,6 +58,9 @@ func family(name string) string {
 }
 
 func TestImportsRunOneWay(t *testing.T) {
+	if _, err := exec.LookPath("go"); err != nil {
+		t.Skip("needs go, which Wine lacks")
+	}
 	listing, err := exec.Command("go", "list", "-f", `{{.ImportPath}} {{join .Imports " "}}`, "./internal/...").Output()
 	if err != nil || len(listing) == 0 {
 		t.Fatalf("go list: %v", err)

@@ -28,6 +28,15 @@ func TestScripts(t *testing.T) {
 				_, err := ts.Stdout().Write([]byte(text))
 				ts.Check(err)
 			},
+			// cat PATTERN prints the files that match. Windows has no shell to do it.
+			"cat": func(ts *testscript.TestScript, _ bool, args []string) {
+				paths, err := filepath.Glob(ts.MkAbs(args[0]))
+				ts.Check(err)
+				for _, path := range paths {
+					_, err := ts.Stdout().Write([]byte(ts.ReadFile(path)))
+					ts.Check(err)
+				}
+			},
 			// status N COMMAND... runs a command that must exit with that status.
 			"status": func(ts *testscript.TestScript, _ bool, args []string) {
 				exit, failed := errors.AsType[*exec.ExitError](ts.Exec(args[1], args[2:]...))

@@ -2,12 +2,16 @@ package main
 
 import (
 	"os"
+	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
 )
 
 func TestExtras(t *testing.T) {
+	if _, err := exec.LookPath("go"); err != nil {
+		t.Skip("needs go, which Wine lacks")
+	}
 	folder := t.TempDir()
 	if err := writeExtras(folder); err != nil {
 		t.Fatal(err)
