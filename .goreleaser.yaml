@@ -41,7 +41,8 @@ nfpms:
     formats: [deb]
     section: games
     maintainer: The Plywood authors
-    license: MIT
+    # Plywood's own, then those of what the binary embeds.
+    license: MIT AND Apache-2.0 AND BSD-3-Clause AND CC-BY-4.0 AND CC-BY-SA-3.0 AND CC0-1.0
     description: Play chess, tic-tac-toe and gomoku, and learn why a move is good or bad
     contents:
       - { src: build/extras/completions/plywood.bash, dst: /usr/share/bash-completion/completions/plywood }
@@ -51,7 +52,7 @@ nfpms:
       - { src: build/extras/*.txt, dst: /usr/share/doc/plywood/ }
       - { src: README.md, dst: /usr/share/doc/plywood/README.md }
       - { src: docs/*, dst: /usr/share/doc/plywood/docs/ }
-      - { src: LICENSE, dst: /usr/share/doc/plywood/copyright }
+      - { src: build/extras/copyright, dst: /usr/share/doc/plywood/copyright }
 
 changelog:
   disable: true

@@ -1,4 +1,5 @@
-// Extras writes what a release carries beside the binary: shell completions, man pages and third-party notices.
+// Extras writes what a release carries beside the binary: shell completions, man pages, third-party notices
+// and the .deb's copyright file.
 package main
 
 import (
@@ -27,6 +28,10 @@ func writeExtras(folder string) error {
 	if err = errors.Join(err, os.MkdirAll(completions, 0o755), os.MkdirAll(man, 0o755)); err != nil {
 		return err
 	}
+	copyright, err := debianCopyright(notices)
+	if err != nil {
+		return err
+	}
 	root := cli.Commands()
 	root.DisableAutoGenTag = true
 	return errors.Join(
@@ -36,5 +41,6 @@ func writeExtras(folder string) error {
 		root.GenPowerShellCompletionFileWithDesc(filepath.Join(completions, "plywood.ps1")),
 		doc.GenManTree(root, &doc.GenManHeader{Section: "6", Source: "Plywood", Manual: "Games"}, man),
 		os.WriteFile(filepath.Join(folder, "THIRD-PARTY-NOTICES.txt"), []byte(notices), 0o644),
+		os.WriteFile(filepath.Join(folder, "copyright"), []byte(copyright), 0o644),
 	)
 }

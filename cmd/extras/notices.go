@@ -18,7 +18,8 @@ The chess pieces of the browser's board are by Colin M.L. Burnett, from
 https://commons.wikimedia.org/wiki/Category:SVG_chess_pieces, under
 https://creativecommons.org/licenses/by-sa/3.0/. Their styles are rewritten as attributes.
 
-The names of chess openings are from https://github.com/lichess-org/chess-openings (CC0).
+The names of chess openings are from https://github.com/lichess-org/chess-openings, under
+https://creativecommons.org/publicdomain/zero/1.0/.
 `
 
 var licenceName = regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice|patents)`)
@@ -50,6 +51,16 @@ func gatherNotices() (string, error) {
 		notices += fmt.Sprintf("\n%s\n%s\n%s", name, strings.Repeat("=", len(name)), licences)
 	}
 	return notices, nil
+}
+
+// debianCopyright puts Plywood's own licence before the notices. Debian wants all of a package's licences in that one file.
+func debianCopyright(notices string) (string, error) {
+	root, err := exec.Command("go", "list", "-m", "-f", "{{.Dir}}", product).Output()
+	if err != nil {
+		return "", fmt.Errorf("go list: %w", err)
+	}
+	own, err := licencesIn(strings.TrimSpace(string(root)))
+	return "Plywood\n=======\n" + own + "\n" + notices, err
 }
 
 func licencesIn(folder string) (texts string, err error) {
