@@ -246,7 +246,12 @@ func (b *brain) choose(ctx context.Context, board *mnk.Board) mnk.Point {
 	defer watcher.Wait()
 	defer cancel()
 	watcher.Go(func() {
-		if b.in.endIsNext(ctx.Done()) {
+		if !b.in.endIsNext(ctx.Done()) {
+			return
+		}
+		// A script that limits the depth or the nodes wants the same move on every run.
+		scripted := time.Since(b.received) < endGrace
+		if !scripted || b.settings.depth == 0 && b.settings.nodes == 0 {
 			time.AfterFunc(endGrace, cancel)
 		}
 	})

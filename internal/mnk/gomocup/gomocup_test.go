@@ -83,6 +83,16 @@ func TestEndCutsTheLastSearchShort(t *testing.T) {
 	}
 }
 
+func TestEndLeavesAScriptsCountedSearchAlone(t *testing.T) {
+	if testing.Short() {
+		t.Skip("two long searches")
+	}
+	const script = "INFO max_node 1500000;INFO max_memory 40000000;INFO timeout_turn 600000;START 15;TURN 7,7"
+	if ended, left := runScript(t, script+";END"), runScript(t, script); ended != left {
+		t.Errorf("%s with END, and %s without", ended, left)
+	}
+}
+
 func TestTablesStayWithinALimitThatComesLate(t *testing.T) {
 	b := newBrain(Options{Level: 10, Threads: 1}, new(input))
 	t.Cleanup(func() { _ = b.closePlayer() })
