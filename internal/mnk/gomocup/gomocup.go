@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"math/rand/v2"
+	"runtime/debug"
 	"strings"
 	"sync"
 	"time"
@@ -165,6 +166,7 @@ func (b *brain) prepare(options player.Options) (err error) {
 func (b *brain) closePlayer() (err error) {
 	if b.player != nil {
 		err, b.player = b.player.Close(), nil
+		debug.FreeOSMemory() // its boards would count against max_memory beside the next player's
 	}
 	return err
 }

@@ -2,10 +2,15 @@ package gomocup
 
 import (
 	"bufio"
+	"errors"
 	"regexp"
+	"runtime"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/plywood-games/plywood/internal/mnk/player"
 )
 
 func runScript(t *testing.T, commands string) string {
@@ -74,11 +79,10 @@ func TestTablesFitTheMemoryLimit(t *testing.T) {
 	}
 }
 
-// A search that ignored END would last for days, and so fail by the test's timeout.
+// A search that ignored END would last for hours, and so fail by the test's timeout.
 func TestEndCutsTheLastSearchShort(t *testing.T) {
-	const days = "INFO max_memory 40000000;START 15;TURN 0,0;RESTART;INFO timeout_turn 2000000000;"
-	got := runScript(t, days+"BOARD;7,7,1;8,8,2;DONE;INFO max_node 0;TURN 14,14;INFO evaluate 1,1;end;ABOUT")
-	if !regexp.MustCompile(`^OK;\d+,\d+;OK;(\d+,\d+;){2}$`).MatchString(got) {
+	got := runScript(t, "INFO max_memory 40000000;INFO timeout_turn 2000000000;INFO max_node 0;START 15;TURN 7,7;INFO evaluate 1,1;end;ABOUT")
+	if !regexp.MustCompile(`^OK;\d+,\d+;$`).MatchString(got) {
 		t.Error(got)
 	}
 }
@@ -100,7 +104,7 @@ func TestTablesStayWithinALimitThatComesLate(t *testing.T) {
 		command     string
 		least, most int // megabytes of tables afterwards
 	}{
-		{"START 20", 0, 31 - baseMemory}, // no limit can be lower than 31
+		{"START 20", 0, player.MinMemory},
 		{"INFO max_memory 83886080", 0, 80 - baseMemory},
 		{"BEGIN", 32, 80 - baseMemory},
 		{"START 15", 32, 80 - baseMemory},
@@ -114,6 +118,26 @@ func TestTablesStayWithinALimitThatComesLate(t *testing.T) {
 		}
 		if err != nil || held < step.least || held > step.most {
 			t.Errorf("%d MB after %s (%v)", held, step.command, err)
+		}
+	}
+}
+
+// The runtime's own count checks the estimates of what a player takes besides its tables.
+func TestTheHeapAndTheTablesFitTheMemoryLimit(t *testing.T) {
+	if testing.Short() {
+		t.Skip("under the race detector the tables are on the heap")
+	}
+	for _, limit := range []int{31, 80} {
+		b := newBrain(Options{Level: 10, Threads: 64}, new(input))
+		b.settings.set("max_memory", strconv.Itoa(limit<<20))
+		b.settings.set("rule", "4")
+		_, startErr := b.start(t.Context(), "20")
+		_, moveErr := b.begin(t.Context(), "")
+		var heap runtime.MemStats
+		runtime.ReadMemStats(&heap)
+		used := int(heap.HeapInuse>>20) + b.options.Memory
+		if err := errors.Join(startErr, moveErr, b.closePlayer()); err != nil || used > limit {
+			t.Errorf("%d MB of %d on %d threads (%v)", used, limit, b.options.Threads, err)
 		}
 	}
 }

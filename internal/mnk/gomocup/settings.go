@@ -29,8 +29,8 @@ const (
 	unlimited   = math.MaxInt32 * time.Millisecond
 	defaultTurn = 5 * time.Second
 
-	// What the process takes besides its tables, in megabytes.
-	baseMemory, threadMemory = 24, 3
+	// What the process takes besides its tables, in megabytes. A thread takes the most under exact fives and renju.
+	baseMemory, threadMemory = 21, 6
 	maxTables                = 1024
 )
 
