@@ -1,6 +1,6 @@
 package chess
 
-// helpmatePositions bounds the work of CanMate to about a millisecond.
+// helpmatePositions bounds the work of CanMate to a few milliseconds.
 const helpmatePositions = 4000
 
 // CanMate reports whether some series of legal moves might end in a mate by that side, which decides whether the other

@@ -26,6 +26,7 @@ func TestWhoCanStillMate(t *testing.T) {
 		{"a wall with bad bishops", "3bk3/8/8/p1p1p1p1/P1P1P1P1/8/8/4KB2 w", false, false},
 		{"a wall that a bishop can take", "4k3/8/8/p1p1p1p1/P1P1P1P1/8/8/2B1K3 w", true, true},
 		{"a wall that a rook can give itself up on", "4k3/8/8/p1p1p1p1/P1P1P1P1/8/8/R3K3 w", true, true},
+		{"chains that open only if a pawn takes the rook", "4k3/8/8/1p1p1p1p/pPpPpPpP/P1P1P1P1/8/R3K3 w", true, true},
 		{"a wall with a gap", "8/8/k7/p1p1p3/P1P1P3/8/8/K7 w", true, true},
 		{"a king behind the wall", "7K/8/k7/p1p1p1p1/P1P1P1P1/8/8/8 w", true, true},
 		{"a wall that en passant opens", "4k3/8/8/1p1p1p1p/pPpPpPpP/P1P1P1P1/8/4K3 b - b3", true, true},

@@ -159,10 +159,11 @@ func TestMultiPVOnSeveralThreadsIsLegalAndSorted(t *testing.T) {
 func TestLinesAreInOrderWhereverTheSearchStops(t *testing.T) {
 	e := newEngine(t, 1)
 	// In the second position even the first iteration is cut short.
-	for _, fen := range []string{middlegame, "k7/8/qqqqqqqq/1qqqqqqq/QQQQQQ2/QQQQQQQQ/8/7K w"} {
+	for fen, count := range map[string]int{middlegame: 5, "k7/8/qqqqqqq1/1qqqqqq1/RRRRRR2/QRBNQRB1/8/7K w": 20} {
 		for nodes := uint64(1000); nodes < 20_000; nodes += 500 {
-			lines := e.Search(t.Context(), gameAt(t, fen), Limits{Nodes: nodes, MultiPV: 5}, nil).Lines
-			if len(lines) != 5 || !slices.IsSortedFunc(lines, func(a, b Line) int { return int(b.Score - a.Score) }) {
+			e.NewGame()
+			lines := e.Search(t.Context(), gameAt(t, fen), Limits{Nodes: nodes, MultiPV: count}, nil).Lines
+			if len(lines) != count || !slices.IsSortedFunc(lines, func(a, b Line) int { return int(b.Score - a.Score) }) {
 				t.Fatalf("%s, %d nodes: %v", fen, nodes, lines)
 			}
 		}
