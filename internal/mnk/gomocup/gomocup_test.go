@@ -106,8 +106,8 @@ func TestTablesStayWithinALimitThatComesLate(t *testing.T) {
 	}{
 		{"START 20", 0, player.MinMemory},
 		{"INFO max_memory 83886080", 0, 80 - baseMemory},
-		{"BEGIN", 32, 80 - baseMemory},
-		{"START 15", 32, 80 - baseMemory},
+		{"BEGIN", 16, 80 - baseMemory},
+		{"START 15", 16, 80 - baseMemory},
 		{"INFO max_memory 41943040", 0, 40 - baseMemory},
 	} {
 		word, argument, _ := strings.Cut(step.command, " ")

@@ -31,7 +31,9 @@ const (
 
 	// What the process takes besides its tables, in megabytes. A thread takes the most under exact fives and renju.
 	baseMemory, threadMemory = 21, 6
-	maxTables                = 1024
+	// leastSpare is kept out of the tables for garbage and for the system's thread stacks, which Wine commits in full.
+	leastSpare = 28
+	maxTables  = 1024
 )
 
 func defaultSettings(threads int) settings {
@@ -92,7 +94,8 @@ func (s *settings) playerOptions() player.Options {
 	if s.megabytes > 0 {
 		room := s.megabytes - baseMemory
 		o.Threads = max(min(o.Threads, (room-player.MinMemory)/threadMemory), 1)
-		o.Memory = max(min(o.Memory, (room-o.Threads*threadMemory)*7/8), player.MinMemory)
+		room -= o.Threads * threadMemory
+		o.Memory = max(min(o.Memory, room-max(room/8, leastSpare)), player.MinMemory)
 	}
 	return o
 }
