@@ -159,7 +159,7 @@ func TestMultiPVOnSeveralThreadsIsLegalAndSorted(t *testing.T) {
 func TestLinesAreInOrderWhereverTheSearchStops(t *testing.T) {
 	e := newEngine(t, 1)
 	// In the second position even the first iteration is cut short.
-	for fen, count := range map[string]int{middlegame: 5, "k7/8/qqqqqqq1/1qqqqqq1/RRRRRR2/QRBNQRB1/8/7K w": 20} {
+	for fen, count := range map[string]int{middlegame: 5, "k7/8/qqqqqqq1/1qqqqqq1/QQQQQQ2/QQQQQQQ1/8/7K w": 66} {
 		for nodes := uint64(1000); nodes < 20_000; nodes += 500 {
 			e.NewGame()
 			lines := e.Search(t.Context(), gameAt(t, fen), Limits{Nodes: nodes, MultiPV: count}, nil).Lines
