@@ -36,7 +36,7 @@ var mayImport = map[string][]string{
 	"lab/":      {"lab/", "game", "format/pgn", "chess", "chess/nnue", "chess/search", "mnk", "mnk/pattern", "mnk/search"},
 
 	"chess/uci":     {"chess", "chess/nnue", "chess/search", "chess/level"},
-	"chess/level":   {"chess", "chess/search"},
+	"chess/level":   {"chess", "chess/nnue", "chess/search"},
 	"chess/search":  {"chess", "chess/nnue", "offheap", "threads"},
 	"chess/tactics": {"chess"},
 	"chess/nnue":    {"chess", "offheap"},
