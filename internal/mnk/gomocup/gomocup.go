@@ -244,6 +244,7 @@ func (b *brain) move(ctx context.Context, pos position) (string, error) {
 func (b *brain) choose(ctx context.Context, board *mnk.Board) mnk.Point {
 	deadline := b.received.Add(b.settings.budget(board.Empty()))
 	ctx, cancel := context.WithDeadline(ctx, deadline) // for the weak levels, which count nodes
+	started := time.Now()
 	var watcher sync.WaitGroup
 	defer watcher.Wait()
 	defer cancel()
@@ -252,7 +253,7 @@ func (b *brain) choose(ctx context.Context, board *mnk.Board) mnk.Point {
 			return
 		}
 		// A script that limits the depth or the nodes wants the same move on every run.
-		scripted := time.Since(b.received) < endGrace
+		scripted := time.Since(started) < endGrace
 		if !scripted || b.settings.depth == 0 && b.settings.nodes == 0 {
 			time.AfterFunc(endGrace, cancel)
 		}
