@@ -94,6 +94,8 @@ func TestAFlagLosesOnlyToASideThatCouldWin(t *testing.T) {
 		{"chess", "k7/8/8/8/8/8/8/KQ6 b", game.FirstWon},
 		{"chess", "kn6/8/8/8/8/8/8/KQ6 w", game.Draw},
 		{"chess", "kn6/8/8/8/8/8/P7/K7 w", game.SecondWon},
+		{"chess", "k7/8/8/8/8/8/1q6/K7 w", game.Draw},
+		{"chess", "8/8/k7/p1p1p1p1/P1P1P1P1/8/8/K7 w", game.Draw},
 		{"tictactoe", "", game.SecondWon},
 	} {
 		synctest.Test(t, func(t *testing.T) {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"math/rand/v2"
+	"sync"
 
 	"github.com/plywood-games/plywood/internal/chess/search"
 )
@@ -43,10 +44,11 @@ func (s *session) startSearch(ctx context.Context, args []string) {
 		if strength < fullStrength && !r.infinite && game.Position.CountMoves() > 0 {
 			info = weak.Choose(ctx, game, strength, r.limits, random)
 		} else {
+			giveUp := sync.OnceFunc(func() { close(running.noMate) })
 			info = engine.Search(ctx, game, r.limits, func(iteration search.Info) {
 				printer.info(iteration)
-				if iteration.Depth == r.mateDepth() {
-					close(running.noMate)
+				if iteration.Depth >= r.mateDepth() {
+					giveUp()
 				}
 			})
 		}
