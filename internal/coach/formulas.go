@@ -27,7 +27,7 @@ func (j Judgement) Symbol() string { return [...]string{"", "?!", "?", "??"}[j] 
 // decisive is the score from which a game counts as won, in centipawns.
 const decisive = 1000
 
-// Chance is the mover's chance of winning, from 0 to 100, with a draw counted as half.
+// WinChance is the mover's chance of winning, from 0 to 100, with a draw counted as half.
 func WinChance(s game.Score) float64 {
 	centipawns := min(max(s.Centipawns, -decisive), decisive)
 	if s.Forced() != 0 {
