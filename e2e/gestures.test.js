@@ -103,3 +103,14 @@ test("the focus stays in the move list when a reply arrives", async (t) => {
 	await plies(page, 2);
 	assert.equal(await page.locator(".moves :focus").count(), 1);
 });
+
+test("a double click places one stone without a complaint, and takes back only a resignation", async (t) => {
+	const page = await begin(t, { game: "gomoku", side: "both" });
+	await slowDoubleClick(page, cell(page, "h8"), () => plies(page, 1));
+	await server.post(`games/${page.url().split("/").at(-1)}/resign`);
+	await see(page, "resignation");
+	assert.equal(await page.getByText("already taken").count(), 0);
+	await slowDoubleClick(page, page.getByRole("button", { name: "Undo" }), () => see(page, "White to move"));
+	await play(page, "a1");
+	await plies(page, 2);
+});

@@ -48,6 +48,8 @@ func (a *App) FindBoard(text string) (game.Game, error) {
 	g, err := a.Games.Find(id)
 	if refused, ok := errors.AsType[*refusal.Error](err); ok {
 		return nil, refused
+	} else if reason, ok := errors.AsType[refusal.Reason](err); ok {
+		return nil, reason
 	}
 	return g, err
 }

@@ -53,7 +53,7 @@ func (p *Play) startComputersMove() {
 				p.fail(err)
 				return
 			}
-			if next.Scored.Level != 0 && next.Scored.Result == game.Unfinished {
+			if next.Scored.Level != 0 && next.Scored.Result == game.Unknown {
 				next.Scored.Level = min(next.Scored.Level, next.Level)
 			}
 			if !next.Outcome().Over() {

@@ -82,6 +82,7 @@ func drawColors(side string, random *rand.Rand) game.Colors {
 
 // Resume takes a saved game up where it was left, even if it is over. An imported game is left as it
 // is: play goes on in a copy, with its notes and with the person on the move, even if somebody resigned there.
+// The copy does not count on the scoreboard.
 func (a *App) Resume(id string, config PlayConfig) (*Play, error) {
 	tree, slot, err := a.Library.Load(id)
 	if err != nil {
@@ -94,7 +95,7 @@ func (a *App) Resume(id string, config PlayConfig) (*Play, error) {
 		tree.Tags, tree.OffBoard, slot = nil, game.Outcome{}, a.Library.NewSlot()
 		tree.Settings = game.Settings{
 			Own: true, Seats: game.SeatFor(tree.Position().Turn().Player), Level: a.SuggestedLevel(tree.Game), Seed: rand.Uint64(), Began: time.Now(),
-			Origin: game.Origin{GivenPlies: tree.Plies()},
+			Origin: game.Origin{GivenPlies: tree.Plies()}, Scored: game.Scored{Void: true},
 		}
 	}
 	return a.startPlay(tree, slot, config), nil

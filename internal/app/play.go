@@ -23,6 +23,7 @@ type Play struct {
 	changed chan struct{}
 	slot    *library.Slot
 	closed  bool
+	held    bool
 	// revisionCtx is cancelled by each change to the game, which stops the background work for the old position.
 	revisionCtx    context.Context
 	cancelRevision context.CancelFunc
@@ -58,6 +59,17 @@ func (p *Play) Close() {
 	}
 	p.mutex.Unlock()
 	p.background.Wait()
+}
+
+// Hold stops or restarts the clocks and the computer, for a game that nobody is looking at but that cannot be closed.
+func (p *Play) Hold(held bool) {
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	if held != p.held && !p.closed {
+		p.checkFlag()
+		p.held = held
+		p.install(p.draft(), false)
+	}
 }
 
 // draft returns a copy of the state to change, with its clock read and stopped, and without the reply for this position.
@@ -96,7 +108,7 @@ func (p *Play) install(next *PlayState, save bool) {
 	}
 	next.ID, next.Saved, next.Failure = p.slot.ID(), p.slot.Used(), nil
 	next.Revision++
-	running := !p.closed && !next.Paused && !next.Outcome().Over()
+	running := !p.closed && !p.held && !next.Paused && !next.Outcome().Over()
 	_, solo := next.Seats.Solo()
 	next.drawOffered = next.drawOffered && running && solo
 	if running && next.TimeControl.Timed() {

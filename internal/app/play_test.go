@@ -290,3 +290,25 @@ func TestPausingStopsTheComputerAndItsClock(t *testing.T) {
 		}
 	})
 }
+
+func TestAHeldGameLosesNoTime(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s := begin(t, openApp(t, t.TempDir()), "chess", app.Options{Side: "both", TimeControl: fivePlusThree})
+		time.Sleep(time.Minute)
+		s.Hold(true)
+		time.Sleep(time.Hour)
+		s.Hold(false)
+		if state := s.State(); state.Clock(game.First) != 4*time.Minute || !state.ClockRuns() {
+			t.Error(state.Clock(game.First))
+		}
+	})
+}
+
+func TestNoTwoPremovesShareAGesture(t *testing.T) {
+	tree := treeOf(t, `[Variant "Chess960"] [FEN "4k3/p7/8/8/8/8/8/1R4KR b HB - 0 1"] *`)
+	tree.Seats = game.SeatFor(game.Player1)
+	const rooks, king, longCastling = 28, 5, 2 // the short one is a step of the king
+	if got := len((&app.PlayState{Tree: tree}).Premoves()); got != rooks+king+longCastling {
+		t.Errorf("%d premoves", got)
+	}
+}

@@ -1,7 +1,6 @@
 package app
 
 import (
-	"cmp"
 	"errors"
 	"math/rand/v2"
 	"time"
@@ -59,11 +58,12 @@ func (p *Play) Undo() error {
 		if !next.CanUndo() {
 			return refusal.NothingToUndo
 		}
-		if _, solo := next.Seats.Solo(); solo && next.Plies() > 0 {
-			next.Scored.Result = cmp.Or(next.Scored.Result, next.Outcome().Result)
+		if person, solo := next.People().Only(); solo && next.Plies() > 0 && next.Outcome().Over() && next.Scored.Result == game.Unknown {
+			next.Scored.Result, next.Scored.At = next.Outcome().Result.For(person), p.slot.SavedAt()
 		}
 		if !next.OffBoard.Over() {
 			next.Tree = next.Undo(next.lastPersonsTurn())
+			next.Origin.GivenPlies = min(next.Origin.GivenPlies, next.Plies())
 		}
 		next.OffBoard, next.Spent = game.Outcome{}, 0
 		return nil
@@ -100,10 +100,10 @@ func (p *Play) Resign() error {
 	})
 }
 
-// SetLevel changes the computer's level from its next move on. The game counts against the lowest level that moved in it.
+// SetLevel changes the computer's level from its next move on. A game that has begun counts against the level that it had, unless a lower one moves.
 func (p *Play) SetLevel(level int) error {
 	return p.change(func(next *PlayState) error {
-		if next.computerHasMoved() || next.Scored.Result != game.Unfinished {
+		if next.Plies() > 0 || len(next.Undone()) > 0 {
 			next.Scored.Level = next.ScoredLevel()
 		}
 		next.Level = level
@@ -116,7 +116,7 @@ func (p *Play) SetSide(side string) error {
 	return p.change(func(next *PlayState) error {
 		next.Seats = drawColors(side, rand.New(rand.NewPCG(next.Seed, uint64(next.Revision)))).Seats(next.Position().Turn())
 		begun := next.Plies() > next.Origin.GivenPlies || len(next.Undone()) > 0
-		if begun && next.Seats != p.state.Seats && next.Scored.Result == game.Unfinished {
+		if begun && next.Seats != p.state.Seats && next.Scored.Result == game.Unknown {
 			next.Scored.Void = true
 		}
 		next.Origin.ByLot, next.Paused = side == game.RandomSide, false

@@ -112,20 +112,13 @@ func (s *PlayState) spentNow() time.Duration {
 	return s.Spent + time.Since(s.clockStarted)
 }
 
-// lastTurn returns the plies before the last move of a person, or else of the computer. It is -1 if there is none.
-func (s *PlayState) lastTurn(byPerson bool) int {
+// lastPersonsTurn returns the plies before the last move of a person, or -1.
+func (s *PlayState) lastPersonsTurn() int {
 	ply := s.Plies() - 1
-	for ply >= 0 && s.Seats[s.After(ply).Turn().Player] != byPerson {
+	for ply >= 0 && !s.Seats[s.After(ply).Turn().Player] {
 		ply--
 	}
 	return ply
-}
-
-func (s *PlayState) lastPersonsTurn() int { return s.lastTurn(true) }
-
-// computerHasMoved counts moves that were taken back, since Redo can play them again.
-func (s *PlayState) computerHasMoved() bool {
-	return s.lastTurn(false) >= s.Origin.GivenPlies || len(s.Undone()) > 0 && len(s.Undone()[0].Children) > 0
 }
 
 // CanUndo reports whether there is anything to take back.

@@ -3,6 +3,7 @@ package app
 import (
 	"cmp"
 	"slices"
+	"time"
 
 	"github.com/plywood-games/plywood/internal/game"
 	"github.com/plywood-games/plywood/internal/library"
@@ -17,28 +18,35 @@ type Scoreboard struct {
 	Next   int // the level to suggest
 }
 
-// scoredResult is the first that a game had, even if it was taken back.
-func scoredResult(saved library.Summary) game.Result {
-	return cmp.Or(saved.Scored.Result, saved.Result)
+// scoredResult is the person's first in a game, even if it was taken back. It is Unknown if the game does not count.
+func scoredResult(saved library.Summary) game.Value {
+	switch person, solo := saved.People.Only(); {
+	case !saved.Own || saved.SetUp || saved.Scored.Void:
+		return game.Unknown
+	case saved.Scored.Result != game.Unknown || !solo || saved.Plies == 0:
+		return saved.Scored.Result
+	default:
+		return saved.Result.For(person)
+	}
 }
 
-// counts reports whether a game is on the scoreboard.
-func counts(saved library.Summary) bool {
-	_, solo := saved.People.Only()
-	ended := saved.Scored.Result != game.Unfinished || saved.Result != game.Unfinished && saved.Plies > 0
-	return saved.Own && solo && ended && !saved.SetUp && !saved.Scored.Void
+// scoredGames returns those that count in one game, the last to have ended first.
+func scoredGames(games []library.Summary, g game.Game) (scored []library.Summary) {
+	for _, saved := range games {
+		if scoredResult(saved) != game.Unknown && saved.Game.About().ID == g.About().ID {
+			scored = append(scored, saved)
+		}
+	}
+	ended := func(saved library.Summary) time.Time { return cmp.Or(saved.Scored.At, saved.Saved) }
+	slices.SortStableFunc(scored, func(a, b library.Summary) int { return ended(b).Compare(ended(a)) })
+	return scored
 }
 
 // ScoreboardOf reads a list of games, the latest first. The suggestion goes up after a win, and down after two losses in a row.
 func ScoreboardOf(games []library.Summary, g game.Game) Scoreboard {
-	about := g.About()
-	board, played := Scoreboard{Next: about.DefaultLevel}, 0
+	board, played := Scoreboard{Next: g.About().DefaultLevel}, 0
 	lostAt := 0 // the level of the latest game, if that was lost
-	for _, saved := range games {
-		if !counts(saved) || saved.Game.About().ID != about.ID {
-			continue
-		}
-		person, _ := saved.People.Only()
+	for _, saved := range scoredGames(games, g) {
 		level := saved.ScoredLevel()
 		played++
 		if played == 1 {
@@ -46,9 +54,9 @@ func ScoreboardOf(games []library.Summary, g game.Game) Scoreboard {
 		}
 		tally := &board.Levels[level]
 		switch scoredResult(saved) {
-		case game.Draw:
+		case game.Drawn:
 			tally.Draws++
-		case game.WinFor(person):
+		case game.Won:
 			tally.Wins++
 			if played == 1 {
 				board.Next = min(level+1, game.MaxLevel)
@@ -85,14 +93,16 @@ type Advice struct {
 // Advice reads the data folder if the game has ended. Games that were played later are left out.
 func (a *App) Advice(s *PlayState) Advice {
 	uncounted := Advice{Level: s.Level, Next: s.Level}
-	if _, solo := s.Seats.Solo(); !solo || !s.Saved || !s.Outcome().Over() {
+	person, solo := s.People().Only()
+	if !solo || !s.Saved || !s.Outcome().Over() {
 		return uncounted
 	}
 	games, _ := a.Library.List() // damaged files are reported where games are listed
+	games = scoredGames(games, s.Game)
 	at := slices.IndexFunc(games, func(saved library.Summary) bool { return saved.ID == s.ID })
-	if at < 0 || !counts(games[at]) {
+	if at < 0 {
 		return uncounted
 	}
 	board, level := ScoreboardOf(games[at:], s.Game), s.ScoredLevel()
-	return Advice{true, scoredResult(games[at]) != s.Outcome().Result, level, board.Next, board.Levels[level]}
+	return Advice{true, scoredResult(games[at]) != s.Outcome().Result.For(person), level, board.Next, board.Levels[level]}
 }

@@ -60,8 +60,15 @@ func TestUndoLeavesTheFirstResultOnTheScoreboard(t *testing.T) {
 	if advice := a.Advice(play.State()); advice != (app.Advice{Counted: true, Replayed: true, Level: 3, Next: 3, Tally: app.Tally{Losses: 1}}) {
 		t.Errorf("after winning instead: %+v", advice)
 	}
-	if export, _ := app.Export(play.State().Tree); strings.Contains(string(export), "0-1") {
+	if export, _ := app.Export(play.State().Tree); strings.Contains(string(export), "loss") {
 		t.Errorf("%s", export)
+	}
+	check(t, play.Undo())
+	for _, side := range []string{"both", "second"} {
+		check(t, play.SetSide(side))
+		if got := a.Scoreboard(play.State().Game).Levels[3]; got != (app.Tally{Losses: 1}) {
+			t.Errorf("as %s: %+v", side, got)
+		}
 	}
 }
 
@@ -86,6 +93,7 @@ func TestAnOldGameKeepsItsOwnAdvice(t *testing.T) {
 	for range 2 {
 		check(t, begin(t, a, "chess", app.Options{Side: "first", Level: 4, Moves: "e4 e5"}).Resign())
 	}
+	check(t, errors.Join(won.Undo(), won.Redo()))
 	if advice := a.Advice(won.State()); advice.Next != 5 || advice.Tally != (app.Tally{Wins: 1}) {
 		t.Errorf("%+v", advice)
 	}

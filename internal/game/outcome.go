@@ -19,6 +19,20 @@ func (r Result) Winner() (winner Color, won bool) {
 	return Color(r-FirstWon) & 1, r == FirstWon || r == SecondWon
 }
 
+// For returns what the result is worth to a colour. It is Unknown while the game goes on.
+func (r Result) For(c Color) Value {
+	switch winner, won := r.Winner(); {
+	case won && winner == c:
+		return Won
+	case won:
+		return Lost
+	case r == Draw:
+		return Drawn
+	default:
+		return Unknown
+	}
+}
+
 func (r Result) String() string { return [...]string{"none", "first", "second", "draw"}[r] }
 
 // Notation writes the result as a scoresheet does.

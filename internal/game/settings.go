@@ -32,9 +32,10 @@ type Origin struct {
 
 // Scored is what a game counts for on the scoreboard, where its level and result no longer tell. It is zero until they change.
 type Scored struct {
-	Level  int    // the lowest at which the computer moved
-	Result Result // the first, which has been taken back
-	Void   bool   // the sides were changed during play
+	Level  int       // the lowest at which the computer moved
+	Result Value     // the person's first, which has been taken back
+	At     time.Time // when the game had that result
+	Void   bool      // the sides were changed during play, or the moves began as somebody else's
 }
 
 // ScoredLevel returns the level that the game counts against.

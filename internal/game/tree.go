@@ -92,7 +92,8 @@ func (t Tree) Undone() []*Node { return t.undone }
 
 // WithoutUndone forgets the moves and the result that have been taken back, and the origin, which only a rematch needs.
 func (t Tree) WithoutUndone() Tree {
-	t.undone, t.Scored.Result, t.Origin = nil, Unfinished, Origin{}
+	t.undone, t.Origin = nil, Origin{}
+	t.Scored.Result, t.Scored.At = Unknown, time.Time{}
 	return t
 }
 

@@ -190,7 +190,7 @@ func TestAFileOfFormat1ChangesFormatOnlyWhileItHasUndoneMoves(t *testing.T) {
 func TestFilesOfFormat2Open(t *testing.T) {
 	tree, _, err := library.Open("testdata/format2", registry.Games()).Load("undone")
 	if err != nil || tree.Plies() != 4 || tree.Outcome().Over() || tree.Redo().Outcome().Ending != game.Checkmate || tree.Node(4).Note() != "This opens the diagonal." ||
-		tree.Origin != (game.Origin{ByLot: true, GivenPlies: 4}) || tree.Scored != (game.Scored{Level: 3, Result: game.FirstWon}) {
+		tree.Origin != (game.Origin{ByLot: true, GivenPlies: 4}) || tree.Scored.Level != 3 || tree.Scored.Result != game.Won || tree.Scored.At.Year() != 2026 {
 		t.Errorf("%+v, %v", tree, err)
 	}
 }

@@ -85,6 +85,14 @@ func (s *Slot) ID() string { return s.id }
 // Used reports whether the slot has a file.
 func (s *Slot) Used() bool { return s.content != nil }
 
+// SavedAt returns when the slot's file was last written, or the present if it has none.
+func (s *Slot) SavedAt() time.Time {
+	if info, err := os.Stat(s.path); err == nil {
+		return info.ModTime()
+	}
+	return time.Now()
+}
+
 // Save replaces the game's file. If somebody else has changed that file, it is left to them, and the game moves to a new ID.
 func (s *Slot) Save(tree game.Tree) error {
 	folder, data := s.library.games, pgn.Encode(tree)

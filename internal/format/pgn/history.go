@@ -2,8 +2,9 @@ package pgn
 
 import (
 	"cmp"
-	"slices"
 	"strconv"
+	"strings"
+	"time"
 
 	"github.com/plywood-games/plywood/internal/game"
 )
@@ -34,8 +35,8 @@ func historyTags(s game.Settings) (tags game.Tags) {
 	}
 	if s.Scored.Void {
 		tags = tags.With(tagScoredResult, voidResult)
-	} else if s.Scored.Result != game.Unfinished {
-		tags = tags.With(tagScoredResult, s.Scored.Result.Notation())
+	} else if s.Scored.Result != game.Unknown {
+		tags = tags.With(tagScoredResult, s.Scored.Result.String()+" "+s.Scored.At.Format(time.RFC3339Nano))
 	}
 	return tags
 }
@@ -57,13 +58,15 @@ func readHistory(s *game.Settings, read tagReader) {
 		s.Scored.Level, _ = strconv.Atoi(value)
 		return value == "" || game.CheckLevel(s.Scored.Level) == nil
 	})
-	read(tagScoredResult, "1-0, 0-1, 1/2-1/2 or "+voidResult, func(value string) bool {
-		results := []game.Result{game.FirstWon, game.SecondWon, game.Draw}
-		at := slices.IndexFunc(results, func(r game.Result) bool { return r.Notation() == value })
-		if at >= 0 {
-			s.Scored.Result = results[at]
+	read(tagScoredResult, "win, draw or loss and a time, or "+voidResult, func(value string) bool {
+		name, when, _ := strings.Cut(value, " ")
+		at, err := time.Parse(time.RFC3339, when)
+		for _, result := range []game.Value{game.Won, game.Drawn, game.Lost} {
+			if result.String() == name && err == nil {
+				s.Scored.Result, s.Scored.At = result, at
+			}
 		}
 		s.Scored.Void = value == voidResult
-		return at >= 0 || s.Scored.Void || value == ""
+		return s.Scored.Result != game.Unknown || s.Scored.Void || value == ""
 	})
 }

@@ -1,6 +1,7 @@
 package chessgame
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/plywood-games/plywood/internal/chess"
@@ -79,9 +80,11 @@ func (rules) Premoves(at game.Position, waiting game.Color) (gestures []game.Ges
 			}
 			continue
 		}
-		gestures = append(gestures, game.Gesture{Cells: p.cells(m)})
-		if cells := p.otherCells(m); cells != nil {
-			gestures = append(gestures, game.Gesture{Cells: cells})
+		// In Chess960 a castling can have the cells of a step of the king.
+		for _, cells := range [][]game.Cell{p.cells(m), p.otherCells(m)} {
+			if cells != nil && !slices.ContainsFunc(gestures, func(known game.Gesture) bool { return slices.Equal(known.Cells, cells) }) {
+				gestures = append(gestures, game.Gesture{Cells: cells})
+			}
 		}
 	}
 	return gestures

@@ -15,6 +15,8 @@ type menu struct {
 	*Console
 	next    *app.Menu
 	browser func() (url string, err error)
+	// rematchLevel is one that was set since the last game, or 0.
+	rematchLevel int
 }
 
 type entry struct {
@@ -28,7 +30,7 @@ var errQuit = errors.New("quit")
 // Menu offers games until the person quits or the input ends. Browser opens the browser's board.
 func (c *Console) Menu(ctx context.Context, options app.Options, browser func() (url string, err error)) error {
 	options.PlayConfig, c.learner = c.PlayConfig(), app.Learner{Name: options.Name}
-	m := &menu{c, c.app.NewMenu(options), browser}
+	m := &menu{Console: c, next: c.app.NewMenu(options), browser: browser}
 	for entries := m.entries(); ; c.say("") {
 		c.say("Plywood")
 		for i, e := range entries {
@@ -57,6 +59,7 @@ func (m *menu) entries() (entries []entry) {
 
 // choose runs one entry. Settings typed on the way go into the options.
 func (m *menu) choose(ctx context.Context, entries []entry) error {
+	m.rematchLevel = 0
 	for {
 		text, err := m.ask("Your choice: ")
 		word, argument := splitWord(text)
@@ -71,7 +74,7 @@ func (m *menu) choose(ctx context.Context, entries []entry) error {
 		case (word == "review" || word == "r") && m.last != nil:
 			m.review(ctx, m.last.Tree)
 		case word == "rematch" && argument == "" && m.last != nil:
-			play, err := m.app.Rematch(m.last, m.next.Level, m.PlayConfig())
+			play, err := m.app.Rematch(m.last, m.rematchLevel, m.PlayConfig())
 			if err != nil {
 				return err
 			}
@@ -96,7 +99,7 @@ func (m *menu) set(word, argument string) bool {
 	switch word {
 	case "level":
 		if level, ok := m.readLevel(argument); ok {
-			m.next.Level = level
+			m.next.Level, m.rematchLevel = level, level
 			m.say("The next game is at level %d.", level)
 		}
 	case "side":

@@ -91,6 +91,7 @@ func (gs *openGames) take(id string, begin func() (*app.Play, error)) (*openGame
 		gs.open[play.First().ID] = g
 	}
 	g.users++
+	g.Hold(false)
 	return g, nil
 }
 
@@ -111,9 +112,13 @@ func (gs *openGames) expire(g *openGame) {
 	gs.closeIfUnused(g)
 }
 
-// closeIfUnused keeps a game that could not be saved, since closing would lose it.
+// closeIfUnused only holds a game that could not be saved, since closing would lose it.
 func (gs *openGames) closeIfUnused(g *openGame) {
-	if id := g.First().ID; g.users == 0 && gs.open[id] == g && g.State().SaveErr == nil {
+	switch id := g.First().ID; {
+	case g.users > 0 || gs.open[id] != g:
+	case g.State().SaveErr != nil:
+		g.Hold(true)
+	default:
 		g.Close()
 		delete(gs.open, id)
 	}

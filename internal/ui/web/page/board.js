@@ -95,6 +95,7 @@ export class Board {
 	 * @param {number} cell
 	 */
 	#tap(cell) {
+		if (cell === this.#aimed) notify("");
 		const isOpen = !this.#offered.waiting && this.#offered.moves?.some(({ cells }) => cells[0] === cell);
 		if (!isOpen || cell === this.#aimed || this.cells.all[cell].offsetWidth >= fingerWidth) return this.#touch(cell);
 		if (!this.#hasAimed) notify("Tap again to play there.");
@@ -116,7 +117,9 @@ export class Board {
 		// Stones wait for the click, and so does a screen reader, which may send nothing else.
 		grid.addEventListener("click", (event) => {
 			const cell = this.cells.all.indexOf(/** @type {HTMLDivElement} */ (event.target));
-			if (!handled && cell >= 0) {
+			// The second half of a double click would be refused, since the first has taken the cell.
+			const isRepeat = event.detail > 1 && this.#frame?.board[cell] !== ".";
+			if (!handled && cell >= 0 && !isRepeat) {
 				if (byFinger) this.#tap(cell);
 				else this.#touch(cell);
 			}

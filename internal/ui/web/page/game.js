@@ -2,6 +2,7 @@ import { explain, get, post } from "./api.js";
 import { enable, fill, html, say } from "./dom.js";
 import { Ending } from "./ending.js";
 import { downloadLink, openGameMenu } from "./gamemenu.js";
+import { endGesture } from "./gestures.js";
 import { icon, tool } from "./icons.js";
 import { MoveInput, matching, preview } from "./moveinput.js";
 import { MoveList, moveBox } from "./movelist.js";
@@ -62,7 +63,7 @@ class GamePage {
 		this.list = new MoveList((plies) => this.#lookAt(plies), signal);
 		this.tools = {
 			hint: tool("hint", "Hint", () => this.#act("hint")),
-			undo: tool("undo", "Undo", () => this.#act("undo")),
+			undo: tool("undo", "Undo", () => this.#undo()),
 			redo: tool("redo", "Redo", () => this.#act("redo")),
 			pause: tool("pause", "Pause", () => this.#act(this.state.paused ? "unpause" : "pause")),
 			flip: tool("flip", "Flip", () => this.stage.flip()),
@@ -169,6 +170,12 @@ class GamePage {
 		return this.#refusal === "";
 	}
 
+	/** Undo can be pressed quickly again and again, but a double click on a finished game takes back only its end. */
+	#undo() {
+		if (this.state.result !== "none") endGesture();
+		return this.#act("undo");
+	}
+
 	/**
 	 * @param {string} text
 	 * @param {Move} [move]
@@ -213,7 +220,10 @@ class GamePage {
 		const detail = state.busy ? "Thinking…" : state.aside || state.advice || opener;
 		const typed = this.#premove?.text && `Premove: ${this.#premove.text}. Escape drops it.`;
 		say(this.#detail, latest ? typed || detail : "Step forward to the last move to play on.");
+		const isNewRefusal = this.#refusal !== "" && this.#refusal !== this.#warning.textContent;
 		say(this.#warning, this.#refusal || state.warning);
+		this.#detail.hidden = this.#refusal !== "";
+		if (isNewRefusal) this.#warning.scrollIntoView({ block: "nearest" });
 		if (this.#rescue.hidden !== !state.unsaved) fill(this.#rescue, downloadLink(state.id));
 		this.#rescue.hidden = !state.unsaved;
 		this.ending.show(state);

@@ -37,6 +37,7 @@ async function route() {
 	main.focus({ preventScroll: true });
 	scrollTo(0, 0);
 	try {
+		if (id === "" && ["game", "review", "analyse", "tree"].includes(name)) throw new URIError();
 		await (Object.hasOwn(pages, name) ? pages[name] : showHome)(main, signal, decodeURIComponent(id), plies);
 	} catch (error) {
 		whenBack(error, route, signal);

@@ -1,5 +1,6 @@
 import { explain, post, whenBack } from "./api.js";
 import { button, enable, fill, html, say } from "./dom.js";
+import { endGesture } from "./gestures.js";
 import { MoveInput, preview } from "./moveinput.js";
 import { moveBox } from "./movelist.js";
 import { problemList } from "./saved.js";
@@ -61,6 +62,7 @@ function showExercise(main, signal, { round, problems }, { about, frame, legal, 
 	}
 
 	async function goOn() {
+		endGesture();
 		const practice = await send({ action: "next" });
 		if (!practice) return;
 		showPractice(main, signal, practice);
@@ -81,6 +83,7 @@ function showExercise(main, signal, { round, problems }, { about, frame, legal, 
 		closed = verdict?.solved ?? false;
 		say(feedback, verdict?.text ?? "");
 		if (verdict?.warning) say(problem, verdict.warning);
+		(verdict ? feedback : problem).scrollIntoView({ block: "nearest" });
 		input.show(shown, { legal: closed ? [] : legal, shapes: [{ cells: verdict?.answer ?? [], brush: "green" }] });
 		if (closed) {
 			if (verdict?.frame) sound("end");
@@ -99,10 +102,10 @@ function showExercise(main, signal, { round, problems }, { about, frame, legal, 
 			"div",
 			{ class: "content" },
 			html("p", {}, task),
-			feedback,
-			problem,
 			html("div", { class: "pairs" }, ...helps),
 			next,
+			feedback,
+			problem,
 			problemList(problems),
 		),
 		html(
