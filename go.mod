@@ -11,9 +11,11 @@ require (
 	github.com/charmbracelet/x/ansi v0.12.0
 	github.com/corentings/chess/v2 v2.3.2
 	github.com/google/licensecheck v0.3.1
+	github.com/klauspost/compress v1.21.0
 	github.com/nicksnyder/go-i18n/v2 v2.7.0
 	github.com/rogpeppe/go-internal v1.16.0
 	github.com/spf13/cobra v1.10.2
+	golang.org/x/net v0.63.0
 	golang.org/x/sync v0.25.0
 	golang.org/x/sys v0.50.0
 	golang.org/x/term v0.48.0

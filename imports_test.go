@@ -22,8 +22,8 @@ var mayImport = map[string][]string{
 	"engines":    {"game"},
 	"library":    {"format", "format/pgn", "game"},
 	"format":     {"format/", "game"},
-	"format/":    {"game"},
-	"format/psq": {"format/cells", "game"},
+	"format/":    {"format/pgn", "game"},
+	"format/pgn": {"format/epd", "game"},
 
 	"game":           {},
 	"game/registry":  {"game", "game/chessgame", "game/mnkgame"},

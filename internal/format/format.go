@@ -1,16 +1,19 @@
-// Package format reads a file of games in whichever format it has. The packages below it each read or write a game tree.
+// Package format reads a file of games in whichever format it has, and writes a game in the one that is asked for.
+//
+// The packages below it each know one format. A reader yields each game as a pgn.Text, which is its tags and its moves as
+// they are written, so that one place replays the moves and keeps the limits.
 package format
 
 import (
-	"bufio"
 	"errors"
 	"fmt"
 	"io"
 	"iter"
+	"slices"
 
-	"github.com/plywood-games/plywood/internal/format/cells"
+	"github.com/plywood-games/plywood/internal/format/archive"
 	"github.com/plywood-games/plywood/internal/format/pgn"
-	"github.com/plywood-games/plywood/internal/format/psq"
+	"github.com/plywood-games/plywood/internal/format/playok"
 	"github.com/plywood-games/plywood/internal/game"
 	"github.com/plywood-games/plywood/internal/usertext"
 )
@@ -21,7 +24,7 @@ type Found struct {
 	Tree   game.Tree
 	Err    error
 
-	source *pgn.Text // nil in other formats
+	source *pgn.Text
 }
 
 // SourceFingerprint is the game's pgn.Fingerprint with its notes laid out as its file had them. Format 1 named imports by this.
@@ -32,63 +35,148 @@ func (f Found) SourceFingerprint() string {
 	return f.source.FingerprintWithTagsOf(f.Tree)
 }
 
-// ErrNoGames is the one thing found in a file without any.
-var ErrNoGames = errors.New("no game was found: Plywood reads PGN, Gomocup's .psq, and lists of moves")
+// ErrNoGames is wrapped by the one thing found in a file without any.
+var ErrNoGames = errors.New("no game was found")
 
-// sniffSize is how much of a file decides its format.
-const sniffSize = 4096
+// Options says how to read a file. Only Games must be set.
+type Options struct {
+	Games    game.Registry
+	Named    game.Game // the game of a text that names none
+	Encoding usertext.Encoding
+	// MaxExpanded, if it is set, is the most bytes that an archive may hold, in place of the usual limit.
+	MaxExpanded int64
+	// Warn hears of what was read in one way and may have been meant in another, and of an archive's files without games.
+	Warn func(error)
+}
 
-// Read yields the games of a PGN file, a .psq file or a list of cells. A bad game does not hide the others.
-// Named, which may be nil, is the game of a text that names none.
+// Read is Options.Read with no warnings.
 func Read(file io.Reader, games game.Registry, named game.Game) iter.Seq[Found] {
+	return Options{Games: games, Named: named}.Read(file)
+}
+
+// Read yields the games of a file, or of all the files in an archive. A bad game does not hide the others.
+func (o Options) Read(file io.Reader) iter.Seq[Found] {
 	return func(yield func(Found) bool) {
-		in := bufio.NewReaderSize(usertext.Narrow(file), sniffSize)
-		sniffed, _ := in.Peek(sniffSize) // the next read meets any error again
-		start, fallback := usertext.Plain(usertext.Text(sniffed)), named
-		if fallback == nil {
-			fallback = games.Guess(start)
+		r, limit := reader{Options: o, yield: yield}, archive.Usual
+		if o.MaxExpanded > 0 {
+			limit = archive.Limit{Base: o.MaxExpanded}
 		}
-		switch {
-		case psq.Starts(start):
-			tree, err := psq.Read(in, games, named)
-			yield(Found{Number: 1, Tree: tree, Err: stopped(err)})
-		case len(sniffed) < sniffSize && cells.IsList(start, fallback):
-			tree, err := cells.Read(start, fallback)
-			yield(Found{Number: 1, Tree: tree, Err: err})
-		default:
-			readPGN(pgn.NewReader(in), games, fallback, yield)
+		looksLike := "an archive without any"
+		for inner, err := range archive.Files(file, limit) {
+			r.name = inner.Name
+			before, start := r.found, ""
+			if err != nil {
+				r.pass(nil, err)
+			} else {
+				start = r.readFile(inner)
+			}
+			switch {
+			case r.stopped:
+				return
+			case r.found > before:
+			case inner.Name == "":
+				looksLike = describe(start)
+			default:
+				r.warn(fmt.Errorf("%w: it looks like %s", ErrNoGames, describe(start)))
+			}
+		}
+		if r.found == 0 {
+			yield(Found{Number: 1, Err: fmt.Errorf("%w: it looks like %s. Plywood reads %s", ErrNoGames, looksLike, readable)})
 		}
 	}
 }
 
-func readPGN(reader *pgn.Reader, games game.Registry, fallback game.Game, yield func(Found) bool) {
-	for number := 1; ; number++ {
-		text, err := reader.Next()
-		if errors.Is(err, io.EOF) {
-			if number == 1 {
-				yield(Found{Number: number, Err: ErrNoGames})
-			}
-			return
-		}
-		found := Found{Number: number, Err: stopped(err), source: text}
-		if err == nil {
-			found.Tree, found.Err = pgn.Decode(text, games, fallback)
-		}
-		if !yield(found) || isFatal(err) {
-			return
+type reader struct {
+	Options
+	yield    func(Found) bool
+	name     string    // of the file in its archive
+	fallback game.Game // of that file
+	found    int
+	stopped  bool
+}
+
+// readFile passes on the games of one file, and returns its first bytes.
+func (r *reader) readFile(file io.Reader) (start string) {
+	in := sniff(file)
+	var games texts
+	games, r.fallback = r.open(in)
+	for text, err := range games {
+		r.pass(text, err)
+		if r.stopped || isFatal(err) {
+			break
 		}
 	}
+	return in.raw
+}
+
+// pass decodes a game, and gives it to the caller.
+func (r *reader) pass(text *pgn.Text, err error) {
+	r.found++
+	found := Found{Number: r.found, source: text}
+	if isFatal(err) {
+		err = fmt.Errorf("reading stopped: %w", err)
+	}
+	if err == nil {
+		found.Tree, err = r.decode(text)
+	}
+	if err == nil {
+		for _, warning := range text.Warnings {
+			r.warn(warning)
+		}
+	}
+	found.Err = r.placed(err)
+	r.stopped = !r.yield(found)
+}
+
+func (r *reader) decode(text *pgn.Text) (game.Tree, error) {
+	if err := text.CheckLimits(); err != nil {
+		return game.Tree{}, err
+	}
+	playok.Adapt(text, r.Games, r.Named)
+	tree, err := pgn.Decode(text, r.Games, r.fallback)
+	if fault, ok := errors.AsType[*game.ReadError](err); ok && !text.NamesGame() {
+		if other := r.otherGame(text); other != nil {
+			fault.Cause = fmt.Errorf("%w; --game %s would read it", fault.Cause, other.About().ID)
+		}
+	}
+	return tree, err
+}
+
+// otherGame returns a game in which a text that names none is legal, or nil.
+func (r *reader) otherGame(text *pgn.Text) game.Game {
+	games := slices.Clone(r.Games.Menu)
+	for _, size := range []int{19, 20, 26} {
+		if g, _ := r.Games.OnBoard(nil, size, size); g != nil {
+			games = append(games, g)
+		}
+	}
+	for _, g := range games {
+		if _, err := pgn.Decode(text.Clone(), r.Games, g); err == nil {
+			return g
+		}
+	}
+	return nil
+}
+
+func (r *reader) warn(warning error) {
+	if r.Warn != nil {
+		r.Warn(r.placed(warning))
+	}
+}
+
+// placed gives a fault its game's number, and the name of its file in an archive.
+func (r *reader) placed(err error) error {
+	if fault, ok := errors.AsType[*game.ReadError](err); ok {
+		fault.Game = r.found
+	}
+	if err == nil || r.name == "" {
+		return err
+	}
+	return fmt.Errorf("%s: %w", usertext.Quote(r.name), err)
 }
 
 // isFatal reports whether an error is the file's, and not one game's.
 func isFatal(err error) bool {
 	_, inOneGame := errors.AsType[*game.ReadError](err)
 	return err != nil && !inOneGame
-}
-
-func stopped(err error) error {
-	if isFatal(err) {
-		return fmt.Errorf("reading stopped: %w", err)
-	}
-	return err
 }

@@ -128,7 +128,7 @@ func TestABadGameIsNamedAndHidesNoOther(t *testing.T) {
 func TestNothingIsDroppedOrJoinedInSilence(t *testing.T) {
 	// Each game is its number of plies, or ! for a refusal.
 	for text, want := range map[string]string{
-		"1. e4 e5 *\n\n1. Sf3 d5 2. g3 *\n\n1. d4 *":                        "2 ! 1",
+		"1. e4 e5 *\n\n1. Xf3 d5 2. g3 *\n\n1. d4 *":                        "2 ! 1",
 		"Moves: 1. e4 e5 *":                                                 "!",
 		"Game one: 1. e4 e5\n2. Nf3 Nc6 *":                                  "!",
 		"Open games, 1. e4 e5\n[Event \"a\"]\n1. e4 e5 *":                   "2",

@@ -18,6 +18,14 @@ func checkReadsBack(t *testing.T, text, fallback string) {
 			fixtures.MustBeSafe(t, found.Err.Error())
 			continue
 		}
+		for name, encode := range format.Encoders {
+			if file, err := encode(found.Tree); err == nil && name != "pgn" {
+				fixtures.MustBeSafe(t, string(file))
+				if again := readOne(t, string(file)); labels(again) != labels(found.Tree) {
+					t.Fatalf("the game changed:\n%s", file)
+				}
+			}
+		}
 		written := string(pgn.Encode(found.Tree))
 		fixtures.MustBeSafe(t, written)
 		if strings.Count(written, "]\n[") >= pgn.MaxTags {
@@ -59,4 +67,36 @@ func FuzzPSQAndCells(f *testing.F) {
 			checkReadsBack(t, text, fallback)
 		}
 	})
+}
+
+func fuzzFiles(f *testing.F, samples ...string) {
+	fixtures.Seed(f, 30, samples...)
+	f.Fuzz(func(t *testing.T, text string) { checkReadsBack(t, text, "") })
+}
+
+func FuzzBooksAndPages(f *testing.F) {
+	fuzzFiles(f, "[pgn]1.e4 e5 [1...c5 2.♘ f3] (D) 2.Qh5† and Black resigns (1-0)[/pgn]", "<p>[White &quot;A&quot;]<br>1. Pf3 Pf6 0-0</p>",
+		"[Result \"0-0\"]\n1. Кf3 е5; 2. Крd2\n0-0", "[PlywoodGame \"renju\"] g8 a1 f8 a3 h9 a5 h10 o15 h8 (b2 {a}) (h8)", "[Site \"PlayOK\"] 1. h8 white 2. -- i9")
+}
+
+func FuzzEPD(f *testing.F) {
+	fuzzFiles(f, "# a\nk7/8/8/8/8/8/8/K6R w - - bm Rh8+; id \"a;b\"; hmvc 3; fmvn 9;\nFEN: k7/8/8/8/8/8/8/1K5R w H - 0 4\n4. O-O")
+}
+
+func FuzzSGF(f *testing.F) {
+	fuzzFiles(f, "(;GM[4]CA[gbk]SZ[15]RU[4]PB[a]RE[B+R]DT[2020-01-02]AB[aa:bb]AW[cc];B[hh]C[a\\]]TE[2]LB[aa:x](;W[ig]CR[aa];B[])(;C[b];W[hg]AR[aa:bb]))(;SZ[7:6];W[aa])")
+}
+
+func FuzzRIF(f *testing.F) {
+	fuzzFiles(f, `<?xml version="1.0" encoding="UTF-8"?><database><rule id="1" name="RIF"/><player id="1" name="a &amp; b"/>`+
+		`<game rule="1" black="1" bresult="0.5"><move>h8 i9</move><info>a</info></game></database>`)
+}
+
+func FuzzJSON(f *testing.F) {
+	fuzzFiles(f, `{"id":"a","moves":"e4 e5","clocks":[1,2],"winner":"white","status":"resign","players":{"white":{"user":{"name":"a"}}}}`+"\n"+`{"id":"b","moves":""}`,
+		`{"games":[{"pgn":"[White \"a\"]\n1. e4 *"}]}`, `[{"variant":"chess960","initialFen":"k7/8/8/8/8/8/8/1K5R w H -","moves":"O-O"}]`)
+}
+
+func FuzzArchives(f *testing.F) {
+	fuzzFiles(f, gzipped("1. e4 *"), zipped("a", "1. e4 *", "b", gzipped("h8")), gzipped(tarred("a", "1. e4 *")))
 }

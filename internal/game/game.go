@@ -32,7 +32,9 @@ type About struct {
 	ExampleMove   string    // to show how a cell is typed
 
 	// PGNVariants are the game's names in PGN's Variant tag; the first is written. There are none if PGN does not cover it.
-	PGNVariants  []string
+	PGNVariants []string
+	// League is the name of the rules at Gomocup, and is empty for a game that is not played there.
+	League       string
 	RandomStart  bool
 	Sample       string // moves from the usual start to a position that pictures the game; may be empty
 	DefaultLevel int

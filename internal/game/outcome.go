@@ -9,7 +9,17 @@ const (
 	FirstWon
 	SecondWon
 	Draw
+	// An arbiter's penalties: 0-0, 1/2-0 and 0-1/2.
+	BothLost
+	FirstHalf
+	SecondHalf
 )
+
+// Results are those of a game that has ended.
+var Results = []Result{FirstWon, SecondWon, Draw, BothLost, FirstHalf, SecondHalf}
+
+// IsPenalty reports whether less than a whole point was given. Such a game is over, and neither won nor drawn.
+func (r Result) IsPenalty() bool { return r >= BothLost }
 
 // WinFor returns the result in which a colour has won.
 func WinFor(c Color) Result { return FirstWon + Result(c) }
@@ -33,10 +43,18 @@ func (r Result) For(c Color) Value {
 	}
 }
 
-func (r Result) String() string { return [...]string{"none", "first", "second", "draw"}[r] }
+// String is the result in JSON, where a penalty is "none".
+func (r Result) String() string {
+	if r.IsPenalty() {
+		r = Unfinished
+	}
+	return [...]string{"none", "first", "second", "draw"}[r]
+}
 
 // Notation writes the result as a scoresheet does.
-func (r Result) Notation() string { return [...]string{"*", "1-0", "0-1", "1/2-1/2"}[r] }
+func (r Result) Notation() string {
+	return [...]string{"*", "1-0", "0-1", "1/2-1/2", "0-0", "1/2-0", "0-1/2"}[r]
+}
 
 // Ending is what ends a game. Files hold the names of those off the board.
 type Ending string
@@ -58,7 +76,19 @@ const (
 	Resignation Ending = "resignation"
 	Agreement   Ending = "agreement"
 	OutOfTime   Ending = "out of time"
-	// AsRecorded stands for whatever ended a game that was played elsewhere.
+)
+
+// The endings that only a game from elsewhere has.
+const (
+	Foul            Ending = "forbidden move"
+	Abandonment     Ending = "abandonment"
+	Adjudication    Ending = "adjudication"
+	RulesInfraction Ending = "rules infraction"
+	Forfeit         Ending = "forfeit"
+	Death           Ending = "death"
+	Emergency       Ending = "emergency"
+	Penalty         Ending = "penalty"
+	// AsRecorded stands for an ending that the record does not name.
 	AsRecorded Ending = "as recorded"
 )
 

@@ -24,6 +24,12 @@ type Registry struct {
 	// OnBoard returns the game of a record that gives only its board's size: the named game at that size, or with nil
 	// named, the usual one. It returns nil if the named game has no such board.
 	OnBoard func(named Game, width, height int) (Game, error)
+	// ByRule returns the game of stones that a record means by a rule's name or number, such as "Renju" or "4", or nil.
+	ByRule func(rule string) Game
+	// Arrange returns the setup in which a game of stones has these on its board.
+	Arrange func(g Game, stones map[Cell]Color, turn Color) (setup string, err error)
+	// ForSetup returns what a record of a game may really be when it starts from a setup, the likeliest first.
+	ForSetup func(g Game, setup string) []Game
 }
 
 // Lookup finds a game by its ID or an alias, in any letter case. It returns nil if there is none.

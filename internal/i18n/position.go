@@ -84,6 +84,12 @@ func (p PositionPrinter) Status(outcome game.Outcome) string {
 	_, facts := p.subject(p.Position.Turn().PlayerOf(winner))
 	facts["Outcome"], facts["Mover"] = outcome, p.Mover()
 	switch {
+	case outcome.Result.IsPenalty():
+		return p.Text("outcome.penalty", outcome.Result.Notation())
+	case outcome.Ending == game.AsRecorded && won:
+		return p.Text("outcome.won_somehow", facts)
+	case outcome.Ending == game.AsRecorded:
+		return p.Text("outcome.drawn_somehow", nil)
 	case !won:
 		return p.Text("outcome.drawn", facts)
 	case outcome.Ending == game.OutOfTime:

@@ -3,14 +3,32 @@ package usertext
 import (
 	"bufio"
 	"bytes"
+	"fmt"
 	"io"
 	"strings"
 	"unicode/utf8"
 
+	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/htmlindex"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/encoding/unicode/utf32"
 )
+
+// Encoding is how a file spells its characters.
+type Encoding = encoding.Encoding
+
+// FindEncoding returns the encoding with a WHATWG name, such as windows-1251, and nil for no name.
+func FindEncoding(name string) (Encoding, error) {
+	if name == "" {
+		return nil, nil
+	}
+	found, err := htmlindex.Get(name)
+	if err != nil {
+		return nil, fmt.Errorf("there is no encoding %s: the names are like windows-1251, gbk and shift_jis", Quote(name))
+	}
+	return found, nil
+}
 
 // Narrow turns UTF-16 and UTF-32 into UTF-8, and passes any other text through, for Text to finish.
 func Narrow(r io.Reader) io.Reader {

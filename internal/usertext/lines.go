@@ -39,8 +39,8 @@ func ReadLine(in *bufio.Reader, limit int) (string, error) {
 // EachLine visits the lines of a file, in any encoding that Narrow and Text read, as Plain leaves them.
 // It skips blank lines and those that start with #. An error ends it, and gets the line's number.
 func EachLine(file io.Reader, visit func(number int, line string) error) error {
-	lines, number := bufio.NewScanner(Narrow(file)), 1
-	lines.Split(scanAnyLineEnd)
+	const limit = bufio.MaxScanTokenSize - len("\r\n")
+	lines, number := NewLineScanner(Narrow(file), limit), 1
 	for ; lines.Scan(); number++ {
 		if line := Plain(Text(lines.Bytes())); line != "" && line[0] != '#' {
 			if err := visit(number, line); err != nil {
@@ -48,15 +48,23 @@ func EachLine(file io.Reader, visit func(number int, line string) error) error {
 			}
 		}
 	}
-	if errors.Is(lines.Err(), bufio.ErrTooLong) {
-		return fmt.Errorf("line %d: %w: the most is %d bytes", number, ErrLongLine, bufio.MaxScanTokenSize-len("\r\n"))
-	}
-	return lines.Err()
+	return ScanError(lines, number, limit)
 }
 
-// Lines splits a text at any kind of line end.
-func Lines(text string) []string {
-	return strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text), "\n")
+// NewLineScanner returns a scanner of lines that have any kind of line end, and at most about limit bytes.
+func NewLineScanner(in io.Reader, limit int) *bufio.Scanner {
+	lines := bufio.NewScanner(in)
+	lines.Buffer(nil, limit+len("\r\n"))
+	lines.Split(scanAnyLineEnd)
+	return lines
+}
+
+// ScanError returns what stopped such a scanner at a line, or nil if that was the end of its file.
+func ScanError(lines *bufio.Scanner, number, limit int) error {
+	if errors.Is(lines.Err(), bufio.ErrTooLong) {
+		return fmt.Errorf("line %d: %w: the most is %d bytes", number, ErrLongLine, limit)
+	}
+	return lines.Err()
 }
 
 // scanAnyLineEnd is bufio.ScanLines that also ends a line at a lone CR.

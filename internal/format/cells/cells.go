@@ -1,53 +1,130 @@
-// Package cells reads a game that is only a list of cells, such as "h8 i9" or "h8i9".
+// Package cells reads games that are only lists of cells, such as "h8 i9" or "h8i9".
 package cells
 
 import (
+	"errors"
+	"io"
+	"iter"
 	"regexp"
+	"strings"
 	"sync"
 
+	"github.com/plywood-games/plywood/internal/format/pgn"
 	"github.com/plywood-games/plywood/internal/game"
 	"github.com/plywood-games/plywood/internal/usertext"
 )
 
 var (
-	cell = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)[a-z]\d\d?`) })
-	list = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)^([\s,;]*(\d+\.+\s*)?[a-z]\d\d?)+[\s,;.]*$`) })
+	// The groups are a result, a move number and a cell.
+	token     = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(?:(1-0|0-1|1/2-1/2|\*)|(\d+)\.+|([a-zA-Z]\d\d?))`) })
+	cell      = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`[a-zA-Z]\d`) })
+	blankLine = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(\r\n|\n)\s*(\r\n|\n)|\r[ \t]*\r`) })
 )
 
-// IsList reports whether a text is only cells, in a game whose moves are cells.
-func IsList(text string, g game.Game) bool { return g.About().InARow > 0 && list().MatchString(text) }
+const separators = " \t\r\n,;."
 
-// Token is a move as it is written, on its line of a file.
-type Token struct {
-	Line int
-	Text string
+// Starts reports whether the first lines of a file are only cells, in a game whose moves are cells.
+func Starts(start string, g game.Game) bool {
+	if g.About().InARow == 0 || !cell().MatchString(start) {
+		return false
+	}
+	for rest := strings.TrimLeft(start, separators); rest != ""; {
+		size := len(token().FindString(rest))
+		if size == 0 {
+			return false
+		}
+		rest = strings.TrimLeft(rest[size:], separators)
+	}
+	return true
 }
 
-// Read reads a list. A fault is a *game.ReadError.
-func Read(text string, g game.Game) (game.Tree, error) {
-	var moves []Token
-	for i, line := range usertext.Lines(text) {
-		for _, name := range cell().FindAllString(line, -1) {
-			moves = append(moves, Token{i + 1, name})
+// isDoubleSpaced reports whether blank lines part the moves, and not the games: no paragraph has more than a move of each side.
+func isDoubleSpaced(start string) bool {
+	for _, paragraph := range blankLine().Split(start, -1) {
+		if len(cell().FindAllStringIndex(paragraph, 3)) > 2 {
+			return false
 		}
 	}
-	return Replay(moves, g)
+	return true
 }
 
-// Replay plays moves from the usual start. A fault is a *game.ReadError.
-func Replay(moves []Token, g game.Game) (game.Tree, error) {
-	start, err := g.Start("")
-	if err != nil {
-		return game.Tree{}, err
-	}
-	var steps []game.Step
-	for p := start; len(steps) < len(moves); p = steps[len(steps)-1].Position {
-		move := moves[len(steps)]
-		step, err := g.Replay(p, move.Text)
-		if err != nil {
-			return game.Tree{}, &game.ReadError{Game: 1, Line: move.Line, Token: move.Text, Cause: err}
+// Read yields the games of a file that begins with start. A game ends at a result, before a move 1, and at a
+// blank line unless the numbers go on after it.
+func Read(in io.Reader, start string) iter.Seq2[*pgn.Text, error] {
+	return func(yield func(*pgn.Text, error) bool) {
+		r := reader{yield: yield}
+		blankEnds := !isDoubleSpaced(start)
+		lines := usertext.NewLineScanner(in, pgn.MaxSize)
+		for !r.stopped && lines.Scan() {
+			r.line++
+			line := usertext.Plain(usertext.Text(lines.Bytes()))
+			r.afterBlank = r.afterBlank || line == "" && blankEnds
+			r.readLine(line)
 		}
-		steps = append(steps, step)
+		if err := usertext.ScanError(lines, r.line+1, pgn.MaxSize); err != nil && !r.stopped {
+			yield(nil, err)
+			return
+		}
+		r.endGame()
 	}
-	return game.TreeOf(g, start, steps), nil
+}
+
+type reader struct {
+	yield   func(*pgn.Text, error) bool
+	stopped bool
+
+	line       int
+	afterBlank bool
+	text       *pgn.Text // nil between games
+	fault      error
+}
+
+func (r *reader) readLine(line string) {
+	for line = strings.TrimLeft(line, separators); line != "" && !r.stopped; line = strings.TrimLeft(line, separators) {
+		parts := token().FindStringSubmatch(line)
+		if parts == nil {
+			word, _, _ := strings.Cut(line, " ")
+			r.begin("")
+			r.fail(word, "this is no cell, and the file began as a list of cells")
+			return
+		}
+		line = line[len(parts[0]):]
+		result, number, cell := parts[1], parts[2], parts[3]
+		if result != "" && r.text != nil {
+			r.text.Result = result
+			r.endGame()
+		} else if result == "" {
+			r.begin(strings.TrimSuffix(parts[0], cell))
+		}
+		if number != "" && number != "1" && len(r.text.Items) == 0 {
+			r.fail(parts[0], "the moves before this one are missing")
+		}
+		if cell != "" {
+			r.text.Add(pgn.Move, r.line, cell)
+		}
+	}
+}
+
+// begin starts a game where one is due. The number is that which comes next, with its dots, or "".
+func (r *reader) begin(number string) {
+	if r.text != nil && (number == "1." && len(r.text.Items) > 1 || r.afterBlank && number == "" && len(r.text.Items) > 0) {
+		r.endGame()
+	}
+	if r.text == nil {
+		r.text = &pgn.Text{Line: r.line}
+	}
+	r.afterBlank = false
+}
+
+func (r *reader) fail(word, reason string) {
+	if r.fault == nil {
+		r.fault = &game.ReadError{Line: r.line, Token: word, Cause: errors.New(reason)}
+	}
+}
+
+func (r *reader) endGame() {
+	if r.text != nil && !r.stopped {
+		r.stopped = !r.yield(r.text, r.fault)
+	}
+	r.text, r.fault = nil, nil
 }

@@ -73,6 +73,9 @@ func commentsOf(n *game.Node, ownClock bool) []string {
 	return append(comments, commands)
 }
 
+// ClockCommand returns the comment that gives a move its clock reading.
+func ClockCommand(left time.Duration) string { return formatClock(left, false) }
+
 func formatClock(left time.Duration, ownClock bool) string {
 	ms := left.Milliseconds()
 	fraction := fmt.Sprintf(".%03d", ms%1000)
@@ -83,17 +86,18 @@ func formatClock(left time.Duration, ownClock bool) string {
 }
 
 // formatShapes writes one command for each run of circles or of arrows.
-func formatShapes(shapes []game.Shape) (text string) {
+func formatShapes(shapes []game.Shape) string {
+	var text []byte
 	for i, shape := range shapes {
 		switch isCircle := shape.To == ""; {
 		case i > 0 && isCircle == (shapes[i-1].To == ""):
-			text = strings.TrimSuffix(text, "]") + ","
+			text[len(text)-1] = ','
 		case isCircle:
-			text += "[%csl "
+			text = append(text, "[%csl "...)
 		default:
-			text += "[%cal "
+			text = append(text, "[%cal "...)
 		}
-		text += string(shape.Brush) + shape.From + shape.To + "]"
+		text = append(text, string(shape.Brush)+shape.From+shape.To+"]"...)
 	}
-	return text
+	return string(text)
 }

@@ -1,136 +1,136 @@
 package pgn
 
 import (
-	"errors"
+	"fmt"
 	"slices"
 
 	"github.com/plywood-games/plywood/internal/game"
 )
 
-// Decode replays a game's text, variations included, and corrects the spelling of its moves in place.
+// Decode replays a game's text, variations included. If that succeeds, it corrects the spelling of the moves in place.
 // The fallback is the game of a text that names none. A fault is a *game.ReadError.
 func Decode(text *Text, games game.Registry, fallback game.Game) (game.Tree, error) {
 	header, err := ReadHeader(text, games, fallback)
 	if err != nil {
 		return game.Tree{}, err
 	}
-	setup, _ := text.Setup()
-	start, err := header.Game.Start(setup.Value)
-	if err != nil {
-		return game.Tree{}, text.fault(setup.Line, setup.Value, err)
-	}
-	root := &game.Node{Step: game.Step{Position: start}}
-	end, err := text.replay(header.Game, text.Items, root, false)
-	if err != nil {
-		return game.Tree{}, err
-	}
-	beyond := &game.Node{Step: game.Step{Position: end.Position}}
-	if header.HasUndone {
-		if _, err := text.replay(header.Game, text.Undone, beyond, true); err != nil {
-			return game.Tree{}, err
+	var best attempt
+	for i, g := range text.candidates(games, header.Game) {
+		if a := text.replayAs(g); i == 0 || a.isBetterThan(best) {
+			best = a
+		}
+		if best.err == nil {
+			break
 		}
 	}
-	tree := game.NewTree(header.Game, root, beyond.Children...)
-	tree.Settings, tree.OffBoard = header.Settings, offBoard(text, header.Result, end.Position.Outcome().Result)
-	tree.Seats = header.People.Seats(end.Position.Turn())
-	tree.Tags = keptTags(text, tree)
+	if best.err != nil {
+		return game.Tree{}, best.err
+	}
+	var undone []*game.Node
+	if header.HasUndone {
+		beyond := text.replay(best.game, best.end.Position, text.Undone, movesOf(text.Undone), true)
+		if beyond.err != nil {
+			return game.Tree{}, beyond.err
+		}
+		undone = beyond.root.Children
+	}
+	tree := game.NewTree(best.game, best.root, undone...)
+	tree.Settings, tree.Tags = header.Settings, text.plainTags()
+	tree.Seats = header.People.Seats(best.end.Position.Turn())
+	if err := text.conclude(&tree, best.fouled); err != nil {
+		return game.Tree{}, err
+	}
+	tree.Tags = keptTags(tree)
+	text.respell(best.labels)
 	return tree, nil
 }
 
-// offBoard trusts a win on the board over the recorded result. A draw there may have gone unclaimed.
-func offBoard(text *Text, recorded, onBoard game.Result) game.Outcome {
-	if _, won := onBoard.Winner(); won || recorded == game.Unfinished || recorded == onBoard {
-		return game.Outcome{}
+func (a attempt) isBetterThan(other attempt) bool {
+	return a.err == nil || len(a.labels) > len(other.labels)
+}
+
+// candidates returns the games to try. A position can show a variant that the tags leave open.
+func (t *Text) candidates(games game.Registry, g game.Game) []game.Game {
+	setup, given := t.Setup()
+	if !given || t.Value(tagGame) != "" {
+		return []game.Game{g}
 	}
-	ending := game.Ending(text.Value(tagEnding))
-	if ending != game.Resignation && ending != game.Agreement && ending != game.OutOfTime {
-		ending = game.AsRecorded
+	return games.ForSetup(g, setup.Value)
+}
+
+// replayAs reads the moves in English, or else in the first language that fits them all. Failing that, it returns the reading that got furthest.
+func (t *Text) replayAs(g game.Game) attempt {
+	setup, _ := t.Setup()
+	start, err := g.Start(setup.Value)
+	if err != nil {
+		return attempt{err: t.fault(setup.Line, setup.Value, err)}
 	}
-	return game.Outcome{Result: recorded, Ending: ending}
+	moves := movesOf(t.Items)
+	english := t.replay(g, start, t.Items, moves, false)
+	translator, translates := g.(game.Translator)
+	if !translates {
+		return english
+	}
+	doubtful := slices.IndexFunc(moves, translator.MayBeForeign)
+	if english.err == nil && doubtful < 0 || t.Value(tagFormat) != "" {
+		return english
+	}
+	best := english
+	for _, translation := range translator.Translations(moves) {
+		a := t.replay(g, start, t.Items, translation.Moves, false)
+		if a.err == nil {
+			if english.err == nil || translation.LooksEnglish {
+				t.warnOfLanguage(moves, translation)
+			}
+			return a
+		}
+		if english.err != nil && !translation.LooksEnglish && len(a.labels) >= len(best.labels) {
+			best = a
+		}
+	}
+	if english.err != nil {
+		return best
+	}
+	// The doubtful move may still be another language's, in a game with a slip further on.
+	for _, translation := range translator.Translations(moves[doubtful : doubtful+1]) {
+		mixed := slices.Replace(slices.Clone(moves), doubtful, doubtful+1, translation.Moves...)
+		if len(t.replay(g, start, t.Items, mixed, false).labels) > doubtful {
+			t.warnAtMove(doubtful, fmt.Sprintf("this is read as the pawn's move %s, because the rest of the game does not fit %s", english.labels[doubtful], translation.Language))
+			break
+		}
+	}
+	return english
+}
+
+func (t *Text) warnOfLanguage(moves []string, translation game.Translation) {
+	first := 0
+	for moves[first] == translation.Moves[first] {
+		first++
+	}
+	t.warnAtMove(first, fmt.Sprintf("the piece letters are read as %s, so this is %s", translation.Language, translation.Moves[first]))
+}
+
+// warnAtMove counts the moves as movesOf does.
+func (t *Text) warnAtMove(index int, warning string) {
+	move := slices.DeleteFunc(slices.Clone(t.Items), func(item Item) bool { return item.Kind != Move })[index]
+	t.Warn(move.Line, move.Text, warning)
+}
+
+func (t *Text) respell(labels []string) {
+	for i, item := range t.Items {
+		if item.Kind == Move {
+			t.Items[i].Text, labels = labels[0], labels[1:]
+		}
+	}
 }
 
 // keptTags leaves out what a game played here writes anew each time, so that only a person's own tags stay.
-func keptTags(text *Text, tree game.Tree) game.Tags {
-	tags := text.plainTags()
+func keptTags(tree game.Tree) game.Tags {
+	tags := tree.Tags
 	if !tree.Own {
 		return tags
 	}
+	tree.Tags = nil
 	written := tagsOf(tree)
 	return slices.DeleteFunc(tags, func(tag game.Tag) bool { return slices.Contains(written, tag) || isSetting(tag.Name) })
-}
-
-// line is the state of the main line or of one variation, as far as it has been read.
-type line struct {
-	parent, last *game.Node // last is nil until a variation has a move
-	// Notes that come before a variation's first move, or after a variation, wait for the next move.
-	waiting  bool
-	comments []string
-	nags     []game.NAG
-}
-
-// replay adds items below a root, and returns the end of their main line.
-func (t *Text) replay(g game.Game, items []Item, root *game.Node, asVariation bool) (end *game.Node, err error) {
-	at, outer := line{last: root}, []line(nil)
-	if asVariation {
-		at = line{parent: root, waiting: true}
-	}
-	for i, item := range items {
-		switch item.Kind {
-		case Move:
-			if at.last != nil {
-				at.parent = at.last
-			}
-			step, err := g.Replay(at.parent.Position, item.Text)
-			if err != nil {
-				return nil, t.fault(item.Line, item.Text, err)
-			}
-			items[i].Text = step.Label
-			at = line{parent: at.parent, last: &game.Node{Step: step, StartingComments: at.comments, NAGs: at.nags}}
-			at.parent.Children = append(at.parent.Children, at.last)
-		case Open:
-			if at.parent == nil || at.last == nil {
-				return nil, t.fault(item.Line, item.Text, errors.New("a variation must follow the move that it replaces"))
-			}
-			at.waiting = true
-			outer, at = append(outer, at), line{parent: at.parent, waiting: true}
-		case Close:
-			at.finish()
-			outer, at = outer[:len(outer)-1], outer[len(outer)-1]
-		case Comment:
-			at.addComment(item.Text)
-		case NAG:
-			at.addNAG(game.NAG(item.Text))
-		}
-	}
-	at.finish()
-	return at.last, nil
-}
-
-func (l *line) addComment(comment string) {
-	isComment := true
-	if l.last != nil {
-		comment, isComment = takeCommands(comment, l.last)
-	}
-	switch {
-	case !isComment:
-	case l.waiting:
-		l.comments = append(l.comments, comment)
-	default:
-		l.last.Comments = append(l.last.Comments, comment)
-	}
-}
-
-func (l *line) addNAG(nag game.NAG) {
-	if l.last == nil {
-		l.nags = append(l.nags, nag)
-	} else {
-		l.last.NAGs = append(l.last.NAGs, nag)
-	}
-}
-
-// finish gives the last move the comments that no move followed.
-func (l *line) finish() {
-	if l.last != nil {
-		l.last.Comments = append(l.last.Comments, l.comments...)
-	}
 }

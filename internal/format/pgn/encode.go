@@ -17,7 +17,10 @@ func Extension(g game.Game) string {
 }
 
 // Encode returns a game's file, in the earliest format that holds all of it.
-func Encode(tree game.Tree) []byte { return textOf(tree).layOut() }
+func Encode(tree game.Tree) []byte { return textOf(tree).layOut(false) }
+
+// Export returns a game for other programs: without undone moves, and with its comments wrapped as PGN's export form asks.
+func Export(tree game.Tree) []byte { return textOf(tree.WithoutUndone()).layOut(true) }
 
 func textOf(tree game.Tree) *Text {
 	root, e := tree.Node(0), encoder{notation: tree.Game, ownClock: tree.TimeControl.Timed()}
@@ -99,6 +102,8 @@ func overlaid(defaults, tags game.Tags) game.Tags {
 	for i, tag := range tags {
 		if at := defaults.Index(tag.Name); at >= 0 && tags.Index(tag.Name) == i {
 			all[at].Value = tag.Value
+		} else if at == 0 { // the first tag, written again, would start another game
+			all[at].Value += " / " + tag.Value
 		} else {
 			all = append(all, tag)
 		}
@@ -120,7 +125,7 @@ func withSettings(tags game.Tags, tree game.Tree, colorTags [2]string) game.Tags
 		set(tagSpent, game.FormatSeconds(tree.Spent))
 	}
 	if tree.OffBoard.Ending == game.OutOfTime {
-		set("Termination", "time forfeit")
+		set(TagTermination, "time forfeit")
 	}
 	if tree.OffBoard.Over() {
 		set(tagEnding, string(tree.OffBoard.Ending))

@@ -78,11 +78,7 @@ func ReadHeader(text *Text, games game.Registry, fallback game.Game) (h Header, 
 		return h, err
 	}
 	h.Players, h.HasUndone = text.plainTags().Players(), len(text.Undone) > 0
-	for _, result := range []game.Result{game.FirstWon, game.SecondWon, game.Draw} {
-		if result.Notation() == text.Result {
-			h.Result = result
-		}
-	}
+	h.Result = resultNamed(text.Result)
 	_, hasSetup := text.Setup()
 	h.SetUp = hasSetup && !h.Game.About().RandomStart
 	for range text.MainLine() {
@@ -94,9 +90,16 @@ func ReadHeader(text *Text, games game.Registry, fallback game.Game) (h Header, 
 	return h, err
 }
 
+// NamesGame reports whether the text says which game it is.
+func (t *Text) NamesGame() bool {
+	return t.Game != nil || t.Value(tagGame) != "" || strings.Trim(t.Value("Variant"), " ?") != ""
+}
+
 func gameOf(text *Text, games game.Registry, fallback game.Game) (g game.Game, err error) {
 	tag, named := text.Find(tagGame)
 	switch variant, _ := text.Find("Variant"); {
+	case text.Game != nil:
+		return text.Game, nil
 	case tag.Value != "":
 		g, err = games.Lookup(tag.Value)
 	case !named && strings.Trim(variant.Value, " ?") != "":

@@ -20,8 +20,8 @@ func (t Tag) format() string {
 const growth = 3
 
 // layOut writes a game in PGN's export form. Control characters are replaced, so that the text is safe to print.
-func (t *Text) layOut() []byte {
-	var w writer
+func (t *Text) layOut(wrapComments bool) []byte {
+	w := writer{wrapComments: wrapComments}
 	for _, tag := range t.Tags {
 		w.text = append(w.text, tag.format()+"\n"...)
 	}
@@ -37,7 +37,12 @@ func (t *Text) layOut() []byte {
 			w.text = append(w.text, undonePrefix+line+"\n"...)
 		}
 	}
-	w.put(t.Result)
+	// Other programs would take 0-0 for castling, so only the Result tag holds a penalty.
+	if resultNamed(t.Result).IsPenalty() {
+		w.put(unfinished)
+	} else {
+		w.put(t.Result)
+	}
 	return append(w.text, "\n\n"...)
 }
 
@@ -51,7 +56,7 @@ func (w *writer) putItems(items []Item) {
 	for _, item := range items {
 		switch {
 		case item.Kind == Comment:
-			w.put("{" + writable(item.Text) + "}")
+			w.putComment("{" + writable(item.Text) + "}")
 		case item.Kind == Move && item.Color == game.First:
 			w.put(strconv.Itoa(item.Number) + ". " + item.Text)
 		case item.Kind == Move && !afterMove:
@@ -67,9 +72,51 @@ type writer struct {
 	text   []byte
 	column int
 	indent int // left free on each line
+
+	wrapComments bool
 }
 
 func (w *writer) newLine() { w.text, w.column = append(w.text, '\n'), 0 }
+
+func (w *writer) putComment(comment string) {
+	if w.wrapComments {
+		comment = wrapped(comment)
+	}
+	w.put(comment)
+}
+
+// wrapped breaks the long lines of a comment at spaces.
+func wrapped(comment string) string {
+	var text strings.Builder
+	for line := range strings.Lines(comment) {
+		for len(strings.TrimSuffix(line, "\n")) > lineWidth {
+			at := breakIn(line)
+			if at < 0 {
+				break
+			}
+			text.WriteString(line[:at] + "\n")
+			line = line[at+1:]
+		}
+		text.WriteString(line)
+	}
+	return text.String()
+}
+
+// breakIn returns the last good space that fits a line, or else the first after that, or -1. Other programs take
+// a line that starts with % or [ for an escape or a tag, and some miss a command such as [%clk 0:01:00] that is broken.
+func breakIn(line string) (at int) {
+	at = -1
+	inCommand := false
+	for i := 1; i+1 < len(line) && (i <= lineWidth || at < 0); i++ {
+		inCommand = line[i-1:i+1] == "[%" || inCommand && line[i] != ']'
+		next := line[i+1:]
+		looksSpecial := next[0] == '%' || next[0] == '[' && !strings.HasPrefix(next, "[%")
+		if line[i] == ' ' && next[0] != '\n' && !looksSpecial && !inCommand {
+			at = i
+		}
+	}
+	return at
+}
 
 // put adds a piece of text, which is never broken.
 func (w *writer) put(piece string) {

@@ -5,10 +5,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"regexp"
+	"iter"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/plywood-games/plywood/internal/game"
 	"github.com/plywood-games/plywood/internal/usertext"
@@ -28,11 +27,24 @@ func NewReader(in io.Reader) *Reader {
 	return &Reader{scanner: scanner{in: usertext.Narrow(in), buffer: make([]byte, bufferSize), line: 1}}
 }
 
+// Read yields the games of a file. It ends after an error that is no *game.ReadError.
+func Read(in io.Reader) iter.Seq2[*Text, error] {
+	return func(yield func(*Text, error) bool) {
+		for reader := NewReader(in); ; {
+			text, err := reader.Next()
+			_, inOneGame := errors.AsType[*game.ReadError](err)
+			if errors.Is(err, io.EOF) || !yield(text, err) || err != nil && !inOneGame {
+				return
+			}
+		}
+	}
+}
+
 // Next returns the next game, or io.EOF. After an *game.ReadError, reading can go on.
 func (r *Reader) Next() (*Text, error) {
 	p := parser{Reader: r, text: &Text{Number: r.games + 1, Line: r.line, Items: make([]Item, 0, min(r.lastSize+16, 512))}}
 	if rest := r.nextNumbered; rest != nil {
-		r.nextNumbered, p.inMoves = nil, true
+		r.nextNumbered, p.inMoves, p.number, p.numbered = nil, true, 1, true
 		p.addWord(*rest)
 	}
 	p.run()
@@ -46,6 +58,10 @@ func (r *Reader) Next() (*Text, error) {
 	p.finish()
 	p.readUndone()
 	if p.fault != nil {
+		// What was taken in a doubtful way is often the cause.
+		for _, warning := range p.text.Warnings {
+			p.fault.Cause = fmt.Errorf("%w; on line %d, %w", p.fault.Cause, warning.Line, warning.Cause)
+		}
 		return nil, p.fault
 	}
 	return p.text, nil
@@ -66,9 +82,14 @@ type parser struct {
 	// The main line's plies, its highest move number, and the plies before that.
 	plies, number, numberedAt int
 	firstPly                  int // 1 if the second side starts
+	notes                     int
+	numbered                  bool // a move number waits for its move
+	lastMove                  mainMove
+	sawBlank                  bool          // between two moves of the main line
+	position                  *positionLine // one that is not yet among the tags
 }
 
-func (p *parser) begun() bool { return p.inMoves || len(p.text.Tags) > 0 }
+func (p *parser) begun() bool { return p.inMoves || len(p.text.Tags) > 0 || p.position != nil }
 
 func (p *parser) fail(line int, token, reason string) {
 	if p.fault == nil {
@@ -76,7 +97,26 @@ func (p *parser) fail(line int, token, reason string) {
 	}
 }
 
+// longRun is more NAGs than anybody gives one move.
+const longRun = 16
+
+// repeatsRun reports whether a NAG only repeats one of a long run, which would cost memory and say nothing.
+func repeatsRun(items []Item, nag string) bool {
+	run := items[max(0, len(items)-longRun):]
+	return len(run) == longRun && !slices.ContainsFunc(run, func(item Item) bool { return item.Kind != NAG }) &&
+		slices.ContainsFunc(run, func(item Item) bool { return item.Text == nag })
+}
+
 func (p *parser) add(kind Kind, line int, text string) {
+	if kind == NAG && repeatsRun(p.text.Items, text) {
+		return
+	}
+	if kind == NAG || kind == Comment {
+		p.notes++
+		if p.notes == MaxNotes+1 {
+			p.fail(line, text, errManyNotes.Error())
+		}
+	}
 	if p.fault == nil {
 		p.text.Items = append(p.text.Items, Item{Kind: kind, Line: line, Text: text})
 	}
@@ -95,19 +135,21 @@ func (p *parser) run() {
 			}
 		}
 		switch {
-		case first == '[':
+		case (first == '[' || first == '(') && p.skipMark():
+		case first == '[' && !p.atBracketedVariation():
 			p.readTag()
 		case first == '{' || first == ';':
 			p.readComment()
-		case !p.begun() && !startsMoves().MatchString(usertext.Plain(usertext.Text(p.peekLine()))):
-			p.restOfLine() // a title, or a remark after the last game's result
-		case first == '(' || first == ')':
+		case (!p.midLine || !p.inMoves) && p.readPosition():
+		case p.atTitle():
+			p.skipTitle()
+		case first == '(' || first == ')' || first == '[' || first == ']':
 			p.readBracket(first)
 		default:
 			p.readWord()
 		}
 		if p.fault == nil && p.offset()-p.start > MaxSize {
-			p.fail(p.line, string(first), fmt.Sprintf("a game may have at most %d bytes", MaxSize))
+			p.fail(p.line, string(first), ErrLarge.Error())
 		}
 	}
 	// Comments on the result's own line still belong to this game. In a file of Plywood's so do later ones: somebody has added a note.
@@ -118,12 +160,6 @@ func (p *parser) run() {
 		}
 	}
 }
-
-// startsMoves tells the first line of a game without tags from a title. It starts with a move, or runs from a
-// move 1 to a result. A longer game whose first line is taken for a title gives itself away by its move numbers.
-var startsMoves = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?i)^(1[.…]*$|(\d+[.… ]+)?(([kqrbnp♔-♟]?[a-h]?[1-8]?[x:-]?[a-h][1-8]|[a-z]\d\d?)(=?[qrbn])?|[o0]-[o0](-[o0])?|--)([\s+#!?,;{(]|$))|\b1\.\s*\S*[a-z]\d.*\s(\*|1-0|0-1|1/2-1/2)$`)
-})
 
 func (p *parser) readTag() {
 	tag, size, err := p.peekTag()
@@ -147,8 +183,11 @@ func (p *parser) readTag() {
 }
 
 func (p *parser) readComment() {
-	line := p.line
+	line, toLineEnd := p.line, p.rest[0] == ';'
 	text, err := p.comment()
+	if toLineEnd && p.inMoves && !p.ended && p.goesOn(text) {
+		p.text.Warn(line, ";", "a semicolon starts a comment, so the moves after it are not played; remove the semicolons to read them")
+	}
 	if err != nil {
 		p.fail(line, "{", err.Error())
 		p.ended = p.ended || errors.Is(err, errOpenComment)
@@ -158,17 +197,17 @@ func (p *parser) readComment() {
 
 func (p *parser) readBracket(bracket byte) {
 	p.skip(1)
-	p.inMoves = true
-	switch {
-	case bracket == ')' && p.depth == 0:
-		p.fail(p.line, ")", "no variation is open")
-	case bracket == ')':
+	p.startMoves(0)
+	switch closes := bracket == ')' || bracket == ']'; {
+	case closes && p.depth == 0:
+		p.fail(p.line, string(bracket), "no variation is open")
+	case closes:
 		p.depth--
 		p.opened = p.opened[:min(len(p.opened), p.depth)]
 		p.closeVariation()
 	case p.depth >= MaxNesting:
 		p.depth++
-		p.fail(p.line, "(", fmt.Sprintf("variations may nest at most %d deep", MaxNesting))
+		p.fail(p.line, "(", errDeep.Error())
 	default:
 		p.depth++
 		p.opened = append(p.opened, p.line)
@@ -192,7 +231,14 @@ func (p *parser) closeVariation() {
 
 func (p *parser) readWord() {
 	word, tooLong := p.word()
-	p.inMoves = true
+	if isFigurine(word) {
+		word += p.wordAfterGap()
+	}
+	number, rest := cutNumber(word)
+	if number > 0 && isFigurine(rest) {
+		rest += p.wordAfterGap()
+	}
+	p.startMoves(number)
 	if tooLong {
 		p.fail(p.line, word, fmt.Sprintf("a word may have at most %d bytes", MaxWord))
 		return
@@ -204,13 +250,13 @@ func (p *parser) readWord() {
 		}
 		return
 	}
-	number, rest := cutNumber(word)
 	if number == 1 && p.depth == 0 && p.plies >= 2 && !p.fragment {
 		p.nextNumbered, p.ended = &rest, true
 		return
 	}
 	if number > 0 && p.depth == 0 && !p.fragment {
 		p.checkNumber(word, number)
+		p.numbered = true
 	}
 	p.addWord(rest)
 }
@@ -237,6 +283,10 @@ func (p *parser) addWord(word string) {
 	if word == "" || isFiller(word) {
 		return
 	}
+	if isResigns(word) {
+		p.readResignation(word)
+		return
+	}
 	if isNAG(word) {
 		p.add(NAG, p.line, word)
 		return
@@ -245,11 +295,11 @@ func (p *parser) addWord(word string) {
 	if move != "" && !isFiller(move) {
 		p.moves++
 		if p.moves == MaxMoves+1 {
-			p.fail(p.line, word, fmt.Sprintf("a game may have at most %d moves, with its variations", MaxMoves))
+			p.fail(p.line, word, errManyMoves.Error())
 		}
 		p.add(Move, p.line, move)
 		if p.depth == 0 {
-			p.plies++
+			p.noteMainMove(move)
 		}
 	}
 	for _, nag := range symbols {
@@ -279,11 +329,17 @@ func (p *parser) finish() {
 	if len(p.opened) > 0 {
 		p.fail(p.opened[len(p.opened)-1], "(", "the variation is never closed")
 	}
+	p.usePosition(0)
 	g := p.text
 	tag, _ := g.Find("Result")
-	switch tagged := resultOf(strings.ReplaceAll(usertext.Plain(tag.Value), " ", "")); {
+	tagged := strings.ReplaceAll(usertext.Plain(tag.Value), " ", "")
+	if tagged != bothLost {
+		tagged = resultOf(tagged)
+	}
+	p.takeDoubleForfeit(tagged)
+	switch {
 	case tagged == "" || tagged == unfinished:
-	case g.Result == "" || g.Result == unfinished:
+	case g.Result == "" || g.Result == unfinished || resultNamed(tagged).IsPenalty():
 		g.Result = tagged
 	case g.Result != tagged:
 		p.fail(tag.Line, tag.Value, "the Result tag disagrees with the "+g.Result+" after the moves")

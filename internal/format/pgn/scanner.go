@@ -16,13 +16,14 @@ import (
 
 // scanner cuts a stream of bytes into words, tags and comments, and counts its lines.
 type scanner struct {
-	in      io.Reader
-	buffer  []byte
-	rest    []byte // the part of the buffer that is yet to be scanned
-	err     error  // why no more will come; io.EOF at the end
-	read    int64
-	line    int
-	midLine bool // something has been scanned on this line
+	in        io.Reader
+	buffer    []byte
+	rest      []byte // the part of the buffer that is yet to be scanned
+	err       error  // why no more will come; io.EOF at the end
+	read      int64
+	line      int
+	midLine   bool // something has been scanned on this line
+	blankLine int  // the last one
 
 	undone     []byte // the lines that start with undonePrefix, without it
 	undoneLine int    // the first of them
@@ -56,6 +57,9 @@ func (s *scanner) skip(n int) { s.rest, s.midLine = s.rest[n:], true }
 func (s *scanner) skipLineEnd() {
 	if bytes.HasPrefix(s.peek(2), []byte("\r\n")) {
 		s.rest = s.rest[1:]
+	}
+	if !s.midLine {
+		s.blankLine = s.line
 	}
 	s.rest, s.midLine = s.rest[1:], false
 	s.line++
@@ -91,11 +95,14 @@ func (s *scanner) next() (first byte, more bool) {
 }
 
 var endsWord = func() (ends [utf8.RuneSelf]bool) {
-	for _, c := range "\x00\x1a\t\n\v\f\r {}()[;,$" {
+	for _, c := range "\x00\x1a\t\n\v\f\r {}()[];,$" {
 		ends[c] = true
 	}
 	return ends
 }()
+
+// Old books mark a check with a dagger, and mate with a double one.
+var typography = strings.NewReplacer("…", "...", "†", "+", "‡", "#")
 
 // word returns the next word in ASCII where that can be. One that is too long comes back in pieces.
 func (s *scanner) word() (word string, tooLong bool) {
@@ -118,7 +125,7 @@ func (s *scanner) word() (word string, tooLong bool) {
 	if ascii {
 		return string(text[:n]), n > MaxWord
 	}
-	return strings.ReplaceAll(usertext.Plain(usertext.Text(text[:n])), "…", "..."), n > MaxWord
+	return typography.Replace(usertext.Plain(usertext.Text(text[:n]))), n > MaxWord
 }
 
 // until appends what comes before one of the bytes given, until the text is past a limit.

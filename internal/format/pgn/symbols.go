@@ -8,9 +8,12 @@ const (
 	secondWon  = "0-1"
 	draw       = "1/2-1/2"
 	unfinished = "*"
+	bothLost   = "0-0"
+	firstHalf  = "1/2-0"
+	secondHalf = "0-1/2"
 )
 
-// resultOf returns the standard form of a result, or "" if the word is none.
+// resultOf returns the standard form of a result, or "" if the word is none. It leaves out 0-0, which is also castling.
 func resultOf(word string) string {
 	switch word {
 	case firstWon, "1:0", "+:-":
@@ -19,6 +22,12 @@ func resultOf(word string) string {
 		return secondWon
 	case draw, "½-½", "½:½", "1/2:1/2", "1/2", "½", "0.5-0.5", "=-=":
 		return draw
+	case firstHalf, "½-0", "½:0", "1/2:0", "0.5-0":
+		return firstHalf
+	case secondHalf, "0-½", "0:½", "0:1/2", "0-0.5":
+		return secondHalf
+	case "0:0", "-:-":
+		return bothLost
 	case unfinished:
 		return unfinished
 	default:

@@ -6,7 +6,9 @@
 package pgn
 
 import (
+	"errors"
 	"iter"
+	"slices"
 	"strings"
 
 	"github.com/plywood-games/plywood/internal/game"
@@ -20,18 +22,26 @@ const (
 	MaxTags    = 256     // tags
 	MaxComment = 1 << 18 // bytes in a comment
 	MaxMoves   = 20_000  // with those of the variations
+	MaxNotes   = 200_000 // comments and NAGs
 	MaxSize    = 4 << 20 // bytes in all
 )
 
-// Text is one game as it was written, before any rule has checked it.
+// Text is one game as it was written, before any rule has checked it. The readers of other formats make these too.
 type Text struct {
 	Number int // in its file, from 1
 	Line   int
 	Tags   []Tag
 	Items  []Item
 	Undone []Item // the movetext on the lines that start with undonePrefix
-	Result string // 1-0, 0-1, 1/2-1/2 or *; from the Result tag if the moves end without one
+	Result string // as game.Result.Notation writes it; from the Result tag if the moves end without one
 	Closed bool   // the moves ended with a result
+
+	Game            game.Game // set by a format that names its game otherwise than by tags
+	MovesHaveColors bool      // each move's Color must be that of the turn
+	// Warnings tell of what was read in one way, and may have been meant in another.
+	Warnings []*game.ReadError
+
+	resignation *resignation
 }
 
 // Tag is a name with its value.
@@ -65,6 +75,13 @@ const (
 	Open
 	Close
 )
+
+// Clone returns a copy that Decode can be tried on.
+func (t *Text) Clone() *Text {
+	clone := *t
+	clone.Items, clone.Warnings = slices.Clone(t.Items), nil
+	return &clone
+}
 
 // Find returns the first tag with a name, in any letter case.
 func (t *Text) Find(name string) (tag Tag, found bool) {
@@ -119,6 +136,16 @@ func (t *Text) setTags(tags game.Tags) {
 	t.Tags = make([]Tag, len(tags))
 	for i, tag := range tags {
 		t.Tags[i] = Tag{Name: tag.Name, Value: tag.Value}
+	}
+}
+
+// maxWarnings is enough to show what is amiss in one game.
+const maxWarnings = 3
+
+// Warn adds a warning.
+func (t *Text) Warn(line int, token, warning string) {
+	if len(t.Warnings) < maxWarnings {
+		t.Warnings = append(t.Warnings, t.fault(line, token, errors.New(warning)))
 	}
 }
 

@@ -104,7 +104,7 @@ func OnBoard(named game.Game, width, height int) (game.Game, error) {
 }
 
 func (g *rules) About() game.About {
-	about := game.About{ID: g.id, Rules: g.name, Style: g.style, Width: g.Width, Height: g.Height, InARow: g.K, DefaultLevel: 5}
+	about := game.About{ID: g.id, Rules: g.name, Style: g.style, Width: g.Width, Height: g.Height, InARow: g.K, League: g.league(), DefaultLevel: 5}
 	if g.style == game.Crossings {
 		about.Colors, about.ExampleMove = [2]string{"black", "white"}, g.Centre().String()
 	}

@@ -25,9 +25,15 @@ var aliases = map[string]string{"tic-tac-toe": "tictactoe", "gomoku (exactly fiv
 // No chess game starts with these, while a gomoku game starts near the middle.
 var startsLikeGomoku = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)^(1\.\s*)?([a-h](\d\d|[5-9])|[i-z]\d)`) })
 
+// A FEN may start as a cell does: r4rk1/.
+var startsLikeFEN = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(1\.\s*)?\w+/\w+/`) })
+
 // Games returns all the games.
 func Games() game.Registry {
-	games := game.Registry{Families: families, Aliases: aliases, Names: Names, OnBoard: mnkgame.OnBoard}
+	games := game.Registry{
+		Families: families, Aliases: aliases, Names: Names,
+		OnBoard: mnkgame.OnBoard, ByRule: mnkgame.ByRule, Arrange: mnkgame.Arrange, ForSetup: chessgame.ForSetup,
+	}
 	known := func(id string) game.Game {
 		g, _ := games.Lookup(id) // the conformance test fails on an ID that is wrong
 		return g
@@ -36,7 +42,7 @@ func Games() game.Registry {
 		games.Menu = append(games.Menu, known(id))
 	}
 	games.Guess = func(start string) game.Game {
-		if start != "" && startsLikeGomoku().MatchString(start) {
+		if start != "" && startsLikeGomoku().MatchString(start) && !startsLikeFEN().MatchString(start) {
 			return known("gomoku")
 		}
 		return known("chess")

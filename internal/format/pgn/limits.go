@@ -1,0 +1,55 @@
+package pgn
+
+import (
+	"fmt"
+
+	"github.com/plywood-games/plywood/internal/usertext"
+)
+
+// ErrLarge refuses a game, in any format, that is over MaxSize.
+var ErrLarge = fmt.Errorf("a game may have at most %d bytes", MaxSize)
+
+var (
+	errManyMoves = fmt.Errorf("a game may have at most %d moves, with its variations", MaxMoves)
+	errManyNotes = fmt.Errorf("a game may have at most %d comments and symbols", MaxNotes)
+	errDeep      = fmt.Errorf("variations may nest at most %d deep", MaxNesting)
+	errLongTag   = fmt.Errorf("a tag may have at most %d bytes", MaxTag)
+)
+
+// AddTag adds a tag for the reader of another format, unless the value is blank.
+func (t *Text) AddTag(name, value string) {
+	if value = usertext.OneLine(value); value != "" {
+		t.Tags = append(t.Tags, Tag{name, value, t.Line})
+	}
+}
+
+// Add adds an item for the reader of another format. Once there are sure to be too many, it keeps no more.
+func (t *Text) Add(kind Kind, line int, text string) {
+	if len(t.Items) <= 3*MaxMoves+MaxNotes {
+		t.Items = append(t.Items, Item{Kind: kind, Line: line, Text: text})
+	}
+}
+
+// CheckLimits holds the text of another format to the limits that Reader keeps. A fault is a *game.ReadError.
+func (t *Text) CheckLimits() error {
+	for _, tag := range t.Tags {
+		if len(tag.Value) > MaxTag/growth && len(tag.format()) > MaxTag {
+			return t.fault(tag.Line, tag.Value, errLongTag)
+		}
+	}
+	var count [Close + 1]int
+	for _, item := range t.Items {
+		count[item.Kind]++
+		switch {
+		case count[Move] > MaxMoves:
+			return t.fault(item.Line, item.Text, errManyMoves)
+		case count[Comment]+count[NAG] > MaxNotes:
+			return t.fault(item.Line, item.Text, errManyNotes)
+		case count[Open]-count[Close] > MaxNesting:
+			return t.fault(item.Line, item.Text, errDeep)
+		case len(item.Text) > MaxComment/growth && len(writable(item.Text)) > MaxComment:
+			return t.fault(item.Line, item.Text, errLongComment)
+		}
+	}
+	return nil
+}

@@ -1,0 +1,74 @@
+package pgn
+
+import (
+	"bytes"
+	"strings"
+
+	"github.com/plywood-games/plywood/internal/format/epd"
+	"github.com/plywood-games/plywood/internal/usertext"
+)
+
+// positionLine is a FEN or an EPD record on a line of its own. It starts a game, which may have no moves.
+type positionLine struct {
+	epd.Line
+	number int
+}
+
+// readPosition takes a position, if one starts here. One that follows moves or another position belongs to the next game.
+func (p *parser) readPosition() bool {
+	text := p.peekLine()
+	if p.fragment || bytes.Count(text, []byte("/")) < epd.MinSlashes {
+		return false
+	}
+	line, ok := epd.Parse(usertext.Plain(usertext.Text(text)))
+	if !ok {
+		return false
+	}
+	if p.inMoves || p.position != nil {
+		p.ended = true
+		return true
+	}
+	p.position = &positionLine{line, p.line}
+	if line.Operations != "" {
+		p.add(Comment, p.line, line.Operations)
+		p.restOfLine()
+		return true
+	}
+	for range line.Words {
+		if _, more := p.next(); more && p.line == p.position.number {
+			p.word()
+		}
+	}
+	return true
+}
+
+// startMoves marks the start of the movetext. The number is that of its first move, or 0.
+func (p *parser) startMoves(number int) {
+	if !p.inMoves {
+		p.inMoves = true
+		p.usePosition(number)
+	}
+}
+
+// usePosition makes a position line the game's FEN tag.
+func (p *parser) usePosition(firstNumber int) {
+	position := p.position
+	if position == nil {
+		return
+	}
+	p.position = nil
+	fields, tags := strings.Fields(position.FEN), p.text.Tags
+	if tag, found := p.text.Setup(); found {
+		if !strings.HasPrefix(tag.Value, fields[0]) {
+			p.text.Warn(position.number, position.FEN, "this position is left out, because the game has a "+tag.Name+" tag")
+		}
+		return
+	}
+	// A late position above the tags of a game from move 1 is a diagram, or the end of the game before.
+	if len(tags) > 0 && tags[0].Line > position.number && firstNumber == 1 && len(fields) == 6 && fields[5] != "1" {
+		p.text.Warn(position.number, position.FEN, "this position is left out, because the game below it starts at move 1")
+		return
+	}
+	p.text.AddTag("Event", position.ID)
+	p.text.Tags = append(p.text.Tags, Tag{"FEN", position.FEN, position.number})
+}
