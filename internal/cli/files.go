@@ -11,16 +11,28 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/plywood-games/plywood/internal/format"
-	"github.com/plywood-games/plywood/internal/game"
 	"github.com/plywood-games/plywood/internal/game/registry"
 	"github.com/plywood-games/plywood/internal/library"
+	"github.com/plywood-games/plywood/internal/usertext"
 )
 
 // fileFlags says how to read a file of games.
-type fileFlags struct{ fallback string }
+type fileFlags struct{ fallback, encoding string }
 
 func (f *fileFlags) addTo(cmd *cobra.Command) {
 	cmd.Flags().StringVar(&f.fallback, "game", "", "the game in a file that names none, such as renju (default: chess, or gomoku for .psq and lists of cells)")
+	cmd.Flags().StringVar(&f.encoding, "encoding", "", "the file's encoding, such as windows-1251 or gbk (default: Unicode, or else windows-1252)")
+}
+
+func (f *fileFlags) options() (options format.Options, err error) {
+	options.Games = registry.Games()
+	if options.Encoding, err = usertext.FindEncoding(f.encoding); err != nil {
+		return options, misuse{err}
+	}
+	if f.fallback != "" {
+		options.Named, err = findGame(f.fallback)
+	}
+	return options, err
 }
 
 func isFile(name string) bool {
@@ -29,13 +41,12 @@ func isFile(name string) bool {
 }
 
 // eachGame passes on the good games of a file. It reports each bad one, and then fails at the end.
-func (c *cli) eachGame(name string, f fileFlags, use func(format.Found) error) (err error) {
-	var named game.Game
-	if f.fallback != "" {
-		if named, err = findGame(f.fallback); err != nil {
-			return err
-		}
+func (c *cli) eachGame(name string, f fileFlags, use func(format.Found) error) error {
+	options, err := f.options()
+	if err != nil {
+		return err
 	}
+	options.Warn = func(warning error) { c.report(fmt.Errorf("warning: %s: %w", name, warning)) }
 	var in io.Reader = c.in
 	if name == "-" {
 		name = "standard input"
@@ -50,7 +61,7 @@ func (c *cli) eachGame(name string, f fileFlags, use func(format.Found) error) (
 	// Little stays alive from game to game, so by default the collector would run every few games.
 	defer debug.SetGCPercent(debug.SetGCPercent(300))
 	bad := 0
-	for found := range format.Read(in, registry.Games(), named) {
+	for found := range options.Read(in) {
 		if errors.Is(found.Err, format.ErrNoGames) {
 			return fmt.Errorf("%s: %w", name, found.Err)
 		} else if found.Err != nil {

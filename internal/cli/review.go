@@ -42,8 +42,7 @@ func (c *cli) reviewCommand() *cobra.Command {
 			if f.asJSON && f.asPGN {
 				return misusef("give --json or --pgn, not both")
 			}
-			ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt)
-			defer stop()
+			ctx := cmd.Context()
 			return withApp(func(a *app.App) error {
 				if isFile(args[0]) {
 					return c.eachGame(args[0], f.fileFlags, func(found format.Found) error { return c.review(ctx, a, &f, found.Number, found.Tree) })
@@ -67,6 +66,9 @@ func (c *cli) reviewCommand() *cobra.Command {
 }
 
 func (c *cli) review(ctx context.Context, a *app.App, f *reviewFlags, number int, tree game.Tree) error {
+	// Ctrl-C is caught only here. While Plywood waits for input, nobody would act on it.
+	ctx, stop := signal.NotifyContext(ctx, os.Interrupt)
+	defer stop()
 	progress, erase := c.progressLine(fmt.Sprintf("Reviewing game %d", number))
 	review, err := a.Review(ctx, tree, f.learner, progress)
 	erase()

@@ -5,7 +5,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/plywood-games/plywood/internal/app"
 	"github.com/plywood-games/plywood/internal/format"
 	"github.com/plywood-games/plywood/internal/game/registry"
 	"github.com/plywood-games/plywood/internal/library"
@@ -61,7 +60,7 @@ func (c *cli) importCommand() *cobra.Command {
 	var file fileFlags
 	cmd := &cobra.Command{
 		Use:   "import FILE...",
-		Short: "Save the games of PGN, .psq or move-list files, each only once",
+		Short: "Save the games of PGN, SGF, JSON and other files or archives, each only once",
 		Args: func(cmd *cobra.Command, names []string) error {
 			return oneArgument("a file, or - for standard input")(cmd, names[:min(len(names), 1)])
 		},
@@ -78,20 +77,4 @@ func (c *cli) importCommand() *cobra.Command {
 	}
 	file.addTo(cmd)
 	return cmd
-}
-
-func (c *cli) exportCommand() *cobra.Command {
-	return &cobra.Command{
-		Use:   "export ID",
-		Short: "Print a saved game: PGN for chess, and a like format for the others",
-		Args:  oneArgument("a game's ID, from: plywood games list"),
-		RunE: work(func(_ *cobra.Command, args []string) error {
-			tree, _, err := openLibrary().Load(args[0])
-			if err != nil {
-				return err
-			}
-			file, _ := app.Export(tree)
-			return c.printf("%s", file)
-		}),
-	}
 }
