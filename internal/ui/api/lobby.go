@@ -93,9 +93,10 @@ type Imported struct {
 	IDs      []string `json:"ids"`
 	Summary  string   `json:"summary"`
 	Problems []string `json:"problems"`
+	Warnings []string `json:"warnings"`
 }
 
 // Imported sums up an import.
-func (w Writer) Imported(ids []string, importer *library.Importer, problems []error) Imported {
-	return Imported{append([]string{}, ids...), w.Printer.Imported(importer), problemTexts(problems)}
+func (w Writer) Imported(ids []string, importer *library.Importer, problems, warnings []error) Imported {
+	return Imported{append([]string{}, ids...), w.Printer.Imported(importer), problemTexts(problems), problemTexts(warnings)}
 }

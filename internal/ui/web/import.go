@@ -5,12 +5,25 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"net/url"
 
 	"github.com/plywood-games/plywood/internal/format"
-	"github.com/plywood-games/plywood/internal/game"
 	"github.com/plywood-games/plywood/internal/library"
 	"github.com/plywood-games/plywood/internal/ui/api"
+	"github.com/plywood-games/plywood/internal/usertext"
 )
+
+// maxExpanded is the most bytes in an imported archive. The request waits until all its games are saved.
+const maxExpanded = 64 << 20
+
+func (s *Server) importOptions(query url.Values) (options format.Options, err error) {
+	options = format.Options{Games: s.app.Games, MaxExpanded: maxExpanded}
+	options.Encoding, err = usertext.FindEncoding(query.Get("encoding"))
+	if name := query.Get("game"); name != "" && err == nil {
+		options.Named, err = s.app.Games.Find(name)
+	}
+	return options, err
+}
 
 func (s *Server) importGames(w http.ResponseWriter, r *http.Request) error {
 	return s.studies.within(r.Context(), func() error {
@@ -19,16 +32,15 @@ func (s *Server) importGames(w http.ResponseWriter, r *http.Request) error {
 			return err
 		}
 		importer := s.app.Library.NewImporter()
-		var named game.Game
-		if name := r.URL.Query().Get("game"); name != "" {
-			if named, err = s.app.Games.Find(name); err != nil {
-				return writeJSON(w, s.write.Imported(nil, importer, []error{err}))
-			}
+		options, err := s.importOptions(r.URL.Query())
+		if err != nil {
+			return writeJSON(w, s.write.Imported(nil, importer, []error{err}, nil))
 		}
 		var ids []string
-		var problems []error
+		var problems, warnings []error
 		report := func(problem error) { problems = append(problems[:min(len(problems), api.MostProblems)], problem) }
-		for found := range format.Read(bytes.NewReader(data), s.app.Games, named) {
+		options.Warn = func(warning error) { warnings = append(warnings[:min(len(warnings), api.MostProblems)], warning) }
+		for found := range options.Read(bytes.NewReader(data)) {
 			if err := r.Context().Err(); err != nil {
 				return err
 			} else if found.Err != nil {
@@ -44,6 +56,6 @@ func (s *Server) importGames(w http.ResponseWriter, r *http.Request) error {
 				ids = append(ids, id)
 			}
 		}
-		return writeJSON(w, s.write.Imported(ids, importer, problems))
+		return writeJSON(w, s.write.Imported(ids, importer, problems, warnings))
 	})
 }

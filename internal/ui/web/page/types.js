@@ -87,6 +87,7 @@
  * @property {string[]} ids
  * @property {string} summary
  * @property {string[]} problems
+ * @property {string[]} warnings
  */
 
 /**
