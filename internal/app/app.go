@@ -61,5 +61,5 @@ func Unfinished(games []library.Summary) []library.Summary {
 
 // Export returns a game's file for other programs, with its file name's extension. Undone moves are no part of it.
 func Export(tree game.Tree) (file []byte, extension string) {
-	return pgn.Encode(tree.WithoutUndone()), pgn.Extension(tree.Game)
+	return pgn.Export(tree), pgn.Extension(tree.Game)
 }
