@@ -154,7 +154,7 @@ func (l *Library) summarise(path string) (summary Summary, err error) {
 	}
 	tree, err := l.decode(text)
 	if err == nil {
-		summary.Result = tree.Outcome().Result
+		summary.Game, summary.Plies, summary.Result = tree.Game, tree.Plies(), tree.Outcome().Result
 	}
 	return summary, err
 }
