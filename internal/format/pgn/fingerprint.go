@@ -7,9 +7,9 @@ import (
 	"fmt"
 	"hash/crc32"
 	"strings"
+	"unicode"
 
 	"github.com/plywood-games/plywood/internal/game"
-	"github.com/plywood-games/plywood/internal/usertext"
 )
 
 // checksum covers all that decides whether the moves are legal.
@@ -48,13 +48,21 @@ func (t *Text) Fingerprint() string {
 	for _, tag := range t.Tags {
 		if tag.Name != tagCheck && tag.Name != tagFormat && !isHistoryTag(tag.Name) {
 			add(tag.Name)
-			add(usertext.OneLine(tag.Value))
+			add(strings.Map(withoutControls, strings.Join(strings.Fields(tag.Value), " ")))
 		}
 	}
 	for _, item := range t.Items {
 		data = append(data, byte(item.Kind))
-		add(cmp.Or(writable(item.Text), "-"))
+		add(cmp.Or(strings.ReplaceAll(strings.Map(withoutControls, item.Text), "}", ")"), "-"))
 	}
 	sum := sha256.Sum256(data)
 	return hex.EncodeToString(sum[:8])
+}
+
+// withoutControls is how format 1 wrote a character. Imports are named by their fingerprints, so this must not follow usertext.Printable.
+func withoutControls(r rune) rune {
+	if unicode.IsControl(r) && r != '\n' && r != '\t' {
+		return unicode.ReplacementChar
+	}
+	return r
 }

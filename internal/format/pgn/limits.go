@@ -2,6 +2,7 @@ package pgn
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/plywood-games/plywood/internal/usertext"
 )
@@ -11,10 +12,18 @@ var ErrLarge = fmt.Errorf("a game may have at most %d bytes", MaxSize)
 
 var (
 	errManyMoves = fmt.Errorf("a game may have at most %d moves, with its variations", MaxMoves)
-	errManyNotes = fmt.Errorf("a game may have at most %d comments and symbols", MaxNotes)
+	errManyNotes = fmt.Errorf("a game may have at most %d comments, symbols and arrows", MaxNotes)
 	errDeep      = fmt.Errorf("variations may nest at most %d deep", MaxNesting)
 	errLongTag   = fmt.Errorf("a tag may have at most %d bytes", MaxTag)
 )
+
+// notesIn counts a comment or a NAG, and each further shape in a comment's commands.
+func notesIn(text string) int {
+	if !strings.Contains(text, "[%c") {
+		return 1
+	}
+	return strings.Count(text, "[%c") + strings.Count(text, ",")
+}
 
 // AddTag adds a tag for the reader of another format, unless the value is blank.
 func (t *Text) AddTag(name, value string) {
@@ -25,8 +34,9 @@ func (t *Text) AddTag(name, value string) {
 
 // Add adds an item for the reader of another format. Once there are sure to be too many, it keeps no more.
 func (t *Text) Add(kind Kind, line int, text string) {
-	if len(t.Items) <= 3*MaxMoves+MaxNotes {
+	if t.added[Move] <= MaxMoves && t.added[Comment]+t.added[NAG] <= MaxNotes {
 		t.Items = append(t.Items, Item{Kind: kind, Line: line, Text: text})
+		t.added[kind]++
 	}
 }
 
@@ -39,7 +49,11 @@ func (t *Text) CheckLimits() error {
 	}
 	var count [Close + 1]int
 	for _, item := range t.Items {
-		count[item.Kind]++
+		if item.Kind == Comment {
+			count[Comment] += notesIn(item.Text)
+		} else {
+			count[item.Kind]++
+		}
 		switch {
 		case count[Move] > MaxMoves:
 			return t.fault(item.Line, item.Text, errManyMoves)

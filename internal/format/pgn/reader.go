@@ -112,8 +112,8 @@ func (p *parser) add(kind Kind, line int, text string) {
 		return
 	}
 	if kind == NAG || kind == Comment {
-		p.notes++
-		if p.notes == MaxNotes+1 {
+		p.notes += notesIn(text)
+		if p.notes > MaxNotes && p.fault == nil {
 			p.fail(line, text, errManyNotes.Error())
 		}
 	}
@@ -198,6 +198,7 @@ func (p *parser) readComment() {
 func (p *parser) readBracket(bracket byte) {
 	p.skip(1)
 	p.startMoves(0)
+	p.inSquareBrackets = bracket == '[' || p.inSquareBrackets && p.depth > 0
 	switch closes := bracket == ')' || bracket == ']'; {
 	case closes && p.depth == 0:
 		p.fail(p.line, string(bracket), "no variation is open")

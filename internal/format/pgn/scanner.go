@@ -24,6 +24,8 @@ type scanner struct {
 	line      int
 	midLine   bool // something has been scanned on this line
 	blankLine int  // the last one
+	// inSquareBrackets says that a variation in them is open, so that a closing one ends a word.
+	inSquareBrackets bool
 
 	undone     []byte // the lines that start with undonePrefix, without it
 	undoneLine int    // the first of them
@@ -95,7 +97,7 @@ func (s *scanner) next() (first byte, more bool) {
 }
 
 var endsWord = func() (ends [utf8.RuneSelf]bool) {
-	for _, c := range "\x00\x1a\t\n\v\f\r {}()[];,$" {
+	for _, c := range "\x00\x1a\t\n\v\f\r {}()[;,$" {
 		ends[c] = true
 	}
 	return ends
@@ -116,7 +118,7 @@ func (s *scanner) word() (word string, tooLong bool) {
 				break
 			}
 			ascii = false
-		} else if n > 0 && endsWord[text[n]] {
+		} else if n > 0 && (endsWord[text[n]] || text[n] == ']' && s.inSquareBrackets) {
 			break
 		}
 		n += size

@@ -22,7 +22,7 @@ const (
 	MaxTags    = 256     // tags
 	MaxComment = 1 << 18 // bytes in a comment
 	MaxMoves   = 20_000  // with those of the variations
-	MaxNotes   = 200_000 // comments and NAGs
+	MaxNotes   = 100_000 // comments, NAGs and shapes
 	MaxSize    = 4 << 20 // bytes in all
 )
 
@@ -42,6 +42,7 @@ type Text struct {
 	Warnings []*game.ReadError
 
 	resignation *resignation
+	added       [Close + 1]int // by Add, of each kind
 }
 
 // Tag is a name with its value.

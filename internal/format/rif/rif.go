@@ -54,8 +54,11 @@ type entry struct {
 	Info       string `xml:"info"`
 }
 
-// maxRows bounds the tables, which stay in memory. The real database has some ten thousand players.
-const maxRows = 500_000
+// The tables stay in memory, and so does every element that is open.
+const (
+	maxRows = 500_000
+	maxRow  = 1 << 20 // bytes
+)
 
 type key struct{ table, id string }
 
@@ -68,9 +71,9 @@ type reader struct {
 // Read yields the games of a database in UTF-8. Named, which may be nil, is the game where the tables lack a rule.
 func Read(in io.Reader, games game.Registry, named game.Game) iter.Seq2[*pgn.Text, error] {
 	return func(yield func(*pgn.Text, error) bool) {
-		limited := &io.LimitedReader{R: in, N: pgn.MaxSize}
+		limited := &io.LimitedReader{R: in, N: maxRow}
 		decoder := xml.NewDecoder(limited)
-		// The real file has HTML's entities, and bare ampersands.
+		// Text that people typed may have HTML's entities, or bare ampersands.
 		decoder.Strict, decoder.Entity = false, xml.HTMLEntity
 		decoder.CharsetReader = func(_ string, decoded io.Reader) (io.Reader, error) { return decoded, nil }
 		r := reader{games, named, map[key]row{}}
@@ -78,7 +81,7 @@ func Read(in io.Reader, games game.Registry, named game.Game) iter.Seq2[*pgn.Tex
 			found, line, err := r.next(decoder, limited)
 			switch {
 			case err != nil && limited.N == 0:
-				yield(nil, pgn.ErrLarge)
+				yield(nil, fmt.Errorf("at most %d bytes may stand in a game, or between two", maxRow))
 			case err != nil && !errors.Is(err, io.EOF):
 				yield(nil, err)
 			}
@@ -89,7 +92,7 @@ func Read(in io.Reader, games game.Registry, named game.Game) iter.Seq2[*pgn.Tex
 	}
 }
 
-// next notes the rows up to the next game, and returns that. Each may have as many bytes as a game.
+// next notes the rows up to the next game, and returns that.
 func (r reader) next(decoder *xml.Decoder, limited *io.LimitedReader) (found entry, line int, err error) {
 	for {
 		token, err := decoder.Token()
@@ -100,11 +103,11 @@ func (r reader) next(decoder *xml.Decoder, limited *io.LimitedReader) (found ent
 		line, _ = decoder.InputPos()
 		switch table := element.Name.Local; table {
 		case "game":
-			limited.N = pgn.MaxSize
+			limited.N = maxRow
 			err = decoder.DecodeElement(&found, &element)
 			return found, line, err
 		case "rule", "player", "tournament":
-			limited.N = pgn.MaxSize
+			limited.N = maxRow
 			var one row
 			if err := decoder.DecodeElement(&one, &element); err != nil {
 				return found, line, err
