@@ -3,6 +3,7 @@ package format
 import (
 	"bufio"
 	"cmp"
+	"errors"
 	"fmt"
 	"io"
 	"iter"
@@ -78,6 +79,8 @@ func (o Options) open(file sniffed) (_ texts, fallback game.Game) {
 		return rif.Read(file, o.Games, o.Named), fallback
 	case sitejson.Starts(file.start):
 		return sitejson.Read(file, file.start), fallback
+	case sitejson.StartsLate(file.start):
+		return only(errors.New("line 1: this looks like JSON below a line that is not; remove that line")), nil
 	case webpage.Starts(file.start):
 		file = sniff(webpage.Text(file))
 		fallback = cmp.Or(o.Named, o.Games.Guess(file.start))

@@ -172,6 +172,8 @@ func TestPositionsOnLinesOfTheirOwn(t *testing.T) {
 	}
 	checkTold(t, "", map[string]string{
 		"4k3/4p3/8/8/8/4P3/4K3 w - -\n" + pawns: "fault: game 1, line 1, … | chess: *",
+		"Exercise 12 - " + pawns + "\n1. Kd2":   "chess: Kd2 *",
+		pawns + "\n" + black + "?!\n" + pawns:   `chess: * | fault: game 2, line 2, …"40"… | chess: *`,
 		pawns + "\nSolution: 1. e4":             `fault: …"Solution:"…braces…`,
 		black + "\n[White \"A\"]\n1. Nf3 *":     "warning: …left out… | chess: Nf3 * by A and ?",
 	})
@@ -225,14 +227,15 @@ func TestJSONOfTheSites(t *testing.T) {
 	const e4 = `{"id":"a","moves":"e4","status":"outoftime","winner":"black","players":{"white":{"aiLevel":3},"black":{}}}`
 	const read4 = "chess: e4 0-1 out of time by lichess AI level 3 and Anonymous"
 	checkTold(t, "", map[string]string{
-		record(t, "lichess-one.json"):                                     "chess: e4 e6 e5 d5 1-0 resignation by MossyRook and tin_heron",
-		record(t, "chesscom-month-indented.json"):                         "chess: … 1-0 resignation by FernGambit and owl_at_noon",
-		"[" + e4 + ",\n" + e4 + "]":                                       read4 + " | " + read4,
-		e4 + "\n" + e4[:30] + "\n" + e4:                                   read4 + " | fault: game 2, line 2, …damaged… | " + read4,
-		`{"id":"a","variant":"atomic","moves":"e4"}`:                      `fault: …"atomic": Plywood does not play this game`,
-		`{"status":"draw","moves":""}`:                                    "chess: 1/2-1/2 agreement by …",
-		`{"name":"x"}`:                                                    "fault: …looks like JSON…",
-		`{"games":[]}`:                                                    "fault: no game was found: it looks like JSON…",
+		record(t, "lichess-one.json"):                "chess: e4 e6 e5 d5 1-0 resignation by MossyRook and tin_heron",
+		record(t, "chesscom-month-indented.json"):    "chess: … 1-0 resignation by FernGambit and owl_at_noon",
+		"[" + e4 + ",\n" + e4 + "]":                  read4 + " | " + read4,
+		e4 + "\n" + e4[:30] + "\n" + e4:              read4 + " | fault: game 2, line 2, …damaged… | " + read4,
+		`{"id":"a","variant":"atomic","moves":"e4"}`: `fault: …"atomic": Plywood does not play this game`,
+		`{"status":"draw","moves":""}`:               "chess: 1/2-1/2 agreement by …",
+		"```json\n" + e4:                             "fault: …line 1: …JSON below a line…",
+		`{"name":"x"}`:                               "fault: …looks like JSON…",
+		`{"games":[]}`:                               "fault: no game was found: it looks like JSON…",
 		"{\"games\":[\n{\"pgn\":\"1. e5\"},\n{\"pgn\":\"1. d4\"},\n{\"pg": `fault: game 1, line 2, at "e5"… | chess: d4 * | fault: reading stopped: line 4: the JSON is cut short`,
 		`{"moves":"` + strings.Repeat(" ", pgn.MaxSize) + `"}`:            "fault: …at most 4194304 bytes",
 	})

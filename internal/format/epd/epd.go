@@ -2,6 +2,7 @@
 package epd
 
 import (
+	"bytes"
 	"regexp"
 	"strings"
 	"sync"
@@ -27,11 +28,22 @@ var (
 		return regexp.MustCompile(`^((?i:fen)\s+|\pL[\pL ]{0,30}:\s*|\d+[.)]\s+)?["']?(` + board + `(?:\s+\pL(?:\s+` + castling + `(?:\s+` + enPassant + `)?)?)?)` +
 			`((?:\s+(?:-?\d+|-)){0,2})["']?(?:\s|$|[;,])`)
 	})
+	anywhere = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`[1-8pnbrqkPNBRQK]+(/[1-8pnbrqkPNBRQK]+){7}\s+[wb]\b`)
+	})
 	startsOperations = sync.OnceValue(func() *regexp.Regexp {
 		return regexp.MustCompile(`^([;#]|(am|bm|c\d|ce|dm|fmvn|hmvc|id|pv)\s|[a-zA-Z]{2}[a-zA-Z_]*(\s[^;]*)?;)`)
 	})
 	operation = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`([a-zA-Z]\w*)\s*((?:"[^"]*"|[^;"])*)`) })
 )
+
+// Index returns where a whole position starts in a line of prose, or -1. A row of a table does not count.
+func Index(line []byte) int {
+	if at := anywhere().FindIndex(line); at != nil && bytes.Count(line, []byte(",")) < 5 {
+		return at[0]
+	}
+	return -1
+}
 
 // Parse reads a line, if it starts with a position.
 func Parse(text string) (line Line, ok bool) {

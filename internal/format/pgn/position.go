@@ -8,38 +8,44 @@ import (
 	"github.com/plywood-games/plywood/internal/usertext"
 )
 
+const fenFields = 6
+
 // positionLine is a FEN or an EPD record on a line of its own. It starts a game, which may have no moves.
 type positionLine struct {
 	epd.Line
 	number int
 }
 
-// readPosition takes a position, if one starts here. One that follows moves or another position belongs to the next game.
+// readPosition takes a position, if one starts here.
 func (p *parser) readPosition() bool {
 	text := p.peekLine()
 	if p.fragment || bytes.Count(text, []byte("/")) < epd.MinSlashes {
 		return false
 	}
 	line, ok := epd.Parse(usertext.Plain(usertext.Text(text)))
-	if !ok {
-		return false
+	if ok {
+		p.beginPosition(line)
 	}
+	return ok
+}
+
+// beginPosition leaves a position that follows moves or another position to the next game.
+func (p *parser) beginPosition(line epd.Line) {
 	if p.inMoves || p.position != nil {
 		p.ended = true
-		return true
+		return
 	}
 	p.position = &positionLine{line, p.line}
 	if line.Operations != "" {
 		p.add(Comment, p.line, line.Operations)
 		p.restOfLine()
-		return true
+		return
 	}
 	for range line.Words {
 		if _, more := p.next(); more && p.line == p.position.number {
 			p.word()
 		}
 	}
-	return true
 }
 
 // startMoves marks the start of the movetext. The number is that of its first move, or 0.
@@ -65,7 +71,7 @@ func (p *parser) usePosition(firstNumber int) {
 		return
 	}
 	// A late position above the tags of a game from move 1 is a diagram, or the end of the game before.
-	if len(tags) > 0 && tags[0].Line > position.number && firstNumber == 1 && len(fields) == 6 && fields[5] != "1" {
+	if len(tags) > 0 && tags[0].Line > position.number && firstNumber == 1 && len(fields) == fenFields && fields[fenFields-1] != "1" {
 		p.text.Warn(position.number, position.FEN, "this position is left out, because the game below it starts at move 1")
 		return
 	}

@@ -9,6 +9,7 @@ import (
 	"sync"
 	"unicode/utf8"
 
+	"github.com/plywood-games/plywood/internal/format/epd"
 	"github.com/plywood-games/plywood/internal/usertext"
 )
 
@@ -44,6 +45,8 @@ func (p *parser) atTitle() bool {
 		return false
 	case p.rest[0] == '#':
 		return true
+	case p.position != nil && p.position.number == p.line && len(strings.Fields(p.position.FEN)) < fenFields:
+		return false // it may be a field that was mistyped
 	}
 	line := p.plainLine()
 	if p.position != nil && (numberedMove().MatchString(line) || leadingMove().MatchString(line) || resultOf(line) != "") {
@@ -52,11 +55,20 @@ func (p *parser) atTitle() bool {
 	return !startsMoves().MatchString(line)
 }
 
-// skipTitle takes the line, or the part of it before a forum's mark for a game.
+// skipTitle takes the line, or the part of it before a forum's mark for a game or before a position.
 func (p *parser) skipTitle() {
-	if at := gameMark().FindIndex(p.peekLine()); at != nil {
-		p.skip(at[1])
-	} else {
+	line := p.peekLine()
+	switch mark, position := gameMark().FindIndex(line), epd.Index(line); {
+	case line[0] == '#':
+		p.restOfLine()
+	case mark != nil:
+		p.skip(mark[1])
+	case position > 0:
+		p.skip(position)
+	case position == 0:
+		// It could not be read. As it stands it is refused, with the reason.
+		p.beginPosition(epd.Line{FEN: p.plainLine(), Words: len(line)})
+	default:
 		p.restOfLine()
 	}
 }

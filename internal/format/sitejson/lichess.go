@@ -3,6 +3,7 @@ package sitejson
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,23 +13,24 @@ import (
 	"github.com/plywood-games/plywood/internal/game"
 )
 
+// lichessGame takes its numbers as floats, since tools that pass JSON on write 180 as 180.0.
 type lichessGame struct {
 	ID, Variant, Speed, Status, Winner string
 	Rated                              bool
-	CreatedAt                          int64 // milliseconds since 1970
+	CreatedAt                          float64 // milliseconds since 1970
 	InitialFEN                         string
-	Moves                              *string // SAN without numbers
-	Clocks                             []int32 // centiseconds left after each move
+	Moves                              *string   // SAN without numbers
+	Clocks                             []float32 // centiseconds left after each move
 
 	Players struct{ White, Black lichessPlayer }
-	Clock   *struct{ Initial, Increment int }
+	Clock   *struct{ Initial, Increment float64 }
 	Opening struct{ ECO, Name string }
 }
 
 type lichessPlayer struct {
 	User    struct{ Name, Title string }
 	Name    string // in a game that was imported there
-	Rating  int
+	Rating  float64
 	AILevel int
 }
 
@@ -69,7 +71,7 @@ func (g *lichessGame) text(line int) *pgn.Text {
 	for move := range strings.FieldsSeq(*g.Moves) {
 		text.Add(pgn.Move, line, move)
 		if len(clocks) > 0 {
-			text.Add(pgn.Comment, line, pgn.ClockCommand(time.Duration(max(0, clocks[0]))*10*time.Millisecond))
+			text.Add(pgn.Comment, line, pgn.ClockCommand(time.Duration(min(max(0, clocks[0]), math.MaxInt32))*10*time.Millisecond))
 			clocks = clocks[1:]
 		}
 	}
@@ -86,7 +88,7 @@ func (g *lichessGame) addTags(text *pgn.Text) {
 		text.AddTag("Site", "https://lichess.org/"+g.ID)
 	}
 	if g.CreatedAt > 0 {
-		began := time.UnixMilli(g.CreatedAt).UTC()
+		began := time.UnixMilli(int64(g.CreatedAt)).UTC()
 		text.AddTag("Date", began.Format("2006.01.02"))
 		text.AddTag("UTCTime", began.Format(time.TimeOnly))
 	}
@@ -95,11 +97,11 @@ func (g *lichessGame) addTags(text *pgn.Text) {
 		text.AddTag(color, player.name())
 		text.AddTag(color+"Title", player.User.Title)
 		if player.Rating > 0 {
-			text.AddTag(color+"Elo", strconv.Itoa(player.Rating))
+			text.AddTag(color+"Elo", fmt.Sprintf("%.0f", player.Rating))
 		}
 	}
 	if g.Clock != nil {
-		text.AddTag("TimeControl", fmt.Sprintf("%d+%d", g.Clock.Initial, g.Clock.Increment))
+		text.AddTag("TimeControl", fmt.Sprintf("%.0f+%.0f", g.Clock.Initial, g.Clock.Increment))
 	}
 	text.AddTag("ECO", g.Opening.ECO)
 	text.AddTag("Opening", g.Opening.Name)

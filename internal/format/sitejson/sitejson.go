@@ -28,6 +28,12 @@ var (
 // Starts reports whether a text starts as JSON does.
 func Starts(text string) bool { return opening().MatchString(text) }
 
+// StartsLate reports whether JSON follows a first line such as a comment or Markdown's fence.
+func StartsLate(text string) bool {
+	first, rest, _ := strings.Cut(text, "\n")
+	return strings.IndexAny(first, "`/#") == 0 && Starts(strings.TrimSpace(rest))
+}
+
 type yielder = func(*pgn.Text, error) bool
 
 // errStopped says that the caller wants no more games.
