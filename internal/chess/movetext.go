@@ -57,6 +57,10 @@ func readings(text string) []reading {
 	if len(text) > maxMoveText {
 		return nil
 	}
+	// Nearly every game has one of these, so they skip the work below.
+	if text == "O-O" || text == "O-O-O" {
+		return []reading{{castle: true, kingside: text == "O-O"}}
+	}
 	text = strings.TrimRight(decorations.Replace(abbreviated(usertext.Plain(text))), "+#!?.")
 	lower := strings.ToLower(text)
 	if ohs := strings.ReplaceAll(lower, "0", "o"); ohs == "oo" || ohs == "ooo" {

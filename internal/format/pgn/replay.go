@@ -32,6 +32,8 @@ func movesOf(items []Item) []string {
 // replay plays items from a position. The moves stand in for the items' own, which a fault names.
 func (t *Text) replay(g game.Game, start game.Position, items []Item, moves []string, asVariation bool) attempt {
 	a := attempt{game: g, root: &game.Node{Step: game.Step{Position: start}}, labels: make([]string, 0, len(moves))}
+	// One block for all nodes, and one for their first children, saves two allocations a move.
+	nodes, firstChildren := make([]game.Node, len(moves)), make([]*game.Node, len(moves))
 	at, outer := line{last: a.root}, []line(nil)
 	if asVariation {
 		at = line{parent: a.root, waiting: true}
@@ -53,8 +55,12 @@ func (t *Text) replay(g game.Game, start game.Position, items []Item, moves []st
 				a.err = t.fault(item.Line, item.Text, err)
 				return a
 			}
-			a.labels = append(a.labels, step.Label)
-			at = line{parent: at.parent, last: &game.Node{Step: step, StartingComments: at.comments, NAGs: at.nags}}
+			k := len(a.labels)
+			nodes[k].Step, nodes[k].StartingComments, nodes[k].NAGs = step, at.comments, at.nags
+			if at.parent.Children == nil {
+				at.parent.Children = firstChildren[k : k : k+1]
+			}
+			a.labels, at = append(a.labels, step.Label), line{parent: at.parent, last: &nodes[k]}
 			at.parent.Children = append(at.parent.Children, at.last)
 		case Open:
 			if at.parent == nil || at.last == nil {
