@@ -3,6 +3,7 @@ package format_test
 import (
 	"fmt"
 	"io"
+	"path"
 	"regexp"
 	"slices"
 	"strings"
@@ -49,7 +50,7 @@ func TestRecordsGiveTheirPositionsAndSurviveExport(t *testing.T) {
 	for name, want := range expected {
 		text := record(t, name)
 		forms := map[string]string{"as it is": text, "in gzip": gzipped(text), "in zip": zipped("a/"+name, text)}
-		if !strings.Contains(".zst .zip .gz .bz2", name[strings.LastIndex(name, "."):]) {
+		if !slices.Contains([]string{".zst", ".zip", ".gz", ".bz2"}, path.Ext(name)) {
 			forms["with CRLF"], forms["with bare CR"] = strings.ReplaceAll(text, "\n", "\r\n"), strings.ReplaceAll(text, "\n", "\r")
 			forms["with a byte-order mark"], forms["in UTF-16"] = "\ufeff"+text, bigEndianUTF16(text)
 			forms["without a last line end"] = strings.TrimSpace(text)

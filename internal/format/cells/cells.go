@@ -38,27 +38,25 @@ func Starts(start string, g game.Game) bool {
 	return true
 }
 
-// isDoubleSpaced reports whether blank lines part the moves, and not the games: no paragraph has more than a move of each side.
+// isDoubleSpaced reports whether blank lines part the moves, and not the games: each paragraph has one move, or many have one of each side.
 func isDoubleSpaced(start string) bool {
-	for _, paragraph := range blankLine().Split(start, -1) {
-		if len(cell().FindAllStringIndex(paragraph, 3)) > 2 {
-			return false
-		}
+	paragraphs, most := blankLine().Split(start, -1), 0
+	for _, paragraph := range paragraphs {
+		most = max(most, len(cell().FindAllStringIndex(paragraph, 3)))
 	}
-	return true
+	return most == 1 || most == 2 && len(paragraphs) > 2
 }
 
 // Read yields the games of a file that begins with start. A game ends at a result, before a move 1, and at a
 // blank line unless the numbers go on after it.
 func Read(in io.Reader, start string) iter.Seq2[*pgn.Text, error] {
 	return func(yield func(*pgn.Text, error) bool) {
-		r := reader{yield: yield}
-		blankEnds := !isDoubleSpaced(start)
+		r := reader{yield: yield, doubleSpaced: isDoubleSpaced(start)}
 		lines := usertext.NewLineScanner(in, pgn.MaxSize)
 		for !r.stopped && lines.Scan() {
 			r.line++
 			line := usertext.Plain(usertext.Text(lines.Bytes()))
-			r.afterBlank = r.afterBlank || line == "" && blankEnds
+			r.afterBlank = r.afterBlank || line == ""
 			r.readLine(line)
 		}
 		if err := usertext.ScanError(lines, r.line+1, pgn.MaxSize); err != nil && !r.stopped {
@@ -70,8 +68,9 @@ func Read(in io.Reader, start string) iter.Seq2[*pgn.Text, error] {
 }
 
 type reader struct {
-	yield   func(*pgn.Text, error) bool
-	stopped bool
+	yield        func(*pgn.Text, error) bool
+	stopped      bool
+	doubleSpaced bool
 
 	line       int
 	afterBlank bool
@@ -84,7 +83,7 @@ func (r *reader) readLine(line string) {
 		parts := token().FindStringSubmatch(line)
 		if parts == nil {
 			word, _, _ := strings.Cut(line, " ")
-			r.begin("")
+			r.begin("", word)
 			r.fail(word, "this is no cell, and the file began as a list of cells")
 			return
 		}
@@ -94,7 +93,7 @@ func (r *reader) readLine(line string) {
 			r.text.Result = result
 			r.endGame()
 		} else if result == "" {
-			r.begin(strings.TrimSuffix(parts[0], cell))
+			r.begin(strings.TrimSuffix(parts[0], cell), cell)
 		}
 		if number != "" && number != "1" && len(r.text.Items) == 0 {
 			r.fail(parts[0], "the moves before this one are missing")
@@ -105,10 +104,14 @@ func (r *reader) readLine(line string) {
 	}
 }
 
-// begin starts a game where one is due. The number is that which comes next, with its dots, or "".
-func (r *reader) begin(number string) {
-	if r.text != nil && (number == "1." && len(r.text.Items) > 1 || r.afterBlank && number == "" && len(r.text.Items) > 0) {
+// begin starts a game where one is due. What comes next is a number with its dots, or else a cell.
+func (r *reader) begin(number, cell string) {
+	underway := r.text != nil && len(r.text.Items) > 0
+	switch apart := underway && r.afterBlank && number == ""; {
+	case apart && !r.doubleSpaced || underway && number == "1.":
 		r.endGame()
+	case apart && len(r.text.Warnings) == 0:
+		r.text.Warn(r.line, cell, "blank lines part all the moves, so they are read as one game; to start another, put 1. before it")
 	}
 	if r.text == nil {
 		r.text = &pgn.Text{Line: r.line}

@@ -44,17 +44,18 @@ func (n *node) move() (p property, found bool) {
 	return p, found
 }
 
-// firstMove returns the next move of a node's main line.
-func (n *node) firstMove() (p property, found bool) {
-	for p, found = n.move(); !found && len(n.children) > 0; p, found = n.move() {
-		n = n.children[0]
+// firstMove returns the next move of a node's main line, which has no name if there is none.
+func (n *node) firstMove() property {
+	for ; ; n = n.children[0] {
+		if p, found := n.move(); found || len(n.children) == 0 {
+			return p
+		}
 	}
-	return p, found
 }
 
 // readSetup places the stones of the nodes before the first move.
 func (c *converter) readSetup(root *node, games game.Registry) error {
-	first, _ := root.firstMove()
+	first := root.firstMove()
 	turn := first.name
 	for n := root; ; n = n.children[0] {
 		c.setup = append(c.setup, n)
@@ -153,7 +154,7 @@ func (c *converter) readLine(n *node) error {
 
 func (c *converter) readVariations(variations []*node) error {
 	for _, variation := range variations {
-		move, _ := variation.firstMove()
+		move := variation.firstMove()
 		c.text.Add(pgn.Open, move.line, "(")
 		if err := c.readLine(variation); err != nil {
 			return err

@@ -32,13 +32,13 @@ type property struct {
 	line        int
 }
 
-func (n *node) find(name string) (p property, found bool) {
+func (n *node) find(name string) (_ property, found bool) {
 	for _, p := range n.properties {
 		if p.name == name {
 			return p, true
 		}
 	}
-	return p, false
+	return property{}, false
 }
 
 func (n *node) value(name string) string {
@@ -119,13 +119,13 @@ func (p *parser) game() (root *node, line int, err error) {
 		if p.size > pgn.MaxSize {
 			p.fail(p.line, string(rune(c)), pgn.ErrLarge)
 		}
-		switch {
-		case c == '[':
+		switch c {
+		case '[':
 			p.readValue(at, string(name))
 			named = true
-		case c == '(':
+		case '(':
 			depth++
-		case c == ')':
+		case ')':
 			depth--
 		}
 		switch {
