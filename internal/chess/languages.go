@@ -38,7 +38,15 @@ var (
 
 // MayBeForeign reports whether a move starts with a piece letter of another language that ParseMove takes for a pawn or a pawn's file.
 func MayBeForeign(move string) bool {
-	return len(move) > 2 && strings.IndexByte("ACDFHP", move[0]) >= 0 && letteredMove().MatchString(move)
+	return len(move) > 2 && strings.IndexByte("ACDFHPp", move[0]) >= 0 && letteredMove().MatchString(withCapitalP(move))
+}
+
+// withCapitalP spells PF3 and pf3 as Pf3. ParseMove takes them all, and P is no file, so its case says nothing.
+func withCapitalP(move string) string {
+	if move != "" && (move[0] == 'P' || move[0] == 'p') {
+		return "P" + strings.ToLower(move[1:])
+	}
+	return move
 }
 
 // ToEnglish rewrites the moves of a game. It fails if they have a letter that the language lacks.
@@ -52,7 +60,7 @@ func (l Language) ToEnglish(moves []string) (english []string, ok bool) {
 			move = lookalikes.Replace(move)
 		}
 		english[i] = move
-		parts := letteredMove().FindStringSubmatch(move)
+		parts := letteredMove().FindStringSubmatch(withCapitalP(move))
 		if parts == nil {
 			continue
 		}

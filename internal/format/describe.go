@@ -23,10 +23,19 @@ var signatures = []struct{ magic, kind string }{
 	{"\x7fELF", "a program"}, {"MZ\x90\x00", "a program"},
 }
 
-var hasTag = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\[\w+ "`) })
+var (
+	hasTag = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\[\w+ "`) })
+	// The rows below such a header have moves and positions in them, and would give a fault each.
+	tableHeader = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)^(\w+[,;\t])+(fen|moves)([,;\t]\w+)*[\r\n]`) })
+)
 
-// binaryKind says what a file is, if its start shows that it is no plain text, and is otherwise "".
-func binaryKind(start string) string {
+const table = "a table, such as CSV"
+
+// unreadableKind says what a file is, if its start shows that no reader should try it, and is otherwise "".
+func unreadableKind(start string) string {
+	if tableHeader().MatchString(start) {
+		return table
+	}
 	for _, signature := range signatures {
 		if strings.HasPrefix(start, signature.magic) {
 			return signature.kind
@@ -49,7 +58,7 @@ func binaryKind(start string) string {
 func describe(start string) string {
 	text := strings.ToLower(usertext.Plain(usertext.Text([]byte(start))))
 	first, _, _ := strings.Cut(text, "\n")
-	switch kind := binaryKind(start); {
+	switch kind := unreadableKind(start); {
 	case kind != "":
 		return kind
 	case strings.Trim(text, "\x00\x1a") == "":
@@ -63,7 +72,7 @@ func describe(start string) string {
 	case text[0] == '{' || text[0] == '[':
 		return "JSON without games"
 	case max(strings.Count(first, ","), strings.Count(first, ";"), strings.Count(first, "\t")) >= 2:
-		return "a table, such as CSV"
+		return table
 	default:
 		return "text without moves"
 	}

@@ -69,7 +69,7 @@ func (o Options) open(file sniffed) (_ texts, fallback game.Game) {
 	}
 	fallback = cmp.Or(o.Named, o.Games.Guess(file.start))
 	switch {
-	case binaryKind(file.raw) != "":
+	case unreadableKind(file.raw) != "":
 		return only(nil), nil
 	case psq.Starts(file.start):
 		return psq.Read(file, o.Games, o.Named), fallback

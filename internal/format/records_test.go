@@ -116,6 +116,7 @@ func TestOneLanguageHoldsForAGame(t *testing.T) {
 		"1. e4 e5 2. Re2":                       `warning: …"Re2": …Spanish… | chess: e4 e5 Ke2 *`,
 		"1. Pf3 Pe5":                            `warning: …"Pf3": …the pawn's move f3…Dutch | chess: f3 e5 *`,
 		"1. Pf3 Nf6":                            `warning: …"Pf3": …the pawn's move f3…Dutch | chess: f3 Nf6 *`,
+		"1. PF3 pf6":                            "warning: …Dutch… | chess: Nf3 Nf6 *",
 		"1. Sf3 Nf6":                            `fault: …"Sf3"…`,
 		"1. Sf3 Sf6 2. Lc4":                     `fault: …"Lc4": …bishop…`,
 		"1. Kf3":                                `fault: …"Kf3"…`,
@@ -201,6 +202,7 @@ func TestPenaltiesAreNeitherWinsNorCastling(t *testing.T) {
 		`[Result "0-0"] ` + italian + "4. 0-0":          moves + "O-O 0-0 penalty",
 		"[Result \"0-0\"]\n0-0\n\n[Event \"b\"]\n1. d4": "chess: 0-0 penalty | chess: d4 *",
 		italian + "0-0":                     "warning: …both lose… | " + moves + "0-0 penalty",
+		"1. e4 e5 0-0":                      "warning: …both lose… | chess: e4 e5 0-0 penalty",
 		italian + "4. 0-0":                  moves + "O-O *",
 		`[Result "1-0"] ` + italian + "0-0": moves + "O-O 1-0 as recorded",
 		"1. e4 ½-0 1. d4 0-1/2":             "chess: e4 1/2-0 penalty | chess: d4 0-1/2 penalty",
@@ -255,10 +257,11 @@ func TestWhatIsNotUnderstoodSaysWhatItLooksLike(t *testing.T) {
 		"<html><body>Not found</body></html>":  "fault: …a web page…",
 		"id,white,black\nx,y,z":                "fault: …a table…",
 		"https://example.org/game/1":           "fault: …a link…",
-		"c3 d4 c4 d5":                          "fault: …; --game gomoku would read it",
-		"b2 a1 c3":                             "fault: …; --game tictactoe would read it",
-		"k10 t20":                              "fault: …; --game gomoku:20 would read it",
-		"[White \"A\"]\n1. h8 i9 *":            "fault: …; --game gomoku would read it",
+		"id,fen,moves\nd2,k7/8/8/8/8/8/8/K6R w,h1h2": "fault: no game was found: it looks like a table…",
+		"c3 d4 c4 d5":               "fault: …; --game gomoku would read it",
+		"b2 a1 c3":                  "fault: …; --game tictactoe would read it",
+		"k10 t20":                   "fault: …; --game gomoku:20 would read it",
+		"[White \"A\"]\n1. h8 i9 *": "fault: …; --game gomoku would read it",
 	})
 	checkTold(t, "renju", map[string]string{"1. e4 e5 2. Nf3": "fault: …; --game chess would read it"})
 }

@@ -202,7 +202,7 @@ func (p *parser) takeDoubleForfeit(tagged string) {
 		return
 	}
 	if tagged != bothLost {
-		lacksNumber := p.number > 1 && (p.firstPly+p.plies)%2 == 1 && p.plies-p.numberedAt == 3
+		lacksNumber := p.number > 0 && (p.firstPly+p.plies)%2 == 1 && p.plies-p.numberedAt == 3
 		if tagged != "" || !lacksNumber && !slices.Contains(movesOf(text.Items), "O-O") {
 			return
 		}

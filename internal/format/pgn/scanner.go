@@ -79,7 +79,7 @@ func (s *scanner) next() (first byte, more bool) {
 		switch {
 		case first == '\n' || first == '\r':
 			s.skipLineEnd()
-		case first == ' ' || first == ',':
+		case first == ' ' || first == ',' || first == 0:
 			s.rest = s.rest[1:]
 		case first == '%' && !s.midLine:
 			s.skipEscapedLine()
