@@ -14,6 +14,7 @@ import (
 
 	"github.com/plywood-games/plywood/internal/format/pgn"
 	"github.com/plywood-games/plywood/internal/game"
+	"github.com/plywood-games/plywood/internal/usertext"
 )
 
 var (
@@ -83,7 +84,7 @@ func Read(in io.Reader, games game.Registry, named game.Game) iter.Seq2[*pgn.Tex
 			case err != nil && limited.N == 0:
 				yield(nil, fmt.Errorf("at most %d bytes may stand in a game, or between two", maxRow))
 			case err != nil && !errors.Is(err, io.EOF):
-				yield(nil, err)
+				yield(nil, errors.New(usertext.OneLine(err.Error()))) // it may repeat the file's bytes
 			}
 			if err != nil || !yield(r.convert(found, line)) {
 				return
