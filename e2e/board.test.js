@@ -177,6 +177,14 @@ test("markup in a name stays text", async (t) => {
 	}
 });
 
+test("an import's warning is shown", async (t) => {
+	const page = await visit(t, "games");
+	await press(page, "Import games");
+	await page.getByLabel("Paste PGN").fill("1.e4 e5; 2.Nf3 Nc6");
+	await press(page, "Import");
+	assert.match(await page.locator("dialog .problem").innerText(), /semicolon/);
+});
+
 test("a pasted game is reviewed, explored and practised", async (t) => {
 	await replaceServer(); // without the drills of other tests
 	const page = await visit(t, "games");

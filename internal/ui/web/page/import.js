@@ -35,12 +35,12 @@ async function send(file, reading) {
 			throw new Error("This is a position, not a game. To play from it, paste it on the Play page.");
 		return await post(`import?${new URLSearchParams(reading)}`, file);
 	} catch (error) {
-		return { ids: [], summary: "Nothing was imported.", problems: [explain(error)] };
+		return { ids: [], summary: "Nothing was imported.", problems: [explain(error)], warnings: [] };
 	}
 }
 
 /**
- * Saves the games of some files. One good game opens its review, and anything else is reported.
+ * Saves the games of some files. One game without a warning opens its review, and anything else is reported.
  * @param {Blob[]} files
  * @param {Reading} reading
  * @returns {Promise<boolean>} whether any game was read
@@ -53,7 +53,7 @@ export async function importFiles(files, reading = {}) {
 		const [result, place] = [await send(file, reading), file instanceof File ? `${file.name}: ` : ""];
 		ids.push(...result.ids.slice(0, 2));
 		summaries.push(place + result.summary);
-		problems.push(...result.problems.map((text) => place + text));
+		problems.push(...[...result.problems, ...result.warnings].map((text) => place + text));
 	}
 	notify("");
 	if (ids.length === 1 && problems.length === 0) {
@@ -87,7 +87,7 @@ export function askImport() {
 			if (read) close();
 		};
 		const fields = [
-			labelled("Paste PGN, a .psq record or a list of moves", text),
+			labelled("Paste PGN, SGF or a list of moves", text),
 			labelled("Or choose a file", file),
 			labelled("The file's encoding, if names come out wrong", encoding),
 			labelled("The game, if the text names none", game),
