@@ -64,6 +64,36 @@ func auditGames(cmd *cobra.Command, c *coach.Coach, file *os.File, referee *ucic
 	return err
 }
 
+func claimsCommand() *cobra.Command {
+	var nodes int
+	cmd := &cobra.Command{
+		Use:   "claims GAMES.pgn ENGINE",
+		Short: "List the coach's reasons for the faults in chess games, and have a UCI engine check its claims of material",
+		Args:  cobra.ExactArgs(2),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if nodes < 1 {
+				return errNoNodes
+			}
+			return withEngine(cmd, args[1], func(referee *uciclient.Engine) error {
+				return withCoach(args[0], func(c *coach.Coach, file *os.File) error {
+					var claims audit.Claims
+					for found := range format.Read(file, registry.Games(), nil) {
+						if found.Err != nil {
+							return found.Err
+						} else if err := claims.Add(cmd.Context(), c, found.Tree, referee, nodes, func(row string) { fmt.Println(row) }); err != nil {
+							return err
+						}
+						cmd.PrintErrf("after game %d: no named reason %v; material that holds %v\n", found.Number, claims.Unnamed, claims.Held)
+					}
+					return nil
+				})
+			})
+		},
+	}
+	cmd.Flags().IntVar(&nodes, "nodes", 50_000, "for the engine, in each position")
+	return cmd
+}
+
 func motifsCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:   "motifs PUZZLES.csv",

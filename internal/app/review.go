@@ -91,13 +91,24 @@ func (a *App) keepDrills(r *Review) (added int, err error) {
 	return added, nil
 }
 
-// OpensAt returns the plies after which the review should open: just past the learner's first
-// mistake, or else their first inaccuracy, or else at the end.
+// OpensAt returns the plies after which the review should open: just past the move that decided the game if that
+// was the learner's, or else past their costliest fault, or else past the other side's deciding move, or else at the end.
 func (r *Review) OpensAt() int {
-	for _, least := range []coach.Judgement{coach.Mistake, coach.Inaccuracy} {
-		if ply := slices.IndexFunc(r.Moves, func(m coach.Move) bool { return r.Learners[m.Color] && m.Judgement >= least }); ply >= 0 {
-			return ply + 1
+	course, costliest := r.Course(), -1
+	for ply, m := range r.Moves {
+		if r.Learners[m.Color] && m.Judgement != coach.OK && (costliest < 0 || m.Drop > r.Moves[costliest].Drop) {
+			costliest = ply
 		}
 	}
-	return len(r.Moves)
+	switch {
+	case course.Shape == coach.Decided && (r.Learners[r.Moves[course.Ply].Color] || costliest < 0):
+		return course.Ply + 1
+	case costliest >= 0:
+		return costliest + 1
+	default:
+		return len(r.Moves)
+	}
 }
+
+// Flipped reports whether the learner should see the board upside down.
+func (r *Review) Flipped() bool { return r.Game.About().Style.Flips(r.Learners) }

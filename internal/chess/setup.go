@@ -148,3 +148,14 @@ func startWith(backRank string, variant Variant) Position {
 	}
 	return p
 }
+
+// WithManMoved returns the position with one man put on an empty square, out of turn. It fails if that position is impossible.
+func (p *Position) WithManMoved(from, to Square) (changed Position, ok bool) {
+	s := Setup{Board: p.board, Turn: p.turn, Castling: p.castlingField(), EnPassant: NoSquare, MoveNumber: p.MoveNumber()}
+	s.Board[to], s.Board[from] = p.At(from), NoPiece
+	changed, err := s.Position(p.variant)
+	return changed, err == nil && p.At(to) == NoPiece && changed.InCheck() == p.InCheck()
+}
+
+// MayCastle reports whether a side still has a castling right.
+func (p *Position) MayCastle(c Color) bool { return p.castleRooks&p.Side(c) != 0 }

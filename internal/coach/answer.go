@@ -13,36 +13,21 @@ type Verdict struct {
 	Why game.Explanation
 }
 
-func (c *Coach) lineAfter(ctx context.Context, g game.Game, p game.Position, m game.Move) (game.Line, error) {
-	step, err := game.PlayText(g, p, string(m))
-	if err != nil {
-		return game.Line{}, err
-	}
-	after, err := c.bestLine(ctx, g, step.Position, secondPassNodes)
-	return prepend(p, step, after), err
-}
-
 // JudgeAnswer accepts any move that a review would not fault, except the mistake that was played.
-func (c *Coach) JudgeAnswer(ctx context.Context, g game.Game, p game.Position, answer, mistake, bestMove game.Move) (Verdict, error) {
+func (c *Coach) JudgeAnswer(ctx context.Context, g game.Game, p game.Position, answer, mistake, bestMove game.Move) (verdict Verdict, err error) {
 	if answer == bestMove {
 		return Verdict{Right: true}, nil
 	}
-	played, err := c.lineAfter(ctx, g, p, answer)
-	if err != nil {
-		return Verdict{}, err
-	}
-	best, err := c.lineAfter(ctx, g, p, bestMove)
-	if err != nil {
-		return Verdict{}, err
-	}
-	if Judge(best.Score, played.Score) == OK && answer != mistake {
-		return Verdict{Right: true}, nil
-	}
-	if played, err = c.extended(ctx, g, p, played); err != nil {
-		return Verdict{}, err
-	}
-	if why := g.Fault(p, played, best); len(why.Line) > 0 && why.Line[0] == answer {
-		return Verdict{Why: why}, nil
-	}
-	return Verdict{}, nil
+	err = c.inSession(ctx, g, func(s *session) {
+		played, best := s.lineAfter(p, answer, secondPassNodes), s.lineAfter(p, bestMove, secondPassNodes)
+		verdict.Right = Judge(best.Score, played.Score) == OK && answer != mistake
+		if verdict.Right || s.err != nil {
+			return
+		}
+		if why := g.Fault(p, s.extended(p, played), s.extended(p, best), s.bestLine); len(why.Line) > 0 && why.Line[0] == answer {
+			why.Purpose = nil
+			verdict.Why = why
+		}
+	})
+	return verdict, err
 }

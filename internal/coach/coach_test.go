@@ -62,7 +62,7 @@ func TestFormulasGiveLichesssValues(t *testing.T) {
 		best, played game.Score
 		want         Judgement
 	}{
-		{cp(0), cp(-50), OK}, {cp(0), cp(-60), Inaccuracy}, {cp(0), cp(-115), Mistake}, {cp(0), cp(-175), Blunder},
+		{cp(0), cp(-50), OK}, {cp(0), cp(-60), Inaccuracy}, {cp(0), cp(-115), Mistake}, {cp(0), cp(-175), Blunder}, {cp(2000), cp(750), Inaccuracy},
 		{cp(-700), mate(-3), Blunder}, {cp(-701), mate(-3), Mistake}, {cp(-1000), mate(-3), Inaccuracy},
 		{mate(2), cp(700), Blunder}, {mate(2), cp(701), Mistake}, {mate(2), cp(1000), Inaccuracy}, {mate(2), mate(9), OK}, {mate(-9), mate(-1), OK}, {mate(2), mate(-2), Blunder},
 	} {
@@ -77,7 +77,6 @@ func TestTextbookFaultsAreNamed(t *testing.T) {
 		t.Skip("long searches")
 	}
 	c := newCoach(t)
-	c.workers = 1 // so that the searches meet their tables in one order, and give the same lines every time
 	for _, want := range []struct{ motif, says, id, setup, moves string }{
 		{"hanging piece", "the bishop on a6 undefended", "chess", "", "e4 e5 Ba6"},
 		{"losing exchange", "a queen for a pawn", "chess", "", "e4 e5 Qh5 Nc6 Qxe5+"},
@@ -113,7 +112,7 @@ func TestGameAccuracyIsLichesss(t *testing.T) {
 	for want, chances := range map[[2]float64][]float64{{32.09781, 12.09935}: {50, 50, 60, 30, 30.5, 2.5, 97.5}, {80.74473, 73.65129}: long} {
 		var moves []Move
 		for ply := range len(chances) - 1 {
-			moves = append(moves, Move{Color: game.Color(ply % 2), Drop: max((chances[ply]-chances[ply+1])*float64(1-ply%2*2), 0)})
+			moves = append(moves, Move{Color: game.Color(ply % 2), clampedDrop: max((chances[ply]-chances[ply+1])*float64(1-ply%2*2), 0)})
 		}
 		if got := gameAccuracy(chances, moves); math.Abs(got[0]-want[0])+math.Abs(got[1]-want[1]) > 1e-4 {
 			t.Errorf("got %v, want %v", got, want)
@@ -178,7 +177,7 @@ func TestTreesPassScoresUpAndAreExactInTicTacToe(t *testing.T) {
 				if sign := forRoot(b.Turn.Player); sign*rank(b.Score) > sign*rank(branches[0].Score) {
 					t.Errorf("%s is better than the choice, %s", b.Label, branches[0].Label)
 				}
-				if len(b.Replies) > 0 && (b.Score.Centipawns != b.Replies[0].Score.Centipawns || b.Score.Forced() != b.Replies[0].Score.Forced()) {
+				if len(b.Replies) > 0 && (b.Score.Centipawns != b.Replies[0].Score.Centipawns || b.Score.MateIn != b.Replies[0].Score.MateIn && b.Score.MateIn*b.Replies[0].Score.MateIn != 0 || b.Score.Forced() != b.Replies[0].Score.Forced()) {
 					t.Errorf("%s has %+v, and its best reply %+v", b.Label, b.Score, b.Replies[0].Score)
 				}
 				if id == "tictactoe" && (b.Score.Proven == game.Unknown || b.Score.Forced() != forRoot(b.Position.Turn().Player)*exactValue(b.Position)) {
@@ -216,7 +215,8 @@ func TestATradeIsNotCalledAWin(t *testing.T) {
 // An engine may take its time over a trapped piece, so the line is given.
 func TestABishopThatTakesTheRooksPawnIsTrapped(t *testing.T) {
 	r := lastMoves("chess", "2kr4/ppp2ppp/8/8/8/4B3/PPP2PPP/2K1R3 w", "", 0)
-	found := r.Game.Fault(r.After(0), game.Line{Moves: []game.Move{"e3a7", "b7b6", "a7b6", "c7b6"}}, game.Line{Moves: []game.Move{"b2b3", "b7b6"}})
+	found := r.Game.Fault(r.After(0), game.Line{Moves: []game.Move{"e3a7", "b7b6", "a7b6", "c7b6"}, Score: game.Score{Centipawns: -200}},
+		game.Line{Moves: []game.Move{"b2b3", "b7b6"}}, func(game.Position, uint64) game.Line { return game.Line{} })
 	if !slices.Equal(found.Motifs, []finding.Motif{"trapped piece"}) || !strings.Contains(sentence(found), "b6 leaves the bishop on a7 trapped") {
 		t.Errorf("%+v", found)
 	}

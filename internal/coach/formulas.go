@@ -27,13 +27,25 @@ func (j Judgement) Symbol() string { return [...]string{"", "?!", "?", "??"}[j] 
 // decisive is the score from which a game counts as won, in centipawns.
 const decisive = 1000
 
-// WinChance is the mover's chance of winning, from 0 to 100, with a draw counted as half.
+// WinChance is the mover's chance of winning, from 0 to 100, with a draw counted as half. It clamps the score, as graphs and accuracy do.
 func WinChance(s game.Score) float64 {
-	centipawns := min(max(s.Centipawns, -decisive), decisive)
+	s.Centipawns = min(max(s.Centipawns, -decisive), decisive)
+	return unclampedChance(s)
+}
+
+func unclampedChance(s game.Score) float64 {
 	if s.Forced() != 0 {
-		centipawns = s.Forced() * decisive
+		s.Centipawns = s.Forced() * decisive
 	}
-	return 100 / (1 + math.Exp(-0.00368208*float64(centipawns)))
+	return 100 / (1 + math.Exp(-0.00368208*float64(s.Centipawns)))
+}
+
+// drop is the win chance that a move gives up. Only scores that are estimates can pass the clamp.
+func drop(best, played game.Score) float64 {
+	if best.Forced() != 0 || played.Forced() != 0 {
+		return max(WinChance(best)-WinChance(played), 0)
+	}
+	return max(unclampedChance(best)-unclampedChance(played), 0)
 }
 
 // dropPerJudgement is the loss of win chance that makes a move one step worse.
@@ -60,7 +72,7 @@ func Judge(best, played game.Score) Judgement {
 	case best.Forced() > 0:
 		return byMargin(played.Centipawns)
 	default:
-		return Judgement(min(max(WinChance(best)-WinChance(played), 0)/dropPerJudgement, float64(Blunder)))
+		return Judgement(min(drop(best, played)/dropPerJudgement, float64(Blunder)))
 	}
 }
 
@@ -79,7 +91,7 @@ func gameAccuracy(chances []float64, moves []Move) (accuracy [2]float64) {
 	for ply, m := range moves {
 		start := max(ply-(window-2), 0)
 		weight := min(max(deviation(chances[start:min(start+window, len(chances))]), 0.5), 12)
-		value := moveAccuracy(m.Drop)
+		value := moveAccuracy(m.clampedDrop)
 		weighted[m.Color] += weight * value
 		weights[m.Color] += weight
 		inverses[m.Color] += 1 / max(value, 1)

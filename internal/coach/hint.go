@@ -19,22 +19,19 @@ func (c *Coach) Hint(ctx context.Context, g game.Game, p game.Position) (Hint, e
 	if err != nil {
 		return Hint{}, err
 	}
-	return c.hintAlong(ctx, g, p, info.Lines[0])
+	return c.hintAlong(ctx, g, p, func(*session) game.Line { return info.Lines[0] })
 }
 
 // HintFor is Hint where the best move is known.
 func (c *Coach) HintFor(ctx context.Context, g game.Game, p game.Position, best game.Move) (Hint, error) {
-	line, err := c.lineAfter(ctx, g, p, best)
-	if err != nil {
-		return Hint{}, err
-	}
-	return c.hintAlong(ctx, g, p, line)
+	return c.hintAlong(ctx, g, p, func(s *session) game.Line { return s.lineAfter(p, best, secondPassNodes) })
 }
 
-func (c *Coach) hintAlong(ctx context.Context, g game.Game, p game.Position, best game.Line) (Hint, error) {
-	best, err := c.extended(ctx, g, p, best)
-	if err != nil {
-		return Hint{}, err
-	}
-	return Hint{game.Follow(g, p, best.Moves[:1])[0].MoveInfo, g.Merit(p, best)}, nil
+func (c *Coach) hintAlong(ctx context.Context, g game.Game, p game.Position, line func(*session) game.Line) (hint Hint, err error) {
+	err = c.inSession(ctx, g, func(s *session) {
+		if best := s.extended(p, line(s)); s.err == nil {
+			hint = Hint{game.Follow(g, p, best.Moves[:1])[0].MoveInfo, g.Merit(p, best)}
+		}
+	})
+	return hint, err
 }

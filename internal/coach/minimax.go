@@ -13,7 +13,8 @@ import (
 type Branch struct {
 	game.Step
 	Turn game.Turn // before the move
-	// Score is for the player to move at the root. With replies, it is that of the first of them.
+	// Score is for the player to move at the root. With replies, it is that of the first of them,
+	// so the moves to a forced win are counted from the root on every level.
 	Score game.Score
 	// Replies come best first for the player who makes them, which is the one chosen.
 	Replies []Branch
@@ -39,15 +40,36 @@ func Minimax(g game.Game, p game.Position, search Searcher) ([]Branch, error) {
 		widths[0] = legal
 	}
 	branches, _, err := minimax{g, p.Turn().Player, search}.expand(p, widths)
+	countFromRoot(branches, map[int]int{}, p.Turn().Player)
 	return branches, err
 }
 
+// countFromRoot adds to each forced win the moves that its winner has made above it, which are kept by the sign of the score.
+func countFromRoot(branches []Branch, made map[int]int, root game.Player) {
+	for i := range branches {
+		b, sign := &branches[i], -1
+		if b.Score.MateIn != 0 {
+			b.Score.MateIn += b.Score.Forced() * made[b.Score.Forced()]
+		}
+		if b.Turn.Player == root {
+			sign = 1
+		}
+		made[sign]++
+		countFromRoot(b.Replies, made, root)
+		made[sign]--
+	}
+}
+
 // Minimax builds the tree with short searches from the coach's own engines.
-func (c *Coach) Minimax(ctx context.Context, g game.Game, p game.Position) ([]Branch, error) {
+func (c *Coach) Minimax(ctx context.Context, g game.Game, p game.Position) (branches []Branch, err error) {
 	const nodes = 120_000
-	return Minimax(g, p, func(p game.Position, lines int) (game.Info, error) {
-		return c.engines.Quick.Search(ctx, g, p, game.Limits{Nodes: nodes, MultiPV: lines}, nil)
+	err = c.inSession(ctx, g, func(s *session) {
+		branches, s.err = Minimax(g, p, func(p game.Position, count int) (game.Info, error) {
+			lines := s.bestLines(p, nodes, count)
+			return game.Info{Lines: lines}, s.err
+		})
 	})
+	return branches, err
 }
 
 type minimax struct {

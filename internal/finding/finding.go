@@ -18,17 +18,31 @@ type Finding struct {
 	Piece      Piece // the one that is won, lost or undefended
 	Captured   Piece // by the move, in a Poisoned frame
 	Undefended bool
+	Threatened bool    // the reply was a threat before the move
+	Pieces     []Piece // that a positional finding is about
 	Tactics    []Tactic
 	Gain       Gain
 
+	Reply   *Purpose // of the move that is allowed or missed
+	Purpose *Purpose // of the better move, where the finding is about the played one
+	Marks   []Mark
+
+	MateName Motif // of a well-known pattern
 	MateIn   int
 	Complete bool // Moves runs to the end of the claim: the mate, or the capture of the whole piece
 
 	InARow int      // the length of a winning row
+	Foul   string   // that a block would be
 	Points []string // that win, block, or are forbidden
 
 	Ending           string // a game.Ending
 	Chance, ChanceTo int    // the win chance in percent, before the move and after it
+}
+
+// Mark is an arrow, or without To a circle, that shows a finding once some plies of its line are on the board.
+type Mark struct {
+	Ply      int
+	From, To string
 }
 
 // Kind is what a finding claims.
@@ -42,11 +56,34 @@ const (
 	EnPrise          Kind = "en_prise"
 	LeavesUndefended Kind = "leaves_undefended"
 	LosesMaterial    Kind = "loses_material"
+	MissesRecapture  Kind = "misses_recapture"
+	Sacrifice        Kind = "sacrifice"
 
 	ForcedMate   Kind = "forced_mate"
 	FreePiece    Kind = "free_piece"
 	Combination  Kind = "combination"
 	WinsMaterial Kind = "wins_material"
+	KingAttack   Kind = "king_attack"
+	Zugzwang     Kind = "zugzwang"
+)
+
+// The positional findings of chess.
+const (
+	AllowsReply      Kind = "allows_reply"
+	MissesMove       Kind = "misses_move"
+	WeakensKing      Kind = "weakens_king"
+	LosesCastling    Kind = "loses_castling"
+	GivesPassedPawn  Kind = "gives_passed_pawn"
+	DoubledPawns     Kind = "doubled_pawns"
+	IsolatedPawn     Kind = "isolated_pawn"
+	TradesWhenBehind Kind = "trades_when_behind"
+	TradesAttacker   Kind = "trades_attacker"
+	GivesBishopPair  Kind = "gives_bishop_pair"
+	HelpfulTrade     Kind = "helpful_trade"
+	FailsToPrevent   Kind = "fails_to_prevent"
+	ShutsIn          Kind = "shuts_in"
+	Misplaces        Kind = "misplaces"
+	LosesTime        Kind = "loses_time"
 )
 
 // The findings of k in a row. A four is one stone short of a win, and a three two, whatever k is.
@@ -55,6 +92,7 @@ const (
 	MissesBlock       Kind = "misses_block"
 	AllowsOpenThree   Kind = "allows_open_three"
 	MakesRow          Kind = "makes_row"
+	BlockForbidden    Kind = "block_forbidden"
 	Blocks            Kind = "blocks"
 	StopsDoubleThreat Kind = "stops_double_threat"
 	MakesOpenThree    Kind = "makes_open_three"
@@ -75,6 +113,7 @@ const (
 	AllowsForcedWin Kind = "allows_forced_win"
 	MissesForcedWin Kind = "misses_forced_win"
 	LowersChances   Kind = "lowers_chances"
+	OnlyMove        Kind = "only_move"
 )
 
 // Frame is how a move relates to a chance, such as a mate or a fork.
@@ -83,6 +122,7 @@ type Frame string
 // The frames.
 const (
 	Available    Frame = "available"     // the side to move has it
+	Makes        Frame = "makes"         // the move is it
 	Allows       Frame = "allows"        // the move gives it to the opponent
 	Misses       Frame = "misses"        // the mover had it
 	Poisoned     Frame = "poisoned"      // the move captures, and gives it to the opponent
@@ -120,6 +160,19 @@ const (
 	DiscoversAttack    Pattern = "discovers_attack" // the attacker, and its target
 	Traps              Pattern = "traps"
 	Promotes           Pattern = "promotes"
+	ChecksTwice        Pattern = "checks_twice"
+	ComesBetween       Pattern = "comes_between" // the piece that is taken back later
+)
+
+// These patterns have a piece, and then the piece or the square that it guards or goes to.
+const (
+	DeflectsFromPiece    Pattern = "deflects_from_piece"
+	DeflectsFromSquare   Pattern = "deflects_from_square"
+	RemovesGuardOfPiece  Pattern = "removes_guard_of_piece"
+	RemovesGuardOfSquare Pattern = "removes_guard_of_square"
+	Attracts             Pattern = "attracts"
+	Interferes           Pattern = "interferes"
+	Clears               Pattern = "clears"
 )
 
 // Gain is the material that a line wins. Even trades are left out.
@@ -152,6 +205,19 @@ const (
 	BackRankMate     Motif = "back-rank mate"
 	StalemateMotif   Motif = "stalemate"
 	Material         Motif = "material"
+
+	Deflection        Motif = "deflection"
+	Attraction        Motif = "attraction"
+	CapturingDefender Motif = "capturing defender"
+	DoubleCheck       Motif = "double check"
+	Intermezzo        Motif = "intermezzo"
+	Interference      Motif = "interference"
+	Clearance         Motif = "clearance"
+	ZugzwangMotif     Motif = "zugzwang"
+	SmotheredMate     Motif = "smothered mate"
+	ArabianMate       Motif = "arabian mate"
+	AnastasiaMate     Motif = "anastasia mate"
+	BodenMate         Motif = "boden mate"
 )
 
 // The motifs of k in a row.

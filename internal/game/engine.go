@@ -25,6 +25,8 @@ type Engine interface {
 	// Choose picks a move in an unfinished game as a player of that level would, and its time manager keeps to the clock.
 	// Below MaxLevel the choice depends only on the position and the random numbers, unless time runs short.
 	Choose(ctx context.Context, p Position, level int, clock Clock, random *rand.Rand) (Move, error)
+	// Clear empties the tables, so that a search by nodes on one thread gives the same result every time.
+	Clear()
 	Close() error
 }
 

@@ -1,6 +1,7 @@
 package i18n
 
 import (
+	"math"
 	"strings"
 
 	"github.com/plywood-games/plywood/internal/app"
@@ -11,14 +12,21 @@ import (
 
 // Finding writes a finding's sentences, or "" for none.
 func (p Printer) Finding(f finding.Finding) string {
+	var text string
 	switch {
 	case f.Kind == "":
-		return ""
 	case f.Frame != "":
-		return p.Text("frame."+string(f.Frame), f)
+		text = p.Text("frame."+string(f.Frame), f)
 	default:
-		return p.Text("finding."+string(f.Kind), f)
+		text = p.Text("finding."+string(f.Kind), f)
 	}
+	if f.Threatened {
+		text += p.Text("part.threatened", nil)
+	}
+	if f.Purpose != nil {
+		text += p.Text("part.better", f.Purpose)
+	}
+	return text
 }
 
 // Idea gives a hint that does not give the move away. Without a pattern, it points at the piece or the row.
@@ -57,15 +65,41 @@ func (p Printer) Comment(r *app.Review, index int) string {
 	switch m := r.Moves[index]; {
 	case m.Judgement != coach.OK:
 		better := m.Best.Label
-		if m.Fault.Line[0] == m.Best.Move {
+		if m.Fault.Line[0] == m.Best.Move || m.Fault.Purpose != nil || m.Fault.Kind == finding.FailsToPrevent || m.Fault.Kind == finding.EndsInDraw {
 			better = "" // the finding names it
 		}
 		return p.Text("review.fault", args{"Judgement": m.Judgement, "Why": p.Finding(m.Fault.Finding), "Better": better})
+	case m.WasLost:
+		return p.Text("review.lost", nil)
+	case m.Praise.Found():
+		return p.Finding(m.Praise.Finding)
 	case m.Best.Move == r.Node(index+1).Move:
 		return p.Text("review.best", nil)
 	default:
 		return p.Text("review.sound", m.Best.Label)
 	}
+}
+
+// Overview says in a few sentences how a game was won or lost. It is "" for an unfinished game in which nothing much happened.
+func (p Printer) Overview(r *app.Review) string {
+	var sentences []string
+	at, outcome := p.InGame(r.Tree, r.Plies()), r.Outcome()
+	if outcome.Over() {
+		sentences = append(sentences, at.Status(outcome))
+	}
+	winner, won := outcome.Result.Winner()
+	switch course := r.Course(); {
+	case course.Shape == coach.Decided || course.Shape == coach.Slipped:
+		color := r.Moves[course.Ply].Color
+		sentences = append(sentences, p.Text("summary."+string(course.Shape), args{
+			"Name": at.Name(color), "Move": p.Judged(r, course.Ply), "From": math.Round(r.ChanceOf(color, course.Ply)), "To": math.Round(r.ChanceOf(color, course.Ply+1)),
+		}))
+	case won:
+		sentences = append(sentences, p.Text("summary."+string(course.Shape), at.Name(winner.Other())))
+	case outcome.Over() && course.Shape == coach.Level:
+		sentences = append(sentences, p.Text("summary.level", nil))
+	}
+	return strings.Join(sentences, " ")
 }
 
 // Annotated returns a reviewed game with the review's notes in this language.

@@ -19,6 +19,7 @@ func TestTheCatalogueHasEveryMessageThatIsAskedFor(t *testing.T) {
 		{"../finding/finding.go", ` Kind = "(.*)"`, "finding."},
 		{"../finding/finding.go", ` Frame = "(.*?)"`, "frame."},
 		{"../finding/finding.go", ` Pattern = "(.*?)"`, "pattern."},
+		{"../finding/purpose.go", ` Aim = "(.*)"`, "aim."},
 		{"../game/outcome.go", ` Ending = "(.*)"`, "ending."},
 		{"../game/notation.go", ` Form = "(.*?)"`, "spoken."},
 		{"../app/drawoffer.go", ` DrawDeclined = "(.*)"`, "draw_declined."},

@@ -90,10 +90,14 @@ func xRays(p *chess.Position, side chess.Color) (found []xRay) {
 	return found
 }
 
-// placed returns the pieces on some squares, in that order.
+// placed returns the pieces on some squares, in that order. An empty square has no kind.
 func placed(p *chess.Position, squares ...chess.Square) (pieces []finding.Piece) {
 	for _, s := range squares {
-		pieces = append(pieces, p.Placed(s))
+		piece := finding.Piece{Square: s.String()}
+		if p.At(s) != chess.NoPiece {
+			piece = p.Placed(s)
+		}
+		pieces = append(pieces, piece)
 	}
 	return pieces
 }
@@ -106,4 +110,49 @@ func byValue(p *chess.Position, set chess.Bitboard) (squares []chess.Square) {
 		}
 	}
 	return squares
+}
+
+// passed returns the position after a null move. The side to move must not be in check.
+func passed(p *chess.Position) *chess.Position {
+	next := new(chess.Position)
+	p.PlayNullMove(next)
+	return next
+}
+
+// loses returns what the other side would win by taking the man on a square, whoever is to move.
+func loses(p *chess.Position, s chess.Square) int {
+	if p.At(s).Color() == p.Turn() {
+		if p.InCheck() {
+			return 0
+		}
+		p = passed(p)
+	}
+	_, gain := bestCapture(p, s)
+	return gain
+}
+
+// guards reports whether the piece on one square bears on another.
+func guards(p *chess.Position, guard, target chess.Square) bool {
+	return p.At(guard) != chess.NoPiece && chess.Attacks(p.At(guard), guard, p.Occupied()).Has(target)
+}
+
+func checkers(p *chess.Position) chess.Bitboard {
+	return p.AttackersOf(p.King(p.Turn()), p.Occupied()) & p.Side(p.Turn().Other())
+}
+
+// arrows point from a square to some pieces, after some plies of a finding's line.
+func arrows(ply int, from string, to []finding.Piece) (marks []finding.Mark) {
+	for _, piece := range to {
+		if piece.Square != from {
+			marks = append(marks, finding.Mark{Ply: ply, From: from, To: piece.Square})
+		}
+	}
+	return marks
+}
+
+func circles(ply int, round []finding.Piece) (marks []finding.Mark) {
+	for _, piece := range round {
+		marks = append(marks, finding.Mark{Ply: ply, From: piece.Square})
+	}
+	return marks
 }

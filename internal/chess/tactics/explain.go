@@ -15,12 +15,30 @@ func (v *variation) explanation(kind finding.Kind, motifs ...finding.Motif) Expl
 func (v *variation) lossExplanation(kind finding.Kind, piece finding.Piece, motifs ...finding.Motif) Explanation {
 	e := v.explanation(kind, motifs...)
 	e.Color, e.Piece = v.winner.Other().Name(), piece
+	if piece.Kind != "" {
+		e.Marks = []finding.Mark{{Ply: 1, From: v.moves[1].From().String(), To: piece.Square}}
+	}
 	return e
 }
 
 func (e Explanation) with(t tactic) Explanation {
 	e.Tactics, e.Motifs = append(e.Tactics, t.Tactic), append(e.Motifs, t.Motif)
+	e.Marks = append(e.Marks, t.marks()...)
 	return e
+}
+
+// marks draws the line that the tactic is about, once its move is on the board.
+func (t tactic) marks() []finding.Mark {
+	switch ply := t.ply + 1; t.Pattern {
+	case finding.Forks:
+		return arrows(ply, t.mover.String(), t.Pieces)
+	case finding.Pins, finding.Skewers:
+		return append(arrows(ply, t.mover.String(), t.Pieces[1:]), circles(ply, t.Pieces[:1])...)
+	case finding.DiscoversCheck, finding.ChecksTwice, finding.Traps, finding.ComesBetween, finding.Promotes:
+		return circles(ply, t.Pieces)
+	default:
+		return arrows(ply, t.Pieces[0].Square, t.Pieces[1:])
+	}
 }
 
 func (v *variation) stalemate() Explanation {
@@ -34,20 +52,25 @@ func (v *variation) mate(moves int) Explanation {
 	v.end = len(v.moves)
 	e := v.explanation(finding.ForcedMate, finding.Mate)
 	e.MateIn, e.Gain, e.Complete = moves, finding.Gain{}, v.endsInMate() && v.end-v.first <= horizon
-	if v.endsInMate() && isBackRankMate(v.last()) {
-		e.Motifs = append(e.Motifs, finding.BackRankMate)
-	}
-	if !e.Complete {
+	if !v.endsInMate() {
 		return e
 	}
-	if found := v.tactics(matingMotifs); len(found) > 0 {
-		return e.with(found[0])
+	if name := mateName(v.last()); name != "" {
+		e.MateName, e.Motifs = name, append(e.Motifs, name)
+	}
+	// Of a mate that is too long to print, only the first move can be spoken of.
+	for _, t := range v.tactics(matingMotifs) {
+		if e.Complete || t.ply == v.first {
+			e = e.with(t)
+		}
 	}
 	if v.takesUndefended() && v.firstVictimWorth() > 1 {
 		e.Piece, e.Undefended, e.Motifs = v.firstVictim(), true, append(e.Motifs, finding.HangingPiece)
 	}
 	return e
 }
+
+func (v *variation) isEnding() bool { return isEndgame(v.positions[0]) }
 
 func (v *variation) firstVictim() finding.Piece {
 	return v.positions[v.first].Placed(v.moves[v.first].VictimSquare())
@@ -56,6 +79,8 @@ func (v *variation) firstVictim() finding.Piece {
 func (v *variation) firstVictimWorth() int {
 	return v.positions[v.first].Victim(v.moves[v.first]).Worth()
 }
+
+func (v *variation) hasTactic() bool { return len(v.tactics(winningMotifs)) > 0 }
 
 // startsWithTactic reports whether the winner's first move has a motif, and wins more than a pawn.
 func (v *variation) startsWithTactic() bool {
@@ -125,18 +150,19 @@ func (v *variation) win() Explanation {
 	}
 }
 
-// withFirstTactic adds a motif of the winner's first move, which may be why a free piece can really be taken.
+// withFirstTactic adds the motifs of the winner's first move, which may be why a free piece can really be taken.
 func (v *variation) withFirstTactic(e Explanation) Explanation {
-	if found := v.tactics(winningMotifs); len(found) > 0 && found[0].ply == v.first && found[0].Motif != finding.Promotion {
-		return e.with(found[0])
+	for _, t := range v.tactics(winningMotifs) {
+		if t.ply == v.first && t.Motif != finding.Promotion {
+			e = e.with(t)
+		}
 	}
 	return e
 }
 
-// combination names the first two motifs, since more would be too many for a sentence.
 func (v *variation) combination(found []tactic) Explanation {
 	e, from := v.explanation(finding.Combination), v.first
-	for _, t := range found[:min(len(found), 2)] {
+	for _, t := range found {
 		if t.ply < from {
 			t.Move = ""
 		}

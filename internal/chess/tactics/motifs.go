@@ -10,7 +10,8 @@ import (
 // tactic is a motif in one of the winner's moves.
 type tactic struct {
 	finding.Tactic
-	ply int
+	ply   int
+	mover chess.Square // where the move ends
 }
 
 // A detector looks at the winner's move at a ply. It returns a pattern only if the rest of the line bears it out.
@@ -20,34 +21,54 @@ type detector struct {
 }
 
 var (
-	winningMotifs = []detector{
-		{finding.DiscoveredAttack, (*variation).discovery}, {finding.Fork, (*variation).fork}, {finding.Skewer, (*variation).skewer},
-		{finding.Pin, (*variation).pin}, {finding.Pin, (*variation).pinnedGuard}, {finding.TrappedPiece, (*variation).trap},
-		{finding.Promotion, (*variation).promotion},
+	twoMoveMotifs = []detector{
+		{finding.Attraction, (*variation).attraction}, {finding.CapturingDefender, (*variation).capturingDefender}, {finding.Deflection, (*variation).deflection},
+		{finding.Interference, (*variation).interference}, {finding.Clearance, (*variation).clearance},
 	}
-	matingMotifs = []detector{
-		{finding.DiscoveredAttack, (*variation).discovery}, {finding.Pin, (*variation).pinnedGuard},
+	winningMotifs = slices.Concat([]detector{
+		{finding.DoubleCheck, (*variation).doubleCheck}, {finding.DiscoveredAttack, (*variation).discovery}, {finding.Fork, (*variation).fork},
+		{finding.Skewer, (*variation).skewer}, {finding.Pin, (*variation).pin}, {finding.Pin, (*variation).pinnedGuard},
+	}, twoMoveMotifs, []detector{
+		{finding.Intermezzo, (*variation).intermezzo}, {finding.TrappedPiece, (*variation).trap}, {finding.Promotion, (*variation).promotion},
+	})
+	matingMotifs = slices.Concat([]detector{
+		{finding.DoubleCheck, (*variation).doubleCheck}, {finding.DiscoveredAttack, (*variation).discovery}, {finding.Pin, (*variation).pinnedGuard},
 		{finding.Pin, (*variation).pinnedBlocker}, {finding.Fork, (*variation).fork},
-	}
+	}, twoMoveMotifs)
 )
 
-// tactics returns the motifs in the order of play, each once.
+// mostTactics is as many as a sentence can hold.
+const mostTactics = 3
+
+// tactics returns the first few motifs in the order of play, each once.
 func (v *variation) tactics(detectors []detector) (found []tactic) {
 	for ply := v.first; ply < v.end; ply += 2 {
 		for _, d := range detectors {
-			if v.moves[ply].IsCastle() || slices.ContainsFunc(found, func(t tactic) bool { return t.Motif == d.motif }) {
+			if v.moves[ply].IsCastle() || len(found) == mostTactics || slices.ContainsFunc(found, func(t tactic) bool { return t.Motif == d.motif }) {
 				continue
 			}
 			// A piece that falls to another motif need not be called trapped as well.
 			if d.motif == finding.TrappedPiece && len(found) > 0 && found[len(found)-1].ply == ply {
 				continue
 			}
-			if pattern, squares := d.detect(v, ply); pattern != "" {
-				found = append(found, tactic{finding.Tactic{Motif: d.motif, Pattern: pattern, Move: v.san(ply), Pieces: placed(v.positions[ply+1], squares...)}, ply})
+			pattern, squares := d.detect(v, ply)
+			board := v.positions[ply+1]
+			if d.motif == finding.CapturingDefender {
+				board = v.positions[ply]
+			}
+			t := tactic{finding.Tactic{Motif: d.motif, Pattern: pattern, Move: v.san(ply), Pieces: placed(board, squares...)}, ply, v.moves[ply].To()}
+			if pattern != "" && !slices.ContainsFunc(found, t.repeats) {
+				found = append(found, t)
 			}
 		}
 	}
 	return found
+}
+
+// repeats reports whether a tactic only says again that one prong of a fork falls.
+func (t tactic) repeats(other tactic) bool {
+	return other.ply == t.ply && other.Motif == finding.Fork && (t.Motif == finding.Deflection || t.Motif == finding.Intermezzo) &&
+		slices.Contains(other.Pieces, t.Pieces[len(t.Pieces)-1])
 }
 
 // takesUndefended reports whether the winner's first move takes a piece that nothing guards.
@@ -125,10 +146,10 @@ func (v *variation) pin(ply int) (finding.Pattern, []chess.Square) {
 	return "", nil
 }
 
-// pinnedGuard finds a capture or a check on a square whose guard would win the piece, if it were free to move.
+// pinnedGuard finds a move to a square whose guard would win the piece, if it were free to move.
 func (v *variation) pinnedGuard(ply int) (finding.Pattern, []chess.Square) {
 	p, m := v.positions[ply+1], v.moves[ply]
-	if !m.IsCapture() && !p.InCheck() || v.capturedAt(m.To(), ply+1) == ply+1 {
+	if v.capturedAt(m.To(), ply+1) == ply+1 {
 		return "", nil
 	}
 	for _, a := range v.pins(ply + 1) {
@@ -163,17 +184,30 @@ func (v *variation) discovery(ply int) (finding.Pattern, []chess.Square) {
 		for b := targets(p, slider) &^ targets(before, slider); b != 0; b = b.Rest() {
 			target := b.First()
 			if p.At(target).Kind() == chess.King {
+				if checkers(p).MoreThanOne() {
+					continue // a double check has its own name
+				}
 				return finding.DiscoversCheck, []chess.Square{slider}
 			}
 			taken := v.capturedAt(target, ply+1) == ply+2 && (v.moves[ply+2].From() == slider || v.moves[ply+1].To() == slider && valueAt(p, target) > valueAt(p, slider))
 			// Or the piece that moved captures something while the target retreats.
-			distracts := ply+2 < v.end && threatens(p, slider, target) && v.moves[ply+1].From() == target && v.moves[ply+2].From() == m.To() && v.moves[ply+2].IsCapture()
+			distracts := ply+2 < v.end && threatens(p, slider, target) && v.moves[ply+1].From() == target && v.capturesSoon(m.To(), ply)
 			if v.endsInMate() && taken || !v.endsInMate() && v.matters(p, target) && (taken || distracts) {
 				return finding.DiscoversAttack, []chess.Square{slider, target}
 			}
 		}
 	}
 	return "", nil
+}
+
+// capturesSoon reports whether the winner's piece on a square makes one of the next two moves after a ply, and captures with it.
+func (v *variation) capturesSoon(square chess.Square, ply int) bool {
+	for later := ply + 2; later <= ply+4 && later < v.end; later += 2 {
+		if m := v.moves[later]; m.From() == square {
+			return m.IsCapture()
+		}
+	}
+	return false
 }
 
 // trap finds a piece that has no move that saves it, and is lost.
@@ -188,7 +222,7 @@ func (v *variation) trap(ply int) (finding.Pattern, []chess.Square) {
 		attacked := attackers != 0 && (threatens(p, attackers.First(), victim) || threatens(p, attackers.Last(), victim))
 		// A piece is also trapped if its way back is blocked right after it moves.
 		shutIn := ply == 1 && victim == v.moves[0].To() && !v.moves[1].IsCapture() && chess.Attacks(p.At(victim), victim, p.Occupied()).Has(v.moves[1].To())
-		if taken := v.capturedAt(victim, ply+1); taken < 0 || taken > ply+4 || !attacked && !shutIn {
+		if taken := v.capturedAt(victim, ply+1); taken < 0 || taken > ply+6 || !attacked && !shutIn {
 			continue
 		}
 		escapes := slices.ContainsFunc(p.LegalMoves(), func(m chess.Move) bool { return m.From() == victim && see(p, m) >= 0 })
@@ -204,17 +238,4 @@ func (v *variation) promotion(ply int) (finding.Pattern, []chess.Square) {
 		return finding.Promotes, nil
 	}
 	return "", nil
-}
-
-// isBackRankMate reports whether a rook or a queen mates along the home rank, with the king's own pieces in its way out.
-func isBackRankMate(p *chess.Position) bool {
-	side := p.Turn()
-	king := p.King(side)
-	var homeRank chess.Bitboard
-	for file := range 8 {
-		homeRank |= chess.SquareAt(file, 0).Relative(side).Bit()
-	}
-	exits := chess.KingAttacks(king) &^ homeRank
-	checkers := p.AttackersOf(king, p.Occupied()) & p.Side(side.Other()) & p.StraightSliders()
-	return homeRank.Has(king) && checkers&homeRank != 0 && (exits&p.Side(side)).Count() >= 2
 }

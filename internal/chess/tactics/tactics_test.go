@@ -21,13 +21,55 @@ func lineOf(t *testing.T, p chess.Position, moves string, points int) Line {
 	return line
 }
 
+func findsNothing(*chess.Position, uint64) Line { return Line{} }
+
 func TestAPawnGivenBackLaterDoesNotHideAWonQueen(t *testing.T) {
 	p, _ := chess.ParseFEN("rnbqkb1r/pppp1ppp/8/4N3/4n3/8/PPPPQPPP/RNB1KB1R b KQkq - 1 4", chess.Standard)
 	played := lineOf(t, p, "Nf6 Nc6+ Qe7 Nxe7 Bxe7 Kd1 Nc6 g4 a6 c3 Nxg4 Qe1 Nf6", -470)
-	got := Fault(&p, played, lineOf(t, p, "Qe7 Qxe4 d6 d4 dxe5", -70))
+	got := Fault(&p, chess.NoMove, played, lineOf(t, p, "Qe7 Qxe4 d6 d4 dxe5", -70), findsNothing)
 	check := finding.Tactic{Motif: finding.DiscoveredAttack, Pattern: finding.DiscoversCheck, Move: "Nc6+", Pieces: []finding.Piece{{Kind: "queen", Square: "e2"}}}
 	gain := finding.Gain{Won: []finding.Count{{Kind: "queen", Number: 1}}, Given: []finding.Count{{Kind: "knight", Number: 1}}, Pawns: 6}
 	if got.Color != "white" || !reflect.DeepEqual(got.Tactics, []finding.Tactic{check}) || !reflect.DeepEqual(got.Gain, gain) {
 		t.Errorf("%+v", got)
+	}
+}
+
+// Each line is the textbook example of its motif, and its gain is plain to count.
+func TestCombinationsAreNamed(t *testing.T) {
+	for _, c := range []struct {
+		motif     finding.Motif
+		fen, line string
+		mateIn    int
+	}{
+		{finding.Deflection, "3qk3/5p2/8/8/2B5/8/8/3QK3 w", "Bxf7+ Kxf7 Qxd8", 0},
+		{finding.Attraction, "6k1/5p2/3q4/4N3/8/8/8/2K4R w", "Rh8+ Kxh8 Nxf7+ Kg7 Nxd6", 0},
+		{finding.CapturingDefender, "6k1/5ppp/5n2/3b2B1/8/8/5PPP/3R2K1 w", "Bxf6 gxf6 Rxd5", 0},
+		{finding.DoubleCheck, "rnb1kb1r/pp3ppp/2p5/4q3/4n3/3Q4/PPPB1PPP/2KR1BNR w kq", "Qd8+ Kxd8 Bg5+ Kc7 Bd8#", 3}, // Réti v Tartakower, 1910
+		{finding.SmotheredMate, "5r1k/6pp/7N/3Q4/8/8/8/6K1 w", "Qg8+ Rxg8 Nf7#", 2},
+		{finding.ArabianMate, "7k/R7/5N2/8/8/8/8/6K1 w", "Rh7#", 1},
+		{finding.AnastasiaMate, "5r2/4Nppk/8/8/8/R7/8/6K1 w", "Rh3#", 1},
+		{finding.BodenMate, "2kr4/3n4/2p5/8/5B2/8/8/5BK1 w", "Ba6#", 1},
+	} {
+		p, err := chess.ParseFEN(c.fen, chess.Standard)
+		if err != nil {
+			t.Fatal(err)
+		}
+		line := lineOf(t, p, c.line, 900)
+		line.MateIn = c.mateIn
+		if got := Merit(&p, chess.NoMove, line); !got.Names(c.motif) {
+			t.Errorf("%s: %+v", c.motif, got.Finding)
+		}
+	}
+}
+
+func TestMaterialIsClaimedOnlyWhereItIsTheReason(t *testing.T) {
+	for name, c := range map[string]struct{ fen, played, best string }{
+		"the rook could step aside": {"r1bqkb1r/ppp3p1/2n2n1p/3p1P2/4p1PN/1PN5/PBPP1P1P/R2QKB1R b KQkq", "Bc5 Ng6 h5 h3 hxg4 Nxh8", "h5 g5 Ng4"},
+		"the pawn hangs after both": {"rnbqkbnr/ppp1p1pp/8/4Pp2/2pP4/8/PP3PPP/RNBQKBNR b KQkq", "g6 Bxc4 e6 Nf3", "Nc6 Nf3 Be6 Nc3"},
+	} {
+		p, _ := chess.ParseFEN(c.fen, chess.Standard)
+		if got := Fault(&p, chess.NoMove, lineOf(t, p, c.played, -100), lineOf(t, p, c.best, 0), findsNothing); got.Gain.Pawns > 0 || got.Names(finding.Material) {
+			t.Errorf("%s: %+v", name, got.Finding)
+		}
 	}
 }

@@ -40,7 +40,11 @@ func newVariation(start *chess.Position, moves []chess.Move, first int) *variati
 	}
 	for ply := first + 1; ply <= min(len(v.moves), first+horizon); ply++ {
 		// A longer line must gain clearly more than a shorter one. A quarter of the gain may be lost again, since an engine that is far ahead gives pawns away.
-		if kept := v.keptFrom(ply); v.isQuiet(ply) && 4*kept >= 3*v.won(ply) && kept >= v.gain+min(v.gain+1, 2) {
+		more := min(v.gain+1, 2)
+		if v.gain >= 3 && ply > v.end+2 {
+			more = v.gain + 1
+		}
+		if kept := v.keptFrom(ply); v.isQuiet(ply) && 4*kept >= 3*v.won(ply) && kept >= v.gain+more {
 			v.gain, v.end = v.won(ply), ply
 		}
 	}

@@ -30,6 +30,8 @@ func (rules) NewEngine(options game.EngineOptions) (game.Engine, error) {
 	return &engine{full, weak}, nil
 }
 
+func (e *engine) Clear() { e.full.NewGame() }
+
 func (e *engine) Close() error { return errors.Join(e.full.Close(), e.weak.Close()) }
 
 func (e *engine) Search(ctx context.Context, at game.Position, limits game.Limits, progress func(game.Info)) (game.Info, error) {

@@ -1,14 +1,18 @@
 package chessgame
 
 import (
+	"github.com/plywood-games/plywood/internal/chess"
 	"github.com/plywood-games/plywood/internal/chess/tactics"
 	"github.com/plywood-games/plywood/internal/game"
 )
 
-func (g rules) Fault(at game.Position, played, best game.Line) game.Explanation {
+func (g rules) Fault(at game.Position, played, best game.Line, probe game.Prober) game.Explanation {
 	p := own(at)
 	if played, best := g.tacticsLine(p, played), g.tacticsLine(p, best); len(played.Moves) > 0 && len(best.Moves) > 0 {
-		return p.explanation(tactics.Fault(p.board(), played, best))
+		return p.explanation(tactics.Fault(p.board(), p.last, played, best, func(board *chess.Position, nodes uint64) tactics.Line {
+			changed := &position{game: chess.NewGame(*board)}
+			return g.tacticsLine(changed, probe(changed, nodes))
+		}))
 	}
 	return game.Explanation{}
 }
@@ -17,6 +21,14 @@ func (g rules) Merit(at game.Position, best game.Line) game.Explanation {
 	p := own(at)
 	if best := g.tacticsLine(p, best); len(best.Moves) > 0 {
 		return p.explanation(tactics.Merit(p.board(), p.last, best))
+	}
+	return game.Explanation{}
+}
+
+func (g rules) Praise(at game.Position, best game.Line, isOnlyMove func() bool) game.Explanation {
+	p := own(at)
+	if best := g.tacticsLine(p, best); len(best.Moves) > 0 {
+		return p.explanation(tactics.Praise(p.board(), p.last, best, isOnlyMove))
 	}
 	return game.Explanation{}
 }

@@ -80,7 +80,11 @@ func (g swapGame) Setup(p game.Position) string              { return g.Game.Set
 func (g swapGame) View(p game.Position) game.View            { return g.Game.View(inner(p)) }
 func (g swapGame) CanWin(p game.Position, c game.Color) bool { return g.Game.CanWin(inner(p), c) }
 
-func (swapGame) Fault(game.Position, game.Line, game.Line) game.Explanation {
+func (swapGame) Fault(game.Position, game.Line, game.Line, game.Prober) game.Explanation {
+	return game.Explanation{}
+}
+
+func (swapGame) Praise(game.Position, game.Line, func() bool) game.Explanation {
 	return game.Explanation{}
 }
 

@@ -5,7 +5,7 @@ import (
 	"github.com/plywood-games/plywood/internal/mnk/tactics"
 )
 
-func (g *rules) Fault(p game.Position, played, best game.Line) game.Explanation {
+func (g *rules) Fault(p game.Position, played, best game.Line, _ game.Prober) game.Explanation {
 	if played, best := g.tacticsLine(p, played), g.tacticsLine(p, best); len(played.Moves) > 0 && len(best.Moves) > 0 {
 		return explanation(tactics.Fault(&g.own(p).board, played, best))
 	}
@@ -15,6 +15,13 @@ func (g *rules) Fault(p game.Position, played, best game.Line) game.Explanation 
 func (g *rules) Merit(p game.Position, best game.Line) game.Explanation {
 	if best := g.tacticsLine(p, best); len(best.Moves) > 0 {
 		return explanation(tactics.Merit(&g.own(p).board, best))
+	}
+	return game.Explanation{}
+}
+
+func (g *rules) Praise(p game.Position, best game.Line, isOnlyMove func() bool) game.Explanation {
+	if best := g.tacticsLine(p, best); len(best.Moves) > 0 {
+		return explanation(tactics.Praise(&g.own(p).board, best, isOnlyMove))
 	}
 	return game.Explanation{}
 }

@@ -17,15 +17,22 @@ import (
 // motifOf maps Lichess's themes to the coach's motifs.
 var motifOf = map[string]finding.Motif{
 	"fork": finding.Fork, "pin": finding.Pin, "skewer": finding.Skewer, "discoveredAttack": finding.DiscoveredAttack,
-	"hangingPiece": finding.HangingPiece, "backRankMate": finding.BackRankMate,
+	"hangingPiece": finding.HangingPiece, "trappedPiece": finding.TrappedPiece, "deflection": finding.Deflection, "attraction": finding.Attraction,
+	"doubleCheck": finding.DoubleCheck, "capturingDefender": finding.CapturingDefender,
 }
 
 // Motifs reviews the mistake that starts each of Lichess's puzzles, and counts by motif how often the review names it.
 func Motifs(ctx context.Context, c *coach.Coach, chess game.Game, file io.Reader, missed func(report string)) (map[finding.Motif]Share, error) {
-	const id, fen, moves, themes = 0, 1, 2, 7 // columns
 	rows, err := csv.NewReader(file).ReadAll()
 	if err != nil {
 		return nil, err
+	}
+	const id, fen, moves = 0, 1, 2
+	themes := 7 // as in Lichess's own file, which may have no header
+	if len(rows) > 0 {
+		if at := slices.IndexFunc(rows[0], func(name string) bool { return strings.EqualFold(name, "themes") }); at > moves {
+			themes = at
+		}
 	}
 	shares := map[finding.Motif]Share{}
 	for i, row := range rows {

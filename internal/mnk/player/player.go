@@ -58,6 +58,12 @@ func (p *Player) Close() error {
 	return errors.Join(p.engine.Close(), p.weak.Close(), p.solver.Close())
 }
 
+// Clear empties the tables of the full-strength search and of the solver.
+func (p *Player) Clear() {
+	p.engine.NewGame()
+	p.solver.Clear()
+}
+
 // Analysis is the search's lines, with the position's value if the solver has proven it.
 // The first line then starts with a move that keeps that value.
 type Analysis struct {

@@ -79,6 +79,12 @@ func New(rules mnk.Rules, megabytes int) (*Solver, error) {
 // Close frees the tables.
 func (s *Solver) Close() error { return s.memory.Free() }
 
+// Clear forgets every proof.
+func (s *Solver) Clear() {
+	clear(s.memory.Words)
+	s.setSearch.tt.inUse, s.setSearch.tt.stores = initialWords, 0
+}
+
 // Solve works until it has a proof, a limit is reached or ctx ends. If progress is set, it is called about once a second.
 func (s *Solver) Solve(ctx context.Context, b *mnk.Board, limits Limits, progress func(Progress)) Result {
 	if b.Over() {

@@ -84,6 +84,13 @@ func Merit(b *mnk.Board, best Line) Explanation {
 	case b.Wins(us.Other(), move):
 		return alone(finding.Blocks, finding.MissedBlock)
 	}
+	for _, block := range wins(b, us.Other()) {
+		if foul := b.Foul(block); foul != mnk.NoFoul {
+			found := pattern(finding.BlockForbidden, finding.ForbiddenBlock, block)
+			found.Foul = foul.String()
+			return explain(b, move, "", found, best.Moves[:1])
+		}
+	}
 	if attack := attackIn(b, best.Moves); best.Forced > 0 && attack.Kind != "" {
 		return explain(b, move, finding.Available, attack, best.Moves)
 	}
@@ -94,6 +101,18 @@ func Merit(b *mnk.Board, best Line) Explanation {
 		return alone(finding.MakesOpenThree, finding.OpenThree)
 	}
 	return Explanation{}
+}
+
+// Praise finds a four that Black may not block, or an only move that neither wins at once nor blocks a row that is about to be completed.
+func Praise(b *mnk.Board, best Line, isOnlyMove func() bool) Explanation {
+	us, move := b.Turn(), best.Moves[0]
+	if attack := attackIn(b, best.Moves[:1]); attack.Kind == finding.UnblockableFour {
+		return explain(b, move, finding.Makes, attack, best.Moves[:1])
+	}
+	if b.Wins(us, move) || b.Wins(us.Other(), move) || len(threatsOf(b, us, move).wins) > 1 || !isOnlyMove() {
+		return Explanation{}
+	}
+	return explain(b, move, "", finding.Finding{Kind: finding.OnlyMove}, best.Moves[:1])
 }
 
 func hasDoubleThreat(b *mnk.Board, side mnk.Side) bool {

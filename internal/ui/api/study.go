@@ -27,6 +27,8 @@ type Review struct {
 	Moves         []Judged   `json:"moves"`
 	TurningPoints []int      `json:"turningPoints"`
 	Opens         int        `json:"opens"`
+	Overview      string     `json:"overview"`
+	Flipped       bool       `json:"flipped"`
 	Kept          string     `json:"kept"`
 	Annotated     string     `json:"annotated"`
 	State         State      `json:"state"` // that was reviewed
@@ -48,7 +50,7 @@ func (w Writer) Review(id string, r *app.Review, state State) Review {
 	annotated, extension := app.Export(w.Annotated(r))
 	review := Review{
 		ID: id, Accuracy: r.Accuracy, Faults: [2]string{w.Faults(r, game.First), w.Faults(r, game.Second)}, Chances: r.Chances,
-		TurningPoints: plyNumbers(r.TurningPoints()), Opens: r.OpensAt(), Kept: w.Kept(r), Annotated: string(annotated), State: state, Extension: extension,
+		TurningPoints: plyNumbers(r.TurningPoints()), Opens: r.OpensAt(), Overview: w.Overview(r), Flipped: r.Flipped(), Kept: w.Kept(r), Annotated: string(annotated), State: state, Extension: extension,
 	}
 	for i, m := range r.Moves {
 		line := each(r.FaultLine(i), func(step game.Step) Frame { return frameOf(r.Game, step) })
@@ -84,6 +86,7 @@ type Study struct {
 	AnalysisRoot Place    `json:"analysisRoot"`
 	Shapes       []Shape  `json:"shapes"`
 	SideLine     []string `json:"sideLine"`
+	SideFrames   []Frame  `json:"sideFrames"` // of the side line's moves that are on the board
 	Note         string   `json:"note"`
 	Variations   []string `json:"variations"`
 
@@ -101,6 +104,7 @@ func (w Writer) Study(s app.Study) Study {
 		Position: w.Position(g, s.Node().Step), Cursor: s.Cursor(),
 		AnalysisRoot: Place{Game: g.About().ID, Position: g.Setup(s.Tree.After(0)), Moves: s.AnalysisRootMoves()},
 		Shapes:       shapesOf(g, s.Position(), s.Shapes()), SideLine: w.InGame(s.Tree, s.Ply).LineParts(game.Steps(s.SideLine)), Note: s.Node().Note(),
+		SideFrames: each(s.SideLine[:s.Depth], func(n *game.Node) Frame { return frameOf(g, n.Step) }),
 		Variations: each(s.Variations(), func(n *game.Node) string { return at.Numbered(n.Label) }),
 		Reviewed:   s.Review != nil, Judged: -1, AtFault: s.AtFault(), HasFaults: s.HasFaults(),
 	}

@@ -27,6 +27,9 @@ func Report(words i18n.Printer, r *app.Review) string {
 	for _, c := range []game.Color{game.First, game.Second} {
 		fmt.Fprintf(&text, "%s: %.0f%% accuracy; %s\n", words.InGame(r.Tree, r.Plies()).Name(c), r.Accuracy[c], words.Faults(r, c))
 	}
+	if overview := words.Overview(r); overview != "" {
+		text.WriteString(paragraph(overview, ""))
+	}
 	marked := game.Steps(r.MainLine())
 	for i := range marked {
 		marked[i].Label += r.Moves[i].Judgement.Symbol()
@@ -36,6 +39,9 @@ func Report(words i18n.Printer, r *app.Review) string {
 	}
 	turningPoints := r.TurningPoints()
 	for i, m := range r.Moves {
+		if m.Praise.Found() {
+			text.WriteString("\n" + words.Judged(r, i) + "\n" + paragraph(words.Comment(r, i), "    "))
+		}
 		if m.Judgement == coach.OK {
 			continue
 		}

@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 	"sync/atomic"
 
 	"github.com/plywood-games/plywood/internal/app"
@@ -119,7 +120,8 @@ func (s *studyScreen) startReview() {
 			return func() { s.remark = s.words.Sentence(err) }
 		}
 		return func() {
-			s.remark = cmp.Or(s.words.Kept(review), "The review is ready.")
+			s.remark = cmp.Or(strings.TrimSpace(s.words.Overview(review)+" "+s.words.Kept(review)), "The review is ready.")
+			s.board.flipped = s.board.flipped || review.Flipped()
 			s.show(s.study.WithReview(review))
 		}
 	})

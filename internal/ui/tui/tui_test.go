@@ -320,7 +320,7 @@ func TestAReviewKeepsOnlyTheNamedPlayersMistakesAndShowsNotes(t *testing.T) {
 		return newMenu(terminal, app.Options{Side: "first", Name: "Ann"}, nil)
 	})
 	u.write("8r")
-	u.see("kept for practice")
+	u.see("positions kept")
 	u.see("I was tired")
 	due := u.app.Schedule().Due
 	if len(due) == 0 || slices.ContainsFunc(due, func(e app.Exercise) bool { return e.Position.Turn().Color != game.First }) {

@@ -82,8 +82,8 @@ export class ReviewPanel {
 
 	/** @param {Review} review */
 	#finish(review) {
-		const { about, result, status } = review.state;
-		const { sides } = about;
+		const { sides } = review.state.about;
+		if (review.flipped && !this.page.input.board.view.flipped) this.page.stage.flip();
 		this.result = review;
 		this.#graph = new Graph(review, sides, (number) => this.page.act({ action: "goto", number }));
 		const total = (/** @type {number} */ side) =>
@@ -96,11 +96,12 @@ export class ReviewPanel {
 			);
 		fill(
 			this.#element,
+			review.overview !== "" && html("p", { class: "overview" }, review.overview),
 			html("div", { class: "totals" }, total(0), total(1)),
 			this.#graph.element,
 			html("div", { class: "comment", role: "status" }, this.#heading, this.#comment),
 			html("div", { class: "pairs" }, this.#why, this.#next),
-			html("p", { class: "kept" }, result !== "none" && `${status} `, review.kept !== "" && html("a", { href: "#/drill" }, review.kept)),
+			html("p", { class: "kept" }, review.kept !== "" && html("a", { href: "#/drill" }, review.kept)),
 		);
 		this.page.act({ action: "reviewed" });
 	}

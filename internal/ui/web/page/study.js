@@ -131,7 +131,8 @@ export class StudyPage {
 		this.#drawNotes();
 		this.#drawSideLine();
 		this.#rememberPlace();
-		this.stage.show(this.state, cursor.ply);
+		const frames = [...this.state.frames.slice(0, cursor.ply + 1), ...this.study.sideFrames];
+		this.stage.show({ ...this.state, frames }, frames.length - 1);
 		const judged = this.study.reviewed ? this.review.result?.moves : undefined;
 		this.list.show(this.state.frames, cursor.ply, { judged, inSideLine: sideLine.length > 0 });
 	}

@@ -206,6 +206,8 @@
  * @property {Judged[]} moves
  * @property {number[]} turningPoints
  * @property {number} opens
+ * @property {string} overview
+ * @property {boolean} flipped
  * @property {string} kept
  * @property {string} annotated
  * @property {State} state
@@ -292,6 +294,7 @@
  * @property {Place} analysisRoot
  * @property {Shape[]} shapes
  * @property {string[]} sideLine
+ * @property {Frame[]} sideFrames
  * @property {string} note
  * @property {string[]} variations
  * @property {boolean} reviewed

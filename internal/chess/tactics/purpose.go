@@ -1,0 +1,240 @@
+package tactics
+
+import (
+	"slices"
+
+	"github.com/plywood-games/plywood/internal/chess"
+	"github.com/plywood-games/plywood/internal/finding"
+)
+
+// step is one move on the board, with what follows it in its line.
+type step struct {
+	before, after *chess.Position
+	move          chess.Move
+	rest          []chess.Move
+}
+
+func (v *variation) step(ply int) step {
+	return step{v.positions[ply], v.positions[ply+1], v.moves[ply], v.moves[ply+1:]}
+}
+
+func (s step) side() chess.Color { return s.before.Turn() }
+
+func (s step) kind() chess.Kind { return s.before.At(s.move.From()).Kind() }
+
+// purpose says what a move does, the most forcing thing first. It is nil if the move does nothing that has a name.
+func (s step) purpose() *finding.Purpose {
+	if s.move.IsCastle() {
+		return s.aim(finding.Castles)
+	}
+	for _, find := range []func() *finding.Purpose{s.threatOfMate, s.capture, s.attack, s.rescue, s.pin, s.pawnPlay, s.kingPlay, s.piecePlay} {
+		if found := find(); found != nil {
+			return found
+		}
+	}
+	return nil
+}
+
+// aim names pieces as they stand after the move, or before it if they are taken.
+func (s step) aim(aim finding.Aim, squares ...chess.Square) *finding.Purpose {
+	found := &finding.Purpose{Aim: aim, Move: s.before.SAN(s.move), Mover: finding.Piece{Kind: s.kind().String(), Square: s.move.To().String()}}
+	for _, square := range squares {
+		if s.move.IsCapture() && square == s.move.VictimSquare() {
+			found.Pieces = append(found.Pieces, s.before.Placed(square))
+		} else {
+			found.Pieces = append(found.Pieces, s.after.Placed(square))
+		}
+	}
+	return found
+}
+
+func (s step) threatOfMate() *finding.Purpose {
+	if s.after.InCheck() || mateInOne(s.before) != chess.NoMove {
+		return nil
+	}
+	again := passed(s.after)
+	if m := mateInOne(again); m != chess.NoMove {
+		found := s.aim(finding.ThreatensMate)
+		found.Threat = again.SAN(m)
+		return found
+	}
+	return nil
+}
+
+func (s step) capture() *finding.Purpose {
+	if !s.move.IsCapture() {
+		return nil
+	}
+	victim, them := s.move.VictimSquare(), s.side().Other()
+	if len(s.rest) == 0 || s.rest[0].To() != s.move.To() {
+		return s.aim(finding.Takes, victim)
+	}
+	retaken, recapture := after(s.after, s.rest[0]), s.rest[0]
+	switch byPawn := s.after.At(recapture.From()).Kind() == chess.Pawn; {
+	case byPawn && isShield(s.after, them, recapture.From()) || s.before.At(victim).Kind() == chess.Pawn && isShield(s.before, them, victim):
+		return s.aim(finding.OpensKing)
+	case see(s.before, s.move) > 0:
+		return s.aim(finding.Takes, victim)
+	case see(s.before, s.move) < 0:
+		return s.aim(finding.Sacrifices, victim)
+	case s.kind() == chess.Queen:
+		return s.aim(finding.TradesQueens)
+	case byPawn && doubledPawns(retaken, them).Count() > doubledPawns(s.before, them).Count():
+		return s.aim(finding.DoublesPawns, victim)
+	case s.kind() != chess.Pawn:
+		return s.aim(finding.Trades, victim)
+	case centre.Has(victim):
+		return s.aim(finding.OpensCentre)
+	default:
+		return nil
+	}
+}
+
+// attack finds a new threat to win something, which the line has to answer.
+func (s step) attack() *finding.Purpose {
+	if s.after.InCheck() || len(s.rest) == 0 || s.rest[0].To() == s.move.To() {
+		return nil
+	}
+	var attacked chess.Bitboard
+	for b := targets(s.after, s.move.To()); b != 0; b = b.Rest() {
+		if loses(s.after, b.First()) > loses(s.before, b.First()) {
+			attacked |= b.First().Bit()
+		}
+	}
+	switch squares := byValue(s.after, attacked); {
+	case len(squares) == 1 && s.rest[0].From() == squares[0] && !s.rest[0].IsCapture() && s.after.At(squares[0]).Kind() != chess.Pawn:
+		return s.aim(finding.DrivesAway, squares...)
+	case len(squares) > 0:
+		return s.aim(finding.Attacks, squares[:min(len(squares), 2)]...)
+	default:
+		return nil
+	}
+}
+
+// rescue finds the most valuable man that could be won before the move, and cannot after it.
+func (s step) rescue() *finding.Purpose {
+	if s.before.InCheck() || s.after.InCheck() {
+		return nil
+	}
+	for _, square := range byValue(s.before, s.before.Side(s.side())&^s.before.OfKind(chess.King)) {
+		switch {
+		case loses(s.before, square) == 0:
+		case square == s.move.From() && loses(s.after, s.move.To()) == 0:
+			return s.aim(finding.Escapes)
+		case square != s.move.From() && loses(s.after, square) == 0:
+			return s.aim(finding.Defends, square)
+		}
+	}
+	return nil
+}
+
+// pin finds a new pin of a piece against the king or the queen.
+func (s step) pin() *finding.Purpose {
+	for _, a := range xRays(s.after, s.side()) {
+		isNew := a.slider == s.move.To() && !guards(s.before, s.move.From(), a.front)
+		if isNew && pieces(s.after, s.side().Other()).Has(a.front) && valueAt(s.after, a.behind) > max(valueAt(s.after, a.slider), chess.Rook.Worth(), valueAt(s.after, a.front)) {
+			return s.aim(finding.PinsPiece, a.front, a.behind)
+		}
+	}
+	return nil
+}
+
+// openedFile finds a pawn's capture that uncovers a rook behind it.
+func (s step) openedFile() *finding.Purpose {
+	file := fileOf(s.move.From())
+	if rooks := file & s.after.Pieces(s.side(), chess.Rook); s.kind() == chess.Pawn && rooks != 0 && file&s.after.Pieces(s.side(), chess.Pawn) == 0 {
+		return s.aim(finding.OpensFile, rooks.First())
+	}
+	return nil
+}
+
+// isStorm reports whether a pawn advances on the wing of the other king, with the queen behind it and its own king elsewhere.
+func (s step) isStorm() bool {
+	king, own, to := s.after.King(s.side().Other()), s.after.King(s.side()), s.move.To()
+	return (fileOf(king) | adjacentFiles(king)).Has(to) && to.Relative(s.side()).Rank() >= 3 && king.File() != 3 && king.File() != 4 &&
+		king.File()/4 != own.File()/4 && s.after.Pieces(s.side(), chess.Queen) != 0
+}
+
+func (s step) pawnPlay() *finding.Purpose {
+	if s.kind() != chess.Pawn {
+		return nil
+	}
+	levers := targets(s.after, s.move.To()) & s.after.OfKind(chess.Pawn)
+	switch to := s.move.To(); {
+	case s.move.IsPromotion():
+		return s.aim(finding.Queens)
+	case passedPawns(s.before, s.side()).Has(s.move.From()):
+		return s.aim(finding.PushesPassedPawn)
+	case passedPawns(s.after, s.side()).Has(to):
+		return s.aim(finding.MakesPassedPawn)
+	case levers&centre != 0:
+		return s.aim(finding.ChallengesCentre, (levers & centre).First())
+	case centre.Has(to) && !isEndgame(s.before):
+		return s.aim(finding.TakesCentre)
+	case s.isStorm():
+		return s.aim(finding.StormsKing)
+	case levers != 0:
+		return s.aim(finding.Challenges, levers.First())
+	default:
+		return nil
+	}
+}
+
+func (s step) kingPlay() *finding.Purpose {
+	if s.kind() != chess.King || !isEndgame(s.before) {
+		return nil
+	}
+	from, to, them := s.move.From(), s.move.To(), s.side().Other()
+	other := s.before.King(them)
+	if pieces(s.before, chess.White)|pieces(s.before, chess.Black) == 0 && to.Distance(other) == 2 && (to.File() == other.File() || to.Rank() == other.Rank()) {
+		return s.aim(finding.TakesOpposition)
+	}
+	for b := passedPawns(s.before, them); b != 0; b = b.Rest() {
+		pawn := b.First()
+		if goal := chess.SquareAt(pawn.File(), 7).Relative(them); pawn.Relative(them).Rank() >= 3 && to.Distance(goal) < from.Distance(goal) && to.Distance(pawn) <= from.Distance(pawn) {
+			return s.aim(finding.MeetsPassedPawn, pawn)
+		}
+	}
+	if centreDistance(to) < centreDistance(from) || ahead(s.side(), from).Has(to) && centreDistance(to) == centreDistance(from) {
+		return s.aim(finding.ActivatesKing)
+	}
+	return nil
+}
+
+func (s step) piecePlay() *finding.Purpose {
+	const moreSquares = 4
+	from, to, kind, side := s.move.From(), s.move.To(), s.kind(), s.side()
+	attackers := kingAttackers(s.after, side)
+	switch {
+	case kind == chess.Pawn || kind == chess.King:
+		return nil
+	case kind == chess.Knight && isOutpost(s.after, side, to):
+		return s.aim(finding.TakesOutpost)
+	case kind == chess.Rook && rankOf(side, 6).Has(to) && !rankOf(side, 6).Has(from):
+		return s.aim(finding.TakesSeventh)
+	case s.after.InCheck():
+		return s.aim(finding.Checks)
+	case undeveloped(s.before, side).Has(from):
+		return s.aim(finding.Develops)
+	case attackers.MoreThanOne() && attackers.Has(to) && !kingAttackers(s.before, side).Has(from) && s.after.Pieces(side, chess.Queen) != 0:
+		return s.aim(finding.JoinsAttack)
+	case kind == chess.Rook && fileOf(to)&s.after.OfKind(chess.Pawn) == 0 && from.File() != to.File() && s.after.OfKind(chess.Pawn).Count() >= 6:
+		return s.aim(finding.TakesOpenFile)
+	case kind != chess.Queen && mobility(s.after, to) >= mobility(s.before, from)+moreSquares:
+		return s.aim(finding.Activates)
+	default:
+		return nil
+	}
+}
+
+func mateInOne(p *chess.Position) chess.Move {
+	moves := p.LegalMoves()
+	at := slices.IndexFunc(moves, func(m chess.Move) bool {
+		next := after(p, m)
+		return next.InCheck() && next.CountMoves() == 0
+	})
+	if at < 0 {
+		return chess.NoMove
+	}
+	return moves[at]
+}
