@@ -100,3 +100,15 @@ func TestWhoseMistakesBecomeDrills(t *testing.T) {
 		}
 	}
 }
+
+func TestASideLinesStonesAreNumberedAndItsThreatsCircled(t *testing.T) {
+	s := app.NewStudy(treeOf(t, `[PlywoodGame "gomoku"] 1. h8 a1 2. i8 a3 *`), app.LinesPanel)
+	s = must(s.Try("j8"))
+	if got := fmt.Sprint(s.NumberedStones(), s.Shapes()); got != "[{7 9}] [{89 h8 } {89 i8 } {89 j8 }]" {
+		t.Errorf("an open three in yellow: %s", got)
+	}
+	s = must(must(s.Try("k8")).Try("g8"))
+	if shapes := s.Shapes(); len(s.NumberedStones()) != 3 || len(shapes) != 4 || shapes[0].Brush != game.Red || s.Step(-1).Shapes() != nil {
+		t.Errorf("a four in red: %v, %v", s.NumberedStones(), shapes)
+	}
+}

@@ -63,28 +63,3 @@ func (s Study) NextFault(direction int) Study {
 		}
 	}
 }
-
-// Shapes returns what to draw on the board: the game's own arrows and circles, and at a fault the move
-// that was played in red, the better one in green, and the finding's own marks in blue.
-func (s Study) Shapes() []game.Shape {
-	shapes := slices.Clone(s.Node().Shapes)
-	if s.Panel != ReviewPanel || !s.AtFault() {
-		return shapes
-	}
-	index, _ := s.Judged()
-	m, depth := s.Review.Moves[index], s.Depth
-	if !s.ShowsFault {
-		view := s.Tree.Game.View(s.Position())
-		shapes = append(shapes, view.Shape(game.Red, s.Node().Cells), view.Shape(game.Green, m.Best.Cells))
-		if m.Fault.Line[0] != s.Node().Move {
-			return shapes
-		}
-		depth = 1
-	}
-	for _, mark := range m.Fault.Marks {
-		if mark.Ply == depth {
-			shapes = append(shapes, game.Shape{Brush: game.Blue, From: mark.From, To: mark.To})
-		}
-	}
-	return shapes
-}

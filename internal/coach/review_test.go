@@ -68,3 +68,16 @@ func TestAForbiddenBlockIsNamed(t *testing.T) {
 		t.Errorf("%+v", hint)
 	}
 }
+
+// After 12. i7 White wins by fours from h5, which a threat search confirms. Black's blunders before it left the game open.
+func TestTheTurningPointIsTheMoveThatIsNeverRecoveredFrom(t *testing.T) {
+	const moves = "h8 h7 g8 f8 i8 f7 j8 k8 g7 f6 f9 f5 f4 g9 g6 g4 g5 h10 e7 j7 i11 h6 i7 h3 e6 h5 i6 h4"
+	r := must(newCoach(t).Review(t.Context(), lastMoves("gomoku", "", moves, 10), nil))
+	course := r.Course()
+	if course.Shape != Decided || r.Node(course.Ply+1).Label != "i7" || !slices.Contains(r.TurningPoints(), course.Ply) {
+		t.Errorf("%+v, %v", course, r.TurningPoints())
+	}
+	if last := r.Moves[8]; !last.WasLost || last.Judgement != OK {
+		t.Errorf("against two fours every move loses, but %+v", last)
+	}
+}

@@ -80,7 +80,7 @@ func prepend(from game.Position, step game.Step, after game.Line) game.Line {
 }
 
 // A principal variation is often cut short. These bound the work of extending it.
-const extensionNodes, longestForcedLine, longestOtherLine = 20_000, 31, 12
+const extensionNodes, shortestForcedLine, longestForcedLine, longestOtherLine = 20_000, 4, 31, 12
 
 // extended lengthens a line until it shows its point: a forced one to the end of the game, as far as that stays easy to find.
 func (s *session) extended(p game.Position, line game.Line) game.Line {
@@ -91,8 +91,14 @@ func (s *session) extended(p game.Position, line game.Line) game.Line {
 			return line
 		}
 		end := steps[len(steps)-1].Position
+		agrees := func(rest game.Line) bool {
+			return line.Score.Forced() == 0 || rest.Score.For(p.Turn().Player, end.Turn()).Forced() == line.Score.Forced()
+		}
 		rest := s.bestLine(end, extensionNodes)
-		if len(rest.Moves) == 0 || line.Score.Forced() != 0 && rest.Score.For(p.Turn().Player, end.Turn()).Forced() != line.Score.Forced() {
+		if !agrees(rest) && len(steps) < shortestForcedLine {
+			rest = s.bestLine(end, secondPassNodes)
+		}
+		if len(rest.Moves) == 0 || !agrees(rest) {
 			return line
 		}
 		line.Moves = append(line.Moves, rest.Moves...)

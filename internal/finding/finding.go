@@ -32,6 +32,7 @@ type Finding struct {
 	Complete bool // Moves runs to the end of the claim: the mate, or the capture of the whole piece
 
 	InARow int      // the length of a winning row
+	Lines  int      // on which a key point builds a row
 	Foul   string   // that a block would be
 	Points []string // that win, block, or are forbidden
 
@@ -97,6 +98,15 @@ const (
 	StopsDoubleThreat Kind = "stops_double_threat"
 	MakesOpenThree    Kind = "makes_open_three"
 
+	WastesFour       Kind = "wastes_four"
+	WastesThree      Kind = "wastes_three"
+	WrongBlock       Kind = "wrong_block"
+	MissesInitiative Kind = "misses_initiative"
+	FarFromPlay      Kind = "far_from_play"
+	LeavesKeyPoint   Kind = "leaves_key_point"
+	IgnoresOpenTwo   Kind = "ignores_open_two"
+	MissesKeyPoint   Kind = "misses_key_point"
+
 	StraightFour     Kind = "straight_four"
 	DoubleFour       Kind = "double_four"
 	UnblockableFour  Kind = "unblockable_four"
@@ -105,6 +115,8 @@ const (
 	ForcedDoubleFour Kind = "forced_double_four"
 	DoubleThree      Kind = "double_three"
 	VCT              Kind = "vct"
+	VCTByFour        Kind = "vct_by_four"
+	QuietWin         Kind = "quiet_win"
 )
 
 // The findings of any game, which rest on scores alone.
@@ -229,6 +241,12 @@ const (
 	DoubleThreat   Motif = "double threat"
 	RunOfFours     Motif = "run of fours"
 	ForbiddenBlock Motif = "forbidden block"
+
+	WinningAttack   Motif = "winning attack"
+	WastedThreat    Motif = "wasted threat"
+	WrongBlockMotif Motif = "wrong block"
+	Initiative      Motif = "initiative"
+	Shape           Motif = "shape"
 )
 
 // Names reports whether the finding names a motif.

@@ -11,8 +11,16 @@ type Explainer interface {
 	Merit(p Position, best Line) Explanation
 	// Praise finds a sound sacrifice in the best line, or an only move that is not obvious. It asks isOnlyMove last, since that searches.
 	Praise(p Position, best Line, isOnlyMove func() bool) Explanation
+	// Threats returns the rows that a legal move makes and that have to be answered, the longest first. Only games of stones have any.
+	Threats(Position, Move) []Threat
 	// Opening returns the name of this very position, if it has one. The first call may be slow.
 	Opening(Position) string
+}
+
+// Threat is a four or an open three, or what stands for them where a win is not five in a row.
+type Threat struct {
+	Stones   []Cell
+	WinsNext bool // it is a four
 }
 
 // Prober searches a position, so that an explainer can test a claim. The line has no moves if the game is over.

@@ -2,6 +2,7 @@ package i18n
 
 import (
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/plywood-games/plywood/internal/app"
@@ -60,12 +61,15 @@ func (p Printer) Judged(r *app.Review, index int) string {
 	return p.InGame(r.Tree, index).Numbered(r.Node(index+1).Label) + r.Moves[index].Judgement.Symbol()
 }
 
+// namesBetter holds the findings about the played line whose sentence has the better move in it.
+var namesBetter = []finding.Kind{finding.FailsToPrevent, finding.EndsInDraw, finding.IgnoresOpenTwo}
+
 // Comment says what a review makes of one of its moves.
 func (p Printer) Comment(r *app.Review, index int) string {
 	switch m := r.Moves[index]; {
 	case m.Judgement != coach.OK:
 		better := m.Best.Label
-		if m.Fault.Line[0] == m.Best.Move || m.Fault.Purpose != nil || m.Fault.Kind == finding.FailsToPrevent || m.Fault.Kind == finding.EndsInDraw {
+		if m.Fault.Line[0] == m.Best.Move || m.Fault.Purpose != nil || slices.Contains(namesBetter, m.Fault.Kind) {
 			better = "" // the finding names it
 		}
 		return p.Text("review.fault", args{"Judgement": m.Judgement, "Why": p.Finding(m.Fault.Finding), "Better": better})
@@ -78,6 +82,12 @@ func (p Printer) Comment(r *app.Review, index int) string {
 	default:
 		return p.Text("review.sound", m.Best.Label)
 	}
+}
+
+// SideLine writes each move of a study's side line.
+func (p Printer) SideLine(s app.Study) []string {
+	at := p.InGame(s.Tree, s.Ply)
+	return at.LineParts(at.WithThreats(game.Steps(s.SideLine)))
 }
 
 // Overview says in a few sentences how a game was won or lost. It is "" for an unfinished game in which nothing much happened.

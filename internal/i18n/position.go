@@ -2,6 +2,7 @@ package i18n
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/plywood-games/plywood/internal/game"
@@ -106,12 +107,15 @@ func (p PositionPrinter) InCheck() bool {
 
 // Verdict puts a score for the player to move into words.
 func (p PositionPrinter) Verdict(score game.Score) string {
-	winner := p.Position.Turn().Player
-	if score.Forced() < 0 {
-		winner = winner.Other()
+	turn := p.Position.Turn()
+	subject := turn.PlayerOf(game.First) // an estimate keeps one point of view from move to move
+	if score.Forced() > 0 {
+		subject = turn.Player
+	} else if score.Forced() < 0 {
+		subject = turn.Player.Other()
 	}
-	_, facts := p.subject(winner)
-	facts["Moves"], facts["Pawns"] = score.Forced()*score.MateIn, pawns(score)
+	_, facts := p.subject(subject)
+	facts["Moves"], facts["Pawns"] = score.Forced()*score.MateIn, pawns(score.For(subject, turn))
 	switch {
 	case score.MateIn != 0:
 		return p.Text("verdict.wins_in", facts)
@@ -146,6 +150,22 @@ func (p PositionPrinter) LineParts(steps []game.Step) []string {
 
 // Line writes a line from the position.
 func (p PositionPrinter) Line(steps []game.Step) string { return strings.Join(p.LineParts(steps), " ") }
+
+// WithThreats returns a line from the position whose labels also name the fours and threes: "h8 (four-three)".
+func (p PositionPrinter) WithThreats(steps []game.Step) []game.Step {
+	marked, from := slices.Clone(steps), p.Position
+	for i, step := range steps {
+		var rows []int
+		for _, threat := range p.Game.Threats(from, step.Move) {
+			rows = append(rows, len(threat.Stones))
+		}
+		if rows != nil {
+			marked[i].Label = p.Text("part.threatens", args{"Move": step.Label, "Rows": rows})
+		}
+		from = step.Position
+	}
+	return marked
+}
 
 // Piece names a piece with its colour.
 func (p PositionPrinter) Piece(piece game.Piece) string {

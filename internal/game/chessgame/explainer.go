@@ -33,6 +33,8 @@ func (g rules) Praise(at game.Position, best game.Line, isOnlyMove func() bool) 
 	return game.Explanation{}
 }
 
+func (rules) Threats(game.Position, game.Move) []game.Threat { return nil }
+
 func (g rules) tacticsLine(p *position, line game.Line) tactics.Line {
 	result := tactics.Line{MateIn: line.Score.MateIn, Centipawns: line.Score.Centipawns}
 	for _, step := range game.Follow(g, p, line.Moves) {

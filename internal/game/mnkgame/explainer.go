@@ -26,6 +26,19 @@ func (g *rules) Praise(p game.Position, best game.Line, isOnlyMove func() bool) 
 	return game.Explanation{}
 }
 
+func (g *rules) Threats(p game.Position, m game.Move) (threats []game.Threat) {
+	for _, point := range g.tacticsLine(p, game.Line{Moves: []game.Move{m}}).Moves {
+		for _, row := range tactics.Rows(&g.own(p).board, point) {
+			threat := game.Threat{WinsNext: row.IsFour}
+			for _, stone := range row.Stones {
+				threat.Stones = append(threat.Stones, g.cellOf(stone))
+			}
+			threats = append(threats, threat)
+		}
+	}
+	return threats
+}
+
 func (*rules) Opening(game.Position) string { return "" }
 
 func (g *rules) tacticsLine(p game.Position, line game.Line) tactics.Line {

@@ -33,6 +33,9 @@ func pattern(kind finding.Kind, motif finding.Motif, points ...mnk.Point) findin
 // explain completes a finding about a move.
 func explain(b *mnk.Board, move mnk.Point, frame finding.Frame, found finding.Finding, line []mnk.Point) Explanation {
 	found.Move, found.Frame, found.InARow = move.String(), frame, b.Rules().K
+	if len(line) > 1 && line[0] == move {
+		found.Marks = []finding.Mark{{Ply: 1, From: line[1].String()}}
+	}
 	return Explanation{found, line}
 }
 
@@ -65,9 +68,8 @@ func Fault(b *mnk.Board, played, best Line) Explanation {
 			return explain(b, move, finding.Misses, attack, best.Moves)
 		}
 	}
-	// An open three is the cause only if the better move would have taken its point.
-	if len(played.Moves) > 1 && played.Moves[1] == best.Moves[0] && hasOpenRows(b) && threatsOf(&next, us.Other(), played.Moves[1]).threes > 0 && played.Forced == 0 && best.Forced == 0 {
-		return explain(b, move, "", pattern(finding.AllowsOpenThree, finding.OpenThree, played.Moves[1]), played.Moves[:2])
+	if played.Forced == 0 && best.Forced == 0 && len(played.Moves) > 1 && hasOpenRows(b) {
+		return quietFault(b, &next, played.Moves, best.Moves)
 	}
 	return Explanation{}
 }
@@ -154,6 +156,10 @@ func attackIn(b *mnk.Board, moves []mnk.Point) finding.Finding {
 		return by(moves[:1], pattern(finding.DoubleThree, finding.DoubleThreat))
 	case t.threes == 1 && hasOpenRows(b):
 		return by(moves[:1], pattern(finding.VCT, finding.OpenThree))
+	case t.fours == 1 && hasOpenRows(b):
+		return by(moves[:1], pattern(finding.VCTByFour, finding.WinningAttack))
+	case hasOpenRows(b) && buildsOn(b, side, first) > 0:
+		return by(moves[:1], pattern(finding.QuietWin, finding.WinningAttack))
 	default:
 		return finding.Finding{}
 	}

@@ -39,6 +39,23 @@ func winsAlong(b *mnk.Board, side mnk.Side, origin, direction mnk.Point) []mnk.P
 type threats struct {
 	wins          []mnk.Point
 	fours, threes int
+	rows          []Row
+}
+
+// Row is a four or an open three.
+type Row struct {
+	Stones []mnk.Point
+	IsFour bool
+}
+
+// Rows returns those that a move makes, the fours first. Where three in a row win, they are too plain to point out.
+func Rows(b *mnk.Board, move mnk.Point) []Row {
+	if !hasOpenRows(b) {
+		return nil
+	}
+	rows := threatsOf(b, b.Turn(), move).rows
+	slices.SortStableFunc(rows, func(a, b Row) int { return len(b.Stones) - len(a.Stones) })
+	return rows
 }
 
 // threatsOf looks at a move that has not been made yet.
@@ -50,9 +67,9 @@ func threatsOf(before *mnk.Board, side mnk.Side, stone mnk.Point) (t threats) {
 	t.wins = wins(&b, side)
 	for _, direction := range mnk.Directions {
 		if len(winsAlong(&b, side, stone, direction)) > len(winsAlong(before, side, stone, direction)) {
-			t.fours++
+			t.fours, t.rows = t.fours+1, append(t.rows, Row{fullestWindow(&b, stone, direction), true})
 		} else if opensFour(&b, side, stone, direction) && !opensFour(before, side, stone, direction) {
-			t.threes++
+			t.threes, t.rows = t.threes+1, append(t.rows, Row{fullestWindow(&b, stone, direction), false})
 		}
 	}
 	return t
@@ -67,4 +84,62 @@ func opensFour(b *mnk.Board, side mnk.Side, origin, direction mnk.Point) bool {
 		}
 	}
 	return false
+}
+
+// stonesIn returns a side's stones on some points in a row. It is not ok if the row leaves the board or meets the other side.
+func stonesIn(b *mnk.Board, side mnk.Side, from, direction mnk.Point, length int) (stones []mnk.Point, ok bool) {
+	for i := range length {
+		p := from.Step(direction, i)
+		if !b.Rules().Contains(p) {
+			return nil, false
+		}
+		if owner, taken := b.At(p); taken && owner != side {
+			return nil, false
+		} else if taken {
+			stones = append(stones, p)
+		}
+	}
+	return stones, true
+}
+
+// fullestWindow returns the most stones that could be part of one winning row with a stone.
+func fullestWindow(b *mnk.Board, stone, direction mnk.Point) (most []mnk.Point) {
+	side, _ := b.At(stone)
+	for back := range b.Rules().K {
+		if stones, _ := stonesIn(b, side, stone.Step(direction, -back), direction, b.Rules().K); len(stones) > len(most) {
+			most = stones
+		}
+	}
+	return most
+}
+
+// buildsOn counts the lines on which a stone would give a side a row that one more stone turns into a threat:
+// an open two, or a three that is closed at one end.
+func buildsOn(b *mnk.Board, side mnk.Side, stone mnk.Point) (lines int) {
+	k := b.Rules().K
+	for _, direction := range mnk.Directions {
+		for back := range k {
+			from := stone.Step(direction, -back)
+			closed, fits := stonesIn(b, side, from, direction, k)
+			open, isOpen := stonesIn(b, side, from, direction, k+1)
+			isOpen = isOpen && back > 0 && !slices.Contains(open, from) && !slices.Contains(open, from.Step(direction, k))
+			if fits && len(closed) == k-3 || isOpen && len(open) == k-4 {
+				lines++
+				break
+			}
+		}
+	}
+	return lines
+}
+
+// distanceToPlay is the number of steps from a point to the nearest stone, or 0 on an empty board.
+func distanceToPlay(b *mnk.Board, from mnk.Point) (nearest int) {
+	for p := range b.Points() {
+		if _, taken := b.At(p); taken {
+			if steps := max(p.X-from.X, from.X-p.X, p.Y-from.Y, from.Y-p.Y); nearest == 0 || steps < nearest {
+				nearest = steps
+			}
+		}
+	}
+	return nearest
 }

@@ -87,6 +87,7 @@ type Study struct {
 	Shapes       []Shape  `json:"shapes"`
 	SideLine     []string `json:"sideLine"`
 	SideFrames   []Frame  `json:"sideFrames"` // of the side line's moves that are on the board
+	Numbered     []int    `json:"numbered"`   // the cells of the side line's stones, in the order of play
 	Note         string   `json:"note"`
 	Variations   []string `json:"variations"`
 
@@ -103,8 +104,9 @@ func (w Writer) Study(s app.Study) Study {
 	study := Study{
 		Position: w.Position(g, s.Node().Step), Cursor: s.Cursor(),
 		AnalysisRoot: Place{Game: g.About().ID, Position: g.Setup(s.Tree.After(0)), Moves: s.AnalysisRootMoves()},
-		Shapes:       shapesOf(g, s.Position(), s.Shapes()), SideLine: w.InGame(s.Tree, s.Ply).LineParts(game.Steps(s.SideLine)), Note: s.Node().Note(),
+		Shapes:       shapesOf(g, s.Position(), s.Shapes()), SideLine: w.SideLine(s), Note: s.Node().Note(),
 		SideFrames: each(s.SideLine[:s.Depth], func(n *game.Node) Frame { return frameOf(g, n.Step) }),
+		Numbered:   cellNumbers(g, s.NumberedStones()),
 		Variations: each(s.Variations(), func(n *game.Node) string { return at.Numbered(n.Label) }),
 		Reviewed:   s.Review != nil, Judged: -1, AtFault: s.AtFault(), HasFaults: s.HasFaults(),
 	}

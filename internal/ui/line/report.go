@@ -50,7 +50,8 @@ func Report(words i18n.Printer, r *app.Review) string {
 			text.WriteString("  (a turning point)")
 		}
 		text.WriteString("\n" + paragraph(words.Comment(r, i), "    "))
-		text.WriteString(paragraph("Line: "+words.InGame(r.Tree, i).Line(r.FaultLine(i)), "    "))
+		at := words.InGame(r.Tree, i)
+		text.WriteString(paragraph("Line: "+at.Line(at.WithThreats(r.FaultLine(i))), "    "))
 	}
 	return text.String()
 }

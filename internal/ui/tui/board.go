@@ -26,6 +26,7 @@ type board struct {
 	showCursor bool
 	from       []game.Cell // the piece that has been picked up, if any
 	pointed    []game.Cell // by a hint
+	numbered   []game.Cell // the stones of a side line
 	typed      field
 	notice     string
 	question

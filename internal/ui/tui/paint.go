@@ -3,6 +3,7 @@ package tui
 import (
 	"image/color"
 	"math"
+	"strconv"
 	"strings"
 
 	"github.com/plywood-games/plywood/internal/game"
@@ -27,6 +28,7 @@ type look struct {
 	style             game.Style
 	piece             game.Piece
 	dark              int // 1 on a dark square
+	number            int // of a stone in a line, from 1
 	highlight         highlight
 	target, forbidden bool
 }
@@ -164,6 +166,12 @@ func (f *frame) paintCrossing(g *grid, at game.Cell, l look) {
 	switch {
 	case l.forbidden:
 		f.Text(middle, "×", canvas.Style{Ink: f.pieces[0], Paper: f.danger, Bold: true})
+	case l.number > 0:
+		style := canvas.Style{Ink: f.pieces[l.piece.Color], Paper: ink, Bold: true, Underline: l.highlight == pickedUp}
+		if g.pitch > leastPitch {
+			f.shape(g, at, ink, disc(0.41))
+		}
+		f.Text(middle.Inset(0, 0, -1, 0), stoneNumber(l), style)
 	case l.piece.Kind != "" && g.pitch == leastPitch:
 		f.Text(middle, "●", canvas.Style{Ink: ink})
 	case l.piece.Kind != "":
@@ -173,6 +181,9 @@ func (f *frame) paintCrossing(g *grid, at game.Cell, l look) {
 		}
 	}
 }
+
+// stoneNumber has at most two digits, which is all that a cell has room for.
+func stoneNumber(l look) string { return strconv.Itoa(l.number % 100) }
 
 // brackets stand in for colours.
 var brackets = [...]string{noHighlight: "  ", lastMoved: "()", inWinningLine: "==", inCheck: "!!", pickedUp: "<>", underCursor: "[]"}
@@ -190,6 +201,8 @@ func (f *frame) paintPlain(g *grid, at game.Cell, l look) {
 	switch {
 	case l.piece.Letter != "":
 		sign = l.piece.Letter
+	case l.number > 0 && l.number < 10:
+		sign = stoneNumber(l)
 	case l.piece.Kind != "":
 		sign = i18n.CrossAndNought[l.piece.Color]
 	case l.target:

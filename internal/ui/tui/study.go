@@ -53,9 +53,9 @@ func (s *studyScreen) show(next app.Study) {
 	was := s.study
 	s.study = next
 	s.board.show(next.Position(), true)
-	s.board.pointed = nil
+	s.board.pointed, s.board.numbered = nil, next.NumberedStones()
 	for _, shape := range next.Shapes() {
-		if shape.Brush != game.Red || slices.Contains(next.Node().Shapes, shape) { // the move that was played is marked already
+		if shape.Brush != game.Red || next.InSideLine() || slices.Contains(next.Node().Shapes, shape) { // the move that was played is marked already
 			s.board.pointed = append(s.board.pointed, s.board.view.Cells(shape)...)
 		}
 	}
@@ -175,7 +175,7 @@ func (s *studyScreen) status() string {
 	case b != nil:
 		return fmt.Sprintf("%s %s scores %s: %s.", at.NameOf(b.Turn.Player), b.Label, at.Score(b.Score), at.BranchReason(b))
 	case study.InSideLine():
-		line := s.words.InGame(study.Tree, study.Ply).Line(game.Steps(study.SideLine[:study.Depth]))
+		line := strings.Join(s.words.SideLine(study)[:study.Depth], " ")
 		if study.Depth < len(study.SideLine) {
 			line += "  → for more"
 		}

@@ -12,6 +12,7 @@ import { notify } from "./notice.js";
  * @property {number} [movable] the side whose pieces can be picked up
  * @property {number[]} [premove]
  * @property {Shape[]} [shapes]
+ * @property {number[]} [numbered] the cells of a line's stones, in the order of play
  */
 
 /** A finger misses cells that are narrower than this, in pixels. */
@@ -61,12 +62,12 @@ export class Board {
 
 	#draw() {
 		if (!this.#frame) return;
-		const { moves = [], premove = [], waiting, shapes } = this.#offered;
+		const { moves = [], premove = [], waiting, shapes, numbered } = this.#offered;
 		const target = moves.filter(({ cells }) => cells[0] === this.#selected).map(({ cells }) => cells[1]);
 		/** @type {Record<string, number[]>} */
 		const offers = waiting ? { pretarget: target } : { target, open: [...new Set(moves.map(({ cells }) => cells[0]))] };
 		this.element.dataset.turn = String(this.#frame.turn);
-		this.view.draw(this.#frame, shapes);
+		this.view.draw(this.#frame, shapes, numbered);
 		this.cells.draw(this.#frame.board, { ...this.#frame.marks, selected: [this.#selected], aimed: [this.#aimed], premove, ...offers });
 	}
 

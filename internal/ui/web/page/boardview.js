@@ -1,5 +1,5 @@
 import { fill, html, svg } from "./dom.js";
-import { ground, layer, piece, shape } from "./drawing.js";
+import { ground, layer, piece, shape, stoneNumber } from "./drawing.js";
 
 /** @import {About, Frame, Picture, Shape} from "./types.js" */
 
@@ -46,16 +46,21 @@ export class BoardView {
 	/**
 	 * @param {Frame} frame
 	 * @param {Shape[]} shapes
+	 * @param {number[]} numbered
 	 */
-	draw(frame, shapes = []) {
+	draw(frame, shapes = [], numbered = []) {
 		this.#movePieces(frame.board);
-		for (const [cell, { element }] of this.pieces) element.classList.toggle("last", frame.marks.last?.includes(cell) ?? false);
+		for (const [cell, { element }] of this.pieces) {
+			element.classList.toggle("last", frame.marks.last?.includes(cell) ?? false);
+			element.classList.toggle("numbered", numbered.includes(cell));
+		}
 		const centre = (/** @type {number} */ cell) => this.corner(cell).map((n) => n + 0.5);
 		const rows = (frame.winningLines ?? []).map((cells) => cells.map(centre).join(" "));
 		fill(
 			this.overlay,
 			...["halo", "winning"].flatMap((kind) => rows.map((points) => svg("polyline", { class: kind, points }))),
 			...shapes.filter(({ cells }) => cells.length > 0).map(({ cells, brush }) => shape(cells.map(centre), brush)),
+			...numbered.map((cell, i) => stoneNumber(centre(cell), i + 1, frame.board[cell])),
 		);
 	}
 

@@ -76,3 +76,12 @@ export function shape(points, brush) {
 	const d = `M.22 -.09H${neck}v-.16l.4 .25l-.4 .25v-.16H.22z`;
 	return svg("path", { class: `arrow ${brush}`, d, transform: `translate(${x} ${y}) rotate(${angle})` });
 }
+
+/**
+ * @param {number[]} centre
+ * @param {number} number
+ * @param {string} sign of the stone that it stands on
+ */
+export function stoneNumber([x, y], number, sign) {
+	return svg("text", { class: `stone-number ${sign}`, x, y }, String(number));
+}

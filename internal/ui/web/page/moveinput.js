@@ -29,15 +29,15 @@ export class MoveInput {
 
 	/**
 	 * @param {Frame} frame
-	 * @param {{legal?: Move[], shapes?: Shape[], waitingSide?: number, premoves?: Gesture[], premove?: number[]}} offered
+	 * @param {{legal?: Move[], shapes?: Shape[], numbered?: number[], waitingSide?: number, premoves?: Gesture[], premove?: number[]}} offered
 	 */
-	show(frame, { legal = [], shapes, waitingSide, premoves = [], premove } = {}) {
+	show(frame, { legal = [], shapes, numbered, waitingSide, premoves = [], premove } = {}) {
 		const waiting = legal.length === 0;
 		this.#legal = legal;
 		this.#gestures = waiting ? premoves : legal;
 		const moves = this.#gestures.flatMap((move) => (move.also ? [move, { cells: move.also }] : move));
 		if (this.#question && matching(this.#gestures, this.#question).length < 2) this.#question.dialog.close();
-		this.board.show(frame, { moves, waiting, movable: waiting ? waitingSide : frame.turn, premove, shapes });
+		this.board.show(frame, { moves, waiting, movable: waiting ? waitingSide : frame.turn, premove, shapes, numbered });
 	}
 
 	/** @param {Gesture} gesture */

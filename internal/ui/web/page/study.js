@@ -139,8 +139,8 @@ export class StudyPage {
 
 	/** No move is offered while the position may be about to change. */
 	#drawBoard() {
-		const { frame, legal, shapes } = this.study;
-		this.input.show(frame, { legal: this.#waiting > 0 ? [] : legal, shapes: [...shapes, ...this.#panelShapes] });
+		const { frame, legal, shapes, numbered } = this.study;
+		this.input.show(frame, { legal: this.#waiting > 0 ? [] : legal, shapes: [...shapes, ...this.#panelShapes], numbered });
 	}
 
 	/** Starts the panel's search again if its analysisRoot has changed. */

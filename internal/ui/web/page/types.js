@@ -295,6 +295,7 @@
  * @property {Shape[]} shapes
  * @property {string[]} sideLine
  * @property {Frame[]} sideFrames
+ * @property {number[]} numbered
  * @property {string} note
  * @property {string[]} variations
  * @property {boolean} reviewed
