@@ -23,6 +23,11 @@ type Finding struct {
 	Tactics    []Tactic
 	Gain       Gain
 
+	Later   []Theme // in the same line, beside the Tactics
+	Allowed []Theme // by a move whose main fault is what it misses
+	Hangs   Piece   // after a move whose main fault is another
+	TakenBy string  // the reply that takes it
+
 	Reply   *Purpose // of the move that is allowed or missed
 	Purpose *Purpose // of the better move, where the finding is about the played one
 	Marks   []Mark
@@ -85,6 +90,13 @@ const (
 	ShutsIn          Kind = "shuts_in"
 	Misplaces        Kind = "misplaces"
 	LosesTime        Kind = "loses_time"
+
+	Delays             Kind = "delays"
+	Retreats           Kind = "retreats"
+	IdleCheck          Kind = "idle_check"
+	AllowsWithCheck    Kind = "allows_with_check"
+	TradesActivePiece  Kind = "trades_active_piece"
+	TradesPiecesBehind Kind = "trades_pieces_behind"
 )
 
 // The findings of k in a row. A four is one stone short of a win, and a three two, whatever k is.
@@ -144,6 +156,14 @@ const (
 // Short returns the length of a row that is some stones short of a win.
 func (f Finding) Short(stones int) int { return f.InARow - stones }
 
+// TacticMotifs returns the motifs of the Tactics.
+func (f Finding) TacticMotifs() (motifs []Motif) {
+	for _, t := range f.Tactics {
+		motifs = append(motifs, t.Motif)
+	}
+	return motifs
+}
+
 // Piece is a piece on its square.
 type Piece struct{ Kind, Square string }
 
@@ -154,6 +174,13 @@ type Tactic struct {
 	Move    string   // empty if it is the move of the tactic before
 	After   []string // the moves since the tactic before, or since the start
 	Pieces  []Piece  // in the order that the pattern says
+}
+
+// Theme is a motif that is only mentioned.
+type Theme struct {
+	Motif Motif
+	Move  string
+	If    string // the capture that it depends on, where the best defence is another
 }
 
 // Pattern is the form that a motif takes on the board.

@@ -21,6 +21,7 @@ const (
 	OpensKing     Aim = "opens_king"
 	DrivesAway    Aim = "drives_away"
 	Attacks       Aim = "attacks"
+	Uncovers      Aim = "uncovers"
 	Escapes       Aim = "escapes"
 	Defends       Aim = "defends"
 	Queens        Aim = "queens"
@@ -32,8 +33,10 @@ const (
 	Checks           Aim = "checks"
 	JoinsAttack      Aim = "joins_attack"
 	Trades           Aim = "trades"
+	Simplifies       Aim = "simplifies"
 	TradesQueens     Aim = "trades_queens"
 	DoublesPawns     Aim = "doubles_pawns"
+	SplitsPawns      Aim = "splits_pawns"
 	PushesPassedPawn Aim = "pushes_passed_pawn"
 	MakesPassedPawn  Aim = "makes_passed_pawn"
 	MeetsPassedPawn  Aim = "meets_passed_pawn"
@@ -50,6 +53,7 @@ const (
 	TakesSeventh     Aim = "takes_seventh"
 	TakesOpenFile    Aim = "takes_open_file"
 	Develops         Aim = "develops"
+	FreesBishop      Aim = "frees_bishop"
 	Activates        Aim = "activates"
 )
 
@@ -88,6 +92,7 @@ var aims = map[Aim]aimFacts{
 	OpensKing:     {motif: KingSafety, forcing: true, canDecide: true},
 	DrivesAway:    {motif: Tempo, forcing: true},
 	Attacks:       {motif: Threat, forcing: true},
+	Uncovers:      {motif: Threat, forcing: true},
 	Escapes:       {motif: Threat, forcing: true, defensive: true, canDecide: true},
 	Defends:       {motif: Threat, forcing: true, defensive: true, canDecide: true},
 	Queens:        {motif: Promotion, forcing: true, canDecide: true},
@@ -96,8 +101,10 @@ var aims = map[Aim]aimFacts{
 	Checks:           {motif: KingSafety},
 	JoinsAttack:      {motif: KingSafety, canDecide: true},
 	Trades:           {motif: Trade},
+	Simplifies:       {motif: Trade},
 	TradesQueens:     {motif: Trade, canDecide: true},
 	DoublesPawns:     {motif: PawnWeakness},
+	SplitsPawns:      {motif: PawnWeakness},
 	PushesPassedPawn: {motif: PassedPawn, canDecide: true},
 	MakesPassedPawn:  {motif: PassedPawn, canDecide: true},
 	MeetsPassedPawn:  {motif: PassedPawn, defensive: true, canDecide: true},
@@ -114,6 +121,7 @@ var aims = map[Aim]aimFacts{
 	TakesSeventh:     {motif: SeventhRank},
 	TakesOpenFile:    {motif: OpenFile},
 	Develops:         {motif: Development},
+	FreesBishop:      {motif: Development},
 	Activates:        {motif: PieceActivity},
 }
 

@@ -24,6 +24,15 @@ func (p Printer) Finding(f finding.Finding) string {
 	if f.Threatened {
 		text += p.Text("part.threatened", nil)
 	}
+	if len(f.Later) > 0 {
+		text += p.Text("part.later", f.Later)
+	}
+	if f.Hangs.Kind != "" {
+		text += p.Text("part.hangs", f)
+	}
+	if len(f.Allowed) > 0 {
+		text += p.Text("part.allowed", f)
+	}
 	if f.Purpose != nil {
 		text += p.Text("part.better", f.Purpose)
 	}

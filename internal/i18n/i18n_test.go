@@ -64,7 +64,8 @@ func TestRareFindings(t *testing.T) {
 			Kind: finding.Combination, Frame: finding.Poisoned, Move: "Bxb7", Captured: finding.Piece{Kind: "pawn"}, Color: "black", Gain: finding.Gain{Pawns: 8},
 			Motifs: []finding.Motif{finding.Pin, finding.Promotion},
 			Tactics: []finding.Tactic{
-				{Pattern: finding.Pins, Move: "Re1", After: []string{"a1", "b1"}, Pieces: []finding.Piece{queen, king}}, {Pattern: finding.Promotes},
+				{Motif: finding.Pin, Pattern: finding.Pins, Move: "Re1", After: []string{"a1", "b1"}, Pieces: []finding.Piece{queen, king}},
+				{Motif: finding.Promotion, Pattern: finding.Promotes},
 			},
 		},
 		"Kh1 allows a stalemate after Rg8 Kxg8: Black is not in check and has no legal move, so the game is drawn.": {

@@ -29,7 +29,7 @@ func (v *variation) needsNoGuard(ply int) bool {
 	case m.IsPromotion():
 		return see(p, m) > 0
 	default:
-		return m.IsCapture() && !m.IsEnPassant() && v.matters(p, m.To()) && see(p, m) > 0 && (valueAt(p, m.To()) <= valueAt(p, m.From())+2 || defenders(p, m.To()) == 0)
+		return m.IsCapture() && !m.IsEnPassant() && (v.matters(p, m.To()) || v.positions[ply+1].InCheck()) && see(p, m) > 0 && (valueAt(p, m.To()) <= valueAt(p, m.From())+2 || defenders(p, m.To()) == 0)
 	}
 }
 
@@ -78,7 +78,7 @@ func (v *variation) attraction(ply int) (finding.Pattern, []chess.Square) {
 func (v *variation) capturingDefender(ply int) (finding.Pattern, []chess.Square) {
 	reply, next, ok := v.payoff(ply)
 	p, m := v.positions[ply], v.moves[ply]
-	if !ok || !m.IsCapture() || m.IsEnPassant() || !v.isForcing(ply) || next.To() == m.To() || next.To() == reply.To() || !v.needsNoGuard(ply+2) {
+	if !ok || !m.IsCapture() || m.IsEnPassant() || next.From() == m.To() && !v.isForcing(ply) || next.IsPromotion() && !v.isForcing(ply) || next.To() == m.To() || next.To() == reply.To() || !v.needsNoGuard(ply+2) {
 		return "", nil
 	}
 	if !guards(p, m.To(), next.To()) || next.To() == m.From() || guards(v.positions[ply+3], m.To(), next.To()) && reply.To() == m.To() {

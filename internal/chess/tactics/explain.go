@@ -59,8 +59,8 @@ func (v *variation) mate(moves int) Explanation {
 		e.MateName, e.Motifs = name, append(e.Motifs, name)
 	}
 	// Of a mate that is too long to print, only the first move can be spoken of.
-	for _, t := range v.tactics(matingMotifs) {
-		if e.Complete || t.ply == v.first {
+	for _, t := range told(v.tactics(matingMotifs)) {
+		if (e.Complete || t.ply == v.first) && t.Motif != finding.Fork && (len(e.Tactics) == 0 || e.Tactics[0].Move != t.Move) {
 			e = e.with(t)
 		}
 	}
@@ -88,13 +88,13 @@ func (v *variation) startsWithTactic() bool {
 	return v.gain > 1 && len(found) > 0 && found[0].ply == v.first
 }
 
-// startsWithFreePiece reports whether the first capture is of an undefended piece, and is most of the gain.
+// startsWithFreePiece reports whether the first capture is of an undefended piece, and is a fair part of the gain.
 func (v *variation) startsWithFreePiece() bool {
 	if !v.takesUndefended() {
 		return false
 	}
 	worth := v.firstVictimWorth()
-	return worth >= 3 && worth*2 >= v.gain || worth >= v.gain
+	return worth >= 3 && worth*3 >= v.gain || worth >= v.gain
 }
 
 // isDoubtful reports whether a gain without a motif proves too little. Far down a line the engine may be
@@ -124,7 +124,7 @@ func (v *variation) loss() Explanation {
 	switch found := v.tactics(winningMotifs); {
 	case len(found) > 0:
 		return v.combination(found).withFrame(finding.Allows, v.san(0))
-	case retaken && !played.IsCapture() && see(v.positions[1], reply) > 0:
+	case retaken && !played.IsCapture() && see(v.positions[1], reply) >= min(2, v.firstVictimWorth()):
 		return v.lossExplanation(finding.EnPrise, moved, finding.Exchange)
 	case v.isDoubtful():
 		return Explanation{}
@@ -152,7 +152,7 @@ func (v *variation) win() Explanation {
 
 // withFirstTactic adds the motifs of the winner's first move, which may be why a free piece can really be taken.
 func (v *variation) withFirstTactic(e Explanation) Explanation {
-	for _, t := range v.tactics(winningMotifs) {
+	for _, t := range told(v.tactics(winningMotifs)) {
 		if t.ply == v.first && t.Motif != finding.Promotion {
 			e = e.with(t)
 		}
@@ -162,7 +162,7 @@ func (v *variation) withFirstTactic(e Explanation) Explanation {
 
 func (v *variation) combination(found []tactic) Explanation {
 	e, from := v.explanation(finding.Combination), v.first
-	for _, t := range found {
+	for _, t := range told(found) {
 		if t.ply < from {
 			t.Move = ""
 		}

@@ -29,6 +29,12 @@ func (c *comparison) material() Explanation {
 			chosen = found
 		}
 	}
+	// A small gain that is missed says little about a move that loses the game.
+	if chosen.Frame == finding.Misses && c.feltFall() > 200*chosen.pawns+100 {
+		if e := c.allowedAttack(); e.found() {
+			return e
+		}
+	}
 	return chosen.Explanation
 }
 
@@ -109,64 +115,4 @@ func (c *comparison) miss() claim {
 		return claim{Explanation{found, v.moves[:1]}, missed, v.end}
 	}
 	return claim{v.win().withFrame(finding.Misses, c.move()), missed, v.end}
-}
-
-// decisiveFall is a fall in the score, in centipawns, that quiet play seldom explains.
-const decisiveFall = 180
-
-// attack finds a forcing line whose point is no lasting gain of material: a tactic that is paid for, or a run of checks.
-func (c *comparison) attack() Explanation {
-	if c.fall() < decisiveFall || len(c.refutation.moves) < 2 {
-		return Explanation{}
-	}
-	if e := c.refutation.forcingTactic(); e.found() && !slices.Contains(c.bestLine.moves[:min(len(c.bestLine.moves), 2)], e.Line[1]) {
-		return e.withFrame(finding.Allows, c.move())
-	}
-	if e := c.bestLine.forcingTactic(); e.found() {
-		return e.withFrame(finding.Misses, c.move())
-	}
-	// Two checks in a row are an attack only while there are pieces to mate with.
-	for _, v := range []*variation{c.refutation, c.bestLine} {
-		frame, rival := finding.Allows, c.otherwise
-		if v == c.bestLine {
-			frame, rival = finding.Misses, c.playedLine
-		}
-		if end := v.checksUntil(); end > 0 && rival.checksUntil() == 0 && c.start.Pieces(v.winner, chess.Queen) != 0 {
-			attack := *v
-			attack.gain, attack.end = 0, end
-			return attack.explanation(finding.KingAttack, finding.KingSafety).withFrame(frame, c.move())
-		}
-	}
-	return Explanation{}
-}
-
-// forcingTactic looks for motifs up to the winner's largest lead, even if that does not last. The line must start with one.
-func (v *variation) forcingTactic() Explanation {
-	peak := *v
-	peak.gain, peak.end = 0, 0
-	for ply := v.first + 3; ply <= min(len(v.moves), v.first+horizon-2); ply += 2 {
-		if lead := v.won(ply) - v.won(v.first); lead > peak.gain {
-			peak.gain, peak.end = lead, ply
-		}
-	}
-	found := peak.tactics(winningMotifs)
-	if peak.gain < 2 || len(found) == 0 || found[0].ply > v.first+2 || found[0].ply > v.first && !v.isForcing(v.first) {
-		return Explanation{}
-	}
-	peak.gain = 0
-	return peak.combination(found)
-}
-
-// checksUntil returns the plies up to the winner's second check among its first three moves, or 0.
-func (v *variation) checksUntil() int {
-	checks := 0
-	for ply := v.first + 1; ply <= min(len(v.moves), v.first+5); ply += 2 {
-		if v.positions[ply].InCheck() {
-			checks++
-		}
-		if checks == 2 {
-			return ply
-		}
-	}
-	return 0
 }

@@ -27,28 +27,21 @@ var (
 	}
 	winningMotifs = slices.Concat([]detector{
 		{finding.DoubleCheck, (*variation).doubleCheck}, {finding.DiscoveredAttack, (*variation).discovery}, {finding.Fork, (*variation).fork},
-		{finding.Skewer, (*variation).skewer}, {finding.Pin, (*variation).pin}, {finding.Pin, (*variation).pinnedGuard},
+		{finding.Skewer, (*variation).skewer}, {finding.Pin, (*variation).pinnedGuard}, {finding.Pin, (*variation).pin},
 	}, twoMoveMotifs, []detector{
 		{finding.Intermezzo, (*variation).intermezzo}, {finding.TrappedPiece, (*variation).trap}, {finding.Promotion, (*variation).promotion},
 	})
 	matingMotifs = slices.Concat([]detector{
 		{finding.DoubleCheck, (*variation).doubleCheck}, {finding.DiscoveredAttack, (*variation).discovery}, {finding.Pin, (*variation).pinnedGuard},
-		{finding.Pin, (*variation).pinnedBlocker}, {finding.Fork, (*variation).fork},
+		{finding.Pin, (*variation).pinnedBlocker}, {finding.Fork, (*variation).fork}, {finding.Pin, (*variation).pin},
 	}, twoMoveMotifs)
 )
 
-// mostTactics is as many as a sentence can hold.
-const mostTactics = 3
-
-// tactics returns the first few motifs in the order of play, each once.
+// tactics returns the motifs in the order of play, each once.
 func (v *variation) tactics(detectors []detector) (found []tactic) {
 	for ply := v.first; ply < v.end; ply += 2 {
 		for _, d := range detectors {
-			if v.moves[ply].IsCastle() || len(found) == mostTactics || slices.ContainsFunc(found, func(t tactic) bool { return t.Motif == d.motif }) {
-				continue
-			}
-			// A piece that falls to another motif need not be called trapped as well.
-			if d.motif == finding.TrappedPiece && len(found) > 0 && found[len(found)-1].ply == ply {
+			if v.moves[ply].IsCastle() || slices.ContainsFunc(found, func(t tactic) bool { return t.Motif == d.motif }) {
 				continue
 			}
 			pattern, squares := d.detect(v, ply)
@@ -57,7 +50,7 @@ func (v *variation) tactics(detectors []detector) (found []tactic) {
 				board = v.positions[ply]
 			}
 			t := tactic{finding.Tactic{Motif: d.motif, Pattern: pattern, Move: v.san(ply), Pieces: placed(board, squares...)}, ply, v.moves[ply].To()}
-			if pattern != "" && !slices.ContainsFunc(found, t.repeats) {
+			if pattern != "" {
 				found = append(found, t)
 			}
 		}
@@ -65,10 +58,32 @@ func (v *variation) tactics(detectors []detector) (found []tactic) {
 	return found
 }
 
-// repeats reports whether a tactic only says again that one prong of a fork falls.
+// repeats reports whether a tactic only says again why a piece falls that an earlier one has attacked.
 func (t tactic) repeats(other tactic) bool {
-	return other.ply == t.ply && other.Motif == finding.Fork && (t.Motif == finding.Deflection || t.Motif == finding.Intermezzo) &&
-		slices.Contains(other.Pieces, t.Pieces[len(t.Pieces)-1])
+	isSecondary := t.Motif == finding.TrappedPiece || t.Motif == finding.Deflection || t.Motif == finding.Intermezzo || t.Motif == finding.Interference
+	return other.ply == t.ply && isSecondary && len(t.Pieces) > 0 && slices.Contains(other.Pieces, t.Pieces[len(t.Pieces)-1])
+}
+
+// isAboutAPawn reports whether all that a tactic does is to leave a pawn unguarded.
+func (t tactic) isAboutAPawn() bool {
+	return (t.Pattern == finding.DeflectsFromPiece || t.Pattern == finding.RemovesGuardOfPiece) && t.Pieces[1].Kind == chess.Pawn.String()
+}
+
+// told returns the tactics that a sentence spells out: two at most, and from a later move only what a sacrifice was for.
+func told(found []tactic) (tactics []tactic) {
+	const most = 2
+	if slices.ContainsFunc(found, func(t tactic) bool { return !t.isAboutAPawn() }) {
+		found = slices.DeleteFunc(slices.Clone(found), tactic.isAboutAPawn)
+	}
+	for _, t := range found {
+		if len(tactics) == most || slices.ContainsFunc(tactics, t.repeats) {
+			continue
+		}
+		if len(tactics) == 0 || t.ply == tactics[0].ply || t.ply == tactics[0].ply+2 && (tactics[0].Motif == finding.Attraction || tactics[0].Motif == finding.Clearance) {
+			tactics = append(tactics, t)
+		}
+	}
+	return tactics
 }
 
 // takesUndefended reports whether the winner's first move takes a piece that nothing guards.
@@ -123,7 +138,8 @@ func (v *variation) skewer(ply int) (finding.Pattern, []chess.Square) {
 func (v *variation) pins(ply int) []xRay {
 	p := v.positions[ply]
 	return slices.DeleteFunc(xRays(p, v.winner), func(a xRay) bool {
-		return valueAt(p, a.behind) <= valueAt(p, a.front) || !threatens(p, a.slider, a.behind)
+		isEven := valueAt(p, a.behind) == valueAt(p, a.front) && valueAt(p, a.slider) >= valueAt(p, a.front)
+		return valueAt(p, a.behind) < valueAt(p, a.front) || isEven || !threatens(p, a.slider, a.behind)
 	})
 }
 
@@ -224,6 +240,9 @@ func (v *variation) trap(ply int) (finding.Pattern, []chess.Square) {
 		shutIn := ply == 1 && victim == v.moves[0].To() && !v.moves[1].IsCapture() && chess.Attacks(p.At(victim), victim, p.Occupied()).Has(v.moves[1].To())
 		if taken := v.capturedAt(victim, ply+1); taken < 0 || taken > ply+6 || !attacked && !shutIn {
 			continue
+		}
+		if v.first == 1 && v.positions[0].At(victim) == p.At(victim) && loses(v.positions[0], victim) > 0 {
+			continue // it was in trouble before the mistake
 		}
 		escapes := slices.ContainsFunc(p.LegalMoves(), func(m chess.Move) bool { return m.From() == victim && see(p, m) >= 0 })
 		if !escapes && !slices.ContainsFunc(v.pins(ply+1), func(a xRay) bool { return a.front == victim }) {

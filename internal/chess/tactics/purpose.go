@@ -22,17 +22,46 @@ func (s step) side() chess.Color { return s.before.Turn() }
 
 func (s step) kind() chess.Kind { return s.before.At(s.move.From()).Kind() }
 
-// purpose says what a move does, the most forcing thing first. It is nil if the move does nothing that has a name.
-func (s step) purpose() *finding.Purpose {
+// purposes says what a move does, the most forcing thing first.
+func (s step) purposes() (all []*finding.Purpose) {
 	if s.move.IsCastle() {
-		return s.aim(finding.Castles)
+		return []*finding.Purpose{s.aim(finding.Castles)}
 	}
-	for _, find := range []func() *finding.Purpose{s.threatOfMate, s.capture, s.attack, s.rescue, s.pin, s.pawnPlay, s.kingPlay, s.piecePlay} {
+	finders := []func() *finding.Purpose{s.threatOfMate, s.capture, s.attack, s.rescue, s.pin, s.pawnPlay, s.kingPlay, s.piecePlay}
+	if s.isTaken() && s.move.IsCapture() {
+		finders = []func() *finding.Purpose{s.threatOfMate, s.capture, s.rescue} // what the man would do on its new square never happens
+	}
+	for _, find := range finders {
 		if found := find(); found != nil {
-			return found
+			all = append(all, found)
 		}
 	}
+	return all
+}
+
+// purpose is nil if the move does nothing that has a name.
+func (s step) purpose() *finding.Purpose {
+	if all := s.purposes(); len(all) > 0 {
+		return all[0]
+	}
 	return nil
+}
+
+func (s step) isTaken() bool { return len(s.rest) > 0 && s.rest[0].To() == s.move.To() }
+
+// achieves reports whether the move does what another from the same position is meant for.
+func (s step) achieves(other step, purpose *finding.Purpose) bool {
+	switch purpose.Aim {
+	case finding.Escapes:
+		return s.move.From() == other.move.From() && (see(s.before, s.move) >= 0 || s.move.IsCapture())
+	case finding.Defends:
+		square := other.rescued()
+		return s.move.From() == square || !s.after.InCheck() && loses(s.after, square) == 0
+	default:
+		return slices.ContainsFunc(s.purposes(), func(own *finding.Purpose) bool {
+			return own.Aim.Motif() == purpose.Aim.Motif() && slices.Equal(own.Pieces, purpose.Pieces) && (own.Aim == purpose.Aim || len(own.Pieces) > 0)
+		})
+	}
 }
 
 // aim names pieces as they stand after the move, or before it if they are taken.
@@ -66,7 +95,7 @@ func (s step) capture() *finding.Purpose {
 		return nil
 	}
 	victim, them := s.move.VictimSquare(), s.side().Other()
-	if len(s.rest) == 0 || s.rest[0].To() != s.move.To() {
+	if !s.isTaken() {
 		return s.aim(finding.Takes, victim)
 	}
 	retaken, recapture := after(s.after, s.rest[0]), s.rest[0]
@@ -81,9 +110,13 @@ func (s step) capture() *finding.Purpose {
 		return s.aim(finding.TradesQueens)
 	case byPawn && doubledPawns(retaken, them).Count() > doubledPawns(s.before, them).Count():
 		return s.aim(finding.DoublesPawns, victim)
-	case s.kind() != chess.Pawn:
+	case byPawn && isolatedPawns(retaken, them).Count() > isolatedPawns(s.before, them).Count():
+		return s.aim(finding.SplitsPawns, victim)
+	case s.kind() != chess.Pawn && victim.Relative(them).Rank() >= 4:
 		return s.aim(finding.Trades, victim)
-	case centre.Has(victim):
+	case s.kind() != chess.Pawn && materialBalance(s.before, s.side()) >= 2:
+		return s.aim(finding.Simplifies)
+	case s.kind() == chess.Pawn && centre.Has(victim):
 		return s.aim(finding.OpensCentre)
 	default:
 		return nil
@@ -92,16 +125,19 @@ func (s step) capture() *finding.Purpose {
 
 // attack finds a new threat to win something, which the line has to answer.
 func (s step) attack() *finding.Purpose {
-	if s.after.InCheck() || len(s.rest) == 0 || s.rest[0].To() == s.move.To() {
+	if s.after.InCheck() || len(s.rest) == 0 || s.isTaken() {
 		return nil
 	}
 	var attacked chess.Bitboard
-	for b := targets(s.after, s.move.To()); b != 0; b = b.Rest() {
-		if loses(s.after, b.First()) > loses(s.before, b.First()) {
+	for b := s.after.Side(s.side().Other()) &^ s.after.OfKind(chess.King); b != 0; b = b.Rest() {
+		if s.after.AttackersOf(b.First(), s.after.Occupied())&s.after.Side(s.side())&^s.before.AttackersOf(b.First(), s.before.Occupied()) != 0 &&
+			loses(s.after, b.First()) > loses(s.before, b.First()) {
 			attacked |= b.First().Bit()
 		}
 	}
 	switch squares := byValue(s.after, attacked); {
+	case len(squares) > 0 && !guards(s.after, s.move.To(), squares[0]):
+		return s.aim(finding.Uncovers, squares[0])
 	case len(squares) == 1 && s.rest[0].From() == squares[0] && !s.rest[0].IsCapture() && s.after.At(squares[0]).Kind() != chess.Pawn:
 		return s.aim(finding.DrivesAway, squares...)
 	case len(squares) > 0:
@@ -111,21 +147,32 @@ func (s step) attack() *finding.Purpose {
 	}
 }
 
-// rescue finds the most valuable man that could be won before the move, and cannot after it.
-func (s step) rescue() *finding.Purpose {
+// rescued returns the square of the most valuable man that could be won before the move and cannot after it, or NoSquare.
+func (s step) rescued() chess.Square {
 	if s.before.InCheck() || s.after.InCheck() {
-		return nil
+		return chess.NoSquare
 	}
 	for _, square := range byValue(s.before, s.before.Side(s.side())&^s.before.OfKind(chess.King)) {
-		switch {
-		case loses(s.before, square) == 0:
-		case square == s.move.From() && loses(s.after, s.move.To()) == 0:
-			return s.aim(finding.Escapes)
-		case square != s.move.From() && loses(s.after, square) == 0:
-			return s.aim(finding.Defends, square)
+		now := square
+		if square == s.move.From() {
+			now = s.move.To()
+		}
+		if loses(s.before, square) > 0 && loses(s.after, now) == 0 {
+			return square
 		}
 	}
-	return nil
+	return chess.NoSquare
+}
+
+func (s step) rescue() *finding.Purpose {
+	switch square := s.rescued(); square {
+	case chess.NoSquare:
+		return nil
+	case s.move.From():
+		return s.aim(finding.Escapes)
+	default:
+		return s.aim(finding.Defends, square)
+	}
 }
 
 // pin finds a new pin of a piece against the king or the queen.
@@ -137,6 +184,16 @@ func (s step) pin() *finding.Purpose {
 		}
 	}
 	return nil
+}
+
+// freesABishop reports whether a pawn opens the way for a bishop that is still at home.
+func (s step) freesABishop() bool {
+	for b := undeveloped(s.before, s.side()) & s.before.OfKind(chess.Bishop); b != 0 && s.kind() == chess.Pawn; b = b.Rest() {
+		if mobility(s.after, b.First()) > mobility(s.before, b.First())+1 {
+			return true
+		}
+	}
+	return false
 }
 
 // openedFile finds a pawn's capture that uncovers a rook behind it.
@@ -175,6 +232,8 @@ func (s step) pawnPlay() *finding.Purpose {
 		return s.aim(finding.StormsKing)
 	case levers != 0:
 		return s.aim(finding.Challenges, levers.First())
+	case s.freesABishop():
+		return s.aim(finding.FreesBishop)
 	default:
 		return nil
 	}
@@ -212,7 +271,7 @@ func (s step) piecePlay() *finding.Purpose {
 		return s.aim(finding.TakesOutpost)
 	case kind == chess.Rook && rankOf(side, 6).Has(to) && !rankOf(side, 6).Has(from):
 		return s.aim(finding.TakesSeventh)
-	case s.after.InCheck():
+	case s.after.InCheck() && len(s.rest) > 1 && after(after(s.after, s.rest[0]), s.rest[1]).InCheck():
 		return s.aim(finding.Checks)
 	case undeveloped(s.before, side).Has(from):
 		return s.aim(finding.Develops)

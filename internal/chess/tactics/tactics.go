@@ -73,11 +73,11 @@ func Fault(p *chess.Position, last chess.Move, played, best Line, probe Prober) 
 			e.Better, e.Purpose = c.bestLine.san(0), c.purposeOfBest()
 			e.Threatened = len(e.Line) > 1 && e.isTactical() && c.wasThreatened()
 			// Against a tactic, the better move's merit is to avoid it, whatever small thing it also does.
-			if e.Purpose != nil && (e.Kind == finding.ForcedMate || e.Kind == finding.FailsToPrevent || !c.couldExplain(e.Purpose)) {
+			if e.Purpose != nil && (e.Kind == finding.ForcedMate || e.Kind == finding.FailsToPrevent || e.Gain.Pawns > 1 && !e.Purpose.Aim.IsForcing() || !c.couldExplain(e.Purpose)) {
 				e.Purpose = nil
 			}
 		}
-		return e
+		return c.withThemes(e)
 	}
 	return Explanation{}
 }

@@ -2,6 +2,7 @@ package tactics
 
 import (
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -71,5 +72,43 @@ func TestMaterialIsClaimedOnlyWhereItIsTheReason(t *testing.T) {
 		if got := Fault(&p, chess.NoMove, lineOf(t, p, c.played, -100), lineOf(t, p, c.best, 0), findsNothing); got.Gain.Pawns > 0 || got.Names(finding.Material) {
 			t.Errorf("%s: %+v", name, got.Finding)
 		}
+	}
+}
+
+// Nxc3 uncovers the rook on e8. The engine's line gives the piece up in another way, and hides that.
+func TestADeclinedCaptureStillShowsItsTactic(t *testing.T) {
+	p, _ := chess.ParseFEN("r1bqr1k1/pppn1pbp/3p2p1/8/2PPn3/1QN2NB1/PP2BPPP/R3K2R w KQ", chess.Standard)
+	afterRecapture := func(at *chess.Position, _ uint64) Line {
+		if _, err := at.ParseMove("Rxe2"); err != nil || at.Turn() != chess.Black {
+			return Line{}
+		}
+		return lineOf(t, *at, "Rxe2 Rfe1", 400)
+	}
+	got := Fault(&p, chess.NoMove, lineOf(t, p, "O-O Nxc3 Bd3 Ne2+ Bxe2 Rxe2", -340), lineOf(t, p, "Nxe4 Rxe4 Qd3", -30), afterRecapture)
+	if !got.Names(finding.DiscoveredAttack) || !got.Names(finding.CapturingDefender) {
+		t.Errorf("%+v", got.Finding)
+	}
+}
+
+func TestWhatBothMovesDoIsNoReason(t *testing.T) {
+	for name, c := range map[string]struct{ fen, played, best string }{
+		"both guard g2":       {"rnb1kb1r/ppp1pppp/5n2/3q4/8/8/PPPPBPPP/RNBQK1NR w KQkq", "Bf3 Qd6 d4", "Nf3 Bf5 d4"},
+		"both save the queen": {"rnb1kb1r/ppp1pppp/5n2/3q4/8/5B2/PPPP1PPP/RNBQK1NR b KQkq", "Qe5+ Ne2 Qa5", "Qd6 d4 Bf5"},
+	} {
+		p, _ := chess.ParseFEN(c.fen, chess.Standard)
+		got := Fault(&p, chess.NoMove, lineOf(t, p, c.played, -45), lineOf(t, p, c.best, 15), findsNothing)
+		for _, purpose := range []*finding.Purpose{got.Reply, got.Purpose} {
+			if purpose != nil && purpose.Aim.IsDefensive() {
+				t.Errorf("%s: %+v", name, purpose)
+			}
+		}
+	}
+}
+
+func TestAMissedChanceAlsoNamesWhatTheMoveAllows(t *testing.T) {
+	p, _ := chess.ParseFEN("5q1k/6pp/p7/8/P7/5QP1/1P1R2KP/6r1 w", chess.Standard)
+	got := Fault(&p, chess.NoMove, lineOf(t, p, "Kf2 Rf1+ Kxf1 Qxf3+ Kg1 h6", -370), lineOf(t, p, "Kxg1 Qe8 Re2 Qc8", 970), findsNothing)
+	if got.Kind != finding.FreePiece || !slices.Contains(got.Allowed, finding.Theme{Motif: finding.Deflection, Move: "Rf1+"}) {
+		t.Errorf("%+v", got.Finding)
 	}
 }

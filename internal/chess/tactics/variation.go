@@ -16,6 +16,11 @@ type variation struct {
 
 	gain int // the material that the winner gains and keeps, in pawns
 	end  int // the plies until it is gained
+
+	acceptedAt int // the ply at which the loser takes a piece that the engine would leave, or 0
+
+	read     bool // readings is set
+	readings []*variation
 }
 
 const (
