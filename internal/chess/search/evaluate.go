@@ -20,12 +20,17 @@ func hasBareKing(p *chess.Position) bool {
 }
 
 // correctedEval scales a raw evaluation down as the halfmove clock rises, and adds the correction history.
+// Endgame knowledge comes last, so that no correction lifts a draw.
 func correctedEval(p *chess.Position, raw, correction int) int {
-	if hasBareKing(p) && abs(raw) >= mopUpBase {
-		return raw // either adjustment would drown the small steps toward mate
+	eval := raw
+	// Against a bare king, either adjustment would drown the small steps toward mate.
+	if !hasBareKing(p) || abs(raw) < mopUpBase {
+		eval = raw*(fiftyMoveScalePlies-min(p.HalfmoveClock(), chess.FiftyMovePlies))/fiftyMoveScalePlies + correction
 	}
-	scaled := raw * (fiftyMoveScalePlies - min(p.HalfmoveClock(), chess.FiftyMovePlies)) / fiftyMoveScalePlies
-	return scaled + correction
+	if hasFewPieces(p) {
+		return endgameEval(p, eval)
+	}
+	return eval
 }
 
 // mopUpEval is the mop-up evaluation: a bare king against pieces that can force mate. The training data scores

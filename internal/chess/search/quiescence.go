@@ -53,10 +53,12 @@ func (w *worker) quiescence(ply, alpha, beta int, onPV bool) int {
 		picker.startNoisy(ttMove)
 	}
 
+	// On a nearly empty board any capture or evasion may be the one that reaches a known draw, so none is skipped.
+	mayPrune := p.Occupied().Count() >= quiescencePruningPieces
 	futilityValue, bestMove, moveCount := best+quiescenceFutilityMargin, chess.NoMove, 0
 	for m := w.nextMove(picker, ply); m != chess.NoMove; m = w.nextMove(picker, ply) {
 		w.tt.prefetch(p.KeyAfter(m))
-		if best > -mateBound {
+		if mayPrune && best > -mateBound {
 			// Step 5. Delta (futility) pruning: skip a capture that would stay below alpha even if it won the piece for free.
 			if !p.InCheck() && futilityValue+materialGain(p, m) <= alpha && !givesDirectCheck(p, m) {
 				best = max(best, futilityValue+materialGain(p, m))
@@ -94,7 +96,9 @@ func (w *worker) quiescence(ply, alpha, beta int, onPV bool) int {
 			}
 		}
 		// Once one evasion avoids mate, the quiet ones are skipped.
-		picker.skipQuiets = best > -mateBound
+		if mayPrune && best > -mateBound {
+			picker.skipQuiets = true
+		}
 	}
 
 	// Step 9. Store the result in the transposition table.

@@ -107,8 +107,12 @@ func (w *worker) enterNode(f *frame, ply int, onPV bool) (score int, over bool) 
 	if w.mustStop() || w.isDraw(f, ply) {
 		return drawScore, true
 	}
+	// A PV node searches on, so that the line shows how the draw is held.
+	if !onPV && hasBareKing(&f.position) && isProvenDraw(&f.position) {
+		return drawScore, true
+	}
 	if ply >= MaxDepth {
-		return w.evaluate(&f.position), true
+		return correctedEval(&f.position, w.evaluate(&f.position), 0), true
 	}
 	return 0, false
 }

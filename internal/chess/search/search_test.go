@@ -114,12 +114,14 @@ func TestClaimsNoFalseMate(t *testing.T) {
 }
 
 func TestAllocatesNothingPerNode(t *testing.T) {
-	e, game := newEngine(t, 1), gameAt(t, middlegame)
-	allocations := func(nodes uint64) float64 {
-		return testing.AllocsPerRun(2, func() { e.Search(t.Context(), game, Limits{Nodes: nodes, MultiPV: 2}, func(Info) {}) })
-	}
-	if short, long := allocations(1), allocations(200_000); long > short {
-		t.Errorf("%v allocations to start and end a search, but %v with 200,000 nodes", short, long)
+	for _, fen := range []string{middlegame, "8/5k2/1r6/7p/6P1/4B3/5K2/3R4 w", "4k3/8/8/8/8/8/4P3/4K3 w"} {
+		e, game := newEngine(t, 1), gameAt(t, fen)
+		allocations := func(nodes uint64) float64 {
+			return testing.AllocsPerRun(2, func() { e.Search(t.Context(), game, Limits{Nodes: nodes, MultiPV: 2}, func(Info) {}) })
+		}
+		if short, long := allocations(1), allocations(200_000); long > short {
+			t.Errorf("%s: %v allocations to start and end a search, but %v with 200,000 nodes", fen, short, long)
+		}
 	}
 }
 

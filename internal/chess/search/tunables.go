@@ -66,6 +66,7 @@ const (
 	seeNoisyMargin = 110 // per ply
 
 	quiescenceFutilityMargin = 220
+	quiescencePruningPieces  = 6 // with the kings and pawns
 	quiescenceSEEThreshold   = -40
 	quiescenceMoveLimit      = 3
 )
@@ -139,6 +140,20 @@ const (
 	mopUpEdge           = 20
 	mopUpKnightDistance = 12
 	mopUpCorner         = 90
+)
+
+// Endgame knowledge. The scale factors are out of fullScale.
+const (
+	kpkWinBase    = 800 // the least that a won king and pawn ending scores
+	kpkWinPerRank = 40
+
+	fullScale      = 64
+	hardToWinScale = 40
+	drawishScale   = 12
+	fortressScale  = 2
+
+	oppositeBishopsBase    = 16
+	oppositeBishopsPerPawn = 16
 )
 
 // voteBase is added to a thread's lead over the lowest score, so that depth counts even among equal scores.
