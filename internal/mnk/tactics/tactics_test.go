@@ -20,7 +20,8 @@ func points(cells string) (line []mnk.Point) {
 }
 
 func boardAfter(t *testing.T, moves string) *mnk.Board {
-	b, err := mnk.NewBoard(mnktest.Gomoku)
+	b, _ := mnk.NewBoard(mnktest.Gomoku)
+	var err error
 	for _, p := range points(moves) {
 		if b, err = b.Play(p); err != nil {
 			t.Fatal(err)
