@@ -6,6 +6,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"runtime"
 	"runtime/debug"
 
 	"github.com/spf13/cobra"
@@ -50,6 +51,9 @@ func (c *cli) eachGame(name string, f fileFlags, use func(format.Found) error) e
 	var in io.Reader = c.in
 	if name == "-" {
 		name = "standard input"
+		if c.typing && runtime.GOOS != "windows" {
+			in = usertext.UntilCtrlD(c.in)
+		}
 	} else {
 		file, err := os.Open(name)
 		if err != nil {

@@ -119,6 +119,7 @@ func TestOneLanguageHoldsForAGame(t *testing.T) {
 		"1. PF3 pf6":                            "warning: …Dutch… | chess: Nf3 Nf6 *",
 		"1. Sf3 Nf6":                            `fault: …"Sf3"…`,
 		"1. Sf3 Sf6 2. Lc4":                     `fault: …"Lc4": …bishop…`,
+		"1. e4 e5 2. Sf3 Sc6 3. Gb5":            `fault: …"Sf3": this is Nf3 in German, but the game has other piece letters too…`,
 		"1. Kf3":                                `fault: …"Kf3"…`,
 	})
 }
@@ -147,6 +148,29 @@ func TestTextFromForumsAndBooks(t *testing.T) {
 	}
 }
 
+func TestSquareBracketsAmongTheMovesAreNoTags(t *testing.T) {
+	checkTold(t, "", map[string]string{
+		"1. e4 e5 [Better is 1... c5] 2. Nf3": `fault: game 1, line 1, at "Better": …in braces…`,
+		"1. e4 e5\n[Better is c5]":            `fault: game 1, line 2, at "Better": …in braces…`,
+		"1. e4 e5 [⌓1... c5] 2. Nf3":          "chess: e4 e5 Nf3 *",
+		"1. e4 e5\n\n[White A]\n1. d4":        "chess: e4 e5 * | chess: d4 * by A and ?",
+	})
+	book, standard := "1. e4 e5 [1... c5 2. Nf3 (2. c3; 2. Nc3); 1... e6] 2. Nf3 ; sound", "1. e4 e5 (1... c5 2. Nf3 (2. c3) (2. Nc3)) (1... e6) 2. Nf3 {sound}"
+	if got, want := outline(readOne(t, book).Node(1)), outline(readOne(t, standard).Node(1)); got != want {
+		t.Errorf("got  %s\nwant %s", got, want)
+	}
+}
+
+func TestWordsAroundAGame(t *testing.T) {
+	checkTold(t, "", map[string]string{
+		`[quote="bob"]Nice[/quote] [url=https://example.org]this[/url]` + "\n[pgn]1. d4[/pgn]\n[img]a.png[/img]": "chess: d4 *",
+		"1. e4 e5 2. Nf3 1 - 0\n\n1. d4 0 – 1": "chess: e4 e5 Nf3 1-0 as recorded | chess: d4 0-1 as recorded",
+		"Mine: 1.e4 e5 2.Nf3 Nc6":              `fault: game 1, line 1, at "Mine:": …in braces…`,
+		"Mine: 1.e4 e5 2.Nf3 Nc6\n\n1.d4 d5":   `warning: game 1, line 1, at "Mine:": …in braces… | chess: d4 d5 *`,
+		"My first win with 1.d4\n\n1.d4 d5":    "chess: d4 d5 *",
+	})
+}
+
 func TestASemicolonThatHidesMovesIsWarnedOf(t *testing.T) {
 	checkTold(t, "", map[string]string{
 		record(t, "semicolons.txt"):        `warning: game 1, line 1, at ";": …semicolon… | chess: e4 e5 *`,
@@ -166,6 +190,10 @@ func TestPositionsOnLinesOfTheirOwn(t *testing.T) {
 		`Position: "` + black + `"` + "\n40... e5\n" + pawns + " 1. e4":  {"4k3/8/8/4p3/8/8/4P3/4K3 w - - 0 41", "4k3/4p3/8/8/4P3/8/8/4K3 b - - 0 1"},
 		"[White \"A\"]\n" + pawns + "\n1. e4 *":                          {"4k3/4p3/8/8/4P3/8/8/4K3 b - - 0 1"},
 		pawns + "\n[White \"A\"]\n1. e4 *":                               {"4k3/4p3/8/8/4P3/8/8/4K3 b - - 0 1"},
+		"[" + pawns + "]\n1. e4":                                         {"4k3/4p3/8/8/4P3/8/8/4K3 b - - 0 1"},
+		"[fen]" + pawns + "[/fen]\n1. e4":                                {"4k3/4p3/8/8/4P3/8/8/4K3 b - - 0 1"},
+		"position fen " + pawns + " moves e2e4":                          {"4k3/4p3/8/8/4P3/8/8/4K3 b - - 0 1"},
+		pawns + " [1-0]\n" + black + " [1/2-1/2]":                        {pawns, black},
 		"4k3/4p3/8/8/8/8/4P3/4K3 w - - e4":                               {"4k3/4p3/8/8/4P3/8/8/4K3 b - - 0 1"},
 	} {
 		if got := finalPositions(text); !slices.Equal(got, want) {
@@ -179,6 +207,9 @@ func TestPositionsOnLinesOfTheirOwn(t *testing.T) {
 		pawns + "\nSolution: 1. e4":             `fault: …"Solution:"…braces…`,
 		black + "\n[White \"A\"]\n1. Nf3 *":     "warning: …left out… | chess: Nf3 * by A and ?",
 	})
+	if tree := readOne(t, pawns+" [0.5]"); tree.Node(0).Note() != "[0.5]" {
+		t.Errorf("a score became %v", tree.Tags)
+	}
 	if tree := read(record(t, "suite.epd"))[0].Tree; tree.Tags.Value("Event") != "larch 1" || !strings.Contains(tree.Node(0).Note(), "bm Nbd2") {
 		t.Errorf("the operations became %v and %q", tree.Tags, tree.Node(0).Note())
 	}
@@ -246,6 +277,12 @@ func TestJSONOfTheSites(t *testing.T) {
 	if tree.Node(2).Clock.Milliseconds() != 179_500 || tree.Tags.Value("Date") != "2023.11.14" || tree.Tags.Value("TimeControl") != "180+2" {
 		t.Errorf("%s", pgn.Encode(tree))
 	}
+}
+
+func TestChessComNamesItsVariantsInRules(t *testing.T) {
+	checkTold(t, "", map[string]string{
+		`{"games":[{"rules":"kingofthehill","pgn":"1. e4 *"},{"rules":"bughouse"},{"rules":"chess","pgn":"1. d4 *"}]}`: `fault: …"kingofthehill": …does not play… | fault: …"bughouse": …does not play… | chess: d4 *`,
+	})
 }
 
 func TestWhatIsNotUnderstoodSaysWhatItLooksLike(t *testing.T) {
@@ -316,6 +353,13 @@ func TestExportWrapsComments(t *testing.T) {
 	}
 	if again := readOne(t, file); strings.ReplaceAll(again.Node(1).Comments[0], "\n", " ") != comment || string(pgn.Export(again)) != file {
 		t.Errorf("it changed:\n%s", pgn.Export(again))
+	}
+}
+
+func TestNoLineOfAnExportedCommentLooksLikeATagOrAnEscape(t *testing.T) {
+	_, moves, _ := strings.Cut(string(pgn.Export(readOne(t, "1. e4 {Compare\n[Site \"Rome\"]\n%, or so} *"))), "\n\n")
+	if want := "1. e4 {Compare [Site \"Rome\"] %, or so} *\n\n"; moves != want {
+		t.Errorf("got %q", moves)
 	}
 }
 

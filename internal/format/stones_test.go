@@ -74,6 +74,7 @@ func TestSGF(t *testing.T) {
 		"(;GM[4]SZ[20]RU[Standard]RE[B+Time];B[tt])":           "gomoku-exact:20: t1 1-0 out of time",
 		"(;GM[4]RU[Taraguchi-10];Black[hh];White[ig])":         "renju: h8 i9 *",
 		"(;SZ[15](;C[a note])(;C[b];B[hh])(;B[aa]))":           "gomoku: h8 *",
+		"(;GM[4]SZ[15];PB[A]PW[B]RU[Renju]RE[W+R];B[hh])":      "renju: h8 0-1 resignation by A and B",
 		// The second byte of this name in GBK is that of a closing bracket.
 		"(;SZ[15]CA[gb2312]PB[\x81\x5d]PW[\xc0\xee];B[hh])": "gomoku: h8 * by 乚 and 李",
 		"(;SZ[15];B[hh];B[ii])(;SZ[15];B[hh])":              `fault: game 1, line 1, at "i7": …out of turn | gomoku: h8 *`,

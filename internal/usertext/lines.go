@@ -36,6 +36,20 @@ func ReadLine(in *bufio.Reader, limit int) (string, error) {
 	}
 }
 
+// UntilCtrlD ends the input of a Unix terminal at the first Ctrl-D. After a paste without a last line end,
+// the terminal takes that key only to hand over the unfinished line, and would wait for a second.
+func UntilCtrlD(terminal io.Reader) io.Reader { return untilCtrlD{terminal} }
+
+type untilCtrlD struct{ terminal io.Reader }
+
+func (u untilCtrlD) Read(buffer []byte) (int, error) {
+	n, err := u.terminal.Read(buffer)
+	if n > 0 && n < len(buffer) && buffer[n-1] != '\n' {
+		return n, io.EOF
+	}
+	return n, err
+}
+
 // EachLine visits the lines of a file, in any encoding that Narrow and Text read, as Plain leaves them.
 // It skips blank lines and those that start with #. An error ends it, and gets the line's number.
 func EachLine(file io.Reader, visit func(number int, line string) error) error {

@@ -22,17 +22,18 @@ type Line struct {
 const MinSlashes = 5
 
 var (
-	// The groups are a label such as "FEN:", the FEN, and its counters.
+	// The groups are a label such as "FEN:", the FEN, and its counters. UCI has the word "moves" after them.
 	position = sync.OnceValue(func() *regexp.Regexp {
 		const board, castling, enPassant = `\w{1,9}(?:/\w{0,9}){5,9}`, `[-A-HKQa-hkq]{1,4}`, `(?:-|[a-hA-H][1-8])`
-		return regexp.MustCompile(`^((?i:fen)\s+|\pL[\pL ]{0,30}:\s*|\d+[.)]\s+)?["']?(` + board + `(?:\s+\pL(?:\s+` + castling + `(?:\s+` + enPassant + `)?)?)?)` +
-			`((?:\s+(?:-?\d+|-)){0,2})["']?(?:\s|$|[;,])`)
+		return regexp.MustCompile(`^((?i:fen)\s+|\pL[\pL ]{0,30}:\s*|\d+[.)]\s+)?["'\[]?(` + board + `(?:\s+\pL(?:\s+` + castling + `(?:\s+` + enPassant + `)?)?)?)` +
+			`((?:\s+(?:-?\d+|-)){0,2})["'\]]?(?:\s+moves)?(?:\s|$|[;,\[])`)
 	})
 	anywhere = sync.OnceValue(func() *regexp.Regexp {
 		return regexp.MustCompile(`[1-8pnbrqkPNBRQK]+(/[1-8pnbrqkPNBRQK]+){7}\s+[wb]\b`)
 	})
+	// A game's score in square brackets, as in data for tuning, is kept like an operation.
 	startsOperations = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`^([;#]|(am|bm|c\d|ce|dm|fmvn|hmvc|id|pv)\s|[a-zA-Z]{2}[a-zA-Z_]*(\s[^;]*)?;)`)
+		return regexp.MustCompile(`^([;#]|\[[-\d./]+\]|(am|bm|c\d|ce|dm|fmvn|hmvc|id|pv)\s|[a-zA-Z]{2}[a-zA-Z_]*(\s[^;]*)?;)`)
 	})
 	operation = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`([a-zA-Z]\w*)\s*((?:"[^"]*"|[^;"])*)`) })
 )
@@ -52,7 +53,7 @@ func Parse(text string) (line Line, ok bool) {
 		return line, false
 	}
 	line = Line{FEN: parts[2] + parts[3], Words: len(strings.Fields(parts[0]))}
-	rest := strings.TrimSpace(text[len(strings.TrimSuffix(parts[0], ";")):])
+	rest := strings.TrimSpace(text[len(strings.TrimRight(parts[0], ";[")):])
 	if !startsOperations().MatchString(rest) {
 		return line, true
 	}

@@ -28,6 +28,10 @@ func takeCommands(comment string, n *game.Node) (rest string, isComment bool) {
 	if !strings.Contains(comment, "[%") {
 		return comment, true
 	}
+	if left, only := onlyClock(comment); only {
+		n.Clock = &left
+		return "", false
+	}
 	rest = strings.TrimSpace(knownCommand().ReplaceAllStringFunc(comment, func(command string) string {
 		name, value := command[len("[%"):len("[%clk")], strings.Trim(command[len("[%clk"):], " \t\r\n\f]")
 		if name == "clk" {
@@ -40,6 +44,23 @@ func takeCommands(comment string, n *game.Node) (rest string, isComment bool) {
 		return ""
 	}))
 	return rest, rest != ""
+}
+
+// onlyClock reads the comment that the sites put after every move. The pattern would take a third of the time to read such a file.
+func onlyClock(comment string) (left time.Duration, only bool) {
+	const form = "[%clk 0:00:00]"
+	if len(comment) != len(form) {
+		return 0, false
+	}
+	for i := range len(form) {
+		if comment[i] != form[i] && (form[i] != '0' || !isDigit(comment[i])) {
+			return 0, false
+		}
+	}
+	two := func(at int) time.Duration {
+		return time.Duration(comment[at]-'0')*10 + time.Duration(comment[at+1]-'0')
+	}
+	return time.Duration(comment[6]-'0')*time.Hour + two(8)*time.Minute + two(11)*time.Second, true
 }
 
 func parseClock(text string) time.Duration {

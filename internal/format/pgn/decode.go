@@ -88,18 +88,29 @@ func (t *Text) replayAs(g game.Game) attempt {
 			best = a
 		}
 	}
-	if english.err != nil {
-		return best
-	}
-	// The doubtful move may still be another language's, in a game with a slip further on.
-	for _, translation := range translator.Translations(moves[doubtful : doubtful+1]) {
-		mixed := slices.Replace(slices.Clone(moves), doubtful, doubtful+1, translation.Moves...)
-		if len(t.replay(g, start, t.Items, mixed, false).labels) > doubtful {
-			t.warnAtMove(doubtful, fmt.Sprintf("this is read as the pawn's move %s, because the rest of the game does not fit %s", english.labels[doubtful], translation.Language))
-			break
+	// The move that fails, or the doubtful one, may still be another language's, in a game with a slip elsewhere.
+	if failed := len(english.labels); english.err == nil {
+		if alone, fits := t.translateOne(g, start, moves, doubtful); fits {
+			t.warnAtMove(doubtful, fmt.Sprintf("this is read as the pawn's move %s, because the rest of the game does not fit %s", english.labels[doubtful], alone.Language))
+		}
+	} else if failed < len(moves) && len(best.labels) == failed {
+		if alone, fits := t.translateOne(g, start, moves, failed); fits && !alone.LooksEnglish {
+			move := t.moveAt(failed)
+			best.err = t.fault(move.Line, move.Text, fmt.Errorf("this is %s in %s, but the game has other piece letters too", alone.Moves[0], alone.Language))
 		}
 	}
-	return english
+	return best
+}
+
+// translateOne returns a language in which one move is legal, after those before it are read as English.
+func (t *Text) translateOne(g game.Game, start game.Position, moves []string, at int) (_ game.Translation, fits bool) {
+	for _, translation := range g.(game.Translator).Translations(moves[at : at+1]) {
+		mixed := slices.Replace(slices.Clone(moves), at, at+1, translation.Moves...)
+		if len(t.replay(g, start, t.Items, mixed, false).labels) > at {
+			return translation, true
+		}
+	}
+	return game.Translation{}, false
 }
 
 func (t *Text) warnOfLanguage(moves []string, translation game.Translation) {
@@ -110,9 +121,13 @@ func (t *Text) warnOfLanguage(moves []string, translation game.Translation) {
 	t.warnAtMove(first, fmt.Sprintf("the piece letters are read as %s, so this is %s", translation.Language, translation.Moves[first]))
 }
 
-// warnAtMove counts the moves as movesOf does.
+// moveAt counts the moves as movesOf does.
+func (t *Text) moveAt(index int) Item {
+	return slices.DeleteFunc(slices.Clone(t.Items), func(item Item) bool { return item.Kind != Move })[index]
+}
+
 func (t *Text) warnAtMove(index int, warning string) {
-	move := slices.DeleteFunc(slices.Clone(t.Items), func(item Item) bool { return item.Kind != Move })[index]
+	move := t.moveAt(index)
 	t.Warn(move.Line, move.Text, warning)
 }
 

@@ -95,6 +95,9 @@ func (t *Text) NamesGame() bool {
 	return t.Game != nil || t.Value(tagGame) != "" || strings.Trim(t.Value("Variant"), " ?") != ""
 }
 
+// ErrOtherGame refuses a record that names a game or a variant which is not known.
+var ErrOtherGame = errors.New("Plywood does not play this game") //nolint:staticcheck // the name has a capital
+
 func gameOf(text *Text, games game.Registry, fallback game.Game) (g game.Game, err error) {
 	tag, named := text.Find(tagGame)
 	switch variant, _ := text.Find("Variant"); {
@@ -109,7 +112,7 @@ func gameOf(text *Text, games game.Registry, fallback game.Game) (g game.Game, e
 		return fallback, nil
 	}
 	if g == nil {
-		return nil, text.fault(tag.Line, tag.Value, cmp.Or(err, errors.New("Plywood does not play this game"))) //nolint:staticcheck // the name has a capital
+		return nil, text.fault(tag.Line, tag.Value, cmp.Or(err, ErrOtherGame))
 	}
 	return g, nil
 }

@@ -85,10 +85,13 @@ func (w *writer) putComment(comment string) {
 	w.put(comment)
 }
 
+// joinSpecialLines keeps a comment's own lines from starting as a tag or an escape does.
+var joinSpecialLines = strings.NewReplacer("\n[", " [", "\n%", " %")
+
 // wrapped breaks the long lines of a comment at spaces.
 func wrapped(comment string) string {
 	var text strings.Builder
-	for line := range strings.Lines(comment) {
+	for line := range strings.Lines(joinSpecialLines.Replace(comment)) {
 		for len(strings.TrimSuffix(line, "\n")) > lineWidth {
 			at := breakIn(line)
 			if at < 0 {

@@ -31,9 +31,11 @@ var (
 	startsMoves  = pattern(`^(1[.…]*$|(\d+[.… ]+)?` + movePattern + `)|(?i:\b1\.\s*\S*[a-z]\d.*\s(\*|1-0|0-1|1/2-1/2)$)`)
 	numberedMove = pattern(`(\d+)\s*[.…]+\s*` + movePattern)
 	leadingMove  = pattern(`^((\d+)\s*[.…]+\s*|[.…]+\s*)?` + movePattern)
+	openingMoves = pattern(`\b1\.\s*` + movePattern + `.*\b2\.\s*` + movePattern)
+	spacedResult = pattern(`^ +[-–—:] +([01])\b`)
 	gameMark     = pattern(`\[(?i:pgn)\]`)
 	// A forum's marks around a game, and a book's mark for a diagram.
-	mark = pattern(`^(?:\[(?i:/?(?:pgn\d?|code|quote|b|i|u)(?:=[^\]]*|(?:\s+\w+=[^\]\s]*)*))\]|[(\[](?:D|(?i:diagram))[)\]])`)
+	mark = pattern(`^(?:\[(?i:/?(?:pgn\d?|code|quote|fen|url|img|color|size|b|d|i|u)(?:=[^\]]*|(?:\s+\w+=[^\]\s]*)*))\]|[(\[](?:D|(?i:diagram))[)\]])`)
 )
 
 func (p *parser) plainLine() string { return usertext.Plain(usertext.Text(p.peekLine())) }
@@ -69,6 +71,10 @@ func (p *parser) skipTitle() {
 		// It could not be read. As it stands it is refused, with the reason.
 		p.beginPosition(epd.Line{FEN: p.plainLine(), Words: len(line)})
 	default:
+		if title := p.plainLine(); openingMoves().MatchString(title) {
+			first, _, _ := strings.Cut(title, " ")
+			p.text.Warn(p.line, first, "a line that starts with words is a title, so its moves are not played; put the words in braces, {like this}")
+		}
 		p.restOfLine()
 	}
 }
@@ -79,7 +85,7 @@ func (p *parser) skipMark() bool {
 	ahead := p.peek(longest)
 	ahead = ahead[:min(len(ahead), longest)]
 	// Tags and variations are common, so they are told apart without the pattern.
-	if end := bytes.IndexAny(ahead, `])"`); end < 0 || ahead[end] == '"' || isDigit(ahead[1]) {
+	if end := bytes.IndexAny(ahead, `])"`); end < 0 || ahead[end] == '"' && ahead[end-1] != '=' || isDigit(ahead[1]) {
 		return false
 	}
 	found := mark().Find(ahead)
@@ -98,7 +104,19 @@ func (p *parser) atBracketedVariation() bool {
 	}
 	inside := strings.TrimSpace(strings.TrimPrefix(p.plainLine(), "["))
 	first, _, _ := strings.Cut(inside, "]")
-	return strings.HasPrefix(inside, "{") || !strings.Contains(first, `"`) && leadingMove().MatchString(inside)
+	// A tag without quotes is believed only where a game could start.
+	afterBlank := !p.midLine && p.blankLine == p.line-1
+	return strings.HasPrefix(inside, "{") || !strings.ContainsAny(first, `"'`) && (!afterBlank || leadingMove().MatchString(inside))
+}
+
+// restOfResult takes what follows the first figure of a result such as "1 - 0", and returns it without the spaces.
+func (p *parser) restOfResult() string {
+	found := spacedResult().FindSubmatch(p.peekLine())
+	if found == nil {
+		return ""
+	}
+	p.skip(len(found[0]))
+	return ":" + string(found[1])
 }
 
 func isFigurine(word string) bool {

@@ -51,6 +51,8 @@ func (r *Reader) Next() (*Text, error) {
 	switch {
 	case r.err != nil && !errors.Is(r.err, io.EOF):
 		return nil, r.err
+	case !p.begun() && p.fault == nil && r.games == 0 && len(p.text.Warnings) > 0:
+		return nil, p.text.Warnings[0] // it tells why the file has no game
 	case !p.begun() && p.fault == nil:
 		return nil, io.EOF
 	}
@@ -136,8 +138,13 @@ func (p *parser) run() {
 		}
 		switch {
 		case (first == '[' || first == '(') && p.skipMark():
+		case first == '[' && !p.inMoves && p.readPosition():
 		case first == '[' && !p.atBracketedVariation():
 			p.readTag()
+		case first == ';' && p.inSquareBrackets && p.depth > 0: // books part their variations so
+			p.skip(1)
+			p.closeVariation()
+			p.add(Open, p.line, "(")
 		case first == '{' || first == ';':
 			p.readComment()
 		case (!p.midLine || !p.inMoves) && p.readPosition():
@@ -234,6 +241,8 @@ func (p *parser) readWord() {
 	word, tooLong := p.word()
 	if isFigurine(word) {
 		word += p.wordAfterGap()
+	} else if word == "1" || word == "0" {
+		word += p.restOfResult()
 	}
 	number, rest := cutNumber(word)
 	if number > 0 && isFigurine(rest) {

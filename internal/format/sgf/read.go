@@ -59,10 +59,11 @@ func Read(in io.Reader, games game.Registry, named game.Game) iter.Seq2[*pgn.Tex
 }
 
 func convert(text *pgn.Text, root *node, games game.Registry, named game.Game) error {
-	if err := chooseGame(text, root, games, named); err != nil {
+	info := root.withOpeningNodes()
+	if err := chooseGame(text, info, games, named); err != nil {
 		return err
 	}
-	readInfo(text, root)
+	readInfo(text, info)
 	start, err := text.Game.Start("")
 	if err != nil {
 		return err
@@ -72,6 +73,16 @@ func convert(text *pgn.Text, root *node, games game.Registry, named game.Game) e
 		return err
 	}
 	return c.readLine(root)
+}
+
+// withOpeningNodes joins the nodes up to the first move, since SGF lets any of them describe the game.
+func (n *node) withOpeningNodes() *node {
+	for joined := (&node{}); ; n = n.children[0] {
+		joined.properties = append(joined.properties, n.properties...)
+		if _, moves := n.move(); moves || len(n.children) != 1 {
+			return joined
+		}
+	}
 }
 
 // chooseGame goes by the rules and the size. GM cannot be trusted: gomoku's number is 4, but real files have 1 or 5 too.

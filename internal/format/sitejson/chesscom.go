@@ -12,9 +12,12 @@ import (
 
 // chessComGame holds a whole PGN. So does a game of Lichess's, if that was asked for.
 type chessComGame struct {
-	PGN          string
+	PGN, Rules   string
 	White, Black struct{ Result string }
 }
+
+// chessRules are those that Plywood plays. In odds chess only the first position differs.
+var chessRules = []string{"", "chess", "chess960", "oddschess"}
 
 // endings are the results of a player that the board does not show.
 var endings = map[string]game.Ending{

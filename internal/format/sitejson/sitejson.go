@@ -9,6 +9,7 @@ import (
 	"io"
 	"iter"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 
@@ -183,6 +184,8 @@ func convert(object []byte, line int) (*pgn.Text, error) {
 	err := json.Unmarshal(object, &g)
 	wrongType, isWrongType := errors.AsType[*json.UnmarshalTypeError](err)
 	switch {
+	case !slices.Contains(chessRules, strings.ToLower(g.Rules)):
+		return nil, &game.ReadError{Line: line, Token: g.Rules, Cause: pgn.ErrOtherGame}
 	case g.PGN != "":
 		return g.chessComGame.text(line)
 	case isWrongType && wrongType.Field != "":
