@@ -149,3 +149,16 @@ func (s *Server) act(w http.ResponseWriter, r *http.Request) error {
 		return s.wholeGames.writeJSON(w, r, func() (any, error) { return s.describe(g, g.State()), nil })
 	})
 }
+
+func (s *Server) gameRoutes() map[string]route {
+	return map[string]route{
+		"GET /api/lobby":                s.showLobby,
+		"POST /api/games":               s.newGame,
+		"GET /api/games/{id}":           s.showGame,
+		"GET /api/games/{id}/events":    s.watchGame,
+		"GET /api/games/{id}/file":      s.downloadGame,
+		"POST /api/games/{id}/{action}": s.act,
+		"POST /api/games/{id}/review":   s.review,
+		"POST /api/import":              s.importGames,
+	}
+}

@@ -63,3 +63,11 @@ func (s *Server) inExercise(ctx context.Context, p app.Practice, action, move st
 	})
 	return next, err
 }
+
+func (s *Server) practiceRoutes() map[string]route {
+	return map[string]route{
+		"GET /api/drills":                s.showDrills,
+		"POST /api/drills/{id}/{action}": s.answerDrill,
+		"POST /api/practice":             s.practise,
+	}
+}

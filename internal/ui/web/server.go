@@ -135,24 +135,10 @@ func (s *Server) routes() http.Handler {
 	mux.Handle("GET /{$}", staticFiles())
 	mux.Handle("GET /{file}", staticFiles())
 	mux.Handle("GET /pieces/{name}", route(servePiece))
-	for pattern, handle := range map[string]route{
-		"GET /api/lobby":                 s.showLobby,
-		"POST /api/games":                s.newGame,
-		"GET /api/games/{id}":            s.showGame,
-		"GET /api/games/{id}/events":     s.watchGame,
-		"GET /api/games/{id}/file":       s.downloadGame,
-		"POST /api/games/{id}/{action}":  s.act,
-		"POST /api/games/{id}/review":    s.review,
-		"POST /api/games/{id}/study":     s.study,
-		"POST /api/import":               s.importGames,
-		"POST /api/position":             s.showPosition,
-		"POST /api/analysis":             s.analyse,
-		"POST /api/tree":                 s.showMinimax,
-		"GET /api/drills":                s.showDrills,
-		"POST /api/drills/{id}/{action}": s.answerDrill,
-		"POST /api/practice":             s.practise,
-	} {
-		mux.Handle(pattern, handle)
+	for _, group := range []map[string]route{s.gameRoutes(), s.studyRoutes(), s.practiceRoutes()} {
+		for pattern, handle := range group {
+			mux.Handle(pattern, handle)
+		}
 	}
 	return mux
 }

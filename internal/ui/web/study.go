@@ -75,3 +75,12 @@ func apply(s app.Study, a api.StudyAction) (app.Study, error) {
 		return s, refuse(http.StatusNotFound, "a study has no action %s", usertext.Quote(a.Action))
 	}
 }
+
+func (s *Server) studyRoutes() map[string]route {
+	return map[string]route{
+		"POST /api/games/{id}/study": s.study,
+		"POST /api/position":         s.showPosition,
+		"POST /api/analysis":         s.analyse,
+		"POST /api/tree":             s.showMinimax,
+	}
+}
