@@ -49,7 +49,7 @@ func TestEachLineReadsFilesAsTheyAreSaved(t *testing.T) {
 
 func TestCtrlDAfterAnUnfinishedLineEndsTheInput(t *testing.T) {
 	terminal := io.MultiReader(strings.NewReader("1. e4\n"), strings.NewReader("e5"), strings.NewReader("typed later"))
-	if got, err := io.ReadAll(usertext.UntilCtrlD(terminal)); string(got) != "1. e4\ne5" || err != nil {
+	if got, err := io.ReadAll(UntilCtrlD(terminal)); string(got) != "1. e4\ne5" || err != nil {
 		t.Errorf("got %q, %v", got, err)
 	}
 }

@@ -118,6 +118,10 @@ func (s *scanner) word() (word string, tooLong bool) {
 				break
 			}
 			ascii = false
+			if n == 0 && strings.ContainsRune(prefixSymbols, r) {
+				n = size
+				break
+			}
 		} else if n > 0 && (endsWord[text[n]] || text[n] == ']' && s.inSquareBrackets) {
 			break
 		}

@@ -44,6 +44,9 @@ var nags = map[string]string{
 	"∆": "$140", "Δ": "$140", "⌓": "$142", "N": "$146", "TN": "$146",
 }
 
+// prefixSymbols stand before a move, often with no space.
+const prefixSymbols = "⌓∆"
+
 func isDigit(c byte) bool { return c >= '0' && c <= '9' }
 
 func isNAG(word string) bool {
