@@ -18,6 +18,7 @@ type Finding struct {
 	Piece      Piece // the one that is won, lost or undefended
 	Captured   Piece // by the move, in a Poisoned frame
 	Undefended bool
+	WasLost    bool    // even with the best move
 	Threatened bool    // the reply was a threat before the move
 	Pieces     []Piece // that a positional finding is about
 	Tactics    []Tactic
@@ -61,6 +62,7 @@ const (
 	LosingExchange   Kind = "losing_exchange"
 	EnPrise          Kind = "en_prise"
 	LeavesUndefended Kind = "leaves_undefended"
+	LeavesAttacked   Kind = "leaves_attacked"
 	LosesMaterial    Kind = "loses_material"
 	MissesRecapture  Kind = "misses_recapture"
 	Sacrifice        Kind = "sacrifice"
@@ -71,6 +73,7 @@ const (
 	WinsMaterial Kind = "wins_material"
 	KingAttack   Kind = "king_attack"
 	Zugzwang     Kind = "zugzwang"
+	Perpetual    Kind = "perpetual"
 )
 
 // The positional findings of chess.
@@ -84,6 +87,7 @@ const (
 	IsolatedPawn     Kind = "isolated_pawn"
 	TradesWhenBehind Kind = "trades_when_behind"
 	TradesAttacker   Kind = "trades_attacker"
+	LostPawnEnding   Kind = "lost_pawn_ending"
 	GivesBishopPair  Kind = "gives_bishop_pair"
 	HelpfulTrade     Kind = "helpful_trade"
 	FailsToPrevent   Kind = "fails_to_prevent"
@@ -243,6 +247,7 @@ const (
 	Mate             Motif = "mate"
 	BackRankMate     Motif = "back-rank mate"
 	StalemateMotif   Motif = "stalemate"
+	PerpetualCheck   Motif = "perpetual check"
 	Material         Motif = "material"
 
 	Deflection        Motif = "deflection"

@@ -14,22 +14,24 @@ type Aim string
 
 // The aims that force a reply, or answer a threat.
 const (
-	ThreatensMate Aim = "threatens_mate"
-	Takes         Aim = "takes"
-	TakesBack     Aim = "takes_back"
-	Sacrifices    Aim = "sacrifices"
-	OpensKing     Aim = "opens_king"
-	DrivesAway    Aim = "drives_away"
-	Attacks       Aim = "attacks"
-	Uncovers      Aim = "uncovers"
-	Escapes       Aim = "escapes"
-	Defends       Aim = "defends"
-	Queens        Aim = "queens"
+	ThreatensMate      Aim = "threatens_mate"
+	Takes              Aim = "takes"
+	TakesBack          Aim = "takes_back"
+	Sacrifices         Aim = "sacrifices"
+	OpensKing          Aim = "opens_king"
+	DrivesAway         Aim = "drives_away"
+	Attacks            Aim = "attacks"
+	AttacksPinnedPiece Aim = "attacks_pinned"
+	Uncovers           Aim = "uncovers"
+	Escapes            Aim = "escapes"
+	Defends            Aim = "defends"
+	Queens             Aim = "queens"
 )
 
 // The quiet aims.
 const (
 	Castles          Aim = "castles"
+	StopsCastling    Aim = "stops_castling"
 	Checks           Aim = "checks"
 	JoinsAttack      Aim = "joins_attack"
 	Trades           Aim = "trades"
@@ -85,19 +87,21 @@ type aimFacts struct {
 }
 
 var aims = map[Aim]aimFacts{
-	ThreatensMate: {motif: KingSafety, forcing: true, canDecide: true},
-	Takes:         {motif: Material, forcing: true, canDecide: true},
-	TakesBack:     {motif: Material, forcing: true, canDecide: true},
-	Sacrifices:    {motif: SacrificeMotif, forcing: true, canDecide: true},
-	OpensKing:     {motif: KingSafety, forcing: true, canDecide: true},
-	DrivesAway:    {motif: Tempo, forcing: true},
-	Attacks:       {motif: Threat, forcing: true},
-	Uncovers:      {motif: Threat, forcing: true},
-	Escapes:       {motif: Threat, forcing: true, defensive: true, canDecide: true},
-	Defends:       {motif: Threat, forcing: true, defensive: true, canDecide: true},
-	Queens:        {motif: Promotion, forcing: true, canDecide: true},
+	ThreatensMate:      {motif: KingSafety, forcing: true, canDecide: true},
+	Takes:              {motif: Material, forcing: true, canDecide: true},
+	TakesBack:          {motif: Material, forcing: true, canDecide: true},
+	Sacrifices:         {motif: SacrificeMotif, forcing: true, canDecide: true},
+	OpensKing:          {motif: KingSafety, forcing: true, canDecide: true},
+	DrivesAway:         {motif: Tempo, forcing: true},
+	Attacks:            {motif: Threat, forcing: true},
+	AttacksPinnedPiece: {motif: Pin, forcing: true, canDecide: true},
+	Uncovers:           {motif: Threat, forcing: true},
+	Escapes:            {motif: Threat, forcing: true, defensive: true, canDecide: true},
+	Defends:            {motif: Threat, forcing: true, defensive: true, canDecide: true},
+	Queens:             {motif: Promotion, forcing: true, canDecide: true},
 
 	Castles:          {motif: KingSafety},
+	StopsCastling:    {motif: KingSafety, canDecide: true},
 	Checks:           {motif: KingSafety},
 	JoinsAttack:      {motif: KingSafety, canDecide: true},
 	Trades:           {motif: Trade},

@@ -24,6 +24,9 @@ func (p Printer) Finding(f finding.Finding) string {
 	if f.Threatened {
 		text += p.Text("part.threatened", nil)
 	}
+	if f.WasLost {
+		text += p.Text("part.was_lost", nil)
+	}
 	if len(f.Later) > 0 {
 		text += p.Text("part.later", f.Later)
 	}

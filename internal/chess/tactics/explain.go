@@ -1,6 +1,10 @@
 package tactics
 
-import "github.com/plywood-games/plywood/internal/finding"
+import (
+	"cmp"
+
+	"github.com/plywood-games/plywood/internal/finding"
+)
 
 // explanation holds what every finding about the variation has: its moves, and the gain.
 func (v *variation) explanation(kind finding.Kind, motifs ...finding.Motif) Explanation {
@@ -121,7 +125,10 @@ func (v *variation) loss() Explanation {
 		e.Complete = v.gain >= v.firstVictimWorth()
 		return v.withFirstTactic(e)
 	}
-	switch found := v.tactics(winningMotifs); {
+	if e := v.leftAttacked(); e.found() {
+		return e
+	}
+	switch found := v.leadingTactics(); {
 	case len(found) > 0:
 		return v.combination(found).withFrame(finding.Allows, v.san(0))
 	case retaken && !played.IsCapture() && see(v.positions[1], reply) >= min(2, v.firstVictimWorth()):
@@ -129,8 +136,43 @@ func (v *variation) loss() Explanation {
 	case v.isDoubtful():
 		return Explanation{}
 	default:
-		return v.lossExplanation(finding.LosesMaterial, finding.Piece{}, finding.Material)
+		return v.withFirstThreat(v.lossExplanation(finding.LosesMaterial, finding.Piece{}, finding.Material))
 	}
+}
+
+// leftAttacked finds a piece that the reply simply takes, with a cheaper man or with more attackers than it has guards.
+func (v *variation) leftAttacked() Explanation {
+	part := v.firstExchange()
+	if part == nil || isRecapture(v.moves[0], v.moves[1]) {
+		return Explanation{}
+	}
+	if v.moves[1].To() == v.moves[0].To() {
+		return v.withFirstTactic(part.lossExplanation(finding.EnPrise, v.firstVictim(), finding.Exchange))
+	}
+	return v.withFirstTactic(part.lossExplanation(finding.LeavesAttacked, v.firstVictim(), finding.Material))
+}
+
+// withFirstThreat says what the winner's first move threatens, since a gain without a motif is hard to follow.
+func (v *variation) withFirstThreat(e Explanation) Explanation {
+	if s := v.step(v.first); !s.move.IsCapture() {
+		e.Reply = cmp.Or(s.threatOfMate(), s.attackOnPinned(), s.attack())
+	}
+	if e.Reply != nil && e.Reply.Aim == finding.DrivesAway {
+		e.Reply.Aim = finding.Attacks // it gains more than time
+	}
+	return e
+}
+
+// leadingTactics returns the motifs, unless even the first is too far off to be the point.
+func (v *variation) leadingTactics() []tactic {
+	found := v.tactics(winningMotifs)
+	if len(found) == 0 || v.isForcedUpTo(found[0].ply) || found[0].Motif == finding.Promotion {
+		return found
+	}
+	if ply := found[0].ply - v.first; ply <= 2 || ply <= 4 && v.gain >= 2 && found[0].isDoubleAttack() {
+		return found
+	}
+	return nil
 }
 
 // win explains a variation that starts with the winner's own move.
@@ -140,20 +182,23 @@ func (v *variation) win() Explanation {
 		e.Piece = v.firstVictim()
 		return v.withFirstTactic(e)
 	}
-	switch found := v.tactics(winningMotifs); {
+	if part := v.firstExchange(); part != nil && 2*part.gain >= v.gain {
+		return v.withFirstTactic(part.explanation(finding.WinsMaterial, finding.Material))
+	}
+	switch found := v.leadingTactics(); {
 	case len(found) > 0:
 		return v.combination(found)
 	case v.isDoubtful():
 		return Explanation{}
 	default:
-		return v.explanation(finding.WinsMaterial, finding.Material)
+		return v.withFirstThreat(v.explanation(finding.WinsMaterial, finding.Material))
 	}
 }
 
 // withFirstTactic adds the motifs of the winner's first move, which may be why a free piece can really be taken.
 func (v *variation) withFirstTactic(e Explanation) Explanation {
 	for _, t := range told(v.tactics(winningMotifs)) {
-		if t.ply == v.first && t.Motif != finding.Promotion {
+		if t.ply == v.first && t.Motif != finding.Promotion && !t.isAboutAPawn() {
 			e = e.with(t)
 		}
 	}

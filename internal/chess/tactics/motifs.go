@@ -69,6 +69,11 @@ func (t tactic) isAboutAPawn() bool {
 	return (t.Pattern == finding.DeflectsFromPiece || t.Pattern == finding.RemovesGuardOfPiece) && t.Pieces[1].Kind == chess.Pawn.String()
 }
 
+// isDoubleAttack reports whether a tactic sets two pieces at stake at once, or shuts one in, which wins wherever in a line it comes.
+func (t tactic) isDoubleAttack() bool {
+	return slices.Contains([]finding.Motif{finding.Fork, finding.Skewer, finding.Pin, finding.DiscoveredAttack, finding.DoubleCheck, finding.TrappedPiece}, t.Motif)
+}
+
 // told returns the tactics that a sentence spells out: two at most, and from a later move only what a sacrifice was for.
 func told(found []tactic) (tactics []tactic) {
 	const most = 2
@@ -116,6 +121,10 @@ func (v *variation) fork(ply int) (finding.Pattern, []chess.Square) {
 		if v.matters(p, target) && (falls && v.moves[taken].From() == forker && see(v.positions[taken], v.moves[taken]) > 0 || threatens(p, forker, target)) {
 			prongs, paid = prongs|target.Bit(), paid || falls
 		}
+	}
+	// The defence may also pay more for the forker than it is worth.
+	if ply+2 < v.end && v.moves[ply+1].To() == forker && v.moves[ply+2].To() == forker && valueAt(p, v.moves[ply+1].From()) > valueAt(p, forker) {
+		paid = true
 	}
 	if !prongs.MoreThanOne() || !paid {
 		return "", nil

@@ -27,7 +27,7 @@ func (s step) purposes() (all []*finding.Purpose) {
 	if s.move.IsCastle() {
 		return []*finding.Purpose{s.aim(finding.Castles)}
 	}
-	finders := []func() *finding.Purpose{s.threatOfMate, s.capture, s.attack, s.rescue, s.pin, s.pawnPlay, s.kingPlay, s.piecePlay}
+	finders := []func() *finding.Purpose{s.threatOfMate, s.capture, s.attackOnPinned, s.attack, s.rescue, s.pin, s.stopOfCastling, s.pawnPlay, s.kingPlay, s.piecePlay}
 	if s.isTaken() && s.move.IsCapture() {
 		finders = []func() *finding.Purpose{s.threatOfMate, s.capture, s.rescue} // what the man would do on its new square never happens
 	}
@@ -53,7 +53,10 @@ func (s step) isTaken() bool { return len(s.rest) > 0 && s.rest[0].To() == s.mov
 func (s step) achieves(other step, purpose *finding.Purpose) bool {
 	switch purpose.Aim {
 	case finding.Escapes:
-		return s.move.From() == other.move.From() && (see(s.before, s.move) >= 0 || s.move.IsCapture())
+		if from := other.move.From(); s.move.From() != from {
+			return !s.after.InCheck() && loses(s.after, from) == 0
+		}
+		return see(s.before, s.move) >= 0 || s.move.IsCapture()
 	case finding.Defends:
 		square := other.rescued()
 		return s.move.From() == square || !s.after.InCheck() && loses(s.after, square) == 0
@@ -147,6 +150,18 @@ func (s step) attack() *finding.Purpose {
 	}
 }
 
+// attackOnPinned finds a cheaper man that attacks a piece which cannot step aside.
+func (s step) attackOnPinned() *finding.Purpose {
+	to := s.move.To()
+	for _, a := range xRays(s.after, s.side()) {
+		isPin := s.after.At(a.behind).Kind() != chess.Pawn && threatens(s.after, a.slider, a.behind)
+		if isPin && a.slider != to && !s.isTaken() && guards(s.after, to, a.front) && valueAt(s.after, to) < valueAt(s.after, a.front) && valueAt(s.after, a.front) <= valueAt(s.after, a.behind) {
+			return s.aim(finding.AttacksPinnedPiece, a.front, a.behind)
+		}
+	}
+	return nil
+}
+
 // rescued returns the square of the most valuable man that could be won before the move and cannot after it, or NoSquare.
 func (s step) rescued() chess.Square {
 	if s.before.InCheck() || s.after.InCheck() {
@@ -182,6 +197,17 @@ func (s step) pin() *finding.Purpose {
 		if isNew && pieces(s.after, s.side().Other()).Has(a.front) && valueAt(s.after, a.behind) > max(valueAt(s.after, a.slider), chess.Rook.Worth(), valueAt(s.after, a.front)) {
 			return s.aim(finding.PinsPiece, a.front, a.behind)
 		}
+	}
+	return nil
+}
+
+// stopOfCastling finds a move after which the other king, which was ready to castle, cannot.
+func (s step) stopOfCastling() *finding.Purpose {
+	if s.before.InCheck() || s.after.InCheck() || s.move.IsCapture() {
+		return nil
+	}
+	if slices.ContainsFunc(passed(s.before).LegalMoves(), chess.Move.IsCastle) && !slices.ContainsFunc(s.after.LegalMoves(), chess.Move.IsCastle) {
+		return s.aim(finding.StopsCastling)
 	}
 	return nil
 }

@@ -58,13 +58,16 @@ type comparison struct {
 	playedLine, bestLine  *variation
 }
 
+// hopeless is a score, in centipawns, that no defence saves.
+const hopeless = -900
+
 // Fault finds why the played line is worse than the best. The last move led to the position, and may be NoMove.
 func Fault(p *chess.Position, last chess.Move, played, best Line, probe Prober) Explanation {
 	c := &comparison{
 		p, last, played, best, probe,
 		newVariation(p, played.Moves, 1), newVariation(p, best.Moves, 1), newVariation(p, played.Moves, 0), newVariation(p, best.Moves, 0),
 	}
-	for _, find := range []func() Explanation{c.mateOrStalemate, c.materialOrZugzwang, c.attack, c.positional} {
+	for _, find := range []func() Explanation{c.mateOrStalemate, c.materialOrForced, c.lostPawnEnding, c.attack, c.positional} {
 		e := find()
 		if !e.found() {
 			continue
@@ -72,6 +75,7 @@ func Fault(p *chess.Position, last chess.Move, played, best Line, probe Prober) 
 		if e.Line[0] == played.Moves[0] {
 			e.Better, e.Purpose = c.bestLine.san(0), c.purposeOfBest()
 			e.Threatened = len(e.Line) > 1 && e.isTactical() && c.wasThreatened()
+			e.WasLost = e.Kind == finding.ForcedMate && !e.Complete && c.best.score() <= hopeless
 			// Against a tactic, the better move's merit is to avoid it, whatever small thing it also does.
 			if e.Purpose != nil && (e.Kind == finding.ForcedMate || e.Kind == finding.FailsToPrevent || e.Gain.Pawns > 1 && !e.Purpose.Aim.IsForcing() || !c.couldExplain(e.Purpose)) {
 				e.Purpose = nil
@@ -111,6 +115,27 @@ func (c *comparison) mateOrStalemate() Explanation {
 	}
 }
 
+// perpetual finds the checks that hold a draw, where one of the two moves scores level and the other does not.
+func (c *comparison) perpetual() Explanation {
+	const level, checks = 10, 3
+	v, frame, score := c.bestLine, finding.Misses, c.best.score()
+	if score > level {
+		v, frame, score = c.refutation, finding.Allows, c.played.score()
+	}
+	part := *v
+	part.gain, part.end = 0, v.first+2*checks-1
+	if max(score, -score) > level || c.fall() < decisiveFall || part.end > len(v.moves) {
+		return Explanation{}
+	}
+	// The checks run to the end of the line, and the side that gives them has nothing better.
+	for ply := v.first + 1; ply <= len(v.moves); ply += 2 {
+		if !v.positions[ply].InCheck() {
+			return Explanation{}
+		}
+	}
+	return part.explanation(finding.Perpetual, finding.PerpetualCheck).withFrame(frame, c.move())
+}
+
 // probeNodes is enough to tell a threat or a lasting feature, and costs little beside a review's own searches.
 const probeNodes = 12_000
 
@@ -124,10 +149,13 @@ func (c *comparison) wasThreatened() bool {
 	return len(threat.Moves) > 0 && threat.Moves[0] == reply && (threat.MateIn > 0) == (c.played.MateIn < 0) && 2*(c.best.score()+threat.score()) >= c.fall()
 }
 
-// materialOrZugzwang prefers a zugzwang to the material that it wins in the end.
-func (c *comparison) materialOrZugzwang() Explanation {
+// materialOrForced prefers a perpetual check to the pawn that it picks up, and a zugzwang to the material that it wins in the end.
+func (c *comparison) materialOrForced() Explanation {
 	const near = 3
 	e := c.material()
+	if draw := c.perpetual(); draw.found() && e.Gain.Pawns <= 1 {
+		return draw
+	}
 	if e.found() && len(e.Line) <= near {
 		return e
 	}

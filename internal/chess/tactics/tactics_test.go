@@ -112,3 +112,44 @@ func TestAMissedChanceAlsoNamesWhatTheMoveAllows(t *testing.T) {
 		t.Errorf("%+v", got.Finding)
 	}
 }
+
+// Each position is from an amateur's game, with the engine's two lines.
+func TestTheNearestPointLeads(t *testing.T) {
+	for name, c := range map[string]struct {
+		fen, played, best      string
+		playedScore, bestScore int
+		kind                   finding.Kind
+		motif                  finding.Motif
+	}{
+		"a queen left to a knight": {
+			"r4r2/p1p3k1/1pN1pppq/8/2P3P1/3Pn2P/PP3RK1/4RQ2 w", "Kg1 Nxf1 Nd4 Qxh3 Nxe6+ Kg8 Nxf8 Ne3 Rfe2", "Rxe3 Qxe3 b4 Rae8 Rf3 Qd2+ Rf2 Qc3", -584, -187,
+			finding.LeavesAttacked, finding.Material,
+		},
+		"a bishop is taken before the pawn promotes": {
+			"rnb1kbnr/3N2pp/8/2p5/1pP1p3/1P2Pp2/PBP1BPPP/2KR3R b kq", "Bxd7 gxf3 exf3 Bxf3 Rxa2 Rhg1 Nf6", "fxe2 Nb6 exd1=Q+ Rxd1 Ra6 Nxc8 Nf6 f4 exf3", 352, 645,
+			finding.MissesMove, finding.Material,
+		},
+		"a fork that costs the exchange": {
+			"r4r2/p1p2pk1/1p2p1pq/3n4/3N2P1/3P3P/PPP2RK1/4RQ2 w", "Nc6 Ne3+ Rxe3 Qxe3 b4 Rae8 Re2 Qg5", "Rf3 c5 c4 Nb4 a3 cxd4 axb4 Rae8", -163, 20,
+			finding.Combination, finding.Fork,
+		},
+		"a perpetual check, and not the pawn that it takes": {
+			"8/6pk/p6p/5R2/1pP1P2r/1B6/P4r1P/4R2K b", "Rxf5 exf5 Rd4 c5 Rd7 c6 Rc7", "Rfxh2+ Kg1 Rh1+ Kf2 R4h2+ Kg3 Rh3+ Kf2", -612, 0,
+			finding.Perpetual, finding.PerpetualCheck,
+		},
+		"a pinned knight, and not the rook that is given up later": {
+			"r1bqkb1r/2pp1ppp/p4n2/1p2n3/8/1B6/PPPP1PPP/RNBQR1K1 w kq", "Rxe5+ Be7 a4 b4 d4 O-O Bg5", "d4 d6 dxe5 dxe5 Bxf7+ Ke7 Qf3 Kxf7 Qxa8", 17, 150,
+			finding.MissesMove, finding.Pin,
+		},
+		"a trade into a lost pawn ending": {
+			"8/8/r4k1p/PR4p1/2P5/3K4/6PP/8 b", "Rc6 Rb6 Re6 Rxe6+ Kxe6 a6 Kf7 a7 h5", "Ke7 Rd5 Rf6 Kd4 Ra6 Kc3 Ra8", -988, -397,
+			finding.LostPawnEnding, finding.Trade,
+		},
+	} {
+		p, _ := chess.ParseFEN(c.fen, chess.Standard)
+		got := Fault(&p, chess.NoMove, lineOf(t, p, c.played, c.playedScore), lineOf(t, p, c.best, c.bestScore), findsNothing)
+		if got.Kind != c.kind || !got.Names(c.motif) {
+			t.Errorf("%s: %+v", name, got.Finding)
+		}
+	}
+}

@@ -138,9 +138,11 @@ func (c *comparison) punishes() bool {
 
 // withThemes adds the motifs that come later in a finding's line. To one about a missed chance, it adds those that the move allows.
 func (c *comparison) withThemes(e Explanation) Explanation {
+	const longestMateWithThemes = 6
 	isMiss := e.Line[0] != c.played.Moves[0]
 	switch {
-	case isMiss && (e.Kind == finding.Combination || e.Kind == finding.ForcedMate || e.Kind == finding.FreePiece):
+	case e.MateIn > longestMateWithThemes:
+	case isMiss && (e.Kind == finding.Combination || e.Kind == finding.ForcedMate || e.Kind == finding.FreePiece || e.Kind == finding.WinsMaterial):
 		e.Later = themes([]*variation{c.bestLine.forcingPart()}, e.Motifs)
 	case !isMiss && e.Kind != finding.Zugzwang && e.Kind != finding.Stalemate && (c.punishes() || e.Kind == finding.Combination):
 		e.Later = themes(c.readings(c.refutation), e.Motifs)
@@ -181,7 +183,20 @@ func (c *comparison) allowedAttack() Explanation {
 		e.Complete = true
 		return e
 	}
-	return c.attackIn(c.refutation, c.otherwise).withFrame(finding.Allows, c.move())
+	if v := c.refutation; v.takesAPiece() && !isRecapture(v.moves[0], v.moves[1]) && !c.hangsAnyway() {
+		if e := v.leftAttacked(); e.found() {
+			return e
+		}
+		return c.allowedReply(true)
+	}
+	e := c.attackIn(c.refutation, c.otherwise).withFrame(finding.Allows, c.move())
+	if e.Kind == finding.KingAttack {
+		// The checks are only the result of a weakened king.
+		if weakened := c.weakKing(); weakened.found() {
+			return weakened
+		}
+	}
+	return e
 }
 
 // attack looks first at the line in which more of the fall lies.
@@ -200,6 +215,9 @@ func (c *comparison) missedAttack() Explanation {
 	if c.fall() < decisiveFall {
 		return Explanation{}
 	}
+	if c.bestLine.takesAPiece() {
+		return c.missedMove(true, false)
+	}
 	return c.attackIn(c.bestLine, c.playedLine).withFrame(finding.Misses, c.move())
 }
 
@@ -208,7 +226,7 @@ func (c *comparison) attackIn(v, rival *variation) Explanation {
 	for _, part := range c.readings(v) {
 		// In an ending a king attacks two pawns all the time.
 		found := slices.DeleteFunc(part.allTactics(), func(t tactic) bool { return t.Motif == finding.Intermezzo || t.Motif == finding.Clearance })
-		if len(found) > 0 && (part.isForcedUpTo(found[0].ply) || part.won(part.end)-part.won(part.first) >= 3) {
+		if len(found) > 0 && (part.isForcedUpTo(found[0].ply) || found[0].isDoubleAttack() && part.won(part.end)-part.won(part.first) >= 3) {
 			return part.combination(found)
 		}
 	}

@@ -2,6 +2,7 @@ package tactics
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/plywood-games/plywood/internal/chess"
 	"github.com/plywood-games/plywood/internal/finding"
@@ -30,6 +31,18 @@ func (c *comparison) badTrade() Explanation {
 		return c.drawback(finding.GivesBishopPair, finding.BishopPair, plies)
 	}
 	return Explanation{}
+}
+
+// lostPawnEnding finds a trade of the last pieces that the best move avoids, and that loses.
+func (c *comparison) lostPawnEnding() Explanation {
+	const lost, within = -250, 5
+	isPawnEnding := func(p *chess.Position) bool { return pieces(p, chess.White)|pieces(p, chess.Black) == 0 }
+	played, best := c.playedLine.positions, c.bestLine.positions
+	plies := slices.IndexFunc(played[:min(len(played), within+1)], isPawnEnding)
+	if plies <= 0 || slices.ContainsFunc(best, isPawnEnding) || c.played.score() > lost || c.fall() < decisiveFall {
+		return Explanation{}
+	}
+	return c.drawback(finding.LostPawnEnding, finding.Trade, plies)
 }
 
 // helpfulTrade finds an even trade whose recapture does something for the other side.

@@ -46,7 +46,10 @@ func newVariation(start *chess.Position, moves []chess.Move, first int) *variati
 	for ply := first + 1; ply <= min(len(v.moves), first+horizon); ply++ {
 		// A longer line must gain clearly more than a shorter one. A quarter of the gain may be lost again, since an engine that is far ahead gives pawns away.
 		more := min(v.gain+1, 2)
-		if v.gain >= 3 && ply > v.end+2 {
+		if v.gain >= 2 && ply > v.end+2 {
+			if !v.isForcedBetween(v.end, ply) {
+				break
+			}
 			more = v.gain + 1
 		}
 		if kept := v.keptFrom(ply); v.isQuiet(ply) && 4*kept >= 3*v.won(ply) && kept >= v.gain+more {
@@ -80,6 +83,38 @@ func (v *variation) isQuiet(plies int) bool {
 	}
 	last, next := v.moves[plies-1], v.moves[plies]
 	return !next.IsCapture() || !last.IsNoisy() || next.To() != last.To()
+}
+
+// isForcedBetween reports whether each of the winner's moves in some plies checks, captures or promotes, or gets out of check.
+func (v *variation) isForcedBetween(from, to int) bool {
+	for ply := from + (from+v.first)%2; ply < to; ply += 2 {
+		if !v.moves[ply].IsNoisy() && !v.positions[ply].InCheck() && !v.positions[ply+1].InCheck() {
+			return false
+		}
+	}
+	return true
+}
+
+// takesAPiece reports whether the winner starts by taking a piece, and comes out of that exchange well ahead.
+func (v *variation) takesAPiece() bool {
+	return v.first < len(v.moves) && v.moves[v.first].IsCapture() && v.firstVictimWorth() >= 3 && see(v.positions[v.first], v.moves[v.first]) >= 2
+}
+
+// firstExchange returns the variation up to the end of an exchange that wins a piece at once, or nil if there is none or the gain does not last.
+// It adds the recaptures that the engine puts off.
+func (v *variation) firstExchange() *variation {
+	if !v.takesAPiece() {
+		return nil
+	}
+	plies := v.first + 1
+	for !v.isQuiet(plies) {
+		plies++
+	}
+	part := newVariation(v.positions[0], v.moves[:plies], v.first)
+	if part.gain < 2 || max(v.won(part.end+2), v.won(part.end+3))+1 < part.gain {
+		return nil
+	}
+	return part
 }
 
 // keptFrom is the least that the winner stays ahead by, apart from the moments before it takes back.
