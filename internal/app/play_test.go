@@ -257,6 +257,7 @@ func TestUndoAfterResigningTakesBackNoMove(t *testing.T) {
 	})
 }
 
+// This runs in real time, since a hint's search would never see a fake clock run out.
 func TestADrawOfferIsAnsweredWhateverHappensMeanwhile(t *testing.T) {
 	for name, act := range map[string]func(s *app.Play) error{
 		"after a move":  func(s *app.Play) error { return errors.Join(s.Move(s.State().Revision, "a3"), s.OfferDraw()) },
@@ -264,7 +265,8 @@ func TestADrawOfferIsAnsweredWhateverHappensMeanwhile(t *testing.T) {
 		"during a hint": func(s *app.Play) error { return errors.Join(s.AskHint(), s.OfferDraw()) },
 	} {
 		for setup, accepted := range map[string]bool{"3kq3/8/8/8/8/8/P7/K7 w": false, "3k4/3p4/8/8/8/8/P7/QK6 w": true} {
-			synctest.Test(t, func(t *testing.T) {
+			t.Run(name, func(t *testing.T) {
+				t.Parallel()
 				s := begin(t, openApp(t, t.TempDir()), "chess", app.Options{Side: "first", Setup: setup, PlayConfig: app.PlayConfig{Paced: true}})
 				check(t, act(s))
 				if state := settled(s); (state.OffBoard.Ending == game.Agreement) != accepted || (state.Declined == "") != accepted {
