@@ -37,7 +37,7 @@ func TestQuietFaultsAndDrawsAreNamed(t *testing.T) {
 	}{
 		{finding.KingSafety, "", "e4 e5 Ke2"},
 		{finding.PawnWeakness, "rn1qk2r/pp1b1ppp/2pbpn2/3p4/3P4/2N1PN2/PPP1BPPP/R1BQR1K1 b kq - 7 7", "Na6"},
-		{finding.Tempo, "r1bqkbnr/pppp2pp/2n5/4pP2/8/1P3N2/P1PP1PPP/RNBQKB1R b KQkq - 0 4", "Nf6"},
+		{finding.Centre, "r1bqkbnr/pppp2pp/2n5/4pP2/8/1P3N2/P1PP1PPP/RNBQKB1R b KQkq - 0 4", "Nf6"},
 		{finding.Material, "", "e4 e5 Nf3 Nc6 Bb5 a6 Bxc6 h6"},
 		{finding.Motif(game.Repetition), "6k1/8/8/8/8/8/R7/6K1 b", "Kh8 Ra1 Kg8 Ra2 Kh8 Ra1 Kg8 Ra2"},
 	} {

@@ -97,13 +97,20 @@ func (r *reviewer) played(ply int) game.Line {
 }
 
 // lines returns a move's line and the best one. They are the same where there is nothing to compare:
-// the move is the engine's own, or a null move, or the rules had already ended the game.
+// the move is the engine's own, or a null move, or the rules had already ended the game, or no defence is left.
 func (r *reviewer) lines(ply int) (played, best game.Line) {
 	played, best = r.played(ply), r.best[ply]
-	if m := played.Moves[0]; len(best.Moves) == 0 || best.Moves[0] == m || m == game.NullMove {
+	if m := played.Moves[0]; len(best.Moves) == 0 || best.Moves[0] == m || m == game.NullMove || isPastHope(best.Score, played.Score) {
 		return played, played
 	}
 	return played, best
+}
+
+// isPastHope reports whether a distant mate follows a move in a position that is as good as mated. The search has then
+// only seen one mate sooner than the others.
+func isPastHope(best, played game.Score) bool {
+	const hopeless, nearMate = -2000, -3
+	return best.Forced() == 0 && best.Centipawns <= hopeless && played.MateIn < nearMate
 }
 
 func (r *reviewer) doubtful() (plies []int) {

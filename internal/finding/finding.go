@@ -16,7 +16,7 @@ type Finding struct {
 	Color  string   // the side that gains or loses, or is stalemated: "white" or "black"
 
 	Piece      Piece // the one that is won, lost or undefended
-	Captured   Piece // by the move, in a Poisoned frame
+	Captured   Piece // by the move, where that is the bait
 	Undefended bool
 	WasLost    bool    // even with the best move
 	Threatened bool    // the reply was a threat before the move
@@ -73,12 +73,14 @@ const (
 	WinsMaterial Kind = "wins_material"
 	KingAttack   Kind = "king_attack"
 	Zugzwang     Kind = "zugzwang"
+	Raid       Kind = "raid"
 	Perpetual    Kind = "perpetual"
 )
 
 // The positional findings of chess.
 const (
 	AllowsReply      Kind = "allows_reply"
+	Abandons         Kind = "abandons"
 	MissesMove       Kind = "misses_move"
 	WeakensKing      Kind = "weakens_king"
 	LosesCastling    Kind = "loses_castling"
@@ -96,6 +98,7 @@ const (
 	LosesTime        Kind = "loses_time"
 
 	Delays             Kind = "delays"
+	WorseSquare        Kind = "worse_square"
 	Retreats           Kind = "retreats"
 	IdleCheck          Kind = "idle_check"
 	AllowsWithCheck    Kind = "allows_with_check"

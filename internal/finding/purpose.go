@@ -4,9 +4,11 @@ package finding
 type Purpose struct {
 	Aim    Aim
 	Move   string
-	Mover  Piece   // on its new square
-	Pieces []Piece // that it takes, attacks or defends
-	Threat string  // the mate that it threatens
+	Mover  Piece    // on its new square
+	Pieces []Piece  // that it takes, attacks or defends
+	Threat string   // the move that it threatens
+	Gain   Gain     // of that threat
+	Also   *Purpose // a second thing that it does
 }
 
 // Aim is a kind of purpose.
@@ -22,6 +24,11 @@ const (
 	DrivesAway         Aim = "drives_away"
 	Attacks            Aim = "attacks"
 	AttacksPinnedPiece Aim = "attacks_pinned"
+	AttacksTwo         Aim = "attacks_two"
+	ChecksAndAttacks   Aim = "checks_and_attacks"
+	GoesAfter          Aim = "goes_after"
+	PreparesMate       Aim = "prepares_mate"
+	PreparesGain       Aim = "prepares_gain"
 	Uncovers           Aim = "uncovers"
 	Escapes            Aim = "escapes"
 	Defends            Aim = "defends"
@@ -30,33 +37,36 @@ const (
 
 // The quiet aims.
 const (
-	Castles          Aim = "castles"
-	StopsCastling    Aim = "stops_castling"
-	Checks           Aim = "checks"
-	JoinsAttack      Aim = "joins_attack"
-	Trades           Aim = "trades"
-	Simplifies       Aim = "simplifies"
-	TradesQueens     Aim = "trades_queens"
-	DoublesPawns     Aim = "doubles_pawns"
-	SplitsPawns      Aim = "splits_pawns"
-	PushesPassedPawn Aim = "pushes_passed_pawn"
-	MakesPassedPawn  Aim = "makes_passed_pawn"
-	MeetsPassedPawn  Aim = "meets_passed_pawn"
-	TakesCentre      Aim = "takes_centre"
-	ChallengesCentre Aim = "challenges_centre"
-	PinsPiece        Aim = "pins"
-	StormsKing       Aim = "storms_king"
-	OpensFile        Aim = "opens_file"
-	OpensCentre      Aim = "opens_centre"
-	Challenges       Aim = "challenges"
-	TakesOpposition  Aim = "takes_opposition"
-	ActivatesKing    Aim = "activates_king"
-	TakesOutpost     Aim = "takes_outpost"
-	TakesSeventh     Aim = "takes_seventh"
-	TakesOpenFile    Aim = "takes_open_file"
-	Develops         Aim = "develops"
-	FreesBishop      Aim = "frees_bishop"
-	Activates        Aim = "activates"
+	Castles           Aim = "castles"
+	StopsCastling     Aim = "stops_castling"
+	GambitsPawn       Aim = "gambits_pawn"
+	PriesFileOpen     Aim = "pries_file_open"
+	TradesQueensAhead Aim = "trades_queens_ahead"
+	DoesItFirst       Aim = "does_it_first"
+	JoinsAttack       Aim = "joins_attack"
+	Trades            Aim = "trades"
+	Simplifies        Aim = "simplifies"
+	TradesQueens      Aim = "trades_queens"
+	DoublesPawns      Aim = "doubles_pawns"
+	SplitsPawns       Aim = "splits_pawns"
+	PushesPassedPawn  Aim = "pushes_passed_pawn"
+	MakesPassedPawn   Aim = "makes_passed_pawn"
+	MeetsPassedPawn   Aim = "meets_passed_pawn"
+	TakesCentre       Aim = "takes_centre"
+	ChallengesCentre  Aim = "challenges_centre"
+	PinsPiece         Aim = "pins"
+	StormsKing        Aim = "storms_king"
+	OpensFile         Aim = "opens_file"
+	OpensCentre       Aim = "opens_centre"
+	Challenges        Aim = "challenges"
+	TakesOpposition   Aim = "takes_opposition"
+	ActivatesKing     Aim = "activates_king"
+	TakesOutpost      Aim = "takes_outpost"
+	TakesSeventh      Aim = "takes_seventh"
+	TakesOpenFile     Aim = "takes_open_file"
+	Develops          Aim = "develops"
+	FreesBishop       Aim = "frees_bishop"
+	Activates         Aim = "activates"
 )
 
 // The motifs of positional play.
@@ -95,38 +105,46 @@ var aims = map[Aim]aimFacts{
 	DrivesAway:         {motif: Tempo, forcing: true},
 	Attacks:            {motif: Threat, forcing: true},
 	AttacksPinnedPiece: {motif: Pin, forcing: true, canDecide: true},
+	AttacksTwo:         {motif: Threat, forcing: true, canDecide: true},
+	ChecksAndAttacks:   {motif: Threat, forcing: true, canDecide: true},
+	GoesAfter:          {motif: Threat, forcing: true},
+	PreparesMate:       {motif: KingSafety, forcing: true, canDecide: true},
+	PreparesGain:       {motif: Threat, forcing: true, canDecide: true},
 	Uncovers:           {motif: Threat, forcing: true},
 	Escapes:            {motif: Threat, forcing: true, defensive: true, canDecide: true},
 	Defends:            {motif: Threat, forcing: true, defensive: true, canDecide: true},
 	Queens:             {motif: Promotion, forcing: true, canDecide: true},
 
-	Castles:          {motif: KingSafety},
-	StopsCastling:    {motif: KingSafety, canDecide: true},
-	Checks:           {motif: KingSafety},
-	JoinsAttack:      {motif: KingSafety, canDecide: true},
-	Trades:           {motif: Trade},
-	Simplifies:       {motif: Trade},
-	TradesQueens:     {motif: Trade, canDecide: true},
-	DoublesPawns:     {motif: PawnWeakness},
-	SplitsPawns:      {motif: PawnWeakness},
-	PushesPassedPawn: {motif: PassedPawn, canDecide: true},
-	MakesPassedPawn:  {motif: PassedPawn, canDecide: true},
-	MeetsPassedPawn:  {motif: PassedPawn, defensive: true, canDecide: true},
-	TakesCentre:      {motif: Centre},
-	ChallengesCentre: {motif: Centre},
-	PinsPiece:        {motif: Pin, canDecide: true},
-	StormsKing:       {motif: KingSafety, canDecide: true},
-	OpensFile:        {motif: OpenFile},
-	OpensCentre:      {motif: Centre},
-	Challenges:       {motif: PawnBreak},
-	TakesOpposition:  {motif: Opposition, canDecide: true},
-	ActivatesKing:    {motif: ActiveKing, canDecide: true},
-	TakesOutpost:     {motif: Outpost},
-	TakesSeventh:     {motif: SeventhRank},
-	TakesOpenFile:    {motif: OpenFile},
-	Develops:         {motif: Development},
-	FreesBishop:      {motif: Development},
-	Activates:        {motif: PieceActivity},
+	Castles:           {motif: KingSafety},
+	StopsCastling:     {motif: KingSafety, canDecide: true},
+	GambitsPawn:       {motif: SacrificeMotif},
+	PriesFileOpen:     {motif: OpenFile},
+	TradesQueensAhead: {motif: Trade, canDecide: true},
+	DoesItFirst:       {motif: Tempo},
+	JoinsAttack:       {motif: KingSafety, canDecide: true},
+	Trades:            {motif: Trade},
+	Simplifies:        {motif: Trade},
+	TradesQueens:      {motif: Trade, canDecide: true},
+	DoublesPawns:      {motif: PawnWeakness},
+	SplitsPawns:       {motif: PawnWeakness},
+	PushesPassedPawn:  {motif: PassedPawn, canDecide: true},
+	MakesPassedPawn:   {motif: PassedPawn, canDecide: true},
+	MeetsPassedPawn:   {motif: PassedPawn, defensive: true, canDecide: true},
+	TakesCentre:       {motif: Centre},
+	ChallengesCentre:  {motif: Centre},
+	PinsPiece:         {motif: Pin, canDecide: true},
+	StormsKing:        {motif: KingSafety, canDecide: true},
+	OpensFile:         {motif: OpenFile},
+	OpensCentre:       {motif: Centre},
+	Challenges:        {motif: PawnBreak},
+	TakesOpposition:   {motif: Opposition, canDecide: true},
+	ActivatesKing:     {motif: ActiveKing, canDecide: true},
+	TakesOutpost:      {motif: Outpost},
+	TakesSeventh:      {motif: SeventhRank},
+	TakesOpenFile:     {motif: OpenFile},
+	Develops:          {motif: Development},
+	FreesBishop:       {motif: Development},
+	Activates:         {motif: PieceActivity},
 }
 
 // Motif returns the name under which a fault with this aim behind it is counted.
@@ -140,3 +158,6 @@ func (a Aim) IsDefensive() bool { return aims[a].defensive }
 
 // CanDecide reports whether the aim can make the difference between winning and losing.
 func (a Aim) CanDecide() bool { return aims[a].canDecide }
+
+// IsDecisive reports whether the aim is forcing, and more than an attack that can be met.
+func (a Aim) IsDecisive() bool { return a.IsForcing() && a.CanDecide() }

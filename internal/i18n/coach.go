@@ -74,14 +74,14 @@ func (p Printer) Judged(r *app.Review, index int) string {
 }
 
 // namesBetter holds the findings about the played line whose sentence has the better move in it.
-var namesBetter = []finding.Kind{finding.FailsToPrevent, finding.EndsInDraw, finding.IgnoresOpenTwo}
+var namesBetter = []finding.Kind{finding.FailsToPrevent, finding.WorseSquare, finding.EndsInDraw, finding.IgnoresOpenTwo}
 
 // Comment says what a review makes of one of its moves.
 func (p Printer) Comment(r *app.Review, index int) string {
 	switch m := r.Moves[index]; {
 	case m.Judgement != coach.OK:
 		better := m.Best.Label
-		if m.Fault.Line[0] == m.Best.Move || m.Fault.Purpose != nil || slices.Contains(namesBetter, m.Fault.Kind) {
+		if m.Fault.Line[0] == m.Best.Move || m.Fault.Purpose != nil || m.Fault.WasLost || slices.Contains(namesBetter, m.Fault.Kind) {
 			better = "" // the finding names it
 		}
 		return p.Text("review.fault", args{"Judgement": m.Judgement, "Why": p.Finding(m.Fault.Finding), "Better": better})

@@ -15,10 +15,30 @@ func (c *comparison) unprevented() Explanation {
 	if reply.move.IsCapture() || reply.before.InCheck() || p.InCheck() || see(reply.before, reply.move) < 0 || c.feltFall() > largestQuietFall || c.best.Moves[0].IsCapture() || reply.kind() == chess.King {
 		return Explanation{}
 	}
-	if slices.Contains(p.LegalMoves(), reply.move) && see(p, reply.move) >= 0 || !c.matters(2, reply.move.To(), reply.move.From()) {
+	if reply.move.To().Relative(reply.side()).Rank() < 3 || slices.Contains(p.LegalMoves(), reply.move) && see(p, reply.move) >= 0 || !c.matters(2, reply.move.To(), reply.move.From()) {
 		return Explanation{}
 	}
 	return c.drawback(finding.FailsToPrevent, finding.Prophylaxis, 2, reply.move.To())
+}
+
+// abandonedSquare finds a piece that comes in on a square which the move has stopped guarding, and the best move keeps guarded.
+func (c *comparison) abandonedSquare() Explanation {
+	played, reply, kept := c.playedLine.step(0), c.playedLine.step(1), c.bestLine.positions[1]
+	square := reply.move.To()
+	if !guards(c.start, played.move.From(), square) || square == played.move.To() || reply.kind() == chess.King || reply.before.InCheck() || see(reply.before, reply.move) < 0 {
+		return Explanation{}
+	}
+	if !slices.Contains(kept.LegalMoves(), reply.move) || see(kept, reply.move) >= 0 || square.Relative(reply.side()).Rank() < 3 {
+		return Explanation{}
+	}
+	if !reply.move.IsCapture() && !reply.after.InCheck() && c.feltFall() > largestQuietFall {
+		return Explanation{}
+	}
+	e := c.drawback(finding.Abandons, finding.Prophylaxis, 2, square)
+	if purpose := c.purposeOfReply(); purpose != nil && !purpose.Aim.IsDefensive() {
+		e.Reply = purpose
+	}
+	return e
 }
 
 // shutIn finds a move that leaves one of the mover's own pieces with hardly a square, where standing still would have been better.
@@ -72,6 +92,19 @@ func (c *comparison) retreat() Explanation {
 		return Explanation{}
 	}
 	return c.drawback(finding.Retreats, finding.PieceActivity, 1, to)
+}
+
+// worseSquare finds the right piece on the wrong square: it has far fewer moves there than where the best move puts it.
+func (c *comparison) worseSquare() Explanation {
+	const moreSquares = 3
+	s, best := c.playedLine.step(0), c.bestLine.step(0)
+	if s.move.From() != best.move.From() || !pieces(c.start, s.side()).Has(s.move.From()) || s.move.IsCapture() || best.isTaken() || c.feltFall() > largestQuietFall {
+		return Explanation{}
+	}
+	if mobility(best.after, best.move.To()) < mobility(s.after, s.move.To())+moreSquares || !c.matters(1, s.move.To(), best.move.To()) {
+		return Explanation{}
+	}
+	return c.drawback(finding.WorseSquare, finding.PieceActivity, 1, s.move.To())
 }
 
 // idleCheck finds a check that is simply answered, with no check or capture to follow.

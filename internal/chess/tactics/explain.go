@@ -157,8 +157,11 @@ func (v *variation) withFirstThreat(e Explanation) Explanation {
 	if s := v.step(v.first); !s.move.IsCapture() {
 		e.Reply = cmp.Or(s.threatOfMate(), s.attackOnPinned(), s.attack())
 	}
-	if e.Reply != nil && e.Reply.Aim == finding.DrivesAway {
-		e.Reply.Aim = finding.Attacks // it gains more than time
+	if e.Reply != nil && v.gain > 1 && isAboutPawns(e.Reply) {
+		e.Reply = nil // more than that is at stake
+	}
+	if e.Reply != nil && (e.Reply.Aim == finding.DrivesAway || e.Reply.Aim == finding.GoesAfter) {
+		e.Reply.Aim = finding.Attacks // the sentence has said what comes of it
 	}
 	return e
 }
@@ -214,5 +217,6 @@ func (v *variation) combination(found []tactic) Explanation {
 		t.After = v.sans(from, t.ply)
 		e, from = e.with(t), t.ply+1
 	}
+	e.Reply = v.step(v.first).threatOfMate()
 	return e
 }

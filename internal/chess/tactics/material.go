@@ -35,6 +35,10 @@ func (c *comparison) material() Explanation {
 			return e
 		}
 	}
+	// Nor does it measure what a combination achieves.
+	if chosen.Kind == finding.Combination && c.fall() > 200*chosen.Gain.Pawns+250 && chosen.Gain.Pawns <= 2 {
+		chosen.Gain = finding.Gain{}
+	}
 	return chosen.Explanation
 }
 
@@ -44,21 +48,29 @@ func (c *comparison) explains(v *variation, pawns int) bool {
 	switch needed := min(pawns, enoughForAny); {
 	case pawns <= 0 || c.fall() < weakAgreement*needed || pawns == 1 && c.feltFall() > largestFallForAPawn && !v.isEnding() && !v.hasTactic():
 		return false
-	case pawns > 1 && c.fall() >= strongAgreement*needed, v.hasTactic() && c.fall() >= decisiveFall:
+	case pawns > 1 && c.fall() >= strongAgreement*needed, v.gain > 1 && v.hasTactic() && c.fall() >= decisiveFall:
 		return true
 	default:
 		return v.gainHolds()
 	}
 }
 
-// hangsAnyway reports whether the reply takes something that the best move leaves to be taken too, without a bigger threat of its own.
+// hangsAnyway reports whether the reply takes something that it could take as well after the best move.
 func (c *comparison) hangsAnyway() bool {
+	const tolerance = 60
 	reply, p := c.refutation.moves[1], c.bestLine.positions[1]
 	if !reply.IsCapture() || reply.To() == c.played.Moves[0].To() || reply.To() == c.best.Moves[0].To() || p.At(reply.To()) == chess.NoPiece {
 		return false
 	}
-	_, gain := bestCapture(p, reply.To())
-	return gain > 0 && gain >= see(c.refutation.positions[1], reply) && (p.At(reply.To()).Kind() == chess.Pawn || c.otherwise.moves[min(1, len(c.otherwise.moves)-1)] == reply)
+	capture, gain := bestCapture(p, reply.To())
+	switch {
+	case gain <= 0 || gain < see(c.refutation.positions[1], reply):
+		return false
+	case len(c.otherwise.moves) > 1 && c.otherwise.moves[1].To() == reply.To():
+		return true
+	default: // The best move may have a bigger threat of its own.
+		return p.At(reply.To()).Kind() == chess.Pawn && c.probe(after(p, capture), probeNodes).score() < c.best.score()+tolerance
+	}
 }
 
 func (c *comparison) loss() claim {
@@ -66,14 +78,17 @@ func (c *comparison) loss() claim {
 	if v.gain == 0 {
 		return claim{}
 	}
-	lost := v.gain - c.otherwise.gain
+	lost := v.gain - c.otherwise.lasting()
 	if v.startsWithTactic() && !c.otherwise.startsWithTactic() {
 		lost = max(lost, 1)
 	}
-	if !c.explains(v, lost) || v.end <= 3 && c.hangsAnyway() {
+	if !c.explains(v, lost) {
 		return claim{}
 	}
 	e := v.loss()
+	if (len(e.Line) <= 3 || e.Kind == finding.LeavesUndefended) && c.hangsAnyway() {
+		return claim{}
+	}
 	if e.Kind == finding.LeavesUndefended && v.gain < v.firstVictimWorth()-1 && v.end > 3 {
 		return claim{} // the count at the end would hide that a piece is simply taken
 	}
@@ -106,8 +121,9 @@ func (c *comparison) poisoned() claim {
 
 func (c *comparison) miss() claim {
 	v, played, best := c.bestLine, c.played.Moves[0], c.best.Moves[0]
-	missed := v.gain - c.playedLine.gain
-	if played.IsCapture() && played.To() == best.To() && v.end <= 2 || !c.explains(v, missed) {
+	missed := v.gain - c.playedLine.lasting()
+	takesTheSame := played.IsCapture() && v.capturedAt(played.VictimSquare(), 0) >= 0 && (v.end <= 2 || 2*missed < v.gain)
+	if takesTheSame || !c.explains(v, missed) {
 		return claim{} // it takes the same piece, or the gain is not the reason
 	}
 	if isRecapture(c.last, best) && v.end <= 2 {
@@ -115,4 +131,29 @@ func (c *comparison) miss() claim {
 		return claim{Explanation{found, v.moves[:1]}, missed, v.end}
 	}
 	return claim{v.win().withFrame(finding.Misses, c.move()), missed, v.end}
+}
+
+// looseMan finds a man that falls in one line and not in the other, where that cannot be proven against every defence. It claims no gain.
+func (c *comparison) looseMan() Explanation {
+	const longest = 5
+	for _, lines := range [][2]*variation{{c.refutation, c.otherwise}, {c.bestLine, c.playedLine}} {
+		v, rival := *lines[0], lines[1]
+		pawns := v.gain - rival.lasting()
+		if pawns <= 0 || v.end-v.first > longest || v.end-v.first < 3 || c.fall() < strongAgreement*pawns || c.feltFall() > 150*pawns+100 || (v.end-v.first)%2 == 0 {
+			continue
+		}
+		last := v.moves[v.end-1]
+		if !last.IsCapture() || last.IsEnPassant() || isRecapture(v.moves[v.end-2], last) || v.positions[0].At(last.To()) != v.positions[v.end-1].At(last.To()) || rival.takesSoon(last.To()) {
+			continue
+		}
+		v.gain = 0
+		e := v.explanation(finding.Raid, finding.Threat)
+		e.Piece = v.positions[0].Placed(last.VictimSquare())
+		e.Marks = circles(v.first+1, []finding.Piece{e.Piece})
+		if v.first == 0 {
+			return e.withFrame(finding.Misses, c.move())
+		}
+		return e.withFrame(finding.Allows, c.move())
+	}
+	return Explanation{}
 }

@@ -126,7 +126,7 @@ func (v *variation) fork(ply int) (finding.Pattern, []chess.Square) {
 	if ply+2 < v.end && v.moves[ply+1].To() == forker && v.moves[ply+2].To() == forker && valueAt(p, v.moves[ply+1].From()) > valueAt(p, forker) {
 		paid = true
 	}
-	if !prongs.MoreThanOne() || !paid {
+	if !prongs.MoreThanOne() || !paid || v.gain == 0 && prongs&^p.OfKind(chess.Pawn) == 0 {
 		return "", nil
 	}
 	return finding.Forks, byValue(p, prongs)

@@ -19,10 +19,11 @@ func (c *comparison) positional() Explanation {
 		func() Explanation { return c.allowedReply(true) },
 		c.weakKing, c.lostCastling, c.passedPawn, c.weakPawns, c.badTrade,
 		func() Explanation { return c.missedMove(true, false) },
+		c.looseMan, c.abandonedSquare,
 		func() Explanation { return c.allowedReply(false) },
-		c.helpfulTrade, c.shutIn, c.lostTime,
+		c.helpfulTrade, c.shutIn, c.lostTime, c.retreat, c.withCheck,
 		func() Explanation { return c.missedMove(false, false) },
-		c.unprevented, c.retreat, c.poorTrade, c.idleCheck, c.withCheck, c.delay,
+		c.worseSquare, c.unprevented, c.poorTrade, c.idleCheck, c.delay,
 	} {
 		if e := find(); e.found() {
 			return e
@@ -31,33 +32,45 @@ func (c *comparison) positional() Explanation {
 	return Explanation{}
 }
 
-// purposeOfBest says what the best move does that the played one does not.
-func (c *comparison) purposeOfBest() *finding.Purpose {
+// findPurposeOfBest says what the best move does that the played one does not.
+func (c *comparison) findPurposeOfBest() *finding.Purpose {
 	best, played := c.bestLine.step(0), c.playedLine.step(0)
-	for _, purpose := range best.purposes() {
-		if played.achieves(best, purpose) || purpose.Aim == finding.Sacrifices && c.best.score() < 0 {
-			continue
-		}
-		if purpose.Aim == finding.Takes && isRecapture(c.last, best.move) {
-			purpose.Aim = finding.TakesBack
-		}
-		return purpose
+	purpose := foremost(slices.DeleteFunc(c.purposes(best), func(purpose *finding.Purpose) bool {
+		// A pawn needs saving only if the other line loses it.
+		isIdle := purpose.Aim.IsForcing() && purpose.Aim.IsDefensive() && c.start.At(best.rescued()).Kind() == chess.Pawn && !c.refutation.takesSoon(best.rescued())
+		return isIdle || played.achieves(best, purpose) || purpose.Aim == finding.Sacrifices && c.best.score() < 0
+	}))
+	if purpose != nil && purpose.Aim == finding.Takes && isRecapture(c.last, best.move) {
+		purpose.Aim = finding.TakesBack
 	}
-	return nil
+	return purpose
+}
+
+// takesSoon reports whether the winner captures on a square within its first three moves.
+func (v *variation) takesSoon(square chess.Square) bool {
+	for ply := v.first; ply < min(len(v.moves), v.first+5); ply += 2 {
+		if v.moves[ply].IsCapture() && v.moves[ply].VictimSquare() == square {
+			return true
+		}
+	}
+	return false
 }
 
 // fits reports whether a purpose is of the kind that is wanted, and could account for the fall in the score.
-func (c *comparison) fits(purpose *finding.Purpose, forcing bool) bool {
-	return purpose != nil && purpose.Aim.IsForcing() == forcing && c.couldExplain(purpose)
+func (c *comparison) fits(purpose *finding.Purpose, decisive bool) bool {
+	return purpose != nil && purpose.Aim.IsDecisive() == decisive && c.couldExplain(purpose)
+}
+
+func isAboutPawns(purpose *finding.Purpose) bool {
+	return len(purpose.Pieces) > 0 && purpose.Pieces[0].Kind == chess.Pawn.String() || purpose.Aim == finding.Escapes && purpose.Mover.Kind == chess.Pawn.String()
 }
 
 func (c *comparison) couldExplain(purpose *finding.Purpose) bool {
 	forcing := purpose.Aim.IsForcing()
-	isAboutPawns := len(purpose.Pieces) > 0 && purpose.Pieces[0].Kind == chess.Pawn.String() || purpose.Aim == finding.Escapes && purpose.Mover.Kind == chess.Pawn.String()
 	switch {
-	case purpose.Aim.CanDecide() && (!forcing || !isAboutPawns || isEndgame(c.start)):
+	case purpose.Aim.CanDecide() && (!forcing || !isAboutPawns(purpose) || isEndgame(c.start)):
 		return true
-	case forcing && (!isAboutPawns || purpose.Aim.CanDecide()):
+	case forcing && (!isAboutPawns(purpose) || purpose.Aim.CanDecide()):
 		return c.feltFall() <= largestStructuralFall
 	default:
 		return c.feltFall() <= largestQuietFall
@@ -65,11 +78,11 @@ func (c *comparison) couldExplain(purpose *finding.Purpose) bool {
 }
 
 // allowedReply finds a reply that does something, and that the best move would have prevented or drawn the sting of.
-func (c *comparison) allowedReply(forcing bool) Explanation {
+func (c *comparison) allowedReply(decisive bool) Explanation {
 	const prevented = 50
 	reply := c.playedLine.step(1)
-	purpose := reply.purpose()
-	if !c.fits(purpose, forcing) || isRecapture(c.played.Moves[0], reply.move) || purpose.Aim.IsDefensive() || c.playedLine.positions[1].InCheck() {
+	purpose := c.purposeOfReply()
+	if !c.fits(purpose, decisive) && !(decisive && reply.takesFarPassedPawn()) || isRecapture(c.played.Moves[0], reply.move) || purpose.Aim.IsDefensive() || c.playedLine.positions[1].InCheck() {
 		return Explanation{}
 	}
 	// A routine move is nothing that the played one has allowed.
@@ -83,7 +96,7 @@ func (c *comparison) allowedReply(forcing bool) Explanation {
 		same := step{p, after(p, reply.move), reply.move, nil}
 		line := c.probe(same.after, probeNodes)
 		same.rest = line.Moves
-		there := same.purpose()
+		there := foremost(c.purposes(same))
 		if there != nil && there.Aim.Motif() == purpose.Aim.Motif() && slices.Equal(there.Pieces, purpose.Pieces) && line.score() < c.best.score()+prevented {
 			return Explanation{}
 		}
@@ -91,7 +104,16 @@ func (c *comparison) allowedReply(forcing bool) Explanation {
 	e := c.drawback(finding.AllowsReply, purpose.Aim.Motif(), 2)
 	e.Motifs = append(e.Motifs, freePiece(reply)...)
 	e.Reply, e.Marks = purpose, arrows(2, reply.move.To().String(), purpose.Pieces)
+	if played := c.playedLine.step(0); played.move.IsCapture() && !played.isTaken() && !isRecapture(c.last, played.move) {
+		e.Captured = c.start.Placed(played.move.VictimSquare())
+	}
 	return e
+}
+
+// takesFarPassedPawn reports whether a move wins a pawn that is worth more than its count.
+func (s step) takesFarPassedPawn() bool {
+	them, square := s.side().Other(), s.move.To()
+	return passedPawns(s.before, them).Has(square) && square.Relative(them).Rank() >= 5 && !s.isTaken()
 }
 
 // freePiece returns the motif of a move that takes an undefended piece, or none.
@@ -118,9 +140,9 @@ func (c *comparison) delay() Explanation {
 }
 
 // missedMove finds a best move that does something, and that the played line either never makes or puts off by a move.
-func (c *comparison) missedMove(forcing, putOff bool) Explanation {
+func (c *comparison) missedMove(decisive, putOff bool) Explanation {
 	purpose, later := c.purposeOfBest(), c.playedLine.moves
-	if !c.fits(purpose, forcing) || putOff != (len(later) > 2 && later[2] == c.best.Moves[0] && !purpose.Aim.IsDefensive()) {
+	if !c.fits(purpose, decisive) || putOff != (len(later) > 2 && later[2] == c.best.Moves[0] && !purpose.Aim.IsDefensive()) {
 		return Explanation{}
 	}
 	const shownPlies = 4

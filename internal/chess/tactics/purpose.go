@@ -27,9 +27,12 @@ func (s step) purposes() (all []*finding.Purpose) {
 	if s.move.IsCastle() {
 		return []*finding.Purpose{s.aim(finding.Castles)}
 	}
-	finders := []func() *finding.Purpose{s.threatOfMate, s.capture, s.attackOnPinned, s.attack, s.rescue, s.pin, s.stopOfCastling, s.pawnPlay, s.kingPlay, s.piecePlay}
+	finders := []func() *finding.Purpose{s.threatOfMate, s.capture, s.attackOnPinned, s.attack, s.rescue, s.pin, s.queenTrade, s.stopOfCastling, s.pawnPlay, s.kingPlay, s.piecePlay}
+	// What a man would do on its new square never happens if it is taken there.
 	if s.isTaken() && s.move.IsCapture() {
-		finders = []func() *finding.Purpose{s.threatOfMate, s.capture, s.rescue} // what the man would do on its new square never happens
+		finders = []func() *finding.Purpose{s.threatOfMate, s.capture, s.rescue}
+	} else if s.isTaken() {
+		finders = []func() *finding.Purpose{s.threatOfMate, s.attack, s.queenTrade, s.pawnBreak, s.offer}
 	}
 	for _, find := range finders {
 		if found := find(); found != nil {
@@ -39,15 +42,36 @@ func (s step) purposes() (all []*finding.Purpose) {
 	return all
 }
 
-// purpose is nil if the move does nothing that has a name.
-func (s step) purpose() *finding.Purpose {
-	if all := s.purposes(); len(all) > 0 {
-		return all[0]
+// foremost returns the first of a move's purposes, or nil. An attack that is easily met says little, so the next purpose comes with it.
+func foremost(all []*finding.Purpose) *finding.Purpose {
+	if len(all) == 0 {
+		return nil
 	}
-	return nil
+	if first := all[0]; first.Aim.IsForcing() && !first.Aim.IsDecisive() {
+		isAnother := func(p *finding.Purpose) bool {
+			return !p.Aim.IsForcing() && !slices.Contains(p.Pieces, first.Pieces[0])
+		}
+		if at := slices.IndexFunc(all, isAnother); at > 0 {
+			first.Also = all[at]
+		}
+	}
+	return all[0]
 }
 
-func (s step) isTaken() bool { return len(s.rest) > 0 && s.rest[0].To() == s.move.To() }
+// recapture returns the move that takes the man on its new square, at once or after one pair of moves in between, or NoMove.
+func (s step) recapture() chess.Move {
+	to := s.move.To()
+	switch {
+	case len(s.rest) > 0 && s.rest[0].IsCapture() && s.rest[0].VictimSquare() == to:
+		return s.rest[0]
+	case len(s.rest) > 2 && s.move.IsCapture() && s.rest[2].To() == to && s.rest[1].From() != to && slices.Contains(s.after.LegalMoves(), s.rest[2]):
+		return s.rest[2]
+	default:
+		return chess.NoMove
+	}
+}
+
+func (s step) isTaken() bool { return s.recapture() != chess.NoMove }
 
 // achieves reports whether the move does what another from the same position is meant for.
 func (s step) achieves(other step, purpose *finding.Purpose) bool {
@@ -80,19 +104,6 @@ func (s step) aim(aim finding.Aim, squares ...chess.Square) *finding.Purpose {
 	return found
 }
 
-func (s step) threatOfMate() *finding.Purpose {
-	if s.after.InCheck() || mateInOne(s.before) != chess.NoMove {
-		return nil
-	}
-	again := passed(s.after)
-	if m := mateInOne(again); m != chess.NoMove {
-		found := s.aim(finding.ThreatensMate)
-		found.Threat = again.SAN(m)
-		return found
-	}
-	return nil
-}
-
 func (s step) capture() *finding.Purpose {
 	if !s.move.IsCapture() {
 		return nil
@@ -101,7 +112,7 @@ func (s step) capture() *finding.Purpose {
 	if !s.isTaken() {
 		return s.aim(finding.Takes, victim)
 	}
-	retaken, recapture := after(s.after, s.rest[0]), s.rest[0]
+	retaken, recapture := after(s.after, s.recapture()), s.recapture()
 	switch byPawn := s.after.At(recapture.From()).Kind() == chess.Pawn; {
 	case byPawn && isShield(s.after, them, recapture.From()) || s.before.At(victim).Kind() == chess.Pawn && isShield(s.before, them, victim):
 		return s.aim(finding.OpensKing)
@@ -109,6 +120,8 @@ func (s step) capture() *finding.Purpose {
 		return s.aim(finding.Takes, victim)
 	case see(s.before, s.move) < 0:
 		return s.aim(finding.Sacrifices, victim)
+	case s.kind() == chess.Queen && materialBalance(s.before, s.side()) > 0:
+		return s.aim(finding.TradesQueensAhead)
 	case s.kind() == chess.Queen:
 		return s.aim(finding.TradesQueens)
 	case byPawn && doubledPawns(retaken, them).Count() > doubledPawns(s.before, them).Count():
@@ -124,42 +137,6 @@ func (s step) capture() *finding.Purpose {
 	default:
 		return nil
 	}
-}
-
-// attack finds a new threat to win something, which the line has to answer.
-func (s step) attack() *finding.Purpose {
-	if s.after.InCheck() || len(s.rest) == 0 || s.isTaken() {
-		return nil
-	}
-	var attacked chess.Bitboard
-	for b := s.after.Side(s.side().Other()) &^ s.after.OfKind(chess.King); b != 0; b = b.Rest() {
-		if s.after.AttackersOf(b.First(), s.after.Occupied())&s.after.Side(s.side())&^s.before.AttackersOf(b.First(), s.before.Occupied()) != 0 &&
-			loses(s.after, b.First()) > loses(s.before, b.First()) {
-			attacked |= b.First().Bit()
-		}
-	}
-	switch squares := byValue(s.after, attacked); {
-	case len(squares) > 0 && !guards(s.after, s.move.To(), squares[0]):
-		return s.aim(finding.Uncovers, squares[0])
-	case len(squares) == 1 && s.rest[0].From() == squares[0] && !s.rest[0].IsCapture() && s.after.At(squares[0]).Kind() != chess.Pawn:
-		return s.aim(finding.DrivesAway, squares...)
-	case len(squares) > 0:
-		return s.aim(finding.Attacks, squares[:min(len(squares), 2)]...)
-	default:
-		return nil
-	}
-}
-
-// attackOnPinned finds a cheaper man that attacks a piece which cannot step aside.
-func (s step) attackOnPinned() *finding.Purpose {
-	to := s.move.To()
-	for _, a := range xRays(s.after, s.side()) {
-		isPin := s.after.At(a.behind).Kind() != chess.Pawn && threatens(s.after, a.slider, a.behind)
-		if isPin && a.slider != to && !s.isTaken() && guards(s.after, to, a.front) && valueAt(s.after, to) < valueAt(s.after, a.front) && valueAt(s.after, a.front) <= valueAt(s.after, a.behind) {
-			return s.aim(finding.AttacksPinnedPiece, a.front, a.behind)
-		}
-	}
-	return nil
 }
 
 // rescued returns the square of the most valuable man that could be won before the move and cannot after it, or NoSquare.
@@ -238,11 +215,59 @@ func (s step) isStorm() bool {
 		king.File()/4 != own.File()/4 && s.after.Pieces(s.side(), chess.Queen) != 0
 }
 
+// levers returns the pawns that a pawn attacks from its new square.
+func (s step) levers() chess.Bitboard {
+	if s.kind() != chess.Pawn {
+		return 0
+	}
+	return targets(s.after, s.move.To()) & s.after.OfKind(chess.Pawn)
+}
+
+// pawnBreak finds a pawn that offers itself for another, and says what that opens.
+func (s step) pawnBreak() *finding.Purpose {
+	levers, file := s.levers(), fileOf(s.move.To())
+	rooks := file & s.after.Pieces(s.side(), chess.Rook)
+	switch {
+	case levers == 0:
+		return nil
+	case isShield(s.after, s.side().Other(), levers.First()) && s.after.Pieces(s.side(), chess.Queen) != 0:
+		return s.aim(finding.StormsKing)
+	case rooks != 0 && !(file & s.after.Pieces(s.side(), chess.Pawn)).MoreThanOne():
+		return s.aim(finding.PriesFileOpen, levers.First(), rooks.First())
+	case levers&centre != 0:
+		return s.aim(finding.ChallengesCentre, (levers & centre).First())
+	default:
+		return s.aim(finding.Challenges, levers.First())
+	}
+}
+
+// offer finds a pawn that is given up to set the pieces free, or a piece that offers a trade to the side that is behind.
+func (s step) offer() *finding.Purpose {
+	switch loss := see(s.before, s.move); {
+	case s.kind() == chess.Pawn && loss < 0 && !isEndgame(s.before):
+		return s.aim(finding.GambitsPawn)
+	case s.kind() != chess.Pawn && loss == 0 && materialBalance(s.before, s.side()) >= 2:
+		return s.aim(finding.Simplifies)
+	default:
+		return nil
+	}
+}
+
+// queenTrade finds a queen that steps up to the other one, where the side that is ahead wants them off.
+func (s step) queenTrade() *finding.Purpose {
+	if s.kind() != chess.Queen || !s.isTaken() || s.after.At(s.recapture().From()).Kind() != chess.Queen || see(s.before, s.move) != 0 {
+		return nil
+	}
+	if materialBalance(s.before, s.side()) > 0 {
+		return s.aim(finding.TradesQueensAhead)
+	}
+	return s.aim(finding.TradesQueens)
+}
+
 func (s step) pawnPlay() *finding.Purpose {
 	if s.kind() != chess.Pawn {
 		return nil
 	}
-	levers := targets(s.after, s.move.To()) & s.after.OfKind(chess.Pawn)
 	switch to := s.move.To(); {
 	case s.move.IsPromotion():
 		return s.aim(finding.Queens)
@@ -250,14 +275,14 @@ func (s step) pawnPlay() *finding.Purpose {
 		return s.aim(finding.PushesPassedPawn)
 	case passedPawns(s.after, s.side()).Has(to):
 		return s.aim(finding.MakesPassedPawn)
-	case levers&centre != 0:
-		return s.aim(finding.ChallengesCentre, (levers & centre).First())
+	case s.levers()&centre != 0:
+		return s.pawnBreak()
 	case centre.Has(to) && !isEndgame(s.before):
 		return s.aim(finding.TakesCentre)
 	case s.isStorm():
 		return s.aim(finding.StormsKing)
-	case levers != 0:
-		return s.aim(finding.Challenges, levers.First())
+	case s.levers() != 0:
+		return s.pawnBreak()
 	case s.freesABishop():
 		return s.aim(finding.FreesBishop)
 	default:
@@ -297,8 +322,6 @@ func (s step) piecePlay() *finding.Purpose {
 		return s.aim(finding.TakesOutpost)
 	case kind == chess.Rook && rankOf(side, 6).Has(to) && !rankOf(side, 6).Has(from):
 		return s.aim(finding.TakesSeventh)
-	case s.after.InCheck() && len(s.rest) > 1 && after(after(s.after, s.rest[0]), s.rest[1]).InCheck():
-		return s.aim(finding.Checks)
 	case undeveloped(s.before, side).Has(from):
 		return s.aim(finding.Develops)
 	case attackers.MoreThanOne() && attackers.Has(to) && !kingAttackers(s.before, side).Has(from) && s.after.Pieces(side, chess.Queen) != 0:
@@ -310,16 +333,4 @@ func (s step) piecePlay() *finding.Purpose {
 	default:
 		return nil
 	}
-}
-
-func mateInOne(p *chess.Position) chess.Move {
-	moves := p.LegalMoves()
-	at := slices.IndexFunc(moves, func(m chess.Move) bool {
-		next := after(p, m)
-		return next.InCheck() && next.CountMoves() == 0
-	})
-	if at < 0 {
-		return chess.NoMove
-	}
-	return moves[at]
 }

@@ -3,6 +3,8 @@
 package tactics
 
 import (
+	"sync"
+
 	"github.com/plywood-games/plywood/internal/chess"
 	"github.com/plywood-games/plywood/internal/finding"
 )
@@ -56,6 +58,9 @@ type comparison struct {
 	// Each line as the opponent profits by it, and as the mover does.
 	refutation, otherwise *variation
 	playedLine, bestLine  *variation
+
+	// These cost a search, so each is found once. Either may be nil.
+	purposeOfBest, purposeOfReply func() *finding.Purpose
 }
 
 // hopeless is a score, in centipawns, that no defence saves.
@@ -64,9 +69,12 @@ const hopeless = -900
 // Fault finds why the played line is worse than the best. The last move led to the position, and may be NoMove.
 func Fault(p *chess.Position, last chess.Move, played, best Line, probe Prober) Explanation {
 	c := &comparison{
-		p, last, played, best, probe,
-		newVariation(p, played.Moves, 1), newVariation(p, best.Moves, 1), newVariation(p, played.Moves, 0), newVariation(p, best.Moves, 0),
+		start: p, last: last, played: played, best: best, probe: probe,
+		refutation: newVariation(p, played.Moves, 1), otherwise: newVariation(p, best.Moves, 1),
+		playedLine: newVariation(p, played.Moves, 0), bestLine: newVariation(p, best.Moves, 0),
 	}
+	c.purposeOfBest = sync.OnceValue(c.findPurposeOfBest)
+	c.purposeOfReply = sync.OnceValue(func() *finding.Purpose { return foremost(c.purposes(c.playedLine.step(1))) })
 	for _, find := range []func() Explanation{c.mateOrStalemate, c.materialOrForced, c.lostPawnEnding, c.attack, c.positional} {
 		e := find()
 		if !e.found() {
@@ -77,8 +85,11 @@ func Fault(p *chess.Position, last chess.Move, played, best Line, probe Prober) 
 			e.Threatened = len(e.Line) > 1 && e.isTactical() && c.wasThreatened()
 			e.WasLost = e.Kind == finding.ForcedMate && !e.Complete && c.best.score() <= hopeless
 			// Against a tactic, the better move's merit is to avoid it, whatever small thing it also does.
-			if e.Purpose != nil && (e.Kind == finding.ForcedMate || e.Kind == finding.FailsToPrevent || e.Gain.Pawns > 1 && !e.Purpose.Aim.IsForcing() || !c.couldExplain(e.Purpose)) {
+			if e.Purpose != nil && (e.Kind == finding.ForcedMate || e.Kind == finding.FailsToPrevent || e.Kind == finding.WorseSquare || e.Gain.Pawns > 1 && !e.Purpose.Aim.IsForcing() || !c.couldExplain(e.Purpose)) {
 				e.Purpose = nil
+			}
+			if e.Kind == finding.AllowsReply && e.Purpose != nil && e.Purpose.Aim == e.Reply.Aim && len(e.Reply.Pieces) == 0 && !e.Reply.Aim.IsForcing() {
+				e.Purpose = &finding.Purpose{Aim: finding.DoesItFirst, Move: e.Better}
 			}
 		}
 		return c.withThemes(e)
@@ -87,7 +98,7 @@ func Fault(p *chess.Position, last chess.Move, played, best Line, probe Prober) 
 }
 
 func (e Explanation) isTactical() bool {
-	return e.Frame == finding.Allows && (e.Kind != finding.ForcedMate || e.Complete) || e.Kind == finding.LeavesUndefended
+	return e.Frame == finding.Allows && e.Kind != finding.Raid && (e.Kind != finding.ForcedMate || e.Complete) || e.Kind == finding.LeavesUndefended
 }
 
 func (c *comparison) move() string { return c.playedLine.san(0) }

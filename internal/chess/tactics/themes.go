@@ -146,6 +146,10 @@ func (c *comparison) withThemes(e Explanation) Explanation {
 		e.Later = themes([]*variation{c.bestLine.forcingPart()}, e.Motifs)
 	case !isMiss && e.Kind != finding.Zugzwang && e.Kind != finding.Stalemate && (c.punishes() || e.Kind == finding.Combination):
 		e.Later = themes(c.readings(c.refutation), e.Motifs)
+		if c.refutation.firstExchange() != nil {
+			// Other defences do not matter once a piece has simply been taken.
+			e.Later = slices.DeleteFunc(e.Later, func(t finding.Theme) bool { return t.If != "" })
+		}
 	}
 	if isMiss && c.punishes() {
 		e.Allowed = themes(c.readings(c.refutation), nil)
@@ -155,7 +159,7 @@ func (c *comparison) withThemes(e Explanation) Explanation {
 			e.Motifs = append(e.Motifs, theme.Motif)
 		}
 	}
-	if c.punishes() && c.refutation.takesFreePiece() && !e.Names(finding.HangingPiece) {
+	if c.punishes() && c.refutation.takesFreePiece() && !e.Names(finding.HangingPiece) && !c.hangsAnyway() {
 		e.Hangs, e.TakenBy, e.Motifs = c.refutation.firstVictim(), c.refutation.san(1), append(e.Motifs, finding.HangingPiece)
 	}
 	return e
@@ -177,7 +181,7 @@ func (c *comparison) allowedAttack() Explanation {
 	if !c.punishes() {
 		return Explanation{}
 	}
-	if v := *c.refutation; v.takesFreePiece() {
+	if v := *c.refutation; v.takesFreePiece() && !c.hangsAnyway() {
 		v.gain, v.end = 0, 2
 		e := v.lossExplanation(finding.LeavesUndefended, v.firstVictim(), finding.HangingPiece)
 		e.Complete = true
@@ -191,9 +195,11 @@ func (c *comparison) allowedAttack() Explanation {
 	}
 	e := c.attackIn(c.refutation, c.otherwise).withFrame(finding.Allows, c.move())
 	if e.Kind == finding.KingAttack {
-		// The checks are only the result of a weakened king.
-		if weakened := c.weakKing(); weakened.found() {
-			return weakened
+		// The checks are only a result, if the move has let them in.
+		for _, cause := range []func() Explanation{c.weakKing, c.withCheck} {
+			if found := cause(); found.found() {
+				return found
+			}
 		}
 	}
 	return e

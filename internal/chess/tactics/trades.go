@@ -24,7 +24,7 @@ func (c *comparison) badTrade() Explanation {
 		}
 	}
 	plies := c.firstSeen(func(p *chess.Position) bool { return !hasBishopPair(p, us) })
-	if plies == 0 || c.feltFall() > largestQuietFall/2 || c.playedLine.won(plies+1) != 0 {
+	if plies == 0 || c.fall() > largestQuietFall/2 || max(c.best.score(), -c.best.score()) > largestQuietFall || c.playedLine.won(plies+1) != 0 {
 		return Explanation{}
 	}
 	if knights := c.start.Pieces(us.Other(), chess.Knight).Count(); c.playedLine.positions[min(plies+1, len(c.playedLine.moves))].Pieces(us.Other(), chess.Knight).Count() < knights {

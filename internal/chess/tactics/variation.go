@@ -106,11 +106,7 @@ func (v *variation) firstExchange() *variation {
 	if !v.takesAPiece() {
 		return nil
 	}
-	plies := v.first + 1
-	for !v.isQuiet(plies) {
-		plies++
-	}
-	part := newVariation(v.positions[0], v.moves[:plies], v.first)
+	part := newVariation(v.positions[0], v.moves[:v.firstCalm()], v.first)
 	if part.gain < 2 || max(v.won(part.end+2), v.won(part.end+3))+1 < part.gain {
 		return nil
 	}
@@ -126,6 +122,23 @@ func (v *variation) keptFrom(plies int) int {
 		}
 	}
 	return kept
+}
+
+// lasting is the winner's gain, or what it keeps of its first exchange if part of that is won back.
+func (v *variation) lasting() int {
+	if v.first >= len(v.moves) {
+		return 0
+	}
+	return max(v.gain, v.keptFrom(v.firstCalm()))
+}
+
+// firstCalm returns the plies until the exchange that the winner starts with is over.
+func (v *variation) firstCalm() int {
+	plies := v.first + 1
+	for !v.isQuiet(plies) {
+		plies++
+	}
+	return plies
 }
 
 // capturedAt follows the piece on a square from a ply on, and returns the ply at which it is taken before the gain is complete, or -1.
