@@ -73,7 +73,7 @@ const (
 	WinsMaterial Kind = "wins_material"
 	KingAttack   Kind = "king_attack"
 	Zugzwang     Kind = "zugzwang"
-	Raid       Kind = "raid"
+	Raid         Kind = "raid"
 	Perpetual    Kind = "perpetual"
 )
 

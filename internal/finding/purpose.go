@@ -29,6 +29,7 @@ const (
 	GoesAfter          Aim = "goes_after"
 	PreparesMate       Aim = "prepares_mate"
 	PreparesGain       Aim = "prepares_gain"
+	SkewersPiece       Aim = "skewers"
 	Uncovers           Aim = "uncovers"
 	Escapes            Aim = "escapes"
 	Defends            Aim = "defends"
@@ -42,6 +43,7 @@ const (
 	GambitsPawn       Aim = "gambits_pawn"
 	PriesFileOpen     Aim = "pries_file_open"
 	TradesQueensAhead Aim = "trades_queens_ahead"
+	LosesLess         Aim = "loses_less"
 	DoesItFirst       Aim = "does_it_first"
 	JoinsAttack       Aim = "joins_attack"
 	Trades            Aim = "trades"
@@ -110,6 +112,7 @@ var aims = map[Aim]aimFacts{
 	GoesAfter:          {motif: Threat, forcing: true},
 	PreparesMate:       {motif: KingSafety, forcing: true, canDecide: true},
 	PreparesGain:       {motif: Threat, forcing: true, canDecide: true},
+	SkewersPiece:       {motif: Skewer, forcing: true, canDecide: true},
 	Uncovers:           {motif: Threat, forcing: true},
 	Escapes:            {motif: Threat, forcing: true, defensive: true, canDecide: true},
 	Defends:            {motif: Threat, forcing: true, defensive: true, canDecide: true},
@@ -120,6 +123,7 @@ var aims = map[Aim]aimFacts{
 	GambitsPawn:       {motif: SacrificeMotif},
 	PriesFileOpen:     {motif: OpenFile},
 	TradesQueensAhead: {motif: Trade, canDecide: true},
+	LosesLess:         {motif: Material},
 	DoesItFirst:       {motif: Tempo},
 	JoinsAttack:       {motif: KingSafety, canDecide: true},
 	Trades:            {motif: Trade},

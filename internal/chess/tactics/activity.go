@@ -125,5 +125,10 @@ func (c *comparison) withCheck() Explanation {
 	if len(best.moves) < 2 || best.moves[1] != played.moves[1] || !played.positions[2].InCheck() || best.positions[2].InCheck() {
 		return Explanation{}
 	}
+	if fork := played.step(1).attack(); fork != nil && fork.Aim == finding.ChecksAndAttacks {
+		e := c.drawback(finding.AllowsReply, fork.Aim.Motif(), 2)
+		e.Reply = fork
+		return e
+	}
 	return c.drawback(finding.AllowsWithCheck, finding.Tempo, 2, played.positions[2].King(c.start.Turn()))
 }

@@ -45,11 +45,16 @@ func (c *comparison) material() Explanation {
 // explains reports whether some pawns of a variation's gain account for the fall in the score.
 func (c *comparison) explains(v *variation, pawns int) bool {
 	const largestFallForAPawn = 250
+	isBarePawn := pawns == 1 && !v.isEnding() && !v.hasTactic() && !v.takesAPiece()
 	switch needed := min(pawns, enoughForAny); {
-	case pawns <= 0 || c.fall() < weakAgreement*needed || pawns == 1 && c.feltFall() > largestFallForAPawn && !v.isEnding() && !v.hasTactic():
+	case pawns <= 0 || c.fall() < weakAgreement*needed || isBarePawn && c.feltFall() > largestFallForAPawn:
 		return false
+	case v.hasDesperado():
+		return v.gainHolds()
 	case pawns > 1 && c.fall() >= strongAgreement*needed, v.gain > 1 && v.hasTactic() && c.fall() >= decisiveFall:
 		return true
+	case v.end-v.first == 3 && v.moves[v.first].IsCapture() && v.hasTactic():
+		return true // a capture, the recapture, and the point
 	default:
 		return v.gainHolds()
 	}
@@ -91,6 +96,9 @@ func (c *comparison) loss() claim {
 	}
 	if e.Kind == finding.LeavesUndefended && v.gain < v.firstVictimWorth()-1 && v.end > 3 {
 		return claim{} // the count at the end would hide that a piece is simply taken
+	}
+	if e.Kind == finding.LosingExchange && v.takesAPiece() {
+		lost = max(lost, 2) // a few pawns do not make up for a piece
 	}
 	return claim{e, lost, v.end - 1}
 }
@@ -145,6 +153,9 @@ func (c *comparison) looseMan() Explanation {
 		last := v.moves[v.end-1]
 		if !last.IsCapture() || last.IsEnPassant() || isRecapture(v.moves[v.end-2], last) || v.positions[0].At(last.To()) != v.positions[v.end-1].At(last.To()) || rival.takesSoon(last.To()) {
 			continue
+		}
+		if v.first == 0 && loses(c.start, last.To()) > 0 {
+			continue // it could be taken at once, so the first move is about something else
 		}
 		v.gain = 0
 		e := v.explanation(finding.Raid, finding.Threat)

@@ -82,7 +82,7 @@ func (c *comparison) allowedReply(decisive bool) Explanation {
 	const prevented = 50
 	reply := c.playedLine.step(1)
 	purpose := c.purposeOfReply()
-	if !c.fits(purpose, decisive) && !(decisive && reply.takesFarPassedPawn()) || isRecapture(c.played.Moves[0], reply.move) || purpose.Aim.IsDefensive() || c.playedLine.positions[1].InCheck() {
+	if !c.fits(purpose, decisive) && !(decisive && reply.takesKeyPawn()) || isRecapture(c.played.Moves[0], reply.move) || purpose.Aim.IsDefensive() || c.playedLine.positions[1].InCheck() {
 		return Explanation{}
 	}
 	// A routine move is nothing that the played one has allowed.
@@ -110,10 +110,14 @@ func (c *comparison) allowedReply(decisive bool) Explanation {
 	return e
 }
 
-// takesFarPassedPawn reports whether a move wins a pawn that is worth more than its count.
-func (s step) takesFarPassedPawn() bool {
+// takesKeyPawn reports whether a move wins a pawn and more than its count: it is far advanced and passed, or the capture attacks a piece.
+func (s step) takesKeyPawn() bool {
 	them, square := s.side().Other(), s.move.To()
-	return passedPawns(s.before, them).Has(square) && square.Relative(them).Rank() >= 5 && !s.isTaken()
+	if s.before.At(square).Kind() != chess.Pawn || s.isTaken() {
+		return false
+	}
+	attack := s.attack()
+	return passedPawns(s.before, them).Has(square) && square.Relative(them).Rank() >= 5 || attack != nil && !isAboutPawns(attack)
 }
 
 // freePiece returns the motif of a move that takes an undefended piece, or none.

@@ -42,12 +42,14 @@ func (s step) purposes() (all []*finding.Purpose) {
 	return all
 }
 
-// foremost returns the first of a move's purposes, or nil. An attack that is easily met says little, so the next purpose comes with it.
+// foremost returns the first of a move's purposes, or nil. An attack that is easily met says little, and so does the capture of a pawn, so the next purpose comes with it.
 func foremost(all []*finding.Purpose) *finding.Purpose {
 	if len(all) == 0 {
 		return nil
 	}
-	if first := all[0]; first.Aim.IsForcing() && !first.Aim.IsDecisive() {
+	if first := all[0]; first.Aim == finding.Takes && isAboutPawns(first) && len(all) > 1 && !all[1].Aim.IsDefensive() && all[1].Aim.IsForcing() {
+		first.Also = all[1]
+	} else if first.Aim.IsForcing() && !first.Aim.IsDecisive() {
 		isAnother := func(p *finding.Purpose) bool {
 			return !p.Aim.IsForcing() && !slices.Contains(p.Pieces, first.Pieces[0])
 		}
@@ -328,7 +330,7 @@ func (s step) piecePlay() *finding.Purpose {
 		return s.aim(finding.JoinsAttack)
 	case kind == chess.Rook && fileOf(to)&s.after.OfKind(chess.Pawn) == 0 && from.File() != to.File() && s.after.OfKind(chess.Pawn).Count() >= 6:
 		return s.aim(finding.TakesOpenFile)
-	case kind != chess.Queen && mobility(s.after, to) >= mobility(s.before, from)+moreSquares:
+	case kind != chess.Queen && !s.after.InCheck() && mobility(s.after, to) >= mobility(s.before, from)+moreSquares:
 		return s.aim(finding.Activates)
 	default:
 		return nil

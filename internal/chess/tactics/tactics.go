@@ -81,20 +81,31 @@ func Fault(p *chess.Position, last chess.Move, played, best Line, probe Prober) 
 			continue
 		}
 		if e.Line[0] == played.Moves[0] {
-			e.Better, e.Purpose = c.bestLine.san(0), c.purposeOfBest()
+			e.Better, e.Purpose = c.bestLine.san(0), c.caseForBest(e)
 			e.Threatened = len(e.Line) > 1 && e.isTactical() && c.wasThreatened()
 			e.WasLost = e.Kind == finding.ForcedMate && !e.Complete && c.best.score() <= hopeless
-			// Against a tactic, the better move's merit is to avoid it, whatever small thing it also does.
-			if e.Purpose != nil && (e.Kind == finding.ForcedMate || e.Kind == finding.FailsToPrevent || e.Kind == finding.WorseSquare || e.Gain.Pawns > 1 && !e.Purpose.Aim.IsForcing() || !c.couldExplain(e.Purpose)) {
-				e.Purpose = nil
-			}
-			if e.Kind == finding.AllowsReply && e.Purpose != nil && e.Purpose.Aim == e.Reply.Aim && len(e.Reply.Pieces) == 0 && !e.Reply.Aim.IsForcing() {
-				e.Purpose = &finding.Purpose{Aim: finding.DoesItFirst, Move: e.Better}
-			}
 		}
 		return c.withThemes(e)
 	}
 	return Explanation{}
+}
+
+// caseForBest returns what to say for the best move beside a finding about the played one, or nil.
+func (c *comparison) caseForBest(e Explanation) *finding.Purpose {
+	purpose, better := c.purposeOfBest(), c.bestLine.san(0)
+	switch {
+	case e.Kind == finding.ForcedMate || e.Kind == finding.FailsToPrevent || e.Kind == finding.WorseSquare:
+		return nil
+	case e.Gain.Pawns > 1 && c.best.score() < 0 && c.otherwise.gain > 0 && c.otherwise.takesAPiece() && (purpose == nil || purpose.Aim != finding.AttacksTwo):
+		return &finding.Purpose{Aim: finding.LosesLess, Move: better}
+	// Against a tactic, the better move's merit is to avoid it, whatever small thing it also does.
+	case purpose == nil || e.Gain.Pawns > 1 && !purpose.Aim.IsForcing() || !c.couldExplain(purpose):
+		return nil
+	case e.Kind == finding.AllowsReply && purpose.Aim == e.Reply.Aim && len(purpose.Pieces) == 0 && !purpose.Aim.IsForcing():
+		return &finding.Purpose{Aim: finding.DoesItFirst, Move: better}
+	default:
+		return purpose
+	}
 }
 
 func (e Explanation) isTactical() bool {

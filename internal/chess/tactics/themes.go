@@ -153,6 +153,9 @@ func (c *comparison) withThemes(e Explanation) Explanation {
 	}
 	if isMiss && c.punishes() {
 		e.Allowed = themes(c.readings(c.refutation), nil)
+		if e.Kind == finding.MissesMove && len(e.Allowed) > 0 && e.Allowed[0].Move != c.refutation.san(1) {
+			e.Allowed = nil // the names of later moves would outweigh the reason
+		}
 	}
 	for _, theme := range slices.Concat(e.Later, e.Allowed) {
 		if !e.Names(theme.Motif) {
@@ -224,7 +227,11 @@ func (c *comparison) missedAttack() Explanation {
 	if c.bestLine.takesAPiece() {
 		return c.missedMove(true, false)
 	}
-	return c.attackIn(c.bestLine, c.playedLine).withFrame(finding.Misses, c.move())
+	// Without a gain to show for it, a motif further down the line is no reason for the first move.
+	if e := c.attackIn(c.bestLine, c.playedLine); len(e.Tactics) == 0 || len(e.Tactics[0].After) == 0 {
+		return e.withFrame(finding.Misses, c.move())
+	}
+	return Explanation{}
 }
 
 // attackIn names the motifs of a variation, or else a run of checks that its rival does not have.

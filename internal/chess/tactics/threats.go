@@ -57,6 +57,11 @@ func (s step) takesLater(square chess.Square) bool {
 	return false
 }
 
+// winsBehind reports whether only the front piece of an x-ray guards the one behind it, which is a piece or falls in the line.
+func (s step) winsBehind(a xRay) bool {
+	return defenders(s.after, a.behind)&^a.front.Bit() == 0 && (s.after.At(a.behind).Kind() != chess.Pawn || s.takesLater(a.behind))
+}
+
 // attack finds a new threat to win something. One to a pawn counts only if the pawn falls.
 func (s step) attack() *finding.Purpose {
 	squares := slices.DeleteFunc(s.newTargets(), func(target chess.Square) bool {
@@ -67,6 +72,9 @@ func (s step) attack() *finding.Purpose {
 		return nil
 	}
 	isPawn := s.after.At(squares[0]).Kind() == chess.Pawn
+	skewer := slices.IndexFunc(xRays(s.after, s.side()), func(a xRay) bool {
+		return a.slider == s.move.To() && a.front == squares[0] && valueAt(s.after, a.behind) < valueAt(s.after, a.front) && s.winsBehind(a)
+	})
 	switch uncovered := slices.IndexFunc(squares, func(target chess.Square) bool { return !guards(s.after, s.move.To(), target) }); {
 	case uncovered == 0 || uncovered > 0 && canBeTaken:
 		return s.aim(finding.Uncovers, squares[uncovered])
@@ -74,6 +82,8 @@ func (s step) attack() *finding.Purpose {
 		return nil
 	case isPawn:
 		return s.aim(finding.GoesAfter, squares[0])
+	case skewer >= 0:
+		return s.aim(finding.SkewersPiece, squares[0], xRays(s.after, s.side())[skewer].behind)
 	case s.after.InCheck():
 		return s.aim(finding.ChecksAndAttacks, squares[0])
 	case len(squares) > 1:

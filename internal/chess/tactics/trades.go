@@ -35,7 +35,7 @@ func (c *comparison) badTrade() Explanation {
 
 // lostPawnEnding finds a trade of the last pieces that the best move avoids, and that loses.
 func (c *comparison) lostPawnEnding() Explanation {
-	const lost, within = -250, 5
+	const lost, within = -250, 8
 	isPawnEnding := func(p *chess.Position) bool { return pieces(p, chess.White)|pieces(p, chess.Black) == 0 }
 	played, best := c.playedLine.positions, c.bestLine.positions
 	plies := slices.IndexFunc(played[:min(len(played), within+1)], isPawnEnding)

@@ -95,6 +95,28 @@ func (v *variation) isForcedBetween(from, to int) bool {
 	return true
 }
 
+// hasDesperado reports whether the loser throws a piece away for a pawn, as an engine may when something is lost anyway.
+func (v *variation) hasDesperado() bool {
+	for ply := v.first + 1; ply < v.end; ply += 2 {
+		if m := v.moves[ply]; m.IsCapture() && m.To() != v.moves[ply-1].To() && see(v.positions[ply], m) <= -2 {
+			return true
+		}
+	}
+	return false
+}
+
+// givesQueenByChoice reports whether the loser sells its queen where she had a safe move. Then only the size of the loss is forced.
+func (v *variation) givesQueenByChoice() bool {
+	for ply := v.first + 1; ply < v.end; ply += 2 {
+		p, m := v.positions[ply], v.moves[ply]
+		isSafe := func(other chess.Move) bool { return other.From() == m.From() && see(p, other) >= 0 }
+		if p.At(m.From()).Kind() == chess.Queen && m.IsCapture() && see(p, m) <= -2 && !p.InCheck() && slices.ContainsFunc(p.LegalMoves(), isSafe) {
+			return true
+		}
+	}
+	return false
+}
+
 // takesAPiece reports whether the winner starts by taking a piece, and comes out of that exchange well ahead.
 func (v *variation) takesAPiece() bool {
 	return v.first < len(v.moves) && v.moves[v.first].IsCapture() && v.firstVictimWorth() >= 3 && see(v.positions[v.first], v.moves[v.first]) >= 2
@@ -183,6 +205,8 @@ func (v *variation) netGain() finding.Gain {
 		}
 	}
 	switch {
+	case v.givesQueenByChoice():
+		return finding.Gain{Pawns: v.gain}
 	case promoted == [2]chess.Kind{}:
 		return finding.Gain{Won: countKinds(taken[0]), Given: countKinds(taken[1]), Pawns: v.gain}
 	case promoted[1] == chess.NoKind && len(taken[0])+len(taken[1]) == 0:

@@ -26,7 +26,7 @@ func (c *comparison) weakKing() Explanation {
 
 func (c *comparison) lostCastling() Explanation {
 	us := c.start.Turn()
-	if !c.start.MayCastle(us) || c.start.Pieces(us.Other(), chess.Queen) == 0 || c.feltFall() > largestStructuralFall {
+	if !c.start.MayCastle(us) || pieces(c.start, us.Other()).Count() < 4 && c.start.Pieces(us.Other(), chess.Queen) == 0 || c.feltFall() > largestStructuralFall {
 		return Explanation{}
 	}
 	walks := func(v *variation, within int) int {
