@@ -153,3 +153,26 @@ func TestTheNearestPointLeads(t *testing.T) {
 		}
 	}
 }
+
+// After Nxf7 the queen can step to e7, and only the rook falls.
+func TestAQueenLeftByChoiceIsNotClaimed(t *testing.T) {
+	p, _ := chess.ParseFEN("r1bqkb1r/pppp1ppp/2n2n2/4p1N1/2B1P3/8/PPPP1PPP/RNBQK2R b KQkq", chess.Standard)
+	got := Fault(&p, chess.NoMove, lineOf(t, p, "h6 Nxf7 Na5 Nxd8 Nxc4 d3 Nb6", -430), lineOf(t, p, "d5 exd5 Na5", 0), findsNothing)
+	if !got.Names(finding.Fork) || len(got.Gain.Won) > 0 {
+		t.Errorf("%+v", got.Finding)
+	}
+}
+
+func TestAHiddenThreatIsFoundByPassing(t *testing.T) {
+	p, _ := chess.ParseFEN("r3k3/pp3ppp/8/8/8/2N5/PP3PPP/6K1 w", chess.Standard)
+	fork := func(at *chess.Position, _ uint64) Line {
+		if _, err := at.ParseMove("Nc7+"); err != nil {
+			return Line{}
+		}
+		return lineOf(t, *at, "Nc7+ Kd7 Nxa8 a6 Nb6+", 400)
+	}
+	got := Fault(&p, chess.NoMove, lineOf(t, p, "h3 Kd7 Kf1", -300), lineOf(t, p, "Nd5 Kd7 Kf1", -200), fork)
+	if got.Reply == nil || got.Reply.Aim != finding.PreparesGain || got.Reply.Threat != "Nc7+" {
+		t.Errorf("%+v", got.Finding)
+	}
+}

@@ -105,12 +105,19 @@ func (v *variation) hasDesperado() bool {
 	return false
 }
 
-// givesQueenByChoice reports whether the loser sells its queen where she had a safe move. Then only the size of the loss is forced.
+// givesQueenByChoice reports whether the loser sells its queen, or leaves her to be taken, where she had a safe move.
+// Then only the size of the loss is forced.
 func (v *variation) givesQueenByChoice() bool {
 	for ply := v.first + 1; ply < v.end; ply += 2 {
 		p, m := v.positions[ply], v.moves[ply]
-		isSafe := func(other chess.Move) bool { return other.From() == m.From() && see(p, other) >= 0 }
-		if p.At(m.From()).Kind() == chess.Queen && m.IsCapture() && see(p, m) <= -2 && !p.InCheck() && slices.ContainsFunc(p.LegalMoves(), isSafe) {
+		queen := m.From()
+		if ply+1 < v.end && v.moves[ply+1].To() != m.To() && v.positions[ply+1].Victim(v.moves[ply+1]) == chess.Queen {
+			queen = v.moves[ply+1].To()
+		} else if !m.IsCapture() || see(p, m) > -2 {
+			continue
+		}
+		isSafe := func(other chess.Move) bool { return other.From() == queen && see(p, other) >= 0 }
+		if p.At(queen).Kind() == chess.Queen && !p.InCheck() && slices.ContainsFunc(p.LegalMoves(), isSafe) {
 			return true
 		}
 	}
@@ -205,7 +212,7 @@ func (v *variation) netGain() finding.Gain {
 		}
 	}
 	switch {
-	case v.givesQueenByChoice():
+	case slices.Contains(taken[0], chess.Queen) && v.givesQueenByChoice():
 		return finding.Gain{Pawns: v.gain}
 	case promoted == [2]chess.Kind{}:
 		return finding.Gain{Won: countKinds(taken[0]), Given: countKinds(taken[1]), Pawns: v.gain}
