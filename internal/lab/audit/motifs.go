@@ -5,6 +5,7 @@ import (
 	"encoding/csv"
 	"fmt"
 	"io"
+	"maps"
 	"slices"
 	"strings"
 
@@ -22,7 +23,8 @@ var motifOf = map[string]finding.Motif{
 }
 
 // Motifs reviews the mistake that starts each of Lichess's puzzles, and counts by motif how often the review names it.
-func Motifs(ctx context.Context, c *coach.Coach, chess game.Game, file io.Reader, missed func(report string)) (map[finding.Motif]Share, error) {
+// It reports each theme that only one of the two names.
+func Motifs(ctx context.Context, c *coach.Coach, chess game.Game, file io.Reader, report func(line string)) (map[finding.Motif]Share, error) {
 	rows, err := csv.NewReader(file).ReadAll()
 	if err != nil {
 		return nil, err
@@ -48,13 +50,22 @@ func Motifs(ctx context.Context, c *coach.Coach, chess game.Game, file io.Reader
 		if err != nil {
 			return nil, fmt.Errorf("row %d: %w", i+1, err)
 		}
-		for _, theme := range tagged {
-			share, named := shares[motifOf[theme]], fault.Names(motifOf[theme])
-			share.add(named)
-			if !named {
-				missed(fmt.Sprintf("%s, %s: %s; %s: %s", row[id], motifOf[theme], row[fen], row[moves], i18n.English.Finding(fault)))
+		for _, theme := range slices.Sorted(maps.Keys(motifOf)) {
+			motif := motifOf[theme]
+			named, isTagged := fault.Names(motif), slices.Contains(tagged, theme)
+			if isTagged {
+				share := shares[motif]
+				share.add(named)
+				shares[motif] = share
 			}
-			shares[motifOf[theme]] = share
+			if named == isTagged {
+				continue
+			}
+			difference := "missed"
+			if named {
+				difference = "extra"
+			}
+			report(strings.Join([]string{row[id], difference, string(motif), row[fen], row[moves], i18n.English.Finding(fault)}, "\t"))
 		}
 	}
 	return shares, nil
