@@ -15,6 +15,9 @@ func (c *comparison) unprevented() Explanation {
 	if reply.move.IsCapture() || reply.before.InCheck() || p.InCheck() || see(reply.before, reply.move) < 0 || c.feltFall() > largestQuietFall || c.best.Moves[0].IsCapture() || reply.kind() == chess.King {
 		return Explanation{}
 	}
+	if reply.kind() == chess.Pawn && c.purposeOfReply() == nil {
+		return Explanation{} // a pawn's step that does nothing is no reason
+	}
 	if reply.move.To().Relative(reply.side()).Rank() < 3 || slices.Contains(p.LegalMoves(), reply.move) && see(p, reply.move) >= 0 || !c.matters(2, reply.move.To(), reply.move.From()) {
 		return Explanation{}
 	}
@@ -66,10 +69,11 @@ func (c *comparison) shutIn() Explanation {
 
 // lostTime finds a move that brings nothing out, where the best move does and several pieces are still at home.
 func (c *comparison) lostTime() Explanation {
-	s, best := c.playedLine.step(0), c.purposeOfBest()
+	s, best := c.playedLine.step(0), c.bestLine.step(0)
 	home := undeveloped(s.after, s.side())
-	develops := best != nil && (best.Aim.Motif() == finding.Development || best.Aim.Motif() == finding.Centre || best.Aim == finding.Castles)
-	if !develops && !c.bestLine.step(0).freesABishop() || c.feltFall() > largestQuietFall {
+	// A pawn's move counts only among the first few, when it is the way to bring a bishop out.
+	develops := home.Has(best.move.From()) || best.move.IsCastle() || best.freesABishop() && home.Count() > 2
+	if !develops || c.feltFall() > largestQuietFall {
 		return Explanation{}
 	}
 	if home != undeveloped(s.before, s.side()) || !home.MoreThanOne() || s.move.IsCapture() || s.move.IsCastle() || s.before.InCheck() || loses(s.before, s.move.From()) > 0 {

@@ -18,6 +18,7 @@ const enoughForAny = 5
 type claim struct {
 	Explanation
 	pawns, plies int
+	holds        func() bool // against every defence
 }
 
 // material leads with the largest and nearest point: what the move loses, or what it fails to win.
@@ -35,8 +36,8 @@ func (c *comparison) material() Explanation {
 			return e
 		}
 	}
-	// Nor does it measure what a combination achieves.
-	if chosen.Kind == finding.Combination && c.fall() > 200*chosen.Gain.Pawns+250 && chosen.Gain.Pawns <= 2 {
+	// Nor does it measure what a combination achieves. And the score cannot vouch for the size of a very large gain.
+	if pawns := chosen.Gain.Pawns; chosen.Kind == finding.Combination && (pawns <= 2 && c.fall() > 200*pawns+250 || pawns >= enoughForAny && chosen.plies > 3 && !chosen.holds()) {
 		chosen.Gain = finding.Gain{}
 	}
 	return chosen.Explanation
@@ -71,7 +72,7 @@ func (c *comparison) hangsAnyway() bool {
 	switch {
 	case gain <= 0 || gain < see(c.refutation.positions[1], reply):
 		return false
-	case len(c.otherwise.moves) > 1 && c.otherwise.moves[1].To() == reply.To():
+	case c.otherwise.capturesWithin(reply.To(), 4):
 		return true
 	default: // The best move may have a bigger threat of its own.
 		return p.At(reply.To()).Kind() == chess.Pawn && c.probe(after(p, capture), probeNodes).score() < c.best.score()+tolerance
@@ -100,7 +101,7 @@ func (c *comparison) loss() claim {
 	if e.Kind == finding.LosingExchange && v.takesAPiece() {
 		lost = max(lost, 2) // a few pawns do not make up for a piece
 	}
-	return claim{e, lost, v.end - 1}
+	return claim{e, lost, v.end - 1, v.gainHolds}
 }
 
 // poisoned finds a capture whose gain a tactic wins back, where the best move would have kept more.
@@ -124,7 +125,7 @@ func (c *comparison) poisoned() claim {
 		e.Marks[i].Ply++
 	}
 	// What the capture itself has won is set against it.
-	return claim{e, max(reply.gain-c.start.Victim(capture).Worth(), 1), reply.end}
+	return claim{e, max(reply.gain-c.start.Victim(capture).Worth(), 1), reply.end, reply.gainHolds}
 }
 
 func (c *comparison) miss() claim {
@@ -136,9 +137,9 @@ func (c *comparison) miss() claim {
 	}
 	if isRecapture(c.last, best) && v.end <= 2 {
 		found := finding.Finding{Kind: finding.MissesRecapture, Motifs: []finding.Motif{finding.Material}, Move: c.move(), Better: v.san(0), Piece: c.start.Placed(best.To())}
-		return claim{Explanation{found, v.moves[:1]}, missed, v.end}
+		return claim{Explanation{found, v.moves[:1]}, missed, v.end, v.gainHolds}
 	}
-	return claim{v.win().withFrame(finding.Misses, c.move()), missed, v.end}
+	return claim{v.win().withFrame(finding.Misses, c.move()), missed, v.end, v.gainHolds}
 }
 
 // looseMan finds a man that falls in one line and not in the other, where that cannot be proven against every defence. It claims no gain.

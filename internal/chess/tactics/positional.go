@@ -70,7 +70,7 @@ func (c *comparison) couldExplain(purpose *finding.Purpose) bool {
 	switch {
 	case purpose.Aim.CanDecide() && (!forcing || !isAboutPawns(purpose) || isEndgame(c.start)):
 		return true
-	case forcing && (!isAboutPawns(purpose) || purpose.Aim.CanDecide()):
+	case forcing && purpose.Aim != finding.DrivesAway && (!isAboutPawns(purpose) || purpose.Aim.CanDecide()):
 		return c.feltFall() <= largestStructuralFall
 	default:
 		return c.feltFall() <= largestQuietFall
@@ -85,8 +85,7 @@ func (c *comparison) allowedReply(decisive bool) Explanation {
 	if !c.fits(purpose, decisive) && !(decisive && reply.takesKeyPawn()) || isRecapture(c.played.Moves[0], reply.move) || purpose.Aim.IsDefensive() || c.playedLine.positions[1].InCheck() {
 		return Explanation{}
 	}
-	// A routine move is nothing that the played one has allowed.
-	if aim := purpose.Aim; aim.Motif() == finding.Development || aim == finding.Castles || aim == finding.OpensCentre || aim == finding.Sacrifices && c.played.score() > 0 {
+	if c.isRoutine(purpose.Aim) {
 		return Explanation{}
 	}
 	if p := c.bestLine.positions[1]; slices.Contains(p.LegalMoves(), reply.move) {
@@ -108,6 +107,20 @@ func (c *comparison) allowedReply(decisive bool) Explanation {
 		e.Captured = c.start.Placed(played.move.VictimSquare())
 	}
 	return e
+}
+
+// isRoutine reports whether a reply's aim is one that it would have after any move, so that the played one has not allowed it.
+func (c *comparison) isRoutine(aim finding.Aim) bool {
+	switch aim {
+	case finding.Develops, finding.FreesBishop, finding.Castles, finding.OpensCentre:
+		return true
+	case finding.Sacrifices:
+		return c.played.score() > 0
+	case finding.ActivatesKing:
+		return c.playedLine.step(0).kind() != chess.King && c.bestLine.step(0).kind() != chess.King
+	default:
+		return false
+	}
 }
 
 // takesKeyPawn reports whether a move wins a pawn and more than its count: it is far advanced and passed, or the capture attacks a piece.
@@ -166,11 +179,12 @@ func (c *comparison) drawback(kind finding.Kind, motif finding.Motif, plies int,
 }
 
 // firstSeen returns the plies after which a feature first shows in the played line and stays, or 0 if the best line gets it too.
+// It must not come of a later move that the mover is free to leave unplayed.
 func (c *comparison) firstSeen(shows func(p *chess.Position) bool) int {
 	const within, kept = 4, 6
 	played, best := c.playedLine.positions, c.bestLine.positions
 	plies := slices.IndexFunc(played[:min(len(played), within+1)], shows)
-	if plies <= 0 || !shows(played[min(len(played)-1, plies+2)]) || slices.ContainsFunc(best[:min(len(best), kept+1)], shows) {
+	if plies <= 0 || plies > 2 && !c.playedLine.isReply(2) || !shows(played[min(len(played)-1, plies+2)]) || slices.ContainsFunc(best[:min(len(best), kept+1)], shows) {
 		return 0
 	}
 	return plies

@@ -176,3 +176,27 @@ func TestAHiddenThreatIsFoundByPassing(t *testing.T) {
 		t.Errorf("%+v", got.Finding)
 	}
 }
+
+// In each line the mover does the harm itself, with a later move that it need not play.
+func TestWhatTheMoverChoosesLaterIsNoReason(t *testing.T) {
+	for name, c := range map[string]struct {
+		fen, played, best string
+		fall              int
+		wrong             finding.Kind
+	}{
+		"g3 keeps castling": {
+			"b5nr/2q1bk1p/1p1p2p1/pB1P1p2/4PPn1/2N5/PPP2QPP/R1B1K2R w KQ", "Qd4 Bh4+ Kf1 Bf6 Qc4", "Qe2 Bh4+ g3 Bf6 Bd2", 80, finding.LosesCastling,
+		},
+		"Bd2 keeps the bishops": {
+			"3rr1k1/pp2ppbp/1qp2np1/8/3P4/1PPB1Q1P/P4PP1/R1B1R1K1 w", "Bg5 Qa5 Bxf6 Bxf6 Rac1 e6", "Bc4 e6 a4 Qc7", 80, finding.GivesBishopPair,
+		},
+		"the rook need not take the knight": {
+			"rn4k1/pbpn2bp/1p1p1qp1/1N1Ppr2/1P6/P4N2/B1P2PPP/R1BQR1K1 b", "Na6 Rb1 Rf8 Bc4 Rxf3 Qxf3 Qe7 Qe2", "e4 Nfd4 Re5", 200, finding.LosesMaterial,
+		},
+	} {
+		p, _ := chess.ParseFEN(c.fen, chess.Standard)
+		if got := Fault(&p, chess.NoMove, lineOf(t, p, c.played, -c.fall), lineOf(t, p, c.best, 0), findsNothing); got.Kind == c.wrong {
+			t.Errorf("%s: %+v", name, got.Finding)
+		}
+	}
+}

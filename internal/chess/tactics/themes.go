@@ -257,6 +257,9 @@ func (c *comparison) attackIn(v, rival *variation) Explanation {
 func (v *variation) checksUntil() int {
 	checks := 0
 	for ply := v.first + 1; ply <= min(len(v.moves), v.first+5); ply += 2 {
+		if s := v.step(ply - 1); s.kind() == chess.Queen && s.move.IsCapture() && s.isTaken() {
+			return 0 // the attack ends with the queen
+		}
 		checks += b2i(v.positions[ply].InCheck())
 		if checks == 2 {
 			return ply

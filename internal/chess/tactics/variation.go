@@ -95,10 +95,17 @@ func (v *variation) isForcedBetween(from, to int) bool {
 	return true
 }
 
-// hasDesperado reports whether the loser throws a piece away for a pawn, as an engine may when something is lost anyway.
+// isReply reports whether the move at a ply answers a check or a capture.
+func (v *variation) isReply(ply int) bool {
+	return v.positions[ply].InCheck() || isRecapture(v.moves[ply-1], v.moves[ply])
+}
+
+// hasDesperado reports whether the loser throws a piece away, as an engine may when something is lost anyway.
 func (v *variation) hasDesperado() bool {
 	for ply := v.first + 1; ply < v.end; ply += 2 {
-		if m := v.moves[ply]; m.IsCapture() && m.To() != v.moves[ply-1].To() && see(v.positions[ply], m) <= -2 {
+		p, m := v.positions[ply], v.moves[ply]
+		wasSafe := !p.InCheck() && loses(p, m.From()) == 0
+		if loss := -see(p, m); m.To() != v.moves[ply-1].To() && (loss >= 2 && (m.IsCapture() || wasSafe) || loss == 1 && m.IsCapture() && wasSafe) {
 			return true
 		}
 	}
@@ -180,6 +187,13 @@ func (v *variation) capturedAt(square chess.Square, ply int) int {
 		}
 	}
 	return -1
+}
+
+// capturesWithin reports whether the man that starts on a square is taken there in the first few plies.
+func (v *variation) capturesWithin(square chess.Square, plies int) bool {
+	moves := v.moves[:min(len(v.moves), plies)]
+	at := slices.IndexFunc(moves, func(m chess.Move) bool { return m.From() == square || m.To() == square })
+	return at >= 0 && moves[at].To() == square
 }
 
 func (v *variation) san(ply int) string { return v.positions[ply].SAN(v.moves[ply]) }

@@ -37,7 +37,13 @@ func (c *comparison) lostCastling() Explanation {
 		}
 		return 0
 	}
+	keepsCastling := func(p *chess.Position) bool {
+		return slices.ContainsFunc(p.LegalMoves(), func(m chess.Move) bool { return m.From() != p.King(us) && see(p, m) >= 0 })
+	}
 	if plies := walks(c.playedLine, 4); plies > 0 && walks(c.bestLine, 8) == 0 {
+		if p := c.playedLine.positions[plies-1]; plies > 1 && p.InCheck() && keepsCastling(p) {
+			return Explanation{}
+		}
 		return c.drawback(finding.LosesCastling, finding.KingSafety, plies, c.playedLine.positions[plies].King(us))
 	}
 	return Explanation{}
