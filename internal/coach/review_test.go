@@ -81,3 +81,20 @@ func TestTheTurningPointIsTheMoveThatIsNeverRecoveredFrom(t *testing.T) {
 		t.Errorf("against two fours every move loses, but %+v", last)
 	}
 }
+
+func TestOnlyANearMateCountsInADecidedPosition(t *testing.T) {
+	for _, c := range []struct {
+		best, played game.Score
+		want         bool
+	}{
+		{game.Score{MateIn: 8}, game.Score{Centipawns: 2500}, true},
+		{game.Score{MateIn: 2}, game.Score{Centipawns: 2500}, false},
+		{game.Score{MateIn: 8}, game.Score{Centipawns: 400}, false},
+		{game.Score{Centipawns: -2500}, game.Score{MateIn: -8}, true},
+		{game.Score{Centipawns: -2500}, game.Score{MateIn: -1}, false},
+	} {
+		if got := isAsGoodAsMated(c.best, c.played); got != c.want {
+			t.Errorf("%+v", c)
+		}
+	}
+}

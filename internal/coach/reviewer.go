@@ -97,20 +97,21 @@ func (r *reviewer) played(ply int) game.Line {
 }
 
 // lines returns a move's line and the best one. They are the same where there is nothing to compare:
-// the move is the engine's own, or a null move, or the rules had already ended the game, or no defence is left.
+// the move is the engine's own, or a null move, or the rules had already ended the game, or mate is only a matter of time.
 func (r *reviewer) lines(ply int) (played, best game.Line) {
 	played, best = r.played(ply), r.best[ply]
-	if m := played.Moves[0]; len(best.Moves) == 0 || best.Moves[0] == m || m == game.NullMove || isPastHope(best.Score, played.Score) {
+	if m := played.Moves[0]; len(best.Moves) == 0 || best.Moves[0] == m || m == game.NullMove || isAsGoodAsMated(best.Score, played.Score) {
 		return played, played
 	}
 	return played, best
 }
 
-// isPastHope reports whether a distant mate follows a move in a position that is as good as mated. The search has then
+// isAsGoodAsMated reports whether a distant mate comes or goes where one side is as good as mated either way. The search has then
 // only seen one mate sooner than the others.
-func isPastHope(best, played game.Score) bool {
-	const hopeless, nearMate = -2000, -3
-	return best.Forced() == 0 && best.Centipawns <= hopeless && played.MateIn < nearMate
+func isAsGoodAsMated(best, played game.Score) bool {
+	const hopeless, nearMate = 2000, 3
+	return best.Forced() == 0 && best.Centipawns <= -hopeless && played.MateIn < -nearMate ||
+		played.Forced() == 0 && played.Centipawns >= hopeless && best.MateIn > nearMate
 }
 
 func (r *reviewer) doubtful() (plies []int) {

@@ -73,7 +73,6 @@ const (
 	WinsMaterial Kind = "wins_material"
 	KingAttack   Kind = "king_attack"
 	Zugzwang     Kind = "zugzwang"
-	Raid         Kind = "raid"
 	Perpetual    Kind = "perpetual"
 )
 
@@ -92,7 +91,6 @@ const (
 	LostPawnEnding   Kind = "lost_pawn_ending"
 	GivesBishopPair  Kind = "gives_bishop_pair"
 	HelpfulTrade     Kind = "helpful_trade"
-	FailsToPrevent   Kind = "fails_to_prevent"
 	ShutsIn          Kind = "shuts_in"
 	Misplaces        Kind = "misplaces"
 	LosesTime        Kind = "loses_time"

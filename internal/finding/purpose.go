@@ -20,6 +20,7 @@ const (
 	Takes              Aim = "takes"
 	TakesBack          Aim = "takes_back"
 	Sacrifices         Aim = "sacrifices"
+	WinsBack           Aim = "wins_back"
 	OpensKing          Aim = "opens_king"
 	DrivesAway         Aim = "drives_away"
 	Attacks            Aim = "attacks"
@@ -103,6 +104,7 @@ var aims = map[Aim]aimFacts{
 	Takes:              {motif: Material, forcing: true, canDecide: true},
 	TakesBack:          {motif: Material, forcing: true, canDecide: true},
 	Sacrifices:         {motif: SacrificeMotif, forcing: true, canDecide: true},
+	WinsBack:           {motif: SacrificeMotif, forcing: true, canDecide: true},
 	OpensKing:          {motif: KingSafety, forcing: true, canDecide: true},
 	DrivesAway:         {motif: Tempo, forcing: true},
 	Attacks:            {motif: Threat, forcing: true},

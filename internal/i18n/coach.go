@@ -74,7 +74,7 @@ func (p Printer) Judged(r *app.Review, index int) string {
 }
 
 // namesBetter holds the findings about the played line whose sentence has the better move in it.
-var namesBetter = []finding.Kind{finding.FailsToPrevent, finding.WorseSquare, finding.EndsInDraw, finding.IgnoresOpenTwo}
+var namesBetter = []finding.Kind{finding.WorseSquare, finding.EndsInDraw, finding.IgnoresOpenTwo}
 
 // Comment says what a review makes of one of its moves.
 func (p Printer) Comment(r *app.Review, index int) string {

@@ -9,21 +9,6 @@ import (
 
 // Moves that cost time, or leave a piece with less to do.
 
-// unprevented finds a quiet reply that the best move would have made impossible, or would have won something for.
-func (c *comparison) unprevented() Explanation {
-	reply, p := c.playedLine.step(1), c.bestLine.positions[1]
-	if reply.move.IsCapture() || reply.before.InCheck() || p.InCheck() || see(reply.before, reply.move) < 0 || c.feltFall() > largestQuietFall || c.best.Moves[0].IsCapture() || reply.kind() == chess.King {
-		return Explanation{}
-	}
-	if reply.kind() == chess.Pawn && c.purposeOfReply() == nil {
-		return Explanation{} // a pawn's step that does nothing is no reason
-	}
-	if reply.move.To().Relative(reply.side()).Rank() < 3 || slices.Contains(p.LegalMoves(), reply.move) && see(p, reply.move) >= 0 || !c.matters(2, reply.move.To(), reply.move.From()) {
-		return Explanation{}
-	}
-	return c.drawback(finding.FailsToPrevent, finding.Prophylaxis, 2, reply.move.To())
-}
-
 // abandonedSquare finds a piece that comes in on a square which the move has stopped guarding, and the best move keeps guarded.
 func (c *comparison) abandonedSquare() Explanation {
 	played, reply, kept := c.playedLine.step(0), c.playedLine.step(1), c.bestLine.positions[1]

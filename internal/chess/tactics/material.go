@@ -50,7 +50,7 @@ func (c *comparison) explains(v *variation, pawns int) bool {
 	switch needed := min(pawns, enoughForAny); {
 	case pawns <= 0 || c.fall() < weakAgreement*needed || isBarePawn && c.feltFall() > largestFallForAPawn:
 		return false
-	case v.hasDesperado():
+	case v.hasDesperado(), !v.hasTactic() && (!v.moves[v.first].IsCapture() || v.end-v.first > 5):
 		return v.gainHolds()
 	case pawns > 1 && c.fall() >= strongAgreement*needed, v.gain > 1 && v.hasTactic() && c.fall() >= decisiveFall:
 		return true
@@ -73,7 +73,7 @@ func (c *comparison) hangsAnyway() bool {
 	case gain <= 0 || gain < see(c.refutation.positions[1], reply):
 		return false
 	case c.otherwise.capturesWithin(reply.To(), 4):
-		return true
+		return p.At(reply.To()).Kind() == chess.Pawn || c.otherwise.lasting() > 0 // or else the best move gets a piece for it
 	default: // The best move may have a bigger threat of its own.
 		return p.At(reply.To()).Kind() == chess.Pawn && c.probe(after(p, capture), probeNodes).score() < c.best.score()+tolerance
 	}
@@ -131,7 +131,7 @@ func (c *comparison) poisoned() claim {
 func (c *comparison) miss() claim {
 	v, played, best := c.bestLine, c.played.Moves[0], c.best.Moves[0]
 	missed := v.gain - c.playedLine.lasting()
-	takesTheSame := played.IsCapture() && v.capturedAt(played.VictimSquare(), 0) >= 0 && (v.end <= 2 || 2*missed < v.gain)
+	takesTheSame := played.IsCapture() && v.capturedAt(played.VictimSquare(), 0) >= 0 && (v.end <= 2 || 2*missed < v.gain || v.gain <= c.start.Victim(played).Worth())
 	if takesTheSame || !c.explains(v, missed) {
 		return claim{} // it takes the same piece, or the gain is not the reason
 	}
@@ -140,32 +140,4 @@ func (c *comparison) miss() claim {
 		return claim{Explanation{found, v.moves[:1]}, missed, v.end, v.gainHolds}
 	}
 	return claim{v.win().withFrame(finding.Misses, c.move()), missed, v.end, v.gainHolds}
-}
-
-// looseMan finds a man that falls in one line and not in the other, where that cannot be proven against every defence. It claims no gain.
-func (c *comparison) looseMan() Explanation {
-	const longest = 5
-	for _, lines := range [][2]*variation{{c.refutation, c.otherwise}, {c.bestLine, c.playedLine}} {
-		v, rival := *lines[0], lines[1]
-		pawns := v.gain - rival.lasting()
-		if pawns <= 0 || v.end-v.first > longest || v.end-v.first < 3 || c.fall() < strongAgreement*pawns || c.feltFall() > 150*pawns+100 || (v.end-v.first)%2 == 0 {
-			continue
-		}
-		last := v.moves[v.end-1]
-		if !last.IsCapture() || last.IsEnPassant() || isRecapture(v.moves[v.end-2], last) || v.positions[0].At(last.To()) != v.positions[v.end-1].At(last.To()) || rival.takesSoon(last.To()) {
-			continue
-		}
-		if v.first == 0 && loses(c.start, last.To()) > 0 {
-			continue // it could be taken at once, so the first move is about something else
-		}
-		v.gain = 0
-		e := v.explanation(finding.Raid, finding.Threat)
-		e.Piece = v.positions[0].Placed(last.VictimSquare())
-		e.Marks = circles(v.first+1, []finding.Piece{e.Piece})
-		if v.first == 0 {
-			return e.withFrame(finding.Misses, c.move())
-		}
-		return e.withFrame(finding.Allows, c.move())
-	}
-	return Explanation{}
 }

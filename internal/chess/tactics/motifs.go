@@ -122,9 +122,9 @@ func (v *variation) fork(ply int) (finding.Pattern, []chess.Square) {
 			prongs, paid = prongs|target.Bit(), paid || falls
 		}
 	}
-	// The defence may also pay more for the forker than it is worth.
-	if ply+2 < v.end && v.moves[ply+1].To() == forker && v.moves[ply+2].To() == forker && valueAt(p, v.moves[ply+1].From()) > valueAt(p, forker) {
-		paid = true
+	// The defence may also have to pay more for the forker than it is worth.
+	if ply+2 < v.end && v.moves[ply+1].To() == forker && v.moves[ply+2].To() == forker {
+		paid = paid || !slices.ContainsFunc(capturesOn(p, forker), func(m chess.Move) bool { return see(p, m) >= 0 })
 	}
 	if !prongs.MoreThanOne() || !paid || v.gain == 0 && prongs&^p.OfKind(chess.Pawn) == 0 {
 		return "", nil

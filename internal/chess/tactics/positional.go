@@ -19,11 +19,11 @@ func (c *comparison) positional() Explanation {
 		func() Explanation { return c.allowedReply(true) },
 		c.weakKing, c.lostCastling, c.passedPawn, c.weakPawns, c.badTrade,
 		func() Explanation { return c.missedMove(true, false) },
-		c.looseMan, c.abandonedSquare,
+		c.abandonedSquare,
 		func() Explanation { return c.allowedReply(false) },
 		c.helpfulTrade, c.shutIn, c.lostTime, c.retreat, c.withCheck,
 		func() Explanation { return c.missedMove(false, false) },
-		c.worseSquare, c.unprevented, c.poorTrade, c.idleCheck, c.delay,
+		c.worseSquare, c.poorTrade, c.idleCheck, c.delay,
 	} {
 		if e := find(); e.found() {
 			return e
@@ -96,7 +96,8 @@ func (c *comparison) allowedReply(decisive bool) Explanation {
 		line := c.probe(same.after, probeNodes)
 		same.rest = line.Moves
 		there := foremost(c.purposes(same))
-		if there != nil && there.Aim.Motif() == purpose.Aim.Motif() && slices.Equal(there.Pieces, purpose.Pieces) && line.score() < c.best.score()+prevented {
+		isAsGood := line.score() < c.best.score()+prevented || len(c.best.Moves) > 1 && c.best.Moves[1] == reply.move
+		if there != nil && there.Aim.Motif() == purpose.Aim.Motif() && slices.Equal(there.Pieces, purpose.Pieces) && isAsGood {
 			return Explanation{}
 		}
 	}
@@ -112,7 +113,7 @@ func (c *comparison) allowedReply(decisive bool) Explanation {
 // isRoutine reports whether a reply's aim is one that it would have after any move, so that the played one has not allowed it.
 func (c *comparison) isRoutine(aim finding.Aim) bool {
 	switch aim {
-	case finding.Develops, finding.FreesBishop, finding.Castles, finding.OpensCentre:
+	case finding.Develops, finding.FreesBishop, finding.Castles, finding.OpensCentre, finding.Trades:
 		return true
 	case finding.Sacrifices:
 		return c.played.score() > 0
@@ -159,7 +160,7 @@ func (c *comparison) delay() Explanation {
 // missedMove finds a best move that does something, and that the played line either never makes or puts off by a move.
 func (c *comparison) missedMove(decisive, putOff bool) Explanation {
 	purpose, later := c.purposeOfBest(), c.playedLine.moves
-	if !c.fits(purpose, decisive) || putOff != (len(later) > 2 && later[2] == c.best.Moves[0] && !purpose.Aim.IsDefensive()) {
+	if !c.fits(purpose, decisive) || purpose.Aim == finding.Activates || putOff != (len(later) > 2 && later[2] == c.best.Moves[0] && !purpose.Aim.IsDefensive()) {
 		return Explanation{}
 	}
 	const shownPlies = 4

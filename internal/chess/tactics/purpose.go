@@ -30,7 +30,7 @@ func (s step) purposes() (all []*finding.Purpose) {
 	finders := []func() *finding.Purpose{s.threatOfMate, s.capture, s.attackOnPinned, s.attack, s.rescue, s.pin, s.queenTrade, s.stopOfCastling, s.pawnPlay, s.kingPlay, s.piecePlay}
 	// What a man would do on its new square never happens if it is taken there.
 	if s.isTaken() && s.move.IsCapture() {
-		finders = []func() *finding.Purpose{s.threatOfMate, s.capture, s.rescue}
+		finders = []func() *finding.Purpose{s.capture, s.rescue}
 	} else if s.isTaken() {
 		finders = []func() *finding.Purpose{s.threatOfMate, s.attack, s.queenTrade, s.pawnBreak, s.offer}
 	}
@@ -116,6 +116,10 @@ func (s step) capture() *finding.Purpose {
 	}
 	retaken, recapture := after(s.after, s.recapture()), s.recapture()
 	switch byPawn := s.after.At(recapture.From()).Kind() == chess.Pawn; {
+	case see(s.before, s.move) < 0 && s.regains() != "":
+		found := s.aim(finding.WinsBack, victim)
+		found.Threat = s.regains()
+		return found
 	case byPawn && isShield(s.after, them, recapture.From()) || s.before.At(victim).Kind() == chess.Pawn && isShield(s.before, them, victim):
 		return s.aim(finding.OpensKing)
 	case see(s.before, s.move) > 0:
@@ -139,6 +143,17 @@ func (s step) capture() *finding.Purpose {
 	default:
 		return nil
 	}
+}
+
+// regains returns the move, among its side's next two, that wins back for good what a capture gives up, or "".
+func (s step) regains() string {
+	v := newVariation(s.before, slices.Concat([]chess.Move{s.move}, s.rest), 0)
+	for ply := 2; ply < min(len(v.moves), 5); ply += 2 {
+		if v.won(ply) < 0 && v.keptFrom(ply+1) >= 0 {
+			return v.san(ply)
+		}
+	}
+	return ""
 }
 
 // rescued returns the square of the most valuable man that could be won before the move and cannot after it, or NoSquare.

@@ -94,12 +94,12 @@ func Fault(p *chess.Position, last chess.Move, played, best Line, probe Prober) 
 func (c *comparison) caseForBest(e Explanation) *finding.Purpose {
 	purpose, better := c.purposeOfBest(), c.bestLine.san(0)
 	switch {
-	case e.Kind == finding.ForcedMate || e.Kind == finding.FailsToPrevent || e.Kind == finding.WorseSquare:
+	case e.Kind == finding.ForcedMate || e.Kind == finding.WorseSquare:
 		return nil
 	case e.Gain.Pawns > 1 && c.best.score() < 0 && c.otherwise.gain > 0 && c.otherwise.takesAPiece() && (purpose == nil || purpose.Aim != finding.AttacksTwo):
 		return &finding.Purpose{Aim: finding.LosesLess, Move: better}
 	// Against a tactic, the better move's merit is to avoid it, whatever small thing it also does.
-	case purpose == nil || e.Gain.Pawns > 1 && !purpose.Aim.IsForcing() || !c.couldExplain(purpose):
+	case purpose == nil || (e.Gain.Pawns > 1 || e.Kind == finding.Combination || e.Reply != nil && e.Reply.Aim.IsDecisive()) && !purpose.Aim.IsForcing() || !c.couldExplain(purpose):
 		return nil
 	case e.Kind == finding.AllowsReply && purpose.Aim == e.Reply.Aim && len(purpose.Pieces) == 0 && !purpose.Aim.IsForcing():
 		return &finding.Purpose{Aim: finding.DoesItFirst, Move: better}
@@ -109,7 +109,7 @@ func (c *comparison) caseForBest(e Explanation) *finding.Purpose {
 }
 
 func (e Explanation) isTactical() bool {
-	return e.Frame == finding.Allows && e.Kind != finding.Raid && (e.Kind != finding.ForcedMate || e.Complete) || e.Kind == finding.LeavesUndefended
+	return e.Frame == finding.Allows && (e.Kind != finding.ForcedMate || e.Complete) || e.Kind == finding.LeavesUndefended
 }
 
 func (c *comparison) move() string { return c.playedLine.san(0) }

@@ -141,6 +141,10 @@ func TestTheNearestPointLeads(t *testing.T) {
 			"r1bqkb1r/2pp1ppp/p4n2/1p2n3/8/1B6/PPPP1PPP/RNBQR1K1 w kq", "Rxe5+ Be7 a4 b4 d4 O-O Bg5", "d4 d6 dxe5 dxe5 Bxf7+ Ke7 Qf3 Kxf7 Qxa8", 17, 150,
 			finding.MissesMove, finding.Pin,
 		},
+		"a knight that is lost, and not the bishop that both moves take": {
+			"3r4/2p1Nkp1/pp2pp1p/4P3/5P2/4B2P/PPP3P1/R4bK1 w", "Kxf1 Kxe7 exf6+ gxf6 Ke2", "Nc6 Rd7 Kxf1 fxe5 Nxe5+", 150, 520,
+			finding.FreePiece, finding.HangingPiece,
+		},
 		"a trade into a lost pawn ending": {
 			"8/8/r4k1p/PR4p1/2P5/3K4/6PP/8 b", "Rc6 Rb6 Re6 Rxe6+ Kxe6 a6 Kf7 a7 h5", "Ke7 Rd5 Rf6 Kd4 Ra6 Kc3 Ra8", -988, -397,
 			finding.LostPawnEnding, finding.Trade,
@@ -198,5 +202,13 @@ func TestWhatTheMoverChoosesLaterIsNoReason(t *testing.T) {
 		if got := Fault(&p, chess.NoMove, lineOf(t, p, c.played, -c.fall), lineOf(t, p, c.best, 0), findsNothing); got.Kind == c.wrong {
 			t.Errorf("%s: %+v", name, got.Finding)
 		}
+	}
+}
+
+func TestAPieceThatIsWonBackIsNoSacrifice(t *testing.T) {
+	p, _ := chess.ParseFEN("r5nr/pb1k1ppp/5q2/2b2N2/4p1Q1/8/PPPP1PPP/RNB1K2R b KQ", chess.Standard)
+	got := newVariation(&p, lineOf(t, p, "Bxf2+ Kxf2 Ne7 Rf1 Nxf5 Kg1 g6", 0).Moves, 0).step(0).capture()
+	if got.Aim != finding.WinsBack || got.Threat != "Nxf5" {
+		t.Errorf("%+v", got)
 	}
 }

@@ -227,8 +227,8 @@ func (c *comparison) missedAttack() Explanation {
 	if c.bestLine.takesAPiece() {
 		return c.missedMove(true, false)
 	}
-	// Without a gain to show for it, a motif further down the line is no reason for the first move.
-	if e := c.attackIn(c.bestLine, c.playedLine); len(e.Tactics) == 0 || len(e.Tactics[0].After) == 0 {
+	// Without a gain to show for it, a run of checks or a motif further down the line is no reason for the first move.
+	if e := c.attackIn(c.bestLine, c.playedLine); len(e.Tactics) > 0 && len(e.Tactics[0].After) == 0 {
 		return e.withFrame(finding.Misses, c.move())
 	}
 	return Explanation{}
@@ -237,8 +237,10 @@ func (c *comparison) missedAttack() Explanation {
 // attackIn names the motifs of a variation, or else a run of checks that its rival does not have.
 func (c *comparison) attackIn(v, rival *variation) Explanation {
 	for _, part := range c.readings(v) {
-		// In an ending a king attacks two pawns all the time.
-		found := slices.DeleteFunc(part.allTactics(), func(t tactic) bool { return t.Motif == finding.Intermezzo || t.Motif == finding.Clearance })
+		// These say too little without a gain to show for them.
+		found := slices.DeleteFunc(part.allTactics(), func(t tactic) bool {
+			return t.Motif == finding.Intermezzo || t.Motif == finding.Clearance || t.isAboutAPawn() && !part.endsInMate()
+		})
 		if len(found) > 0 && (part.isForcedUpTo(found[0].ply) || found[0].isDoubleAttack() && part.won(part.end)-part.won(part.first) >= 3) {
 			return part.combination(found)
 		}
@@ -257,7 +259,7 @@ func (c *comparison) attackIn(v, rival *variation) Explanation {
 func (v *variation) checksUntil() int {
 	checks := 0
 	for ply := v.first + 1; ply <= min(len(v.moves), v.first+5); ply += 2 {
-		if s := v.step(ply - 1); s.kind() == chess.Queen && s.move.IsCapture() && s.isTaken() {
+		if s := v.step(ply - 1); s.kind() == chess.Queen && s.isTaken() {
 			return 0 // the attack ends with the queen
 		}
 		checks += b2i(v.positions[ply].InCheck())

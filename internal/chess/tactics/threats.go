@@ -71,7 +71,7 @@ func (s step) attack() *finding.Purpose {
 	if len(squares) == 0 || len(s.rest) == 0 {
 		return nil
 	}
-	isPawn := s.after.At(squares[0]).Kind() == chess.Pawn
+	isPawn, pin := s.after.At(squares[0]).Kind() == chess.Pawn, s.pin()
 	skewer := slices.IndexFunc(xRays(s.after, s.side()), func(a xRay) bool {
 		return a.slider == s.move.To() && a.front == squares[0] && valueAt(s.after, a.behind) < valueAt(s.after, a.front) && s.winsBehind(a)
 	})
@@ -88,6 +88,8 @@ func (s step) attack() *finding.Purpose {
 		return s.aim(finding.ChecksAndAttacks, squares[0])
 	case len(squares) > 1:
 		return s.aim(finding.AttacksTwo, squares[:2]...)
+	case pin != nil && pin.Pieces[0].Square == squares[0].String():
+		return pin
 	case s.rest[0].From() == squares[0] && !s.rest[0].IsCapture():
 		return s.aim(finding.DrivesAway, squares...)
 	default:

@@ -112,7 +112,7 @@ func (v *variation) hasDesperado() bool {
 	return false
 }
 
-// givesQueenByChoice reports whether the loser sells its queen, or leaves her to be taken, where she had a safe move.
+// givesQueenByChoice reports whether the loser sells its queen, or leaves her to be taken, where another move would keep her.
 // Then only the size of the loss is forced.
 func (v *variation) givesQueenByChoice() bool {
 	for ply := v.first + 1; ply < v.end; ply += 2 {
@@ -123,8 +123,13 @@ func (v *variation) givesQueenByChoice() bool {
 		} else if !m.IsCapture() || see(p, m) > -2 {
 			continue
 		}
-		isSafe := func(other chess.Move) bool { return other.From() == queen && see(p, other) >= 0 }
-		if p.At(queen).Kind() == chess.Queen && !p.InCheck() && slices.ContainsFunc(p.LegalMoves(), isSafe) {
+		keepsHer := func(other chess.Move) bool {
+			if other.From() == queen {
+				return see(p, other) >= 0
+			}
+			return loses(after(p, other), queen) == 0
+		}
+		if p.At(queen).Kind() == chess.Queen && slices.ContainsFunc(p.LegalMoves(), keepsHer) {
 			return true
 		}
 	}
