@@ -68,7 +68,7 @@ func (v *variation) mate(moves int) Explanation {
 			e = e.with(t)
 		}
 	}
-	if v.takesUndefended() && v.firstVictimWorth() > 1 {
+	if v.takesUndefended() && v.firstVictimWorth() > 1 && !v.startsByTakingBack() {
 		e.Piece, e.Undefended, e.Motifs = v.firstVictim(), true, append(e.Motifs, finding.HangingPiece)
 	}
 	return e

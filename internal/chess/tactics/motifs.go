@@ -115,15 +115,15 @@ func (v *variation) fork(ply int) (finding.Pattern, []chess.Square) {
 		soon := taken == ply+2 || taken == ply+4 && v.moves[taken].From() == forker
 		// A target that takes the forker and falls in turn has only been traded, unless it was worth more.
 		falls := soon && (v.capturedAt(forker, ply+1) != ply+1 || valueAt(p, target) > valueAt(p, forker))
-		if v.endsInMate() && target != p.King(v.winner.Other()) && (!soon || v.moves[taken].To() != target || p.At(target).Kind() == chess.Pawn) {
-			continue // on the way to mate, a piece that is taken only because it blocks is not forked
+		if v.endsInMate() && target != p.King(v.winner.Other()) && (!soon || v.moves[taken].To() != target || p.At(target).Kind() == chess.Pawn || !threatens(p, forker, target)) {
+			continue // on the way to mate, a piece that is taken only because it blocks, or once its guard has left, is not forked
 		}
 		if v.matters(p, target) && (falls && v.moves[taken].From() == forker && see(v.positions[taken], v.moves[taken]) > 0 || threatens(p, forker, target)) {
 			prongs, paid = prongs|target.Bit(), paid || falls
 		}
 	}
 	// The defence may also have to pay more for the forker than it is worth.
-	if ply+2 < v.end && v.moves[ply+1].To() == forker && v.moves[ply+2].To() == forker {
+	if ply+2 < v.end && v.moves[ply+1].To() == forker && v.moves[ply+2].To() == forker && (prongs &^ p.OfKind(chess.Pawn)).MoreThanOne() {
 		paid = paid || !slices.ContainsFunc(capturesOn(p, forker), func(m chess.Move) bool { return see(p, m) >= 0 })
 	}
 	if !prongs.MoreThanOne() || !paid || v.gain == 0 && prongs&^p.OfKind(chess.Pawn) == 0 {
@@ -164,7 +164,8 @@ func (v *variation) pin(ply int) (finding.Pattern, []chess.Square) {
 		if a.slider == mover {
 			return finding.Pins, []chess.Square{a.front, a.behind}
 		}
-		if targets(p, mover).Has(a.front) {
+		// With check it is a fork, and the piece would fall without the pin.
+		if targets(p, mover).Has(a.front) && !checkers(p).Has(mover) {
 			return finding.AttacksPinned, []chess.Square{a.front, a.behind}
 		}
 	}

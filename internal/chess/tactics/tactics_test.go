@@ -212,3 +212,23 @@ func TestAPieceThatIsWonBackIsNoSacrifice(t *testing.T) {
 		t.Errorf("%+v", got)
 	}
 }
+
+// Each line has the shape of the motif, but wins by something else.
+func TestALikenessOfAMotifIsNotNamed(t *testing.T) {
+	for _, c := range []struct {
+		motif             finding.Motif
+		fen, played, best string
+		mateIn            int
+	}{
+		{finding.Pin, "r1b4k/pp3Qp1/1q3P2/2bpp1N1/6P1/7K/PP3r1P/R1B4R b", "Qxf6 Qe8+ Bf8 Qh5+ Qh6 Nf7+ Rxf7 Bxh6", "Rxf6 Qe8+ Rf8", 0},
+		{finding.Fork, "r4knr/pp1q1p2/3p1P2/2p1p1Q1/4P2p/3P3P/PPP3B1/R4RK1 b", "Rh6 Qg7+ Ke8 Qxg8#", "Qe6 Qg7+ Ke8", -2},
+		{finding.HangingPiece, "2k2b1r/ppp2p1p/3p2p1/3Pq3/8/5Q1P/PPP2B2/R1K1rB1R w", "Bxe1 Qxe1+ Qd1 Bh6+ Kb1 Qxd1#", "Qd1 Rxd1+ Kxd1", -3},
+	} {
+		p, _ := chess.ParseFEN(c.fen, chess.Standard)
+		played := lineOf(t, p, c.played, -700)
+		played.MateIn = c.mateIn
+		if got := Fault(&p, chess.NoMove, played, lineOf(t, p, c.best, 0), findsNothing); got.Kind == "" || got.Names(c.motif) {
+			t.Errorf("%s: %+v", c.motif, got.Finding)
+		}
+	}
+}

@@ -170,13 +170,15 @@ func (c *comparison) withThemes(e Explanation) Explanation {
 
 // takesFreePiece reports whether the winner starts by taking an undefended piece, which is no mere recapture and is not won back at once.
 func (v *variation) takesFreePiece() bool {
-	if !v.takesUndefended() || v.firstVictimWorth() < 3 {
-		return false
-	}
-	if played := v.moves[0]; v.first == 1 && isRecapture(played, v.moves[1]) && v.positions[0].Victim(played).Worth() >= v.firstVictimWorth() {
+	if !v.takesUndefended() || v.firstVictimWorth() < 3 || v.startsByTakingBack() {
 		return false
 	}
 	return v.won(v.first+3)-v.won(v.first) >= v.firstVictimWorth()-1
+}
+
+// startsByTakingBack reports whether the winner's first move only takes back a man that has just taken as much or more.
+func (v *variation) startsByTakingBack() bool {
+	return v.first == 1 && isRecapture(v.moves[0], v.moves[1]) && v.positions[0].Victim(v.moves[0]).Worth() >= v.firstVictimWorth()
 }
 
 // allowedAttack finds a forcing reply whose point is no lasting gain of material that could be counted.
