@@ -38,6 +38,9 @@ func (c *comparison) material() Explanation {
 	}
 	// Nor does it measure what a combination achieves. And the score cannot vouch for the size of a very large gain.
 	if pawns := chosen.Gain.Pawns; chosen.Kind == finding.Combination && (pawns <= 2 && c.fall() > 200*pawns+250 || pawns >= enoughForAny && chosen.plies > 3 && !chosen.holds()) {
+		if len(chosen.Tactics[0].After) > 2 {
+			return Explanation{} // a distant motif is no reason without its gain
+		}
 		chosen.Gain = finding.Gain{}
 	}
 	return chosen.Explanation
@@ -132,8 +135,8 @@ func (c *comparison) miss() claim {
 	v, played, best := c.bestLine, c.played.Moves[0], c.best.Moves[0]
 	missed := v.gain - c.playedLine.lasting()
 	takesTheSame := played.IsCapture() && v.capturedAt(played.VictimSquare(), 0) >= 0 && (v.end <= 2 || 2*missed < v.gain || v.gain <= c.start.Victim(played).Worth())
-	if takesTheSame || !c.explains(v, missed) {
-		return claim{} // it takes the same piece, or the gain is not the reason
+	if takesTheSame || c.playedLine.step(0).winsAtLeast(v.gain) || !c.explains(v, missed) {
+		return claim{} // it takes as much itself, or the gain is not the reason
 	}
 	if isRecapture(c.last, best) && v.end <= 2 {
 		found := finding.Finding{Kind: finding.MissesRecapture, Motifs: []finding.Motif{finding.Material}, Move: c.move(), Better: v.san(0), Piece: c.start.Placed(best.To())}

@@ -82,7 +82,8 @@ func (c *comparison) allowedReply(decisive bool) Explanation {
 	const prevented = 50
 	reply := c.playedLine.step(1)
 	purpose := c.purposeOfReply()
-	if !c.fits(purpose, decisive) && !(decisive && reply.takesKeyPawn()) || isRecapture(c.played.Moves[0], reply.move) || purpose.Aim.IsDefensive() || c.playedLine.positions[1].InCheck() {
+	isWanted := c.fits(purpose, decisive) || decisive && purpose != nil && reply.takesKeyPawn()
+	if !isWanted || isRecapture(c.played.Moves[0], reply.move) || purpose.Aim.IsDefensive() || c.playedLine.positions[1].InCheck() {
 		return Explanation{}
 	}
 	if c.isRoutine(purpose.Aim) {

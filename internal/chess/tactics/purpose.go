@@ -75,8 +75,16 @@ func (s step) recapture() chess.Move {
 
 func (s step) isTaken() bool { return s.recapture() != chess.NoMove }
 
+// winsAtLeast reports whether the move comes out ahead by taking a man that is worth so many pawns.
+func (s step) winsAtLeast(pawns int) bool {
+	return s.move.IsCapture() && s.before.Victim(s.move).Worth() >= pawns && see(s.before, s.move) > 0
+}
+
 // achieves reports whether the move does what another from the same position is meant for.
 func (s step) achieves(other step, purpose *finding.Purpose) bool {
+	if purpose.Aim == finding.Takes && s.winsAtLeast(s.before.Victim(other.move).Worth()) && other.attack() == nil {
+		return true
+	}
 	switch purpose.Aim {
 	case finding.Escapes:
 		if from := other.move.From(); s.move.From() != from {

@@ -66,6 +66,7 @@ func TestCombinationsAreNamed(t *testing.T) {
 func TestMaterialIsClaimedOnlyWhereItIsTheReason(t *testing.T) {
 	for name, c := range map[string]struct{ fen, played, best string }{
 		"the rook could step aside": {"r1bqkb1r/ppp3p1/2n2n1p/3p1P2/4p1PN/1PN5/PBPP1P1P/R2QKB1R b KQkq", "Bc5 Ng6 h5 h3 hxg4 Nxh8", "h5 g5 Ng4"},
+		"both take a piece":         {"r3k1nr/ppp2ppp/3pB3/2b5/3NPp1q/5Q2/PPP3PP/RNB2K1R b kq", "fxe6 Nxe6 Bb6 Nxg7+ Kd7", "Bxd4 Bb3 Nf6"},
 		"the pawn hangs after both": {"rnbqkbnr/ppp1p1pp/8/4Pp2/2pP4/8/PP3PPP/RNBQKBNR b KQkq", "g6 Bxc4 e6 Nf3", "Nc6 Nf3 Be6 Nc3"},
 	} {
 		p, _ := chess.ParseFEN(c.fen, chess.Standard)
@@ -230,5 +231,14 @@ func TestALikenessOfAMotifIsNotNamed(t *testing.T) {
 		if got := Fault(&p, chess.NoMove, played, lineOf(t, p, c.best, 0), findsNothing); got.Kind == "" || got.Names(c.motif) {
 			t.Errorf("%s: %+v", c.motif, got.Finding)
 		}
+	}
+}
+
+// The pin comes seven plies on, after several choices of the defence.
+func TestADistantMotifDoesNotLead(t *testing.T) {
+	p, _ := chess.ParseFEN("rnbqkb1r/ppN2ppp/8/8/2B1nB2/8/PP4PP/R2QK1NR b KQkq", chess.Standard)
+	got := Fault(&p, chess.NoMove, lineOf(t, p, "Ke7 Qh5 Nd6 Bxd6+ Qxd6 Qxf7+ Kd8 Rd1 Bd7 Rxd6 Bxd6", -800), lineOf(t, p, "Qxc7 Bxc7 Bb4+", -300), findsNothing)
+	if got.Kind == "" || len(got.Tactics) > 0 && got.Tactics[0].Motif == finding.Pin {
+		t.Errorf("%+v", got.Finding)
 	}
 }

@@ -106,6 +106,12 @@ func (v *variation) isForcedUpTo(end int) bool {
 	return true
 }
 
+// isNear reports whether a tactic can lead a sentence without a proven gain: it comes at once, or after one forcing move.
+// Further down, the defence has had other choices.
+func (v *variation) isNear(t tactic) bool {
+	return t.ply <= v.first+2 && v.isForcedUpTo(t.ply)
+}
+
 // mostThemes is as many as are worth a mention beside the main point.
 const mostThemes = 3
 
@@ -243,7 +249,7 @@ func (c *comparison) attackIn(v, rival *variation) Explanation {
 		found := slices.DeleteFunc(part.allTactics(), func(t tactic) bool {
 			return t.Motif == finding.Intermezzo || t.Motif == finding.Clearance || t.isAboutAPawn() && !part.endsInMate()
 		})
-		if len(found) > 0 && (part.isForcedUpTo(found[0].ply) || found[0].isDoubleAttack() && part.won(part.end)-part.won(part.first) >= 3) {
+		if len(found) > 0 && part.isNear(found[0]) {
 			return part.combination(found)
 		}
 	}

@@ -39,7 +39,8 @@ func (s step) newTargets() []chess.Square {
 	var attacked chess.Bitboard
 	for b := s.after.Side(s.side().Other()) &^ s.after.OfKind(chess.King); b != 0; b = b.Rest() {
 		target := b.First()
-		fresh := s.after.AttackersOf(target, s.after.Occupied()) & s.after.Side(s.side()) &^ s.before.AttackersOf(target, s.before.Occupied())
+		old := s.before.AttackersOf(target, s.before.Occupied()) & s.before.Side(s.side())
+		fresh := s.after.AttackersOf(target, s.after.Occupied()) & s.after.Side(s.side()) &^ old
 		if fresh != 0 && (loses(s.after, target) > loses(s.before, target) || s.after.InCheck() && threatens(s.after, fresh.First(), target)) {
 			attacked |= target.Bit()
 		}
@@ -144,8 +145,9 @@ func (c *comparison) purposes(s step) []*finding.Purpose {
 	if len(all) > 0 && all[0].Aim.IsDecisive() {
 		return all
 	}
-	if threat := c.hiddenThreat(s); threat != nil {
-		return slices.Insert(all, 0, threat)
+	threat, attacked := c.hiddenThreat(s), s.newTargets()
+	if threat == nil || threat.Aim == finding.PreparesGain && len(attacked) > 0 && valueAt(s.after, attacked[0]) >= threat.Gain.Pawns && s.attack() != nil {
+		return all // it threatens no more than what it attacks
 	}
-	return all
+	return slices.Insert(all, 0, threat)
 }

@@ -51,7 +51,7 @@ func (c *comparison) helpfulTrade() Explanation {
 	if !isRecapture(capture.move, reply.move) || see(capture.before, capture.move) != 0 || c.best.Moves[0].To() == capture.move.To() || c.feltFall() > largestQuietFall {
 		return Explanation{}
 	}
-	purpose := cmp.Or(reply.attack(), reply.pawnPlay(), reply.kingPlay(), reply.piecePlay(), reply.openedFile())
+	purpose := cmp.Or(reply.attack(), reply.pawnPlay(), reply.piecePlay(), reply.openedFile())
 	if purpose == nil {
 		return Explanation{}
 	}
