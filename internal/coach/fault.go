@@ -19,6 +19,19 @@ func (s *session) fault(p game.Position, played, best game.Line) game.Explanatio
 	return faultByScores(s.game, p, played, best)
 }
 
+// defeat finds how the opponent wins after a move in a position that was lost by force.
+func (s *session) defeat(move game.Step, reply game.Line) finding.Finding {
+	if len(reply.Moves) == 0 || reply.Score.Forced() <= 0 {
+		return finding.Finding{}
+	}
+	found := s.game.Merit(move.Position, s.extended(move.Position, reply)).Finding
+	if found.Frame != finding.Available {
+		return finding.Finding{}
+	}
+	found.Frame, found.Move = finding.Follows, move.Label
+	return found
+}
+
 // drawInstead finds a line that the rules end in a draw, where the best move would have kept an advantage.
 // The explainer has more to say about a stalemate.
 func drawInstead(g game.Game, p game.Position, played, best game.Line) game.Explanation {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/plywood-games/plywood/internal/finding"
 	"github.com/plywood-games/plywood/internal/game"
 )
 
@@ -23,6 +24,7 @@ type Move struct {
 	Drop      float64          // in the mover's win chance
 	Score     game.Score       // of the line that starts with the move, for its player
 	WasLost   bool             // by force, whatever the move
+	Defeat    finding.Finding  // how, if it was lost
 	Fault     game.Explanation // unless the move is OK
 	Praise    game.Explanation // for an only move, or a sound sacrifice
 

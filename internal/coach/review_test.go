@@ -98,3 +98,12 @@ func TestOnlyANearMateCountsInADecidedPosition(t *testing.T) {
 		}
 	}
 }
+
+// The end of Réti v Tartakower, 1910. Black's only move loses to a double check.
+func TestAPositionThatIsLostAnywayShowsItsMate(t *testing.T) {
+	tree := lastMoves("chess", "rnb1kb1r/pp3ppp/2p5/4q3/4n3/3Q4/PPPB1PPP/2KR1BNR w kq", "Qd8+ Kxd8", 1)
+	m := must(newCoach(t).Review(t.Context(), tree, nil)).Moves[0]
+	if m.Judgement != OK || m.Defeat.MateIn != 2 || !m.Defeat.Names(finding.DoubleCheck) {
+		t.Errorf("%v: %+v", m.Judgement, m.Defeat)
+	}
+}

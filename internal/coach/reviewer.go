@@ -157,7 +157,7 @@ func (r *reviewer) conclude(ctx context.Context) (*Review, error) {
 	for ply, line := range r.best {
 		review.Chances = append(review.Chances, WinChance(line.Score.For(end.PlayerOf(game.First), r.After(ply).Turn())))
 	}
-	var faults, bestMoves []int
+	var faults, defeats, bestMoves []int
 	for ply, node := range r.MainLine() {
 		played, best := r.lines(ply)
 		m := Move{
@@ -170,6 +170,8 @@ func (r *reviewer) conclude(ctx context.Context) (*Review, error) {
 		}
 		if m.Judgement != OK {
 			faults = append(faults, ply)
+		} else if m.WasLost {
+			defeats = append(defeats, ply)
 		} else if (m.Best.Move == node.Move || played.Score.Forced() > 0) && node.Move != game.NullMove && len(r.best[ply].Moves) > 0 {
 			bestMoves = append(bestMoves, ply)
 		}
@@ -179,6 +181,12 @@ func (r *reviewer) conclude(ctx context.Context) (*Review, error) {
 	err := r.inBatches(ctx, faults, 1, 0.6, func(s *session, ply int) {
 		played, best := r.lines(ply)
 		review.Moves[ply].Fault = s.fault(r.position(ply), played, best)
+	})
+	if err != nil {
+		return nil, err
+	}
+	err = r.inBatches(ctx, defeats, firstPassBatch, 0.2, func(s *session, ply int) {
+		review.Moves[ply].Defeat = s.defeat(r.Node(ply+1).Step, r.best[ply+1])
 	})
 	if err != nil {
 		return nil, err

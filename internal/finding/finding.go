@@ -154,6 +154,7 @@ const (
 	Makes        Frame = "makes"         // the move is it
 	Allows       Frame = "allows"        // the move gives it to the opponent
 	Misses       Frame = "misses"        // the mover had it
+	Follows      Frame = "follows"       // the opponent has it after the move, as after any other
 	Poisoned     Frame = "poisoned"      // the move captures, and gives it to the opponent
 	IgnoresThree Frame = "ignores_three" // it comes of an open three that the move left standing
 )

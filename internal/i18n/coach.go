@@ -86,7 +86,7 @@ func (p Printer) Comment(r *app.Review, index int) string {
 		}
 		return p.Text("review.fault", args{"Judgement": m.Judgement, "Why": p.Finding(m.Fault.Finding), "Better": better})
 	case m.WasLost:
-		return p.Text("review.lost", nil)
+		return p.Text("review.lost", p.Finding(m.Defeat))
 	case m.Praise.Found():
 		return p.Finding(m.Praise.Finding)
 	case m.Best.Move == r.Node(index+1).Move:

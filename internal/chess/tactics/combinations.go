@@ -84,6 +84,9 @@ func (v *variation) capturingDefender(ply int) (finding.Pattern, []chess.Square)
 	if !guards(p, m.To(), next.To()) || next.To() == m.From() || guards(v.positions[ply+3], m.To(), next.To()) && reply.To() == m.To() {
 		return "", nil
 	}
+	if end := v.positions[ply+3]; end.AttackersOf(next.To(), end.Occupied())&end.Side(end.Turn())&^end.OfKind(chess.King) != 0 {
+		return "", nil // it was not the only guard
+	}
 	if !v.endsInMate() && defenders(p, m.To()) == 0 && valueAt(p, m.To()) > valueAt(v.positions[ply+2], next.To()) {
 		return "", nil // the free piece is the point
 	}

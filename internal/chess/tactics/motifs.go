@@ -115,18 +115,21 @@ func (v *variation) fork(ply int) (finding.Pattern, []chess.Square) {
 		soon := taken == ply+2 || taken == ply+4 && v.moves[taken].From() == forker
 		// A target that takes the forker and falls in turn has only been traded, unless it was worth more.
 		falls := soon && (v.capturedAt(forker, ply+1) != ply+1 || valueAt(p, target) > valueAt(p, forker))
-		if v.endsInMate() && target != p.King(v.winner.Other()) && (!soon || v.moves[taken].To() != target || p.At(target).Kind() == chess.Pawn || !threatens(p, forker, target)) {
+		if v.endsInMate() && target != p.King(v.winner.Other()) && (!soon || v.moves[taken].To() != target || !threatens(p, forker, target)) {
 			continue // on the way to mate, a piece that is taken only because it blocks, or once its guard has left, is not forked
+		}
+		if p.At(target).Kind() == chess.Pawn && (v.gain == 0 || v.endsInMate() || !falls || !threatens(p, forker, target)) {
+			continue // a pawn is forked only if it is loose, and is what the line wins
 		}
 		if v.matters(p, target) && (falls && v.moves[taken].From() == forker && see(v.positions[taken], v.moves[taken]) > 0 || threatens(p, forker, target)) {
 			prongs, paid = prongs|target.Bit(), paid || falls
 		}
 	}
 	// The defence may also have to pay more for the forker than it is worth.
-	if ply+2 < v.end && v.moves[ply+1].To() == forker && v.moves[ply+2].To() == forker && (prongs &^ p.OfKind(chess.Pawn)).MoreThanOne() {
+	if ply+2 < v.end && v.moves[ply+1].To() == forker && v.moves[ply+2].To() == forker {
 		paid = paid || !slices.ContainsFunc(capturesOn(p, forker), func(m chess.Move) bool { return see(p, m) >= 0 })
 	}
-	if !prongs.MoreThanOne() || !paid || v.gain == 0 && prongs&^p.OfKind(chess.Pawn) == 0 {
+	if !prongs.MoreThanOne() || !paid {
 		return "", nil
 	}
 	return finding.Forks, byValue(p, prongs)

@@ -84,5 +84,8 @@ func faultOf(ctx context.Context, c *coach.Coach, g game.Game, setup, move strin
 	if err != nil {
 		return fault, err
 	}
+	if m := review.Moves[0]; m.WasLost {
+		return m.Defeat, nil
+	}
 	return review.Moves[0].Fault.Finding, nil
 }
