@@ -49,11 +49,11 @@ func (v *variation) deflection(ply int) (finding.Pattern, []chess.Square) {
 	}
 	before, later := v.positions[ply+1], v.positions[ply+3]
 	stopsPawn := next.IsPromotion() && reply.From().File() == next.To().File() && guards(before, reply.From(), next.From())
-	if !guards(before, reply.From(), next.To()) && !stopsPawn || guards(later, reply.To(), next.To()) && !v.endsInMate() {
+	if !guards(before, reply.From(), next.To()) && !stopsPawn || guards(later, reply.To(), next.To()) {
 		return "", nil
 	}
-	// A king that is chased along by checks is not deflected.
-	if before.At(reply.From()).Kind() == chess.King && !next.IsNoisy() || guards(later, reply.To(), next.To()) {
+	// A king is not deflected if it is chased along by checks, or could not have taken back anyway.
+	if before.At(reply.From()).Kind() == chess.King && (!next.IsNoisy() || defenders(later, next.To()) != 0) {
 		return "", nil
 	}
 	return guarded(before, reply.From(), next.To(), finding.DeflectsFromPiece, finding.DeflectsFromSquare)

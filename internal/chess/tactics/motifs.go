@@ -159,6 +159,9 @@ func (v *variation) pins(ply int) []xRay {
 func (v *variation) pin(ply int) (finding.Pattern, []chess.Square) {
 	p, mover := v.positions[ply+1], v.moves[ply].To()
 	for _, a := range v.pins(ply + 1) {
+		if v.endsInMate() && p.At(a.front).Kind() == chess.Pawn {
+			continue // that the pawn falls on the way to mate does not show that its pin matters
+		}
 		front, behind := v.capturedAt(a.front, ply+1), v.capturedAt(a.behind, ply+1)
 		frontFalls := front >= 0 && front <= ply+4 && v.matters(p, a.front) && v.won(front+2) > v.won(ply+1)
 		if !frontFalls && (behind < 0 || behind > ply+4 || v.moves[behind].From() != a.slider) {

@@ -225,6 +225,8 @@ func TestALikenessOfAMotifIsNotNamed(t *testing.T) {
 		{finding.Fork, "r4knr/pp1q1p2/3p1P2/2p1p1Q1/4P2p/3P3P/PPP3B1/R4RK1 b", "Rh6 Qg7+ Ke8 Qxg8#", "Qe6 Qg7+ Ke8", -2},
 		{finding.Fork, "r2q1rk1/p4ppp/1p2p3/b1n5/2P5/P3P3/1B1NBPbP/1R1QK1R1 b", "Be4 Rxg7+ Kh8 Rxf7+ Kg8 Rg7+ Kh8 Rd7+ Kg8 Rxd8", "Bb7 Rxg7+ Kh8", 0},
 		{finding.CapturingDefender, "1r4rk/1p3ppn/p1qP3p/5Q1P/P1n1N3/3B1p2/2P3RK/6R1 b", "fxg2 Qxh7+ Kxh7 Ng5+ Kh8 Nxf7#", "Nf8 Rg3 Nxd6", -3},
+		{finding.Deflection, "8/1K3kp1/2Nr1n2/8/8/8/4R3/8 b", "Re6 Nd8+ Kg6 Nxe6 Kf5", "Rd7+ Kc8 Rd6", 0},
+		{finding.Pin, "r4rk1/pp3ppp/1qbb4/4P3/6n1/2N2N2/PPP2PPP/R1BQR1K1 w", "exd6 Qxf2+ Kh1 Bxf3 Rg1 Qh4 a3 Qxh2#", "Be3 Nxe3 Rxe3", -4},
 		{finding.HangingPiece, "2k2b1r/ppp2p1p/3p2p1/3Pq3/8/5Q1P/PPP2B2/R1K1rB1R w", "Bxe1 Qxe1+ Qd1 Bh6+ Kb1 Qxd1#", "Qd1 Rxd1+ Kxd1", -3},
 	} {
 		p, _ := chess.ParseFEN(c.fen, chess.Standard)
