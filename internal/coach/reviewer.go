@@ -168,11 +168,12 @@ func (r *reviewer) conclude(ctx context.Context) (*Review, error) {
 		if steps := game.Follow(r.Game, r.position(ply), best.Moves[:1]); len(steps) > 0 {
 			m.Best = steps[0].MoveInfo
 		}
-		if m.Judgement != OK {
+		switch {
+		case m.Judgement != OK:
 			faults = append(faults, ply)
-		} else if m.WasLost {
+		case m.WasLost:
 			defeats = append(defeats, ply)
-		} else if (m.Best.Move == node.Move || played.Score.Forced() > 0) && node.Move != game.NullMove && len(r.best[ply].Moves) > 0 {
+		case (m.Best.Move == node.Move || played.Score.Forced() > 0) && node.Move != game.NullMove && len(r.best[ply].Moves) > 0:
 			bestMoves = append(bestMoves, ply)
 		}
 		review.Moves = append(review.Moves, m)
