@@ -1,6 +1,8 @@
 package tactics
 
 import (
+	"slices"
+
 	"github.com/plywood-games/plywood/internal/chess"
 	"github.com/plywood-games/plywood/internal/finding"
 )
@@ -57,6 +59,11 @@ func capturesOn(p *chess.Position, target chess.Square) (captures []chess.Move) 
 		}
 	}
 	return captures
+}
+
+// canBeTaken reports whether the side to move can take the man on a square without loss.
+func canBeTaken(p *chess.Position, s chess.Square) bool {
+	return slices.ContainsFunc(capturesOn(p, s), func(m chess.Move) bool { return see(p, m) >= 0 })
 }
 
 // defenders returns the pieces that guard the piece on a square, whether or not they are free to move.

@@ -127,7 +127,7 @@ func (v *variation) fork(ply int) (finding.Pattern, []chess.Square) {
 	}
 	// The defence may also have to pay more for the forker than it is worth.
 	if ply+2 < v.end && v.moves[ply+1].To() == forker && v.moves[ply+2].To() == forker {
-		paid = paid || !slices.ContainsFunc(capturesOn(p, forker), func(m chess.Move) bool { return see(p, m) >= 0 })
+		paid = paid || !canBeTaken(p, forker)
 	}
 	if !prongs.MoreThanOne() || !paid {
 		return "", nil

@@ -122,12 +122,13 @@ func (s step) capture() *finding.Purpose {
 	if !s.isTaken() {
 		return s.aim(finding.Takes, victim)
 	}
+	if back := s.regains(); back != "" {
+		found := s.aim(finding.WinsBack, victim)
+		found.Threat = back
+		return found
+	}
 	retaken, recapture := after(s.after, s.recapture()), s.recapture()
 	switch byPawn := s.after.At(recapture.From()).Kind() == chess.Pawn; {
-	case see(s.before, s.move) < 0 && s.regains() != "":
-		found := s.aim(finding.WinsBack, victim)
-		found.Threat = s.regains()
-		return found
 	case byPawn && isShield(s.after, them, recapture.From()) || s.before.At(victim).Kind() == chess.Pawn && isShield(s.before, them, victim):
 		return s.aim(finding.OpensKing)
 	case see(s.before, s.move) > 0:
@@ -155,6 +156,9 @@ func (s step) capture() *finding.Purpose {
 
 // regains returns the move, among its side's next two, that wins back for good what a capture gives up, or "".
 func (s step) regains() string {
+	if see(s.before, s.move) >= 0 {
+		return ""
+	}
 	v := newVariation(s.before, slices.Concat([]chess.Move{s.move}, s.rest), 0)
 	for ply := 2; ply < min(len(v.moves), 5); ply += 2 {
 		if v.won(ply) < 0 && v.keptFrom(ply+1) >= 0 {

@@ -204,8 +204,11 @@ func (c *comparison) allowedAttack() Explanation {
 		}
 		return c.allowedReply(true)
 	}
-	e := c.attackIn(c.refutation, c.otherwise).withFrame(finding.Allows, c.move())
-	if e.Kind == finding.KingAttack {
+	if e := c.motifIn(c.refutation); e.found() {
+		return e.withFrame(finding.Allows, c.move())
+	}
+	e := c.allowedChecks()
+	if e.found() {
 		// The checks are only a result, if the move has let them in.
 		for _, cause := range []func() Explanation{c.weakKing, c.withCheck} {
 			if found := cause(); found.found() {
@@ -235,15 +238,15 @@ func (c *comparison) missedAttack() Explanation {
 	if c.bestLine.takesAPiece() {
 		return c.missedMove(true, false)
 	}
-	// Without a gain to show for it, a run of checks or a motif further down the line is no reason for the first move.
-	if e := c.attackIn(c.bestLine, c.playedLine); len(e.Tactics) > 0 && len(e.Tactics[0].After) == 0 {
+	// Without a gain to show for it, a motif further down the line is no reason for the first move.
+	if e := c.motifIn(c.bestLine); e.found() && len(e.Tactics[0].After) == 0 {
 		return e.withFrame(finding.Misses, c.move())
 	}
 	return Explanation{}
 }
 
-// attackIn names the motifs of a variation, or else a run of checks that its rival does not have.
-func (c *comparison) attackIn(v, rival *variation) Explanation {
+// motifIn names the motifs near the start of a variation.
+func (c *comparison) motifIn(v *variation) Explanation {
 	for _, part := range c.readings(v) {
 		// These say too little without a gain to show for them.
 		found := slices.DeleteFunc(part.allTactics(), func(t tactic) bool {
@@ -253,14 +256,20 @@ func (c *comparison) attackIn(v, rival *variation) Explanation {
 			return part.combination(found)
 		}
 	}
+	return Explanation{}
+}
+
+// allowedChecks finds a run of checks that follows the played move, and not the best one.
+func (c *comparison) allowedChecks() Explanation {
+	v := c.refutation
 	// Two checks in a row are an attack only while there are pieces to mate with.
 	end := v.checksUntil()
-	if end == 0 || rival.checksUntil() > 0 || c.start.Pieces(v.winner, chess.Queen) == 0 {
+	if end == 0 || c.otherwise.checksUntil() > 0 || c.start.Pieces(v.winner, chess.Queen) == 0 {
 		return Explanation{}
 	}
 	attack := *v
 	attack.gain, attack.end = 0, end
-	return attack.explanation(finding.KingAttack, finding.KingSafety)
+	return attack.explanation(finding.KingAttack, finding.KingSafety).withFrame(finding.Allows, c.move())
 }
 
 // checksUntil returns the plies up to the winner's second check among its first three moves, or 0.

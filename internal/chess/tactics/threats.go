@@ -68,7 +68,7 @@ func (s step) attack() *finding.Purpose {
 	squares := slices.DeleteFunc(s.newTargets(), func(target chess.Square) bool {
 		return s.after.At(target).Kind() == chess.Pawn && !s.takesLater(target) && guards(s.after, s.move.To(), target)
 	})
-	canBeTaken := slices.ContainsFunc(capturesOn(s.after, s.move.To()), func(m chess.Move) bool { return see(s.after, m) >= 0 })
+	isExposed := canBeTaken(s.after, s.move.To())
 	if len(squares) == 0 || len(s.rest) == 0 {
 		return nil
 	}
@@ -77,9 +77,9 @@ func (s step) attack() *finding.Purpose {
 		return a.slider == s.move.To() && a.front == squares[0] && valueAt(s.after, a.behind) < valueAt(s.after, a.front) && s.winsBehind(a)
 	})
 	switch uncovered := slices.IndexFunc(squares, func(target chess.Square) bool { return !guards(s.after, s.move.To(), target) }); {
-	case uncovered == 0 || uncovered > 0 && canBeTaken:
+	case uncovered == 0 || uncovered > 0 && isExposed:
 		return s.aim(finding.Uncovers, squares[uncovered])
-	case canBeTaken:
+	case isExposed:
 		return nil
 	case isPawn:
 		return s.aim(finding.GoesAfter, squares[0])
