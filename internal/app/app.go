@@ -19,8 +19,11 @@ import (
 type App struct {
 	Games   game.Registry
 	Library *library.Library
+	People  library.People
 	Coach   *coach.Coach
 	engines engines.Set
+
+	personID string
 }
 
 // New opens a data folder, for a machine with that many processors. The app must be closed, after its games.
@@ -28,7 +31,7 @@ func New(home string, games game.Registry, processors int) *App {
 	// More threads than this buy little in a second's thought.
 	const mostThreads = 8
 	set := engines.NewSet(processors, min(processors, mostThreads))
-	return &App{games, library.Open(home, games), coach.New(set, processors), set}
+	return &App{Games: games, Library: library.Open(home, games), People: library.OpenPeople(home), Coach: coach.New(set, processors), engines: set}
 }
 
 // Threads returns how many threads the engines can keep busy at once.

@@ -28,6 +28,8 @@ type analyseFlags struct {
 	asJSON, tree bool
 }
 
+func (c *cli) studyCommands() []*cobra.Command { return []*cobra.Command{c.analyseCommand()} }
+
 func (c *cli) analyseCommand() *cobra.Command {
 	var f analyseFlags
 	cmd := &cobra.Command{

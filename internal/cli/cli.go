@@ -9,6 +9,7 @@ import (
 	"io"
 	"os"
 	"runtime"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -79,8 +80,8 @@ func (c *cli) rootCommand() *cobra.Command {
 	root.PersistentFlags().BoolVar(&c.plain, "plain", false, "line mode: no cursor movement or colour")
 	root.PersistentFlags().BoolVar(&c.letters, "letters", false, "show chess pieces as letters in the full-screen terminal")
 	cobra.EnableCommandSorting = false
-	root.AddCommand(c.playCommand(), c.webCommand(), c.resumeCommand(), c.gamesCommand(), c.reviewCommand(), c.drillCommand(),
-		c.showCommand(), c.analyseCommand(), c.solveCommand(), c.uciCommand(), c.gomocupCommand(), c.perftCommand(), c.benchCommand())
+	root.AddCommand(slices.Concat(c.playCommands(), c.libraryCommands(), c.coachCommands(), c.studyCommands())...)
+	root.AddCommand(c.showCommand(), c.solveCommand(), c.uciCommand(), c.gomocupCommand(), c.perftCommand(), c.benchCommand())
 	return root
 }
 

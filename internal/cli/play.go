@@ -101,6 +101,10 @@ func (c *cli) playGame(ctx context.Context, begin func(*app.App, app.PlayConfig)
 	})
 }
 
+func (c *cli) playCommands() []*cobra.Command {
+	return []*cobra.Command{c.playCommand(), c.webCommand(), c.resumeCommand()}
+}
+
 func (c *cli) playCommand() *cobra.Command {
 	var f playFlags
 	var position positionFlags
@@ -151,17 +155,6 @@ func (c *cli) resumeCommand() *cobra.Command {
 				}
 				return a.Resume(games[0].ID, config)
 			})
-		}),
-	}
-}
-
-func (c *cli) drillCommand() *cobra.Command {
-	return &cobra.Command{
-		Use:   "drill",
-		Short: "Practise the mistakes that reviews have found in your games",
-		Args:  cobra.NoArgs,
-		RunE: work(func(cmd *cobra.Command, _ []string) error {
-			return withApp(func(a *app.App) error { return c.frontEnd(a).Practise(cmd.Context()) })
 		}),
 	}
 }

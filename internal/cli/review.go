@@ -24,6 +24,10 @@ type reviewFlags struct {
 	learner       app.Learner
 }
 
+func (c *cli) coachCommands() []*cobra.Command {
+	return []*cobra.Command{c.reviewCommand(), c.drillCommand()}
+}
+
 func (c *cli) reviewCommand() *cobra.Command {
 	var f reviewFlags
 	cmd := &cobra.Command{

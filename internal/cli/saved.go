@@ -5,13 +5,14 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/plywood-games/plywood/internal/format"
 	"github.com/plywood-games/plywood/internal/game/registry"
 	"github.com/plywood-games/plywood/internal/library"
 	"github.com/plywood-games/plywood/internal/usertext"
 )
 
 func openLibrary() *library.Library { return library.Open(library.Home(), registry.Games()) }
+
+func (c *cli) libraryCommands() []*cobra.Command { return []*cobra.Command{c.gamesCommand()} }
 
 func (c *cli) gamesCommand() *cobra.Command {
 	cmd := &cobra.Command{
@@ -53,28 +54,5 @@ func (c *cli) listCommand() *cobra.Command {
 		}),
 	}
 	addJSONFlag(cmd, &asJSON)
-	return cmd
-}
-
-func (c *cli) importCommand() *cobra.Command {
-	var file fileFlags
-	cmd := &cobra.Command{
-		Use:   "import FILE...",
-		Short: "Save the games of PGN, SGF, JSON and other files or archives, each only once",
-		Args: func(cmd *cobra.Command, names []string) error {
-			return oneArgument("a file, or - for standard input")(cmd, names[:min(len(names), 1)])
-		},
-		RunE: work(func(_ *cobra.Command, names []string) (err error) {
-			importer := openLibrary().NewImporter()
-			for _, name := range names {
-				err = errors.Join(err, c.eachGame(name, file, func(found format.Found) error {
-					_, err := importer.Add(found)
-					return err
-				}))
-			}
-			return errors.Join(err, c.printf("%s\n", c.words.Imported(importer)))
-		}),
-	}
-	file.addTo(cmd)
 	return cmd
 }

@@ -15,7 +15,7 @@ import (
 // Each pattern finds the IDs of messages in some source files: the typed constants, and the names that are written out.
 func TestTheCatalogueHasEveryMessageThatIsAskedFor(t *testing.T) {
 	for _, c := range []struct{ files, pattern, prefix string }{
-		{"../refusal/reasons.go", `Reason = "(.*)"`, ""},
+		{"../refusal/*.go", `Reason = "(.*)"`, ""},
 		{"../finding/finding.go", ` Kind = "(.*)"`, "finding."},
 		{"../finding/finding.go", ` Frame = "(.*?)"`, "frame."},
 		{"../finding/finding.go", ` Pattern = "(.*?)"`, "pattern."},
@@ -24,7 +24,7 @@ func TestTheCatalogueHasEveryMessageThatIsAskedFor(t *testing.T) {
 		{"../game/notation.go", ` Form = "(.*?)"`, "spoken."},
 		{"../app/drawoffer.go", ` DrawDeclined = "(.*)"`, "draw_declined."},
 		{"*.go", `\.Text\("([a-z_.]*[a-z])",`, ""},
-		{"messages/en.toml", `\b(?:t|plural|each) "([a-z_.]+)"`, ""},
+		{"messages/*en.toml", `\b(?:t|plural|each) "([a-z_.]+)"`, ""},
 	} {
 		var source []byte
 		paths, _ := filepath.Glob(c.files)

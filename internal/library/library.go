@@ -28,6 +28,7 @@ func Home() string { return cmp.Or(os.Getenv("PLYWOOD_HOME"), filepath.Join(xdg.
 
 // Library is one data folder. It is safe for concurrent use.
 type Library struct {
+	home          string
 	games, drills string // folders
 	registry      game.Registry
 	usual         game.Game // of a file that names none
@@ -47,7 +48,7 @@ type decoded struct {
 
 // Open touches nothing on disk. The folder is made when there is something to save.
 func Open(home string, registry game.Registry) *Library {
-	return &Library{games: filepath.Join(home, "games"), drills: filepath.Join(home, "drills"), registry: registry, usual: registry.Guess("")}
+	return &Library{home: home, games: filepath.Join(home, "games"), drills: filepath.Join(home, "drills"), registry: registry, usual: registry.Guess("")}
 }
 
 // ErrNoSuchGame is wrapped by the error for an ID that names no file.

@@ -6,6 +6,9 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+
+	"golang.org/x/text/cases"
+	"golang.org/x/text/unicode/norm"
 )
 
 // maxQuoted is how many characters of a person's text a message repeats.
@@ -63,3 +66,6 @@ func Printable(text string) string {
 
 // OneLine is Printable for text that must not break a line or a column.
 func OneLine(text string) string { return Printable(strings.Join(strings.Fields(text), " ")) }
+
+// Fold returns a name in the form in which it is compared: any letter case, spacing and spelling of an accent give the same.
+func Fold(name string) string { return cases.Fold().String(norm.NFC.String(OneLine(name))) }

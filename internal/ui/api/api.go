@@ -5,6 +5,8 @@
 package api
 
 import (
+	"slices"
+
 	"github.com/plywood-games/plywood/internal/i18n"
 	"github.com/plywood-games/plywood/internal/usertext"
 )
@@ -12,10 +14,7 @@ import (
 //go:generate go run ../../../cmd/typegen ../web/page/types.js
 
 // PageTypes holds a value of each body that the page sends or gets.
-var PageTypes = []any{
-	Lobby{}, NewGameRequest{}, ActionRequest{}, State{}, Imported{}, Place{}, Position{}, Analysis{}, Minimax{},
-	ReviewRequest{}, ReviewEvent{}, StudyRequest{}, Study{}, PracticeRequest{}, Practice{},
-}
+var PageTypes = slices.Concat(lobbyTypes, studyTypes, practiceTypes)
 
 // Writer makes bodies whose sentences are in one language.
 type Writer struct{ i18n.Printer }

@@ -8,6 +8,8 @@ import (
 	"github.com/plywood-games/plywood/internal/library"
 )
 
+var lobbyTypes = []any{Lobby{}, NewGameRequest{}, ActionRequest{}, State{}, Imported{}}
+
 // Lobby is the start page and the list of games.
 type Lobby struct {
 	Games      []Offer  `json:"games"`

@@ -5,6 +5,8 @@ import (
 	"github.com/plywood-games/plywood/internal/game"
 )
 
+var practiceTypes = []any{PracticeRequest{}, Practice{}}
+
 // MostDrills is how many drills the page is given at a time.
 const MostDrills = 20
 

@@ -7,6 +7,8 @@ import (
 	"github.com/plywood-games/plywood/internal/game"
 )
 
+var studyTypes = []any{Place{}, Position{}, Analysis{}, Minimax{}, ReviewRequest{}, ReviewEvent{}, StudyRequest{}, Study{}}
+
 // ReviewRequest starts a review.
 type ReviewRequest struct {
 	Name string `json:"name,omitempty"`

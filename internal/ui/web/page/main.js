@@ -6,20 +6,18 @@ import { showHome } from "./home.js";
 import { icon, iconButton } from "./icons.js";
 import { acceptDrops } from "./import.js";
 import { notify } from "./notice.js";
-import { showDrills } from "./practice.js";
+import { practicePages } from "./practice.js";
 import { recall, remember } from "./prefs.js";
 import { showSaved } from "./saved.js";
-import { showStudy } from "./study.js";
+import { studyPages } from "./study.js";
 
 /** @type {Record<string, (main: HTMLElement, signal: AbortSignal, id: string, plies: string) => unknown>} */
 const pages = {
 	"": showHome,
 	games: showSaved,
-	drill: showDrills,
 	game: showGame,
-	review: (...page) => showStudy(...page, "review"),
-	analyse: (...page) => showStudy(...page, "lines"),
-	tree: (...page) => showStudy(...page, "tree"),
+	...studyPages,
+	...practicePages,
 };
 
 const nextPage = latestOnly(new AbortController().signal);

@@ -12,7 +12,7 @@ import { sound } from "./sound.js";
  * @param {HTMLElement} main
  * @param {AbortSignal} signal
  */
-export async function showDrills(main, signal) {
+async function showDrills(main, signal) {
 	document.title = "Practice · Plywood";
 	showPractice(main, signal, await post("practice", {}, signal));
 }
@@ -118,3 +118,5 @@ function showExercise(main, signal, { round, problems }, { about, frame, legal, 
 	fill(main, html("div", { class: "stage" }, html("div", { class: "stand" }, input.board.element)), panel);
 	input.show(frame, { legal });
 }
+
+export const practicePages = { drill: showDrills };

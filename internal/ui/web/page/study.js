@@ -26,7 +26,7 @@ const panels = {
  * @param {string} plies empty for the last position
  * @param {string} panel
  */
-export async function showStudy(main, signal, id, plies, panel) {
+async function showStudy(main, signal, id, plies, panel) {
 	const ply = /^\d{1,9}$/.test(plies) ? Number(plies) : 1e9;
 	/** @type {Study & {state: State}} */
 	const study = await post(`games/${encodeURIComponent(id)}/study`, { cursor: { panel, ply } }, signal);
@@ -210,3 +210,10 @@ export class StudyPage {
 		);
 	}
 }
+
+/** @type {Record<string, (main: HTMLElement, signal: AbortSignal, id: string, plies: string) => unknown>} */
+export const studyPages = {
+	review: (...page) => showStudy(...page, "review"),
+	analyse: (...page) => showStudy(...page, "lines"),
+	tree: (...page) => showStudy(...page, "tree"),
+};
