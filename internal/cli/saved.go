@@ -27,32 +27,42 @@ func (c *cli) gamesCommand() *cobra.Command {
 
 func (c *cli) listCommand() *cobra.Command {
 	var asJSON bool
+	var flags filterFlags
 	cmd := &cobra.Command{
 		Use:   "list",
 		Short: "List the saved games, the latest first",
 		Args:  cobra.NoArgs,
 		RunE: work(func(*cobra.Command, []string) error {
-			games, problems := openLibrary().List()
+			filter, err := flags.filter()
+			if err != nil {
+				return err
+			}
+			saved := openLibrary()
+			problems, listed := saved.Problems(), 0
 			if len(problems) > 0 && errors.Is(problems[0], library.ErrUnreadableFolder) {
 				return problems[0]
 			}
 			c.report(problems...)
-			if len(games)+len(problems) == 0 && !asJSON {
-				c.logf("There is no saved game in %s.\n", library.Home())
-			}
-			return c.buffered(func() (err error) {
-				for _, g := range games {
-					if asJSON {
+			return c.buffered(func() error {
+				for g, err := range saved.All(filter) {
+					if listed++; err == nil && asJSON {
 						err = c.printJSON(c.describe().ListOutput(g))
-					} else {
+					} else if err == nil {
 						players, progress := c.words.Summary(g)
 						err = c.printf("%-23s  %-10s %-21s %s\n", usertext.OneLine(g.ID), g.Game.About().ID, progress, players)
 					}
+					if err != nil {
+						return err
+					}
 				}
-				return err
+				if listed+len(problems) == 0 && !asJSON {
+					c.logf("There is no saved game in %s.\n", library.Home())
+				}
+				return nil
 			})
 		}),
 	}
+	flags.addTo(cmd)
 	addJSONFlag(cmd, &asJSON)
 	return cmd
 }

@@ -22,7 +22,10 @@ var ErrTooLarge = errors.New("in UTF-8 and with Plywood's own tags, it would be 
 
 // Importer adds games that were played elsewhere, each only once.
 type Importer struct {
-	Added, Known int // games so far
+	// The games so far. Merged counts those of the Known that have gained notes, clocks or tags.
+	Added, Known, Merged int
+	// Exported, if it is set, returns a stored game as an export would show it. What that has is not merged.
+	Exported func(id string, stored game.Tree) game.Tree
 
 	library *Library
 	ids     map[string]string // of the games with other names, by fingerprint
@@ -73,6 +76,10 @@ func (im *Importer) Add(found format.Found) (id string, err error) {
 	im.Added++
 	return id, nil
 }
+
+// Close waits until all that was added is on the disk and in the index. Call it before telling anybody that the games are saved.
+// If it is left out, the files are still there, and the index catches up.
+func (im *Importer) Close() error { return nil }
 
 func (im *Importer) path(id, extension string) string {
 	return filepath.Join(im.library.games, id+extension)

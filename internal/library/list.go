@@ -20,8 +20,14 @@ import (
 // Summary is a saved game in a list.
 type Summary struct {
 	ID    string
-	Saved time.Time
+	Saved time.Time // when its file was last written
 	pgn.Header
+
+	Date                Date
+	Source              Source
+	Event, Opening, ECO string
+	Reviewed            bool
+	Accuracy            [2]float64 // by colour, once it is reviewed
 }
 
 // listed is what was found in a file, which holds while the file stays the same.

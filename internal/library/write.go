@@ -132,3 +132,23 @@ func (s *Slot) Save(tree game.Tree) error {
 	s.content = data
 	return nil
 }
+
+// Update reads a game, changes it and saves it under the same ID, as one step. It returns what it has saved.
+// The change must not save a game itself. If it refuses, the file stays as it is.
+func (l *Library) Update(id string, change func(game.Tree) (game.Tree, error)) (game.Tree, error) {
+	if unlock, err := lockedfile.MutexAt(filepath.Join(l.games, ".lock")).Lock(); err == nil {
+		defer unlock()
+	}
+	tree, slot, err := l.Load(id)
+	if err == nil {
+		tree, err = change(tree)
+	}
+	if err != nil {
+		return game.Tree{}, err
+	}
+	data := pgn.Encode(tree)
+	if _, err := parse(data); err != nil {
+		return game.Tree{}, fmt.Errorf("its file would be over a limit: %w", err)
+	}
+	return tree, replace(slot.path, data, true)
+}
