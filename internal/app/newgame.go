@@ -5,10 +5,9 @@ import (
 	"errors"
 	"math/rand/v2"
 	"time"
-	"unicode/utf8"
 
 	"github.com/plywood-games/plywood/internal/game"
-	"github.com/plywood-games/plywood/internal/refusal"
+	"github.com/plywood-games/plywood/internal/library"
 	"github.com/plywood-games/plywood/internal/usertext"
 )
 
@@ -21,7 +20,7 @@ type Options struct {
 	Level       int    // 0 for the game's default
 	TimeControl game.TimeControl
 	Seed        uint64
-	Name        string
+	Name        string // "" for that of the app's person
 	PlayConfig
 }
 
@@ -33,16 +32,8 @@ type PlayConfig struct {
 	SaveAtOnce bool
 }
 
-// MaxName is the longest name of a player, in characters.
-const MaxName = 60
-
 // CheckName refuses a name that is too long.
-func CheckName(name string) error {
-	if length := utf8.RuneCountInString(name); length > MaxName {
-		return refusal.LongName.With(refusal.Facts{"Most": MaxName, "Length": length})
-	}
-	return nil
-}
+func CheckName(name string) error { return library.CheckName(name) }
 
 // NewGame starts a game, which must be closed.
 func (a *App) NewGame(o Options) (*Play, error) {
@@ -65,7 +56,7 @@ func (a *App) NewGame(o Options) (*Play, error) {
 		}
 	})
 	tree.Settings = game.Settings{
-		Own: true, Seats: people.Seats(start.Turn()), Level: level, Seed: o.Seed, Name: usertext.OneLine(o.Name), Began: time.Now(), TimeControl: o.TimeControl,
+		Own: true, Seats: people.Seats(start.Turn()), Level: level, Seed: o.Seed, Name: cmp.Or(usertext.OneLine(o.Name), a.PlayerName()), Began: time.Now(), TimeControl: o.TimeControl,
 		Origin: game.Origin{ByLot: o.Side == game.RandomSide, GivenPlies: len(steps)},
 	}
 	return a.startPlay(tree, a.Library.NewSlot(), o.PlayConfig), nil
@@ -94,7 +85,7 @@ func (a *App) Resume(id string, config PlayConfig) (*Play, error) {
 		}
 		tree.Tags, tree.OffBoard, slot = nil, game.Outcome{}, a.Library.NewSlot()
 		tree.Settings = game.Settings{
-			Own: true, Seats: game.SeatFor(tree.Position().Turn().Player), Level: a.SuggestedLevel(tree.Game), Seed: rand.Uint64(), Began: time.Now(),
+			Own: true, Seats: game.SeatFor(tree.Position().Turn().Player), Level: a.SuggestedLevel(tree.Game), Seed: rand.Uint64(), Name: a.PlayerName(), Began: time.Now(),
 			Origin: game.Origin{GivenPlies: tree.Plies()}, Scored: game.Scored{Void: true},
 		}
 	}

@@ -1,11 +1,13 @@
 package library
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -14,56 +16,17 @@ import (
 
 	"github.com/rogpeppe/go-internal/lockedfile"
 
-	"github.com/plywood-games/plywood/internal/game"
+	"github.com/plywood-games/plywood/internal/refusal"
 	"github.com/plywood-games/plywood/internal/usertext"
 )
 
 // personFormat is the version of the people's files that this release writes. It reads all up to it.
 const personFormat = 1
 
-// FirstPerson is the ID of the person that every data folder has, with or without a file or a name.
-const FirstPerson = "first"
+// MaxPeople is how many people a data folder may have. Every look-up reads them all.
+const MaxPeople = 100
 
-// Person is somebody who uses the data folder.
-type Person struct {
-	ID          string            `json:"-"`
-	Format      int               `json:"format"`
-	Name        string            `json:"name"`              // only the first person's may be empty
-	Aliases     []string          `json:"aliases,omitempty"` // their names on other sites
-	Preferences map[string]string `json:"preferences,omitempty"`
-
-	// OthersNames holds everybody else's Names.
-	OthersNames []string `json:"-"`
-}
-
-// Names returns the name and the aliases, as usertext.Fold gives them.
-func (p Person) Names() (names []string) {
-	for _, name := range append([]string{p.Name}, p.Aliases...) {
-		if name = usertext.Fold(name); name != "" {
-			names = append(names, name)
-		}
-	}
-	return names
-}
-
-// IsCalled reports whether a name is one of the person's, in any letter case.
-func (p Person) IsCalled(name string) bool { return slices.Contains(p.Names(), usertext.Fold(name)) }
-
-// Owns reports whether a game that was played here under a name is the person's. The first person has all that nobody else has.
-func (p Person) Owns(name string) bool {
-	return p.IsCalled(name) || p.ID == FirstPerson && !slices.Contains(p.OthersNames, usertext.Fold(name))
-}
-
-// ColorIn returns the colour that the person played, in a game that is theirs: one that they played here against
-// the computer, or one with just one player of their name.
-func (p Person) ColorIn(settings game.Settings, people game.Colors, players [2]string) (c game.Color, played bool) {
-	if c, solo := people.Only(); settings.Own && solo {
-		return c, p.Owns(settings.Name)
-	}
-	return game.Colors{p.IsCalled(players[game.First]), p.IsCalled(players[game.Second])}.Only()
-}
-
-// People is the people of one data folder. It is safe for concurrent use.
+// People is the people of one data folder, one file each. It is safe for concurrent use.
 type People struct{ folder string }
 
 // OpenPeople touches nothing on disk.
@@ -71,20 +34,37 @@ func OpenPeople(home string) People { return People{filepath.Join(home, "people"
 
 func (ps People) path(id string) string { return filepath.Join(ps.folder, id+".json") }
 
+// readEdited reads a file that somebody may have saved from an editor, in any of its encodings.
+func readEdited(path string) (string, error) {
+	data, err := readFile(path)
+	if err == nil {
+		data, err = io.ReadAll(usertext.Narrow(bytes.NewReader(data)))
+	}
+	return strings.TrimPrefix(usertext.Text(data), "\uFEFF"), err
+}
+
+func parsePerson(id, text string) (p Person, err error) {
+	if err := json.Unmarshal([]byte(text), &p); err != nil {
+		return p, err
+	}
+	if err := checkFormat(p.Format, personFormat); err != nil {
+		return p, err
+	}
+	p.ID = id
+	p.tidy()
+	return p, p.checkLimits()
+}
+
 func (ps People) read(id string) (p Person, err error) {
-	data, err := readFile(ps.path(id))
+	text, err := readEdited(ps.path(id))
 	if errors.Is(err, fs.ErrNotExist) && id == FirstPerson {
 		return Person{ID: id}, nil
 	} else if err == nil {
-		err = json.Unmarshal([]byte(strings.TrimPrefix(string(data), "\uFEFF")), &p)
-	}
-	if err == nil {
-		err = checkFormat(p.Format, personFormat)
+		p, err = parsePerson(id, text)
 	}
 	if err != nil {
 		return Person{ID: id}, damaged(ps.path(id), err)
 	}
-	p.ID = id
 	return p, nil
 }
 
@@ -95,30 +75,33 @@ func checkFormat(found, latest int) error {
 	return nil
 }
 
-// All returns the first person and then the others by name, and an error for each file that cannot be read.
-func (ps People) All() (people []Person, problems []error) {
-	names, err := filesIn(ps.folder, func(name string) bool { return filepath.Ext(name) == ".json" && idOf(name) != FirstPerson })
+// readAll is All with those who have been removed.
+func (ps People) readAll() (people []Person, problems []error) {
+	files, err := filesIn(ps.folder, func(name string) bool { return filepath.Ext(name) == ".json" && idOf(name) != FirstPerson })
 	if err != nil {
-		problems = append(problems, damaged(ps.folder, err))
+		return []Person{{ID: FirstPerson}}, []error{damaged(ps.folder, err)}
 	}
-	for _, name := range append([]string{FirstPerson}, names...) {
-		p, err := ps.read(idOf(name))
+	var names [][]string
+	for _, file := range append([]string{FirstPerson}, files...) {
+		p, err := ps.read(idOf(file))
 		if err != nil {
 			problems = append(problems, err)
 		}
 		if err == nil || p.ID == FirstPerson {
-			people = append(people, p)
+			people, names = append(people, p), append(names, p.Names())
 		}
+	}
+	for i := range people {
+		people[i].OthersNames = append(slices.Concat(names[:i]...), slices.Concat(names[i+1:]...)...)
 	}
 	slices.SortFunc(people[1:], func(a, b Person) int { return strings.Compare(usertext.Fold(a.Name), usertext.Fold(b.Name)) })
-	for i := range people {
-		for j, other := range people {
-			if i != j {
-				people[i].OthersNames = append(people[i].OthersNames, other.Names()...)
-			}
-		}
-	}
 	return people, problems
+}
+
+// All returns the first person and then the others by name, and an error for each file that cannot be read.
+func (ps People) All() (people []Person, problems []error) {
+	people, problems = ps.readAll()
+	return slices.DeleteFunc(people, func(p Person) bool { return p.Removed }), problems
 }
 
 // find returns the first who matches, or else the first person.
@@ -138,11 +121,10 @@ func (ps People) Called(name string) (p Person, found bool) {
 	return ps.find(func(p Person) bool { return p.IsCalled(name) })
 }
 
-// Current returns the person who was chosen last, or else the first person.
-func (ps People) Current() Person {
-	id, _ := readFile(filepath.Join(ps.folder, "current")) // nobody may have been chosen yet
-	p, _ := ps.WithID(strings.TrimSpace(string(id)))
-	return p
+// Chosen returns the person who was chosen last, or else the first person.
+func (ps People) Chosen() (p Person, found bool) {
+	id, _ := readEdited(filepath.Join(ps.folder, "current")) // nobody may have been chosen yet
+	return ps.WithID(strings.TrimSpace(id))
 }
 
 // Choose makes a person the current one.
@@ -150,37 +132,89 @@ func (ps People) Choose(p Person) error {
 	return replace(filepath.Join(ps.folder, "current"), []byte(p.ID+"\n"), true)
 }
 
-// Add returns the person with a name, who is new unless somebody has it.
-func (ps People) Add(name string) (Person, error) {
-	if p, found := ps.Called(name); found {
-		return p, nil
-	}
-	sum := sha256.Sum256([]byte(usertext.Fold(name)))
-	id := hex.EncodeToString(sum[:6])
-	for _, err := os.Stat(ps.path(id)); err == nil; _, err = os.Stat(ps.path(id)) { // somebody had the name, and changed it
-		id += "-"
-	}
-	err := ps.save(Person{ID: id, Name: usertext.OneLine(name)})
-	p, _ := ps.WithID(id)
-	return p, err
-}
-
-// Update changes a person's file, unless the change refuses.
-func (ps People) Update(id string, change func(*Person) error) error {
+// locked makes reading and writing one step. Where the system has no locks, it has to do without.
+func (ps People) locked(work func() error) error {
 	if err := os.MkdirAll(ps.folder, 0o700); err != nil {
 		return unwritable(ps.folder, err)
 	}
 	if unlock, err := lockedfile.MutexAt(filepath.Join(ps.folder, ".lock")).Lock(); err == nil {
 		defer unlock()
 	}
-	p, err := ps.read(id)
-	if err == nil {
-		err = change(&p)
+	return work()
+}
+
+// Add returns the person with a name, who is new unless somebody has it. Somebody who was removed comes back.
+func (ps People) Add(name string) (Person, error) {
+	if err := checkOwnName(name); err != nil {
+		return Person{}, err
 	}
-	if err != nil {
-		return err
+	err := ps.locked(func() error {
+		if _, found := ps.Called(name); found {
+			return nil
+		}
+		if people, _ := ps.All(); len(people) >= MaxPeople {
+			return refusal.TooManyPeople.With(refusal.Facts{"Most": MaxPeople})
+		}
+		return ps.save(ps.newcomer(name))
+	})
+	p, _ := ps.Called(name)
+	return p, err
+}
+
+func (ps People) newcomer(name string) Person {
+	people, _ := ps.readAll() // a damaged file keeps its name, below
+	if at := slices.IndexFunc(people, func(p Person) bool { return usertext.Fold(p.Name) == usertext.Fold(name) }); at >= 0 {
+		p := people[at]
+		p.Removed = false
+		p.Aliases = slices.DeleteFunc(p.Aliases, func(alias string) bool { _, taken := ps.Called(alias); return taken })
+		return p
 	}
-	return ps.save(p)
+	sum := sha256.Sum256([]byte(usertext.Fold(name)))
+	id := hex.EncodeToString(sum[:6])
+	for _, err := os.Stat(ps.path(id)); err == nil; _, err = os.Stat(ps.path(id)) { // somebody had the name, and changed it
+		id += "-"
+	}
+	return Person{ID: id, Name: usertext.OneLine(name)}
+}
+
+// Update changes a person's file, unless the change refuses, breaks a limit, or takes somebody else's name.
+func (ps People) Update(id string, change func(*Person) error) error {
+	return ps.locked(func() error {
+		p, err := ps.read(id)
+		if err != nil {
+			return err
+		}
+		before := append([]string{p.Name}, p.Aliases...)
+		if err := change(&p); err != nil {
+			return err
+		}
+		p.tidy()
+		for _, name := range append([]string{p.Name}, p.Aliases...) {
+			if name == "" || slices.Contains(before, name) {
+				continue
+			} else if err := checkOwnName(name); err != nil {
+				return err
+			}
+			if other, found := ps.Called(name); found && other.ID != id {
+				return refusal.NameTaken.With(refusal.Facts{"Name": name, "Owner": other.Name})
+			}
+		}
+		if err := p.checkLimits(); err != nil {
+			return err
+		}
+		return ps.save(p)
+	})
+}
+
+// Remove takes a person off the list. Their file stays, so that their games do not become the first person's.
+func (ps People) Remove(id string) error {
+	if id == FirstPerson {
+		return refusal.FirstPersonStays
+	}
+	return ps.Update(id, func(p *Person) error {
+		p.Removed = true
+		return nil
+	})
 }
 
 func (ps People) save(p Person) error {
