@@ -78,8 +78,75 @@ func (a *App) SignIn(name string) (*App, error) {
 }
 
 func (a *App) hasPlayedOnlyAs(p library.Person, name string) bool {
-	games, _ := a.Library.List() // damaged files are reported where games are listed
-	return !slices.ContainsFunc(games, func(g library.Summary) bool {
-		return g.Own && g.Begun() && p.Owns(g.Name) && usertext.Fold(g.Name) != usertext.Fold(name)
+	for g, err := range a.Library.All(library.Filter{Source: library.Played}) {
+		if err != nil || p.Owns(g.Name) && usertext.Fold(g.Name) != usertext.Fold(name) {
+			return false
+		}
+	}
+	return true
+}
+
+// FindPerson returns the person with a name, an alias or an ID. A first person without a name goes by "Player".
+func (a *App) FindPerson(name string) (library.Person, error) {
+	p, found := a.People.Called(name)
+	if !found {
+		p, found = a.People.WithID(name)
+	}
+	if !found && (p.Name != "" || usertext.Fold(name) != "player") {
+		return p, refusal.NoSuchPerson.With(refusal.Facts{"Name": name})
+	}
+	return p, nil
+}
+
+// Choose makes a person the one whom later runs mean, and returns the app as they use it, even if that cannot be kept.
+func (a *App) Choose(p library.Person) (*App, error) { return a.As(p), a.People.Choose(p) }
+
+// Rename changes the person's name. The old one stays as an alias if there are games under it, so that they stay theirs.
+func (a *App) Rename(name string) error {
+	if usertext.OneLine(name) == "" {
+		return refusal.NoName
+	}
+	p, used := a.Person(), false
+	if p.Name != "" {
+		page, err := a.Library.Find(library.Filter{Person: &library.Person{Name: p.Name}}, 0, 0)
+		binned, _ := a.Library.Find(library.Filter{Person: &library.Person{Name: p.Name}, Binned: true}, 0, 0) // a bin that cannot be read restores nothing
+		used = err != nil || page.Total+binned.Total > 0
+	}
+	return a.People.Update(p.ID, func(p *library.Person) error {
+		if used {
+			p.Aliases = append(p.Aliases, p.Name)
+		}
+		p.Name = name
+		return nil
+	})
+}
+
+// SetAliases replaces the person's names on other sites.
+func (a *App) SetAliases(names []string) error {
+	return a.People.Update(a.Person().ID, func(p *library.Person) error {
+		p.Aliases = names
+		return nil
+	})
+}
+
+// AddAliases makes the games of some players the person's.
+func (a *App) AddAliases(names ...string) error {
+	return a.People.Update(a.Person().ID, func(p *library.Person) error {
+		p.Aliases = append(p.Aliases, names...)
+		return nil
+	})
+}
+
+// RemoveAliases undoes AddAliases.
+func (a *App) RemoveAliases(names ...string) error {
+	return a.People.Update(a.Person().ID, func(p *library.Person) error {
+		for _, name := range names {
+			at := slices.IndexFunc(p.Aliases, func(alias string) bool { return usertext.Fold(alias) == usertext.Fold(name) })
+			if at < 0 {
+				return refusal.NoSuchAlias.With(refusal.Facts{"Name": name})
+			}
+			p.Aliases = slices.Delete(p.Aliases, at, at+1)
+		}
+		return nil
 	})
 }

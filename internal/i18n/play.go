@@ -62,6 +62,9 @@ func (p Printer) Unsaved(err error) string { return p.Text("play.unsaved", cause
 
 // Summary describes a saved game: who played, and how far it got.
 func (p Printer) Summary(g library.Summary) (players, progress string) {
+	if g.Source == library.Analysis && g.Players == [2]string{game.UnknownPlayer, game.UnknownPlayer} {
+		return p.Text("listing.analysis", nil), p.Count((g.Plies+1)/2, "move")
+	}
 	state := g.Result.Notation()
 	switch person, solo := g.People.Only(); {
 	case g.Result == game.Unfinished:

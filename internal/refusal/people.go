@@ -6,6 +6,7 @@ const (
 	NobodysName        Reason = "people.nobodys_name"
 	NameTaken          Reason = "people.name_taken"
 	NoSuchPerson       Reason = "people.no_such_person"
+	NoSuchAlias        Reason = "people.no_such_alias"
 	FirstPersonStays   Reason = "people.first_stays"
 	TooManyPeople      Reason = "people.too_many"
 	TooManyAliases     Reason = "people.too_many_aliases"

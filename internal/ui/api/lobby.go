@@ -8,7 +8,7 @@ import (
 	"github.com/plywood-games/plywood/internal/library"
 )
 
-var lobbyTypes = []any{Lobby{}, NewGameRequest{}, ActionRequest{}, State{}, Imported{}}
+var lobbyTypes = []any{Lobby{}, NewGameRequest{}, ActionRequest{}, State{}, Imported{}, GameFilter{}, GameList{}}
 
 // Lobby is the start page and the list of games.
 type Lobby struct {

@@ -77,6 +77,41 @@
  */
 
 /**
+ * @typedef {object} GameFilter
+ * @property {string} [text]
+ * @property {string} [player]
+ * @property {string} [game]
+ * @property {string} [opening]
+ * @property {string} [result]
+ * @property {string} [color]
+ * @property {string} [since]
+ * @property {string} [until]
+ * @property {string} [position]
+ * @property {string} [source]
+ * @property {string} [mine]
+ * @property {string} [bin]
+ */
+
+/**
+ * @typedef {object} GameList
+ * @property {ListedGame[]} games
+ * @property {number} total
+ * @property {number} offset
+ * @property {number} limit
+ * @property {string} summary
+ * @property {number} inBin
+ * @property {GameTitle[]} titles
+ * @property {Saved[]} unsaved
+ * @property {string[]} problems
+ */
+
+/**
+ * @typedef {object} GameTitle
+ * @property {string} id
+ * @property {string} title
+ */
+
+/**
  * @typedef {object} Gesture
  * @property {number[]} cells
  * @property {string} [becomes]
@@ -105,6 +140,21 @@
  * @property {string} verdict
  * @property {string} text
  * @property {Move} first
+ */
+
+/**
+ * @typedef {object} ListedGame
+ * @property {string} id
+ * @property {string} title
+ * @property {string} players
+ * @property {string} progress
+ * @property {string} saved
+ * @property {boolean} playable
+ * @property {Picture} [picture]
+ * @property {string} date
+ * @property {string} opening
+ * @property {string} accuracy
+ * @property {"played" | "imported" | "analysis"} source
  */
 
 /**
