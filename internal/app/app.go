@@ -22,8 +22,10 @@ type App struct {
 	People  library.People
 	Coach   *coach.Coach
 	engines engines.Set
+	decks   *library.Decks
 
-	personID string
+	background *backgroundReviewer
+	personID   string
 }
 
 // New opens a data folder, for a machine with that many processors. The app must be closed, after its games.
@@ -31,14 +33,19 @@ func New(home string, games game.Registry, processors int) *App {
 	// More threads than this buy little in a second's thought.
 	const mostThreads = 8
 	set := engines.NewSet(processors, min(processors, mostThreads))
-	return &App{Games: games, Library: library.Open(home, games), People: library.OpenPeople(home), Coach: coach.New(set, processors), engines: set}
+	return &App{
+		Games: games, Library: library.Open(home, games), People: library.OpenPeople(home), Coach: coach.New(set, processors),
+		engines: set, decks: library.OpenDecks(home, games), background: newBackgroundReviewer(home, set, processors),
+	}
 }
 
 // Threads returns how many threads the engines can keep busy at once.
-func (a *App) Threads() int { return a.engines.Threads() }
+func (a *App) Threads() int { return a.engines.Threads() + a.background.engines.Threads() }
 
-// Close frees the engines.
-func (a *App) Close() error { return a.engines.Close() }
+// Close ends the work in the background, and frees the engines and the index.
+func (a *App) Close() error {
+	return errors.Join(a.background.close(), a.engines.Close(), a.Library.Close())
+}
 
 // FindBoard finds a game by its name, or by a board as people type it: "7 6 4" or "7x6, 4".
 // A refusal does not name the board's ID, which the person has never seen.

@@ -10,6 +10,7 @@ import (
 
 // Practice is a round of the drills that are due, asked one at a time. It is a value, and each action returns the next.
 type Practice struct {
+	Topic Topic
 	Queue []string // the IDs of the round's drills
 	At    int
 	// Exercise is the drill at that place. Its Game is nil if nothing is due.
@@ -45,12 +46,15 @@ const (
 )
 
 // Practice starts a round of at most so many drills, or with 0 of all that are due.
-func (a *App) Practice(most int) Practice {
-	p := Practice{Schedule: a.Schedule(), app: a, most: most}
+// Whoever asks for a motif also gets its drills that are not due, after those that are.
+func (a *App) Practice(topic Topic, most int) Practice {
+	return a.round(topic, most, topic.Motif != "")
+}
+
+func (a *App) round(topic Topic, most int, early bool) Practice {
+	p := Practice{Topic: topic, Schedule: a.scheduleOf(topic, most, early), app: a, most: most}
 	for _, e := range p.Schedule.Due {
-		if most == 0 || len(p.Queue) < most {
-			p.Queue = append(p.Queue, e.ID())
-		}
+		p.Queue = append(p.Queue, e.ID())
 	}
 	if len(p.Queue) > 0 {
 		p.Exercise = p.Schedule.Due[0]
@@ -59,13 +63,13 @@ func (a *App) Practice(most int) Practice {
 }
 
 // PracticeAt returns to a place in a round, for a front end that cannot hold the round itself.
-func (a *App) PracticeAt(queue []string, at, most int) (p Practice, err error) {
-	p = Practice{Queue: queue, At: at, app: a, most: most}
+func (a *App) PracticeAt(topic Topic, queue []string, at, most int) (p Practice, err error) {
+	p = Practice{Topic: topic, Queue: queue, At: at, app: a, most: most}
 	if at >= 0 && at < len(queue) {
 		p.Exercise, err = a.exercise(queue[at])
 		return p, err
 	}
-	return a.Practice(most), nil
+	return a.Practice(topic, most), nil
 }
 
 // IsEmpty reports whether nothing is due.
@@ -79,7 +83,7 @@ func (p Practice) Next() Practice {
 			return p
 		}
 	}
-	return p.app.Practice(p.most)
+	return p.app.round(p.Topic, p.most, false)
 }
 
 // Shown returns the step to the position on the board: the right answer once it is found, and else none.
@@ -135,7 +139,7 @@ func (p Practice) Reveal(ctx context.Context) (Practice, error) {
 func (p Practice) rescheduled(right bool) Practice {
 	if now := time.Now(); !p.drill.Due.After(now) {
 		p.drill = reschedule(p.drill, right, now)
-		p.SaveErr = p.app.Library.SaveDrill(p.drill)
+		p.SaveErr = p.deck.Save(p.drill)
 	}
 	return p
 }

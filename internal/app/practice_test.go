@@ -14,7 +14,7 @@ func TestADrillTakesAnyGoodMoveAndComesBack(t *testing.T) {
 	if first, second := must(a.Review(t.Context(), tree, app.Learner{}, nil)), must(a.Review(t.Context(), tree, app.Learner{}, nil)); first.NewDrills != 1 || second.NewDrills != 0 {
 		t.Fatalf("%d drills, and then %d", first.NewDrills, second.NewDrills)
 	}
-	p := a.Practice(0)
+	p := a.Practice(app.Topic{}, 0)
 	for _, m := range []string{"a2", "a1", "c1", "a3", "c3", "b3"} {
 		p = must(p.Try(t.Context(), m))
 		if p.Solved != (m != "a2" && m != "b3") {
@@ -30,7 +30,7 @@ func TestADrillTakesAnyGoodMoveAndComesBack(t *testing.T) {
 func TestASkippedDrillComesBackInTheNextRoundAndAHintCostsNothing(t *testing.T) {
 	a := openApp(t, t.TempDir())
 	must(a.Review(t.Context(), treeOf(t, annAgainstBob), app.Learner{Name: "Bob"}, nil))
-	first := a.Practice(0)
+	first := a.Practice(app.Topic{}, 0)
 	second := must(first.Next().Reveal(t.Context()))
 	again := must(second.Next().Hint(t.Context()))
 	if len(first.Queue) != 2 || second.At != 1 || !second.Solved || len(again.Queue) != 1 || again.ID() != first.ID() || again.Solved {

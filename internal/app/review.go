@@ -2,49 +2,14 @@ package app
 
 import (
 	"context"
-	"slices"
 	"time"
 
 	"github.com/plywood-games/plywood/internal/coach"
+	"github.com/plywood-games/plywood/internal/finding"
 	"github.com/plywood-games/plywood/internal/game"
 	"github.com/plywood-games/plywood/internal/library"
 	"github.com/plywood-games/plywood/internal/refusal"
 )
-
-// Learner is the person for whom a game is reviewed.
-type Learner struct {
-	Name string // may be empty
-	// NameMustMatch keeps no drills from a game that has no player of that name.
-	NameMustMatch bool
-	// Colors, if set, are those that the person has asked for.
-	Colors *game.Colors
-}
-
-// IsMissingFrom reports whether the learner's name had to match a player's, and does not.
-func (l Learner) IsMissingFrom(tree game.Tree) bool {
-	players := tree.Players()
-	return l.Colors == nil && l.NameMustMatch && l.Name != "" && !slices.Contains(players[:], l.Name)
-}
-
-// drillColors decides whose mistakes become drills. The learner's own choice comes first, and a name that has to match
-// and does not gives none. Otherwise, in a game played here they are the people's. In one from
-// elsewhere, or whose sides were changed, they are those of the player with the learner's name, or both players' if that does not settle it.
-func (l Learner) drillColors(tree game.Tree) game.Colors {
-	players := tree.Players()
-	named := game.Colors{players[game.First] == l.Name, players[game.Second] == l.Name}
-	switch _, one := named.Only(); {
-	case l.Colors != nil:
-		return *l.Colors
-	case l.IsMissingFrom(tree):
-		return game.Colors{}
-	case tree.Own && !tree.Scored.Void:
-		return tree.People()
-	case one:
-		return named
-	default:
-		return game.Colors{true, true}
-	}
-}
 
 // Review is the coach's review, with what it has meant for the learner.
 type Review struct {
@@ -52,6 +17,7 @@ type Review struct {
 	Learners  game.Colors // whose mistakes were kept
 	NewDrills int
 	SaveErr   error // why the drills could not be kept
+	StoreErr  error // why the review could not be stored
 }
 
 // CheckReviewable refuses a game that has not begun.
@@ -68,20 +34,67 @@ func (a *App) Review(ctx context.Context, tree game.Tree, learner Learner, progr
 	if err != nil {
 		return nil, err
 	}
-	review := &Review{Review: judged, Learners: learner.drillColors(tree)}
-	review.NewDrills, review.SaveErr = a.keepDrills(review)
-	return review, nil
+	return a.reviewFor(learner, judged), nil
 }
 
-func (a *App) keepDrills(r *Review) (added int, err error) {
-	now := time.Now().Truncate(time.Second)
+// ReviewSaved is Review for a game in the library. It returns the stored review, or else makes one and stores it.
+// With the ID "" it is Review.
+func (a *App) ReviewSaved(ctx context.Context, id string, tree game.Tree, learner Learner, progress func(share float64)) (*Review, error) {
+	if judged, err := a.loadReview(id, tree); err == nil {
+		return a.reviewFor(learner, judged), nil
+	}
+	return a.ReviewAgain(ctx, id, tree, learner, progress)
+}
+
+// ReviewAgain replaces a game's stored review.
+func (a *App) ReviewAgain(ctx context.Context, id string, tree game.Tree, learner Learner, progress func(share float64)) (*Review, error) {
+	review, err := a.Review(ctx, tree, learner, progress)
+	if err == nil {
+		review.StoreErr = a.storeReview(id, review.Review)
+	}
+	return review, err
+}
+
+// StoredReview returns a game's review, if one is stored for the moves that it has now. It keeps no drills.
+func (a *App) StoredReview(id string, tree game.Tree, learner Learner) (review *Review, found bool) {
+	judged, err := a.loadReview(id, tree)
+	if err != nil {
+		return nil, false
+	}
+	_, colors := a.learnerIn(tree, learner)
+	return &Review{Review: judged, Learners: colors}, true
+}
+
+// loadReview fails for a damaged review as for a missing one, since either can be made again.
+func (a *App) loadReview(id string, tree game.Tree) (*coach.Review, error) {
+	_, findings, err := a.Library.LoadReview(id, tree)
+	if err != nil {
+		return nil, err
+	}
+	return coach.Decode(findings, tree)
+}
+
+func (a *App) storeReview(id string, r *coach.Review) error {
+	findings, err := r.Encode()
+	if err != nil || id == "" {
+		return err
+	}
+	return a.Library.SaveReview(id, r.Tree, r.Accuracy, findings)
+}
+
+func (a *App) reviewFor(learner Learner, judged *coach.Review) *Review {
+	person, colors := a.learnerIn(judged.Tree, learner)
+	review := &Review{Review: judged, Learners: colors}
+	review.NewDrills, review.SaveErr = a.keepDrills(judged, person, colors)
+	return review
+}
+
+func (a *App) keepDrills(r *coach.Review, person library.Person, colors game.Colors) (added int, err error) {
 	for ply, m := range r.Moves {
-		if m.Judgement < coach.Mistake || !r.Learners[m.Color] {
+		if m.Judgement < coach.Mistake || !colors[m.Color] {
 			continue
 		}
-		isNew, err := a.Library.AddDrill(library.Drill{
-			Game: r.Game.About().ID, Position: r.Game.Setup(r.After(ply)), Played: r.Node(ply + 1).Move, Best: m.Best.Move, Due: now,
-		})
+		isNew, err := a.decks.Of(person.ID).Add(drillAt(r.Tree, ply, m.Best.Move, m.Fault.Motifs))
 		if err != nil {
 			return added, err
 		} else if isNew {
@@ -89,6 +102,13 @@ func (a *App) keepDrills(r *Review) (added int, err error) {
 		}
 	}
 	return added, nil
+}
+
+// drillAt returns a drill, due now, for the move after some plies.
+func drillAt(tree game.Tree, ply int, best game.Move, motifs []finding.Motif) library.Drill {
+	return library.Drill{
+		Game: tree.Game.About().ID, Position: tree.Game.Setup(tree.After(ply)), Played: tree.Node(ply + 1).Move, Best: best, Motifs: motifs, Due: time.Now().Truncate(time.Second),
+	}
 }
 
 // OpensAt returns the plies after which the review should open: just past the move that decided the game if that

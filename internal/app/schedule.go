@@ -1,8 +1,11 @@
 package app
 
 import (
+	"slices"
+	"sort"
 	"time"
 
+	"github.com/plywood-games/plywood/internal/finding"
 	"github.com/plywood-games/plywood/internal/game"
 	"github.com/plywood-games/plywood/internal/library"
 )
@@ -13,6 +16,7 @@ type Exercise struct {
 	Position game.Position
 	Mistake  game.MoveInfo
 	drill    library.Drill
+	deck     *library.Deck
 }
 
 // ID names the exercise.
@@ -26,21 +30,35 @@ func (e Exercise) Flipped() bool {
 	return e.Game.About().Style.Flips(e.Seats().Colors(e.Position.Turn()))
 }
 
+// deck returns the person's drills.
+func (a *App) deck() *library.Deck { return a.decks.Of(a.Person().ID) }
+
 func (a *App) exercise(id string) (Exercise, error) {
-	drill, err := a.Library.LoadDrill(id)
+	deck := a.deck()
+	drill, err := deck.Load(id)
 	if err != nil {
 		return Exercise{}, err
 	}
-	return a.exerciseOf(drill)
+	return a.exerciseOf(deck, drill)
 }
 
-func (a *App) exerciseOf(drill library.Drill) (Exercise, error) {
-	g, p, err := a.Library.DrillPosition(drill)
+func (a *App) exerciseOf(deck *library.Deck, drill library.Drill) (Exercise, error) {
+	g, p, err := drill.Start(a.Games)
 	if err != nil {
 		return Exercise{}, err
 	}
 	mistake, err := g.Parse(p, string(drill.Played))
-	return Exercise{g, p, mistake, drill}, err
+	return Exercise{g, p, mistake, drill, deck}, err
+}
+
+// Topic picks drills. The zero Topic has them all.
+type Topic struct {
+	Game  string        `json:"game,omitempty"`
+	Motif finding.Motif `json:"motif,omitempty"`
+}
+
+func (t Topic) has(d library.Drill) bool {
+	return (t.Game == "" || t.Game == d.Game) && (t.Motif == "" || slices.Contains(d.Motifs, t.Motif))
 }
 
 // Schedule is the state of the drills.
@@ -50,22 +68,36 @@ type Schedule struct {
 	Problems []error
 }
 
-// Schedule reads the drills.
-func (a *App) Schedule() Schedule {
-	drills, problems := a.Library.Drills()
+// Schedule reads the person's drills.
+func (a *App) Schedule() Schedule { return a.scheduleOf(Topic{}, 0, false) }
+
+// scheduleOf gives at most so many due drills of a topic, or with 0 all. Early takes them as due before their time.
+func (a *App) scheduleOf(topic Topic, most int, early bool) Schedule {
+	deck, now := a.deck(), time.Now()
+	drills, problems := deck.All()
 	s := Schedule{Problems: problems}
 	for _, drill := range drills {
-		if drill.Due.After(time.Now()) {
+		switch {
+		case !topic.has(drill):
+		case drill.Due.After(now) && !early:
 			s.Next = drill.Due
-			break
-		}
-		if e, err := a.exerciseOf(drill); err != nil {
-			s.Problems = append(s.Problems, err)
-		} else {
-			s.Due = append(s.Due, e)
+			return s
+		case most == 0 || len(s.Due) < most:
+			if e, err := a.exerciseOf(deck, drill); err != nil {
+				s.Problems = append(s.Problems, err)
+			} else {
+				s.Due = append(s.Due, e)
+			}
 		}
 	}
 	return s
+}
+
+// DueCount returns how many of the person's drills are due.
+func (a *App) DueCount() int {
+	drills, _ := a.deck().All() // damaged files are reported when a round begins
+	now := time.Now()
+	return sort.Search(len(drills), func(i int) bool { return drills[i].Due.After(now) })
 }
 
 // intervals are those of the spaced repetition: the time until a drill comes back, by the number of right answers in a row.

@@ -64,7 +64,7 @@ func TestAPersonWhoIsLeftTheOtherColourLosesAndIsReviewedAsThat(t *testing.T) {
 		t.Errorf("%+v for %v, with %+v", saved.Outcome(), saved.Seats, tally)
 	}
 	review := must(a.Review(t.Context(), saved, app.Learner{}, nil))
-	for i, want := range []coach.Move{{Color: game.Second}, {Color: game.Second, Judgement: coach.Blunder}, {Color: game.First}, {Color: game.First}} {
+	for i, want := range []coach.Assessment{{Color: game.Second}, {Color: game.Second, Judgement: coach.Blunder}, {Color: game.First}, {Color: game.First}} {
 		if got := review.Moves[i]; got.Color != want.Color || got.Judgement != want.Judgement {
 			t.Errorf("move %d is %v's, and %v", i+1, got.Color, got.Judgement)
 		}

@@ -19,9 +19,9 @@ import (
 
 type reviewFlags struct {
 	fileFlags
-	asJSON, asPGN bool
-	side          string
-	learner       app.Learner
+	asJSON, asPGN, again bool
+	side                 string
+	learner              app.Learner
 }
 
 func (c *cli) coachCommands() []*cobra.Command {
@@ -49,7 +49,7 @@ func (c *cli) reviewCommand() *cobra.Command {
 			ctx := cmd.Context()
 			return withApp(func(a *app.App) error {
 				if isFile(args[0]) {
-					return c.eachGame(args[0], f.fileFlags, func(found format.Found) error { return c.review(ctx, a, &f, found.Number, found.Tree) })
+					return c.eachGame(args[0], f.fileFlags, func(found format.Found) error { return c.review(ctx, a, &f, found.Number, "", found.Tree) })
 				}
 				tree, _, err := a.Library.Load(args[0])
 				if errors.Is(err, library.ErrNoSuchGame) {
@@ -57,24 +57,30 @@ func (c *cli) reviewCommand() *cobra.Command {
 				} else if err != nil {
 					return err
 				}
-				return c.review(ctx, a, &f, 1, tree)
+				return c.review(ctx, a, &f, 1, args[0], tree)
 			})
 		}),
 	}
 	f.addTo(cmd)
 	addJSONFlag(cmd, &f.asJSON)
 	cmd.Flags().BoolVar(&f.asPGN, "pgn", false, "print the games with the review's notes, for other programs")
+	cmd.Flags().BoolVar(&f.again, "again", false, "review a saved game anew, in place of reading its stored review")
 	cmd.Flags().StringVar(&f.side, "side", "", "whose mistakes to keep for practice: first, second, both or none (default: yours, or both if that is not known)")
 	cmd.Flags().StringVar(&f.learner.Name, "name", "", "your name in the file's tags, to keep only your own mistakes")
 	return cmd
 }
 
-func (c *cli) review(ctx context.Context, a *app.App, f *reviewFlags, number int, tree game.Tree) error {
+// review takes the ID of a saved game, or "" for one from a file.
+func (c *cli) review(ctx context.Context, a *app.App, f *reviewFlags, number int, id string, tree game.Tree) error {
 	// Ctrl-C is caught only here. While Plywood waits for input, nobody would act on it.
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt)
 	defer stop()
 	progress, erase := c.progressLine(fmt.Sprintf("Reviewing game %d", number))
-	review, err := a.Review(ctx, tree, f.learner, progress)
+	judge := a.ReviewSaved
+	if f.again {
+		judge = a.ReviewAgain
+	}
+	review, err := judge(ctx, id, tree, f.learner, progress)
 	erase()
 	if ctx.Err() != nil {
 		return errors.New("the review was cancelled")
@@ -90,7 +96,7 @@ func (c *cli) review(ctx context.Context, a *app.App, f *reviewFlags, number int
 	default:
 		err = c.printf("Game %d. %s\n", number, line.Report(c.words, review))
 	}
-	if f.learner.IsMissingFrom(tree) {
+	if a.IsMissing(f.learner, tree) {
 		c.logf("Neither player of game %d is %s, so nothing is kept for practice.\n", number, usertext.Quote(f.learner.Name))
 	}
 	if kept := c.words.Kept(review); kept != "" {

@@ -112,7 +112,7 @@ func TestGameAccuracyIsLichesss(t *testing.T) {
 	for want, chances := range map[[2]float64][]float64{{32.09781, 12.09935}: {50, 50, 60, 30, 30.5, 2.5, 97.5}, {80.74473, 73.65129}: long} {
 		var moves []Move
 		for ply := range len(chances) - 1 {
-			moves = append(moves, Move{Color: game.Color(ply % 2), clampedDrop: max((chances[ply]-chances[ply+1])*float64(1-ply%2*2), 0)})
+			moves = append(moves, Move{Assessment: Assessment{Color: game.Color(ply % 2), Accuracy: moveAccuracy((chances[ply] - chances[ply+1]) * float64(1-ply%2*2))}})
 		}
 		if got := gameAccuracy(chances, moves); math.Abs(got[0]-want[0])+math.Abs(got[1]-want[1]) > 1e-4 {
 			t.Errorf("got %v, want %v", got, want)

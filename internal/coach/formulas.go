@@ -91,10 +91,9 @@ func gameAccuracy(chances []float64, moves []Move) (accuracy [2]float64) {
 	for ply, m := range moves {
 		start := max(ply-(window-2), 0)
 		weight := min(max(deviation(chances[start:min(start+window, len(chances))]), 0.5), 12)
-		value := moveAccuracy(m.clampedDrop)
-		weighted[m.Color] += weight * value
+		weighted[m.Color] += weight * m.Accuracy
 		weights[m.Color] += weight
-		inverses[m.Color] += 1 / max(value, 1)
+		inverses[m.Color] += 1 / max(m.Accuracy, 1)
 		counts[m.Color]++
 	}
 	for side := range accuracy {

@@ -18,17 +18,22 @@ type Review struct {
 
 // Move is the judgement of one move.
 type Move struct {
-	Color     game.Color // that its player holds at the end of the game
-	Best      game.MoveInfo
-	Judgement Judgement
-	Drop      float64          // in the mover's win chance
-	Score     game.Score       // of the line that starts with the move, for its player
-	WasLost   bool             // by force, whatever the move
-	Defeat    finding.Finding  // how, if it was lost
-	Fault     game.Explanation // unless the move is OK
-	Praise    game.Explanation // for an only move, or a sound sacrifice
+	Assessment
+	Best game.MoveInfo
+}
 
-	clampedDrop float64 // for the accuracy
+// Assessment is what a review finds about a move, as plain data.
+type Assessment struct {
+	Color     game.Color       `json:"color"` // that its player holds at the end of the game
+	Judgement Judgement        `json:"judgement,omitzero"`
+	Drop      float64          `json:"drop,omitzero"` // in the mover's win chance
+	Accuracy  float64          `json:"accuracy"`
+	Score     game.Score       `json:"score,omitzero"`    // of the line that starts with the move, for its player
+	WasLost   bool             `json:"was_lost,omitzero"` // by force, whatever the move
+	Defeat    finding.Finding  `json:"defeat,omitzero"`   // how, if it was lost
+	Fault     game.Explanation `json:"fault,omitzero"`    // unless the move is OK
+	Praise    game.Explanation `json:"praise,omitzero"`   // for an only move, or a sound sacrifice
+	Seen      []finding.Motif  `json:"seen,omitzero"`     // the chance that a move which is OK takes
 }
 
 // TurningPoints returns the indexes in Moves of the move that decided the game and the few others that cost most, in the order of play.

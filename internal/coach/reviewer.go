@@ -157,14 +157,14 @@ func (r *reviewer) conclude(ctx context.Context) (*Review, error) {
 	for ply, line := range r.best {
 		review.Chances = append(review.Chances, WinChance(line.Score.For(end.PlayerOf(game.First), r.After(ply).Turn())))
 	}
-	var faults, defeats, bestMoves []int
+	var faults, defeats, sound, bestMoves []int
 	for ply, node := range r.MainLine() {
 		played, best := r.lines(ply)
-		m := Move{
-			Color: end.ColorOf(r.After(ply).Turn().Player), Best: node.MoveInfo, Judgement: Judge(best.Score, played.Score),
+		m := Move{Best: node.MoveInfo, Assessment: Assessment{
+			Color: end.ColorOf(r.After(ply).Turn().Player), Judgement: Judge(best.Score, played.Score),
 			Drop: drop(best.Score, played.Score), Score: played.Score, WasLost: best.Score.Forced() < 0,
-			clampedDrop: max(WinChance(best.Score)-WinChance(played.Score), 0),
-		}
+			Accuracy: moveAccuracy(WinChance(best.Score) - WinChance(played.Score)),
+		}}
 		if steps := game.Follow(r.Game, r.position(ply), best.Moves[:1]); len(steps) > 0 {
 			m.Best = steps[0].MoveInfo
 		}
@@ -175,6 +175,9 @@ func (r *reviewer) conclude(ctx context.Context) (*Review, error) {
 			defeats = append(defeats, ply)
 		case (m.Best.Move == node.Move || played.Score.Forced() > 0) && node.Move != game.NullMove && len(r.best[ply].Moves) > 0:
 			bestMoves = append(bestMoves, ply)
+		}
+		if m.Judgement == OK && !m.WasLost && node.Move != game.NullMove && len(r.best[ply].Moves) > 0 {
+			sound = append(sound, ply)
 		}
 		review.Moves = append(review.Moves, m)
 	}
@@ -188,6 +191,12 @@ func (r *reviewer) conclude(ctx context.Context) (*Review, error) {
 	}
 	err = r.inBatches(ctx, defeats, firstPassBatch, 0.2, func(s *session, ply int) {
 		review.Moves[ply].Defeat = s.defeat(r.Node(ply+1).Step, r.best[ply+1])
+	})
+	if err != nil {
+		return nil, err
+	}
+	err = r.inBatches(ctx, sound, firstPassBatch, 0, func(_ *session, ply int) {
+		review.Moves[ply].Seen = r.Game.Merit(r.position(ply), r.played(ply)).Takes()
 	})
 	if err != nil {
 		return nil, err

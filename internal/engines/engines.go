@@ -17,6 +17,7 @@ import (
 type Pool struct {
 	options game.EngineOptions
 	slots   chan struct{}
+	lend    func(game.Engine) game.Engine // wraps an engine for its borrower
 
 	mutex sync.Mutex
 	idle  []idle // the one that has waited longest first
@@ -29,7 +30,7 @@ type idle struct {
 
 // NewPool returns a pool that runs at most size searches at once. Engines are made when they are first needed.
 func NewPool(size int, options game.EngineOptions) *Pool {
-	return &Pool{options: options, slots: make(chan struct{}, size)}
+	return &Pool{options: options, slots: make(chan struct{}, size), lend: func(engine game.Engine) game.Engine { return engine }}
 }
 
 // Use waits its turn, and lends an engine to work. A panic there comes back as an error, so that a
@@ -53,7 +54,7 @@ func (p *Pool) Use(ctx context.Context, g game.Game, work func(game.Engine) erro
 			return err
 		}
 	}
-	err = work(engine)
+	err = work(p.lend(engine))
 	return errors.Join(err, p.put(idle{id, engine}))
 }
 

@@ -4,52 +4,54 @@ package finding
 import "slices"
 
 // Finding is one claim, with the facts that its sentence needs. Moves are in the game's notation.
-// The zero Finding claims nothing.
+// The zero Finding claims nothing. Stored reviews hold it as JSON, so its keys and its constants' values must stay readable.
 type Finding struct {
-	Kind   Kind
-	Frame  Frame   // for the kinds that name a chance which one side has
-	Motifs []Motif // the patterns that the claim names
+	Kind   Kind    `json:"kind,omitzero"`
+	Frame  Frame   `json:"frame,omitzero"`  // for the kinds that name a chance which one side has
+	Motifs []Motif `json:"motifs,omitzero"` // the patterns that the claim names
 
-	Move   string   // the move that the claim is about
-	Better string   // the move that should have been played
-	Moves  []string // the play that shows the claim
-	Color  string   // the side that gains or loses, or is stalemated: "white" or "black"
+	Move   string   `json:"move,omitzero"`   // the move that the claim is about
+	Better string   `json:"better,omitzero"` // the move that should have been played
+	Moves  []string `json:"moves,omitzero"`  // the play that shows the claim
+	Color  string   `json:"color,omitzero"`  // the side that gains or loses, or is stalemated: "white" or "black"
 
-	Piece      Piece // the one that is won, lost or undefended
-	Captured   Piece // by the move, where that is the bait
-	Undefended bool
-	WasLost    bool    // even with the best move
-	Threatened bool    // the reply was a threat before the move
-	Pieces     []Piece // that a positional finding is about
-	Tactics    []Tactic
-	Gain       Gain
+	Piece      Piece    `json:"piece,omitzero"`    // the one that is won, lost or undefended
+	Captured   Piece    `json:"captured,omitzero"` // by the move, where that is the bait
+	Undefended bool     `json:"undefended,omitzero"`
+	WasLost    bool     `json:"was_lost,omitzero"`   // even with the best move
+	Threatened bool     `json:"threatened,omitzero"` // the reply was a threat before the move
+	Pieces     []Piece  `json:"pieces,omitzero"`     // that a positional finding is about
+	Tactics    []Tactic `json:"tactics,omitzero"`
+	Gain       Gain     `json:"gain,omitzero"`
 
-	Later   []Theme // in the same line, beside the Tactics
-	Allowed []Theme // by a move whose main fault is what it misses
-	Hangs   Piece   // after a move whose main fault is another
-	TakenBy string  // the reply that takes it
+	Later   []Theme `json:"later,omitzero"`    // in the same line, beside the Tactics
+	Allowed []Theme `json:"allowed,omitzero"`  // by a move whose main fault is what it misses
+	Hangs   Piece   `json:"hangs,omitzero"`    // after a move whose main fault is another
+	TakenBy string  `json:"taken_by,omitzero"` // the reply that takes it
 
-	Reply   *Purpose // of the move that is allowed or missed
-	Purpose *Purpose // of the better move, where the finding is about the played one
-	Marks   []Mark
+	Reply   *Purpose `json:"reply,omitzero"`   // of the move that is allowed or missed
+	Purpose *Purpose `json:"purpose,omitzero"` // of the better move, where the finding is about the played one
+	Marks   []Mark   `json:"marks,omitzero"`
 
-	MateName Motif // of a well-known pattern
-	MateIn   int
-	Complete bool // Moves runs to the end of the claim: the mate, or the capture of the whole piece
+	MateName Motif `json:"mate_name,omitzero"` // of a well-known pattern
+	MateIn   int   `json:"mate_in,omitzero"`
+	Complete bool  `json:"complete,omitzero"` // Moves runs to the end of the claim: the mate, or the capture of the whole piece
 
-	InARow int      // the length of a winning row
-	Lines  int      // on which a key point builds a row
-	Foul   string   // that a block would be
-	Points []string // that win, block, or are forbidden
+	InARow int      `json:"in_a_row,omitzero"` // the length of a winning row
+	Lines  int      `json:"lines,omitzero"`    // on which a key point builds a row
+	Foul   string   `json:"foul,omitzero"`     // that a block would be
+	Points []string `json:"points,omitzero"`   // that win, block, or are forbidden
 
-	Ending           string // a game.Ending
-	Chance, ChanceTo int    // the win chance in percent, before the move and after it
+	Ending   string `json:"ending,omitzero"`    // a game.Ending
+	Chance   int    `json:"chance,omitzero"`    // the win chance in percent, before the move
+	ChanceTo int    `json:"chance_to,omitzero"` // and after it
 }
 
 // Mark is an arrow, or without To a circle, that shows a finding once some plies of its line are on the board.
 type Mark struct {
-	Ply      int
-	From, To string
+	Ply  int    `json:"ply,omitzero"`
+	From string `json:"from,omitzero"`
+	To   string `json:"to,omitzero"`
 }
 
 // Kind is what a finding claims.
@@ -171,22 +173,25 @@ func (f Finding) TacticMotifs() (motifs []Motif) {
 }
 
 // Piece is a piece on its square.
-type Piece struct{ Kind, Square string }
+type Piece struct {
+	Kind   string `json:"kind,omitzero"`
+	Square string `json:"square,omitzero"`
+}
 
 // Tactic is a motif in one move of a line.
 type Tactic struct {
-	Motif   Motif
-	Pattern Pattern
-	Move    string   // empty if it is the move of the tactic before
-	After   []string // the moves since the tactic before, or since the start
-	Pieces  []Piece  // in the order that the pattern says
+	Motif   Motif    `json:"motif,omitzero"`
+	Pattern Pattern  `json:"pattern,omitzero"`
+	Move    string   `json:"move,omitzero"`   // empty if it is the move of the tactic before
+	After   []string `json:"after,omitzero"`  // the moves since the tactic before, or since the start
+	Pieces  []Piece  `json:"pieces,omitzero"` // in the order that the pattern says
 }
 
 // Theme is a motif that is only mentioned.
 type Theme struct {
-	Motif Motif
-	Move  string
-	If    string // the capture that it depends on, where the best defence is another
+	Motif Motif  `json:"motif,omitzero"`
+	Move  string `json:"move,omitzero"`
+	If    string `json:"if,omitzero"` // the capture that it depends on, where the best defence is another
 }
 
 // Pattern is the form that a motif takes on the board.
@@ -222,15 +227,16 @@ const (
 
 // Gain is the material that a line wins. Even trades are left out.
 type Gain struct {
-	Won, Given []Count // the most valuable first
-	Promoted   string  // the kind of a new piece, if that is the whole gain
-	Pawns      int     // the worth of it all, which is the only measure of promotions mixed with captures
+	Won      []Count `json:"won,omitzero"` // the most valuable first
+	Given    []Count `json:"given,omitzero"`
+	Promoted string  `json:"promoted,omitzero"` // the kind of a new piece, if that is the whole gain
+	Pawns    int     `json:"pawns,omitzero"`    // the worth of it all, which is the only measure of promotions mixed with captures
 }
 
 // Count is a number of pieces of one kind.
 type Count struct {
-	Kind   string
-	Number int
+	Kind   string `json:"kind,omitzero"`
+	Number int    `json:"number,omitzero"`
 }
 
 // Motif is a pattern's name, on which scripts may rely.

@@ -2,13 +2,13 @@ package finding
 
 // Purpose is what a move does.
 type Purpose struct {
-	Aim    Aim
-	Move   string
-	Mover  Piece    // on its new square
-	Pieces []Piece  // that it takes, attacks or defends
-	Threat string   // the move that it threatens
-	Gain   Gain     // of that threat
-	Also   *Purpose // a second thing that it does
+	Aim    Aim      `json:"aim,omitzero"`
+	Move   string   `json:"move,omitzero"`
+	Mover  Piece    `json:"mover,omitzero"`  // on its new square
+	Pieces []Piece  `json:"pieces,omitzero"` // that it takes, attacks or defends
+	Threat string   `json:"threat,omitzero"` // the move that it threatens
+	Gain   Gain     `json:"gain,omitzero"`   // of that threat
+	Also   *Purpose `json:"also,omitzero"`   // a second thing that it does
 }
 
 // Aim is a kind of purpose.

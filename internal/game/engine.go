@@ -78,9 +78,9 @@ type Line struct {
 
 // Score is the worth of a position to its player to move.
 type Score struct {
-	Centipawns int   // an estimate; in games without pawns, on a like scale
-	MateIn     int   // the winner's moves to a forced win, negative if the mover loses; 0 if none is known
-	Proven     Value // by a solver, which may not know how long a win takes
+	Centipawns int   `json:"cp,omitzero"`     // an estimate; in games without pawns, on a like scale
+	MateIn     int   `json:"mate,omitzero"`   // the winner's moves to a forced win, negative if the mover loses; 0 if none is known
+	Proven     Value `json:"proven,omitzero"` // by a solver, which may not know how long a win takes
 }
 
 // Forced returns 1 if the mover can force a win, -1 if the other side can, and otherwise 0.

@@ -15,7 +15,21 @@ type Explainer interface {
 	Threats(Position, Move) []Threat
 	// Opening returns the name of this very position, if it has one. The first call may be slow.
 	Opening(Position) string
+	// Phase goes by the board alone.
+	Phase(Position) Phase
 }
+
+// Phase is a stage of a game.
+type Phase uint8
+
+// The phases, in their order.
+const (
+	Opening Phase = iota
+	Middlegame
+	Endgame
+)
+
+func (p Phase) String() string { return [...]string{"opening", "middlegame", "endgame"}[p] }
 
 // Threat is a four or an open three, or what stands for them where a win is not five in a row.
 type Threat struct {
@@ -29,7 +43,7 @@ type Prober func(p Position, nodes uint64) Line
 // Explanation is a finding, with the moves that show it.
 type Explanation struct {
 	finding.Finding
-	Line []Move // from the position given
+	Line []Move `json:"line,omitzero"` // from the position given
 }
 
 // Found reports whether there is a finding.

@@ -136,6 +136,8 @@ func (p Printer) Kept(r *app.Review) string {
 	switch {
 	case r.SaveErr != nil:
 		return p.Text("review.not_kept", cause(r.SaveErr))
+	case r.StoreErr != nil:
+		return p.Text("review.not_stored", cause(r.StoreErr))
 	case r.NewDrills == 0:
 		return ""
 	default:

@@ -5,12 +5,14 @@ import (
 	"encoding/hex"
 	"encoding/json"
 	"errors"
-	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
+	"sync"
 	"time"
 
+	"github.com/plywood-games/plywood/internal/finding"
 	"github.com/plywood-games/plywood/internal/game"
 	"github.com/plywood-games/plywood/internal/refusal"
 )
@@ -20,13 +22,14 @@ const drillFormat = 1
 
 // Drill is a position in which a person went wrong, and when to ask it again.
 type Drill struct {
-	Format   int       `json:"format"`
-	Game     string    `json:"game"`
-	Position string    `json:"position"`
-	Played   game.Move `json:"played"`
-	Best     game.Move `json:"best"`
-	Streak   int       `json:"streak"` // right answers in a row
-	Due      time.Time `json:"due"`
+	Format   int             `json:"format"`
+	Game     string          `json:"game"`
+	Position string          `json:"position"`
+	Played   game.Move       `json:"played"`
+	Best     game.Move       `json:"best"`
+	Motifs   []finding.Motif `json:"motifs,omitempty"` // of the fault
+	Streak   int             `json:"streak"`           // right answers in a row
+	Due      time.Time       `json:"due"`
 }
 
 // ID is the same for the same position, so that a second review adds nothing.
@@ -35,75 +38,9 @@ func (d *Drill) ID() string {
 	return hex.EncodeToString(sum[:8])
 }
 
-func (l *Library) drillPath(d *Drill) string { return filepath.Join(l.drills, d.ID()+".json") }
-
-// AddDrill saves a drill unless its position is there already.
-func (l *Library) AddDrill(d Drill) (added bool, err error) {
-	if _, err := os.Stat(l.drillPath(&d)); err == nil {
-		return false, nil
-	}
-	err = l.SaveDrill(d)
-	return err == nil, err
-}
-
-// SaveDrill replaces a drill's file.
-func (l *Library) SaveDrill(d Drill) error {
-	d.Format = drillFormat
-	data, err := json.MarshalIndent(d, "", "  ")
-	if err != nil {
-		return err
-	}
-	return replace(l.drillPath(&d), append(data, '\n'), true)
-}
-
-// Drills returns every drill, the one that is due soonest first, and an error for each file that cannot be read.
-func (l *Library) Drills() (drills []Drill, problems []error) {
-	names, err := filesIn(l.drills, func(name string) bool { return filepath.Ext(name) == ".json" })
-	if err != nil {
-		problems = append(problems, damaged(l.drills, err))
-	}
-	for _, name := range names {
-		path := filepath.Join(l.drills, name)
-		if d, err := l.readDrill(path); err != nil {
-			problems = append(problems, damaged(path, err))
-		} else {
-			drills = append(drills, d)
-		}
-	}
-	slices.SortStableFunc(drills, func(a, b Drill) int { return a.Due.Compare(b.Due) })
-	return drills, problems
-}
-
-// LoadDrill reads one drill.
-func (l *Library) LoadDrill(id string) (Drill, error) {
-	if isPlainName(id) {
-		if d, err := l.readDrill(filepath.Join(l.drills, id+".json")); err == nil {
-			return d, nil
-		}
-	}
-	return Drill{}, refusal.NoSuchDrill.With(refusal.Facts{"Text": id})
-}
-
-func (l *Library) readDrill(path string) (d Drill, err error) {
-	data, err := readFile(path)
-	if err == nil {
-		err = json.Unmarshal(data, &d)
-	}
-	switch {
-	case err != nil:
-	case d.Format < 1 || d.Format > drillFormat:
-		err = fmt.Errorf("it has format version %d, and this Plywood reads up to %d", d.Format, drillFormat)
-	case l.drillPath(&d) != path:
-		err = errors.New("its name does not fit its position")
-	default:
-		_, _, err = l.DrillPosition(d)
-	}
-	return d, err
-}
-
-// DrillPosition returns a drill's game and position.
-func (l *Library) DrillPosition(d Drill) (game.Game, game.Position, error) {
-	g, err := l.registry.Find(d.Game)
+// Start returns the drill's game and position.
+func (d *Drill) Start(games game.Registry) (game.Game, game.Position, error) {
+	g, err := games.Find(d.Game)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -114,4 +51,142 @@ func (l *Library) DrillPosition(d Drill) (game.Game, game.Position, error) {
 	_, playedErr := p.Play(d.Played)
 	_, bestErr := p.Play(d.Best)
 	return g, p, errors.Join(playedErr, bestErr)
+}
+
+// Decks holds each person's drills. It is safe for concurrent use.
+type Decks struct {
+	folder string
+	games  game.Registry
+	byID   sync.Map
+}
+
+// OpenDecks touches nothing on disk.
+func OpenDecks(home string, games game.Registry) *Decks {
+	return &Decks{folder: filepath.Join(home, "drills"), games: games}
+}
+
+// Of returns the drills of the person with an ID. The first person's lie in the folder itself, and the others' below it.
+func (ds *Decks) Of(personID string) *Deck {
+	folder := ds.folder
+	if personID != FirstPerson {
+		folder = filepath.Join(folder, personID)
+	}
+	deck, _ := ds.byID.LoadOrStore(personID, &Deck{folder: folder, games: ds.games})
+	return deck.(*Deck)
+}
+
+// Deck is one person's drills. It is safe for concurrent use.
+type Deck struct {
+	folder string
+	games  game.Registry
+
+	mutex sync.Mutex
+	files map[string]drillFile // by name, as they were last read
+}
+
+// drillFile is what was found in a file, which holds while the file stays the same.
+type drillFile struct {
+	info  fs.FileInfo
+	drill Drill
+	err   error
+}
+
+func (dk *Deck) path(id string) string { return filepath.Join(dk.folder, id+".json") }
+
+// Add saves a drill. If its position is there already, that keeps its schedule and gains the motifs.
+func (dk *Deck) Add(d Drill) (added bool, err error) {
+	if _, err := os.Stat(dk.path(d.ID())); err != nil {
+		err = dk.Save(d)
+		return err == nil, err
+	}
+	known, err := dk.Load(d.ID())
+	if err != nil {
+		return false, nil //nolint:nilerr // a damaged file is left as it is, and All reports it
+	}
+	more := slices.DeleteFunc(slices.Clone(d.Motifs), func(m finding.Motif) bool { return slices.Contains(known.Motifs, m) })
+	if len(more) == 0 {
+		return false, nil
+	}
+	known.Motifs = append(known.Motifs, more...)
+	return false, dk.Save(known)
+}
+
+// Save replaces a drill's file.
+func (dk *Deck) Save(d Drill) error {
+	d.Format = drillFormat
+	data, err := json.MarshalIndent(d, "", "  ")
+	if err != nil {
+		return err
+	}
+	return replace(dk.path(d.ID()), append(data, '\n'), true)
+}
+
+// All returns every drill, the one that is due soonest first, and an error for each file that cannot be read.
+// It reads only the files that have changed since the last call.
+func (dk *Deck) All() (drills []Drill, problems []error) {
+	names, err := filesIn(dk.folder, func(name string) bool { return filepath.Ext(name) == ".json" })
+	if err != nil {
+		problems = append(problems, damaged(dk.folder, err))
+	}
+	dk.mutex.Lock()
+	defer dk.mutex.Unlock()
+	files := make(map[string]drillFile, len(names))
+	for _, name := range names {
+		path := filepath.Join(dk.folder, name)
+		file := dk.reread(path, dk.files[name])
+		files[name] = file
+		if file.err != nil {
+			problems = append(problems, damaged(path, file.err))
+		} else {
+			drills = append(drills, file.drill)
+		}
+	}
+	dk.files = files
+	slices.SortStableFunc(drills, func(a, b Drill) int { return a.Due.Compare(b.Due) })
+	return drills, problems
+}
+
+func (dk *Deck) reread(path string, old drillFile) (file drillFile) {
+	file.info, file.err = os.Stat(path)
+	if file.err != nil {
+		return file
+	}
+	if old.info != nil && os.SameFile(old.info, file.info) && old.info.Size() == file.info.Size() && old.info.ModTime().Equal(file.info.ModTime()) {
+		return old
+	}
+	file.drill, file.err = dk.read(path)
+	return file
+}
+
+// Load reads one drill.
+func (dk *Deck) Load(id string) (Drill, error) {
+	if isPlainName(id) {
+		if d, err := dk.read(dk.path(id)); err == nil {
+			return d, nil
+		}
+	}
+	return Drill{}, refusal.NoSuchDrill.With(refusal.Facts{"Text": id})
+}
+
+func (dk *Deck) read(path string) (d Drill, err error) {
+	data, err := readFile(path)
+	if err == nil {
+		err = json.Unmarshal(data, &d)
+	}
+	if err == nil {
+		err = checkFormat(d.Format, drillFormat)
+	}
+	switch {
+	case err != nil:
+	case dk.path(d.ID()) != path:
+		err = errors.New("its name does not fit its position")
+	default:
+		_, _, err = d.Start(dk.games)
+	}
+	return d, err
+}
+
+// Drills returns the first person's.
+func (l *Library) Drills() ([]Drill, []error) {
+	return OpenDecks(l.home, l.registry).Of(FirstPerson).All()
 }

@@ -84,6 +84,8 @@ func (swapGame) Fault(game.Position, game.Line, game.Line, game.Prober) game.Exp
 	return game.Explanation{}
 }
 
+func (swapGame) Merit(game.Position, game.Line) game.Explanation { return game.Explanation{} }
+
 func (swapGame) Praise(game.Position, game.Line, func() bool) game.Explanation {
 	return game.Explanation{}
 }

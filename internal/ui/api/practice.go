@@ -55,6 +55,7 @@ func (w Writer) Verdict(p app.Practice) Verdict {
 
 // Round is a place in a round of drills.
 type Round struct {
+	app.Topic
 	Queue []string `json:"queue"`
 	At    int      `json:"at"`
 }
@@ -79,7 +80,7 @@ type Practice struct {
 
 // Practice describes a practice.
 func (w Writer) Practice(p app.Practice) Practice {
-	practice := Practice{Round: Round{append([]string{}, p.Queue...), p.At}, Problems: problemTexts(p.Schedule.Problems)}
+	practice := Practice{Round: Round{p.Topic, append([]string{}, p.Queue...), p.At}, Problems: problemTexts(p.Schedule.Problems)}
 	if p.IsEmpty() {
 		practice.Rest = w.NothingDue(p.Schedule)
 	} else {

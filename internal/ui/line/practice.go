@@ -16,7 +16,7 @@ const practiceHelp = "Type a move, or hint, answer, skip, square e4, pieces or q
 func (c *Console) Practise(ctx context.Context) error { return unlessEndOfInput(c.practise(ctx)) }
 
 func (c *Console) practise(ctx context.Context) error {
-	p := c.app.Practice(0)
+	p := c.app.Practice(app.Topic{}, 0)
 	for _, problem := range p.Schedule.Problems {
 		c.warn(usertext.Printable(problem.Error()))
 	}

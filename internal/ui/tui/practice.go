@@ -21,7 +21,7 @@ type practiceScreen struct {
 func newPracticeScreen(t *Terminal) *practiceScreen {
 	s := &practiceScreen{Terminal: t}
 	s.alive, s.stop = context.WithCancel(t.ctx)
-	s.begin(t.app.Practice(0))
+	s.begin(t.app.Practice(app.Topic{}, 0))
 	if problems := s.practice.Schedule.Problems; len(problems) > 0 {
 		s.board.notice = t.words.Sentence(problems[0])
 	}

@@ -19,7 +19,7 @@ func (s *Server) answerDrill(w http.ResponseWriter, r *http.Request) error {
 	if err := readJSON(w, r, &request); err != nil {
 		return err
 	}
-	practice, err := s.appFor(r).PracticeAt([]string{r.PathValue("id")}, 0, api.MostDrills)
+	practice, err := s.appFor(r).PracticeAt(app.Topic{}, []string{r.PathValue("id")}, 0, api.MostDrills)
 	if err != nil {
 		return err
 	}
@@ -34,7 +34,7 @@ func (s *Server) practise(w http.ResponseWriter, r *http.Request) error {
 	if err := readJSON(w, r, &request); err != nil {
 		return err
 	}
-	practice, err := s.appFor(r).PracticeAt(request.Round.Queue, request.Round.At, api.MostDrills)
+	practice, err := s.appFor(r).PracticeAt(request.Round.Topic, request.Round.Queue, request.Round.At, api.MostDrills)
 	switch {
 	case request.Action == "next": // even if this drill has been deleted
 		practice, err = practice.Next(), nil

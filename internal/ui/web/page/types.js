@@ -277,6 +277,8 @@
 
 /**
  * @typedef {object} Round
+ * @property {string} [game]
+ * @property {string} [motif]
  * @property {string[]} queue
  * @property {number} at
  */
@@ -374,6 +376,12 @@
  * @property {Cursor} [cursor]
  * @property {string} [review]
  * @property {string} [at]
+ */
+
+/**
+ * @typedef {object} Topic
+ * @property {string} [game]
+ * @property {string} [motif]
  */
 
 /**
