@@ -48,7 +48,15 @@ const (
 // Practice starts a round of at most so many drills, or with 0 of all that are due.
 // Whoever asks for a motif also gets its drills that are not due, after those that are.
 func (a *App) Practice(topic Topic, most int) Practice {
-	return a.round(topic, most, topic.Motif != "")
+	if topic.Motif == "" {
+		return a.round(topic, most, false)
+	}
+	err := a.keepWeaknessDrills(topic)
+	p := a.round(topic, most, true)
+	if err != nil {
+		p.Schedule.Problems = append(p.Schedule.Problems, err)
+	}
+	return p
 }
 
 func (a *App) round(topic Topic, most int, early bool) Practice {

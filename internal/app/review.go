@@ -94,7 +94,7 @@ func (a *App) keepDrills(r *coach.Review, person library.Person, colors game.Col
 		if m.Judgement < coach.Mistake || !colors[m.Color] {
 			continue
 		}
-		isNew, err := a.decks.Of(person.ID).Add(drillAt(r.Tree, ply, m.Best.Move, m.Fault.Motifs))
+		isNew, err := a.decks.Of(person.ID).Add(newDrill(r.Game, r.Game.Setup(r.After(ply)), r.Node(ply+1).Move, m.Best.Move, m.Fault.MainMotifs()))
 		if err != nil {
 			return added, err
 		} else if isNew {
@@ -104,11 +104,9 @@ func (a *App) keepDrills(r *coach.Review, person library.Person, colors game.Col
 	return added, nil
 }
 
-// drillAt returns a drill, due now, for the move after some plies.
-func drillAt(tree game.Tree, ply int, best game.Move, motifs []finding.Motif) library.Drill {
-	return library.Drill{
-		Game: tree.Game.About().ID, Position: tree.Game.Setup(tree.After(ply)), Played: tree.Node(ply + 1).Move, Best: best, Motifs: motifs, Due: time.Now().Truncate(time.Second),
-	}
+// newDrill returns one that is due now.
+func newDrill(g game.Game, position string, played, best game.Move, motifs []finding.Motif) library.Drill {
+	return library.Drill{Game: g.About().ID, Position: position, Played: played, Best: best, Motifs: motifs, Due: time.Now().Truncate(time.Second)}
 }
 
 // OpensAt returns the plies after which the review should open: just past the move that decided the game if that

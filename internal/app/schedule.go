@@ -8,6 +8,8 @@ import (
 	"github.com/plywood-games/plywood/internal/finding"
 	"github.com/plywood-games/plywood/internal/game"
 	"github.com/plywood-games/plywood/internal/library"
+	"github.com/plywood-games/plywood/internal/refusal"
+	"github.com/plywood-games/plywood/internal/usertext"
 )
 
 // Exercise is a drill, ready to be shown.
@@ -55,6 +57,22 @@ func (a *App) exerciseOf(deck *library.Deck, drill library.Drill) (Exercise, err
 type Topic struct {
 	Game  string        `json:"game,omitempty"`
 	Motif finding.Motif `json:"motif,omitempty"`
+}
+
+// Topic returns the topic of a game's name and a motif, as people type them. Either may be empty.
+func (a *App) Topic(gameName, motif string) (t Topic, err error) {
+	t.Motif = finding.Motif(usertext.Fold(motif))
+	if t.Motif != "" && !slices.Contains(finding.Motifs, t.Motif) {
+		return t, refusal.NoSuchMotif.With(refusal.Facts{"Text": motif})
+	}
+	if gameName != "" {
+		g, err := a.FindBoard(gameName)
+		if err != nil {
+			return t, err
+		}
+		t.Game = g.About().ID
+	}
+	return t, nil
 }
 
 func (t Topic) has(d library.Drill) bool {

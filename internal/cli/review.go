@@ -25,7 +25,7 @@ type reviewFlags struct {
 }
 
 func (c *cli) coachCommands() []*cobra.Command {
-	return []*cobra.Command{c.reviewCommand(), c.drillCommand()}
+	return []*cobra.Command{c.reviewCommand(), c.insightsCommand(), c.drillCommand()}
 }
 
 func (c *cli) reviewCommand() *cobra.Command {

@@ -25,11 +25,13 @@ type Course struct {
 }
 
 // ChanceOf returns a colour's win chance after some plies.
-func (r *Review) ChanceOf(c game.Color, plies int) float64 {
+func (r *Review) ChanceOf(c game.Color, plies int) float64 { return chanceOf(c, r.Chances[plies]) }
+
+func chanceOf(c game.Color, firsts float64) float64 {
 	if c == game.First {
-		return r.Chances[plies]
+		return firsts
 	}
-	return 100 - r.Chances[plies]
+	return 100 - firsts
 }
 
 // A side stands lost below this win chance.

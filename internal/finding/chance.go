@@ -1,5 +1,7 @@
 package finding
 
+import "slices"
+
 // A chance is something on the board that a player either sees or misses: a tactic to play, or a row to complete or to block.
 
 // Takes returns the motifs of the chance that a move takes, given the finding of its merit.
@@ -17,7 +19,44 @@ func (f Finding) Takes() []Motif {
 	}
 }
 
-// MissesChance reports whether a fault is that of missing a chance. Any other gives the opponent one, or is positional.
-func (f Finding) MissesChance() bool {
+// MainMotifs returns a fault's motifs, each once, without those that merely come later in its line.
+func (f Finding) MainMotifs() (motifs []Motif) {
+	for _, motif := range f.Motifs {
+		if !slices.Contains(motifs, motif) && !hasMotif(f.Later, motif) {
+			motifs = append(motifs, motif)
+		}
+	}
+	return motifs
+}
+
+// MissedMotifs returns those of the chance that a fault misses. Its other motifs are the opponent's chances, or positional.
+func (f Finding) MissedMotifs() []Motif {
+	if !f.missesChance() {
+		return nil
+	}
+	return slices.DeleteFunc(f.MainMotifs(), func(motif Motif) bool {
+		return hasMotif(f.Allowed, motif) || motif == HangingPiece && f.Hangs.Kind != ""
+	})
+}
+
+func hasMotif(themes []Theme, motif Motif) bool {
+	return slices.ContainsFunc(themes, func(t Theme) bool { return t.Motif == motif })
+}
+
+// IsBroad reports whether a motif names a result, which other motifs may explain.
+func (m Motif) IsBroad() bool { return m == Mate || m == Material || m == Threat }
+
+func (f Finding) missesChance() bool {
 	return f.Frame == Misses || f.Frame == IgnoresThree || f.Kind == MissesWin || f.Kind == MissesBlock || f.Kind == MissesRecapture
+}
+
+// Motifs holds all that a fault can have. The last three are the names of endings.
+var Motifs = []Motif{
+	HangingPiece, Exchange, Fork, Pin, Skewer, DiscoveredAttack, TrappedPiece, Promotion, Mate, BackRankMate,
+	StalemateMotif, PerpetualCheck, Material, Deflection, Attraction, CapturingDefender, DoubleCheck, Intermezzo, Interference, Clearance,
+	ZugzwangMotif, SmotheredMate, ArabianMate, AnastasiaMate, BodenMate, MissedWin, MissedBlock, OpenThree, OpenFour, DoubleThreat,
+	RunOfFours, ForbiddenBlock, WinningAttack, WastedThreat, WrongBlockMotif, Initiative, Shape, Threat, SacrificeMotif, Prophylaxis,
+	Tempo, Development, Centre, KingSafety, PieceActivity, Outpost, OpenFile, SeventhRank, PawnWeakness, PawnBreak,
+	PassedPawn, Trade, BishopPair, ActiveKing, Opposition,
+	"threefold repetition", "fifty-move rule", "insufficient material",
 }

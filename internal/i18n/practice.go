@@ -4,11 +4,20 @@ import (
 	"time"
 
 	"github.com/plywood-games/plywood/internal/app"
+	"github.com/plywood-games/plywood/internal/i18n/messages"
 )
 
 // InExercise returns the printer for an exercise's position.
 func (p Printer) InExercise(e app.Exercise) PositionPrinter {
 	return PositionPrinter{p, e.Game, e.Position, e.Seats()}
+}
+
+// PracticeTitle names a round of drills.
+func (p Printer) PracticeTitle(topic app.Topic) string {
+	if topic.Motif == "" {
+		return p.Text("practice.title", nil)
+	}
+	return messages.Capitalised(p.Text("weakness."+string(topic.Motif), nil))
 }
 
 // Task sets an exercise.

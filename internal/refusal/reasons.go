@@ -110,4 +110,5 @@ const (
 	NothingToRedo   Reason = "request.nothing_to_redo"
 	NothingToReview Reason = "request.nothing_to_review"
 	NoSuchDrill     Reason = "request.no_such_drill"
+	NoSuchMotif     Reason = "request.no_such_motif"
 )

@@ -5,7 +5,7 @@ import (
 	"github.com/plywood-games/plywood/internal/game"
 )
 
-var practiceTypes = []any{PracticeRequest{}, Practice{}}
+var practiceTypes = []any{PracticeRequest{}, Practice{}, Insights{}, ReviewAllRequest{}, ReviewAll{}}
 
 // MostDrills is how many drills the page is given at a time.
 const MostDrills = 20
@@ -69,7 +69,8 @@ type PracticeRequest struct {
 
 // Practice is a place in a round, with what to show there.
 type Practice struct {
-	Round Round `json:"round"`
+	Round Round  `json:"round"`
+	Title string `json:"title"`
 	// These three are left out if nothing is due, and Rest then says when something will be.
 	Exercise *Exercise `json:"exercise,omitempty"`
 	Verdict  *Verdict  `json:"verdict,omitempty"`
@@ -80,7 +81,7 @@ type Practice struct {
 
 // Practice describes a practice.
 func (w Writer) Practice(p app.Practice) Practice {
-	practice := Practice{Round: Round{p.Topic, append([]string{}, p.Queue...), p.At}, Problems: problemTexts(p.Schedule.Problems)}
+	practice := Practice{Round: Round{p.Topic, append([]string{}, p.Queue...), p.At}, Title: w.PracticeTitle(p.Topic), Problems: problemTexts(p.Schedule.Problems)}
 	if p.IsEmpty() {
 		practice.Rest = w.NothingDue(p.Schedule)
 	} else {

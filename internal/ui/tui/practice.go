@@ -18,10 +18,17 @@ type practiceScreen struct {
 	stop     context.CancelFunc
 }
 
-func newPracticeScreen(t *Terminal) *practiceScreen {
+// PractiseTopic asks a topic's drills.
+func (t *Terminal) PractiseTopic(ctx context.Context, topic app.Topic) error {
+	return t.run(ctx, func() screen { return newTopicScreen(t, topic) })
+}
+
+func newPracticeScreen(t *Terminal) *practiceScreen { return newTopicScreen(t, app.Topic{}) }
+
+func newTopicScreen(t *Terminal, topic app.Topic) *practiceScreen {
 	s := &practiceScreen{Terminal: t}
 	s.alive, s.stop = context.WithCancel(t.ctx)
-	s.begin(t.app.Practice(app.Topic{}, 0))
+	s.begin(t.app.Practice(topic, 0))
 	if problems := s.practice.Schedule.Problems; len(problems) > 0 {
 		s.board.notice = t.words.Sentence(problems[0])
 	}
@@ -113,7 +120,7 @@ func (s *practiceScreen) draw(f *frame) {
 	if !fits {
 		return
 	}
-	box := f.Paragraph(l.panel, fmt.Sprintf("Practice: %d of %d", p.At+1, len(p.Queue)), f.title).Inset(0, 1, 0, 0)
+	box := f.Paragraph(l.panel, fmt.Sprintf("%s: %d of %d", s.words.PracticeTitle(p.Topic), p.At+1, len(p.Queue)), f.title).Inset(0, 1, 0, 0)
 	f.Paragraph(f.Paragraph(box, task, f.text).Inset(0, 1, 0, 0), feedback, f.key)
 	if s.board.notice != "" {
 		f.Paragraph(l.status, s.board.notice, f.alert)

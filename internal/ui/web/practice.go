@@ -34,7 +34,11 @@ func (s *Server) practise(w http.ResponseWriter, r *http.Request) error {
 	if err := readJSON(w, r, &request); err != nil {
 		return err
 	}
-	practice, err := s.appFor(r).PracticeAt(request.Round.Topic, request.Round.Queue, request.Round.At, api.MostDrills)
+	topic, err := s.app.Topic(request.Round.Game, string(request.Round.Motif))
+	if err != nil {
+		return err
+	}
+	practice, err := s.appFor(r).PracticeAt(topic, request.Round.Queue, request.Round.At, api.MostDrills)
 	switch {
 	case request.Action == "next": // even if this drill has been deleted
 		practice, err = practice.Next(), nil
@@ -68,6 +72,8 @@ func (s *Server) practiceRoutes() map[string]route {
 	return map[string]route{
 		"GET /api/drills":                s.showDrills,
 		"POST /api/drills/{id}/{action}": s.answerDrill,
+		"GET /api/insights":              s.showInsights,
+		"POST /api/reviews":              s.reviewAll,
 		"POST /api/practice":             s.practise,
 	}
 }

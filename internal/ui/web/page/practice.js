@@ -1,6 +1,7 @@
 import { explain, post, whenBack } from "./api.js";
 import { button, enable, fill, html, say } from "./dom.js";
 import { endGesture } from "./gestures.js";
+import { showInsights } from "./insights.js";
 import { MoveInput, preview } from "./moveinput.js";
 import { moveBox } from "./movelist.js";
 import { problemList } from "./saved.js";
@@ -11,10 +12,12 @@ import { sound } from "./sound.js";
 /**
  * @param {HTMLElement} main
  * @param {AbortSignal} signal
+ * @param {string} game
+ * @param {string} motif as it stands in the address
  */
-async function showDrills(main, signal) {
+async function showDrills(main, signal, game, motif) {
 	document.title = "Practice · Plywood";
-	showPractice(main, signal, await post("practice", {}, signal));
+	showPractice(main, signal, await post("practice", { round: { game, motif: decodeURIComponent(motif) } }, signal));
 }
 
 /**
@@ -28,10 +31,11 @@ function showPractice(main, signal, practice) {
 		return;
 	}
 	main.className = "sheet";
-	const onward = html("a", { class: "button primary", href: "#/games" }, "Pick a game to review");
+	const [href, label] = practice.round.motif ? ["#/insights", "Back to Insights"] : ["#/games", "Pick a game to review"];
+	const onward = html("a", { class: "button primary", href }, label);
 	fill(
 		main,
-		html("div", { class: "empty" }, html("h1", {}, "Practice"), html("p", {}, practice.rest), onward),
+		html("div", { class: "empty" }, html("h1", {}, practice.title), html("p", {}, practice.rest), onward),
 		problemList(practice.problems),
 	);
 }
@@ -42,7 +46,7 @@ function showPractice(main, signal, practice) {
  * @param {Practice} practice
  * @param {Exercise} exercise
  */
-function showExercise(main, signal, { round, problems }, { about, frame, legal, task, flipped }) {
+function showExercise(main, signal, { round, title, problems }, { about, frame, legal, task, flipped }) {
 	const input = new MoveInput(about, flipped, (text, move) => ask("move", text, move));
 	const [feedback, problem] = [html("p", { class: "headline", role: "status" }), html("p", { class: "problem", role: "alert" })];
 	const helps = [button({}, () => ask("hint"), "Hint"), button({}, () => ask("answer"), "Show the answer")];
@@ -97,7 +101,7 @@ function showExercise(main, signal, { round, problems }, { about, frame, legal, 
 	const panel = html(
 		"section",
 		{ class: "panel short", "aria-label": "The task" },
-		html("div", { class: "heading" }, html("h1", {}, "Practice"), html("p", { class: "opening" }, `${about.title} · ${count}`)),
+		html("div", { class: "heading" }, html("h1", {}, title), html("p", { class: "opening" }, `${about.title} · ${count}`)),
 		html(
 			"div",
 			{ class: "content" },
@@ -119,4 +123,4 @@ function showExercise(main, signal, { round, problems }, { about, frame, legal, 
 	input.show(frame, { legal });
 }
 
-export const practicePages = { drill: showDrills };
+export const practicePages = { drill: showDrills, insights: showInsights };

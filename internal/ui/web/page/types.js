@@ -39,6 +39,13 @@
  */
 
 /**
+ * @typedef {object} ChartRow
+ * @property {string} label
+ * @property {string} text
+ * @property {number[]} values
+ */
+
+/**
  * @typedef {object} Clock
  * @property {number} left
  * @property {boolean} ticking
@@ -52,6 +59,18 @@
  * @property {number} depth
  * @property {boolean} showsFault
  * @property {number} branchDepth
+ */
+
+/**
+ * @typedef {object} Example
+ * @property {About} about
+ * @property {Frame} frame
+ * @property {string} id
+ * @property {number} ply
+ * @property {string} move
+ * @property {string} source
+ * @property {Shape[]} shapes
+ * @property {boolean} flipped
  */
 
 /**
@@ -126,6 +145,15 @@
  */
 
 /**
+ * @typedef {object} Insights
+ * @property {string} title
+ * @property {string} game
+ * @property {Kind[]} kinds
+ * @property {string[]} summary
+ * @property {Section[]} sections
+ */
+
+/**
  * @typedef {object} Judged
  * @property {string} judgement
  * @property {string} symbol
@@ -133,6 +161,12 @@
  * @property {string} comment
  * @property {Move} best
  * @property {Frame[]} line
+ */
+
+/**
+ * @typedef {object} Kind
+ * @property {string} id
+ * @property {string} title
  */
 
 /**
@@ -233,6 +267,7 @@
 /**
  * @typedef {object} Practice
  * @property {Round} round
+ * @property {string} title
  * @property {Exercise} [exercise]
  * @property {Verdict} [verdict]
  * @property {Frame} [shown]
@@ -265,6 +300,21 @@
  */
 
 /**
+ * @typedef {object} ReviewAll
+ * @property {boolean} running
+ * @property {number} done
+ * @property {number} total
+ * @property {string} text
+ * @property {string} offer
+ */
+
+/**
+ * @typedef {object} ReviewAllRequest
+ * @property {GameFilter} filter
+ * @property {"start" | "stop"} [action]
+ */
+
+/**
  * @typedef {object} ReviewEvent
  * @property {number} [progress]
  * @property {Review} [review]
@@ -292,6 +342,17 @@
  * @property {string} saved
  * @property {boolean} playable
  * @property {Picture} [picture]
+ */
+
+/**
+ * @typedef {object} Section
+ * @property {string} title
+ * @property {string[]} sentences
+ * @property {string} [tip]
+ * @property {Topic} [topic]
+ * @property {Example[]} examples
+ * @property {"bars" | "results" | "course"} [chart]
+ * @property {ChartRow[]} rows
  */
 
 /**

@@ -1,0 +1,51 @@
+package web
+
+import (
+	"net/http"
+
+	"github.com/plywood-games/plywood/internal/game"
+	"github.com/plywood-games/plywood/internal/ui/api"
+	"github.com/plywood-games/plywood/internal/usertext"
+)
+
+func (s *Server) showInsights(w http.ResponseWriter, r *http.Request) (err error) {
+	var g game.Game
+	if name := r.URL.Query().Get("game"); name != "" {
+		if g, err = s.app.FindBoard(name); err != nil {
+			return err
+		}
+	}
+	return s.studies.within(r.Context(), func() error {
+		insights, err := s.appFor(r).Insights(r.Context(), r.URL.Query().Get("name"), g)
+		if err != nil {
+			return err
+		}
+		return writeJSON(w, s.write.Insights(insights))
+	})
+}
+
+func (s *Server) reviewAll(w http.ResponseWriter, r *http.Request) error {
+	var request api.ReviewAllRequest
+	if err := readJSON(w, r, &request); err != nil {
+		return err
+	}
+	a := s.appFor(r)
+	filter, err := request.Filter.For(a)
+	switch {
+	case err != nil || request.Action == "":
+	case request.Action == "start":
+		err = a.ReviewInBackground(filter)
+	case request.Action == "stop":
+		err = a.StopBackgroundReview()
+	default:
+		err = refuse(http.StatusNotFound, "the reviews have no action %s", usertext.Quote(request.Action))
+	}
+	if err != nil {
+		return err
+	}
+	unreviewed, err := a.Unreviewed(filter)
+	if err != nil {
+		return err
+	}
+	return writeJSON(w, s.write.ReviewAll(a.BackgroundReview(), unreviewed))
+}
