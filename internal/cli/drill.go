@@ -23,7 +23,7 @@ func (c *cli) drillCommand() *cobra.Command {
 					return misuse{err}
 				}
 				if _, found := a.People.Called(name); name != "" && !found && a.Person().Name != "" {
-					return refusal.NoSuchPerson.With(refusal.Facts{"Text": name})
+					return refusal.NoSuchPerson.With(refusal.Facts{"Name": name})
 				}
 				return c.frontEnd(a.Named(name)).(interface {
 					PractiseTopic(context.Context, app.Topic) error

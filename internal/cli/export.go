@@ -9,13 +9,14 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/plywood-games/plywood/internal/app"
 	"github.com/plywood-games/plywood/internal/format"
 	"github.com/plywood-games/plywood/internal/library"
 	"github.com/plywood-games/plywood/internal/usertext"
 )
 
 func (c *cli) exportCommand() *cobra.Command {
-	var all bool
+	var all, bare bool
 	var name string
 	formats := slices.Sorted(maps.Keys(format.Encoders))
 	cmd := &cobra.Command{
@@ -32,43 +33,70 @@ func (c *cli) exportCommand() *cobra.Command {
 			case !all && len(ids) == 0:
 				return misusef("export needs a game's ID, from: plywood games list; or --all")
 			}
-			return c.buffered(func() error { return c.export(openLibrary(), ids, encode) })
+			return withApp(func(a *app.App) error {
+				e := exporter{cli: c, app: a, encode: encode, bare: bare}
+				return c.buffered(func() error { return e.export(ids) })
+			})
 		}),
 	}
 	cmd.Flags().BoolVar(&all, "all", false, "every saved game that the format can hold, the earliest first")
+	cmd.Flags().BoolVar(&bare, "no-review", false, "leave out the notes of stored reviews")
 	cmd.Flags().StringVar(&name, "format", "pgn", "one of "+strings.Join(formats, ", "))
 	_ = cmd.RegisterFlagCompletionFunc("format", cobra.FixedCompletions(formats, cobra.ShellCompDirectiveNoFileComp)) // the flag exists
 	return cmd
 }
 
+type exporter struct {
+	*cli
+	app    *app.App
+	encode format.Encoder
+	bare   bool // without the reviews
+
+	problems []error
+	leftOut  int
+}
+
 // export prints the games with some IDs, or with none all of them. A game that fails does not hold back the others.
-func (c *cli) export(saved *library.Library, ids []string, encode format.Encoder) error {
-	all, leftOut := len(ids) == 0, 0
-	var problems []error
-	if all {
-		var games []library.Summary
-		games, problems = saved.List()
-		for _, g := range slices.Backward(games) {
-			ids = append(ids, g.ID)
-		}
-	}
+func (e *exporter) export(ids []string) error {
 	for _, id := range ids {
-		tree, _, err := saved.Load(id)
-		if err != nil {
-			problems = append(problems, err)
-			continue
-		}
-		file, err := encode(tree)
-		if err != nil && all {
-			leftOut++
-		} else if err != nil {
-			problems = append(problems, fmt.Errorf("%s: %w", usertext.Quote(id), err))
-		} else if err := c.printf("%s", file); err != nil {
+		if err := e.print(id, true); err != nil {
 			return err
 		}
 	}
-	if leftOut > 0 {
-		c.logf("Left out %s that this format cannot hold.\n", c.words.Count(leftOut, "game"))
+	if len(ids) == 0 {
+		for saved, err := range e.app.Library.AllEarliestFirst(library.Filter{}) {
+			if err == nil {
+				err = e.print(saved.ID, false)
+			}
+			if err != nil {
+				return err
+			}
+		}
+		e.problems = append(e.app.Library.Problems(), e.problems...)
 	}
-	return errors.Join(problems...)
+	if e.leftOut > 0 {
+		e.logf("Left out %s that this format cannot hold.\n", e.words.Count(e.leftOut, "game"))
+	}
+	return errors.Join(e.problems...)
+}
+
+// print fails only if the output does. A game that the format cannot hold is a problem if it was asked for by its ID.
+func (e *exporter) print(id string, askedFor bool) error {
+	tree, _, err := e.app.Library.Load(id)
+	if err != nil {
+		e.problems = append(e.problems, err)
+		return nil
+	}
+	if !e.bare {
+		tree = e.words.WithStoredReview(e.app, id, tree)
+	}
+	switch file, err := e.encode(tree); {
+	case err == nil:
+		return e.printf("%s", file)
+	case askedFor:
+		e.problems = append(e.problems, fmt.Errorf("%s: %w", usertext.Quote(id), err))
+	default:
+		e.leftOut++
+	}
+	return nil
 }

@@ -131,6 +131,14 @@ func (p Printer) Annotated(r *app.Review) game.Tree {
 	})
 }
 
+// WithStoredReview returns a saved game as an export shows it: with the notes of its review, if it has one.
+func (p Printer) WithStoredReview(a *app.App, id string, tree game.Tree) game.Tree {
+	if review, found := a.StoredReview(id, tree, app.Learner{}); found {
+		return p.Annotated(review)
+	}
+	return tree
+}
+
 // Kept tells of the drills that a review has added, or is "" if there are none.
 func (p Printer) Kept(r *app.Review) string {
 	switch {

@@ -106,7 +106,7 @@ func (r reporter) summary() []string {
 	case names == nil:
 		return append(sentences, r.Text("insights.no_weakness", nil))
 	default:
-		return append(sentences, r.Plural("insights.weaknesses", len(names), names))
+		return append(sentences, r.Text("insights.weaknesses", names))
 	}
 }
 
@@ -114,13 +114,13 @@ func (r reporter) weakness(w coach.Weakness) Section {
 	s := Section{Title: messages.Capitalised(r.Text("weakness."+string(w.Motif), nil)), Tip: r.Text("tip."+string(w.Motif), nil)}
 	facts := args{
 		"Faults": len(w.Faults), "Games": w.Games, "Reviewed": r.Reviewed, "Cost": whole(w.Cost * float64(r.Reviewed) / float64(len(w.Faults))),
-		"Missed": w.Missed, "Chances": w.Chances, "Others": len(w.Faults) - w.Missed, "Opponents": w.Opponents,
+		"Missed": w.Missed, "Chances": w.Chances, "Others": len(w.Faults) - w.Missed,
 	}
 	s.Sentences = []string{r.Text("insights.faults", facts)}
-	if w.Missed > 0 {
+	if w.Chances > 0 {
 		s.Sentences = append(s.Sentences, r.Text("insights.missed", facts))
 	}
-	s.Sentences = append(s.Sentences, r.Text("insights.opponents", facts))
+	s.Sentences = append(s.Sentences, r.Plural("insights.opponents", w.Opponents, nil))
 	if r.CanPractise() {
 		s.Topic = app.Topic{Game: r.Game.About().ID, Motif: w.Motif}
 	}
