@@ -16,15 +16,15 @@ type GameFacts struct {
 	Departure *Departure
 
 	// The rest is set only for a game with a review.
-	Reviewed        bool
-	Accuracy        float64
-	Phases          [game.Endgame + 1]Stretch
-	Mistakes        []Fault         // and blunders
-	Seen            []finding.Motif // one for each chance that was taken
-	Calm, Hurried   Rate            // the moves with a clock reading, by whether time was short
-	WasWinning      bool
-	LastWinning     Example // the player's last move in a winning position
-	OpponentsMotifs []finding.Motif
+	Reviewed                 bool
+	Accuracy                 float64
+	Phases                   [game.Endgame + 1]Stretch
+	Mistakes                 []Fault         // and blunders
+	Seen                     []finding.Motif // one for each chance that was taken
+	Calm, Hurried            Rate            // the moves with a clock reading, by whether time was short
+	WasWinning, EndedWinning bool
+	LastWinning              Example // the player's last move in a winning position
+	OpponentsMotifs          []finding.Motif
 }
 
 // Example is a move in a saved game.
@@ -126,6 +126,7 @@ func (f *GameFacts) addMoves(tree game.Tree, record *Record) {
 		seenBefore = m.Seen
 	}
 	if lastWinning >= 0 {
+		f.EndedWinning = chanceOf(f.Color, record.Chances[len(record.Moves)]) >= winningChance
 		f.WasWinning, f.LastWinning = true, f.at(tree, lastWinning, record.Moves[lastWinning].Best)
 	}
 }

@@ -22,6 +22,8 @@ type Insights struct {
 
 	Winning    int       // finished games in which the player stood winning
 	ThrownAway []Example // those of them that were not won, the latest first, each at the last winning position
+	// ThrownOffBoard is how many of those ended while the player still stood winning: on time, say.
+	ThrownOffBoard int
 
 	Calm, Hurried Rate
 	Departures    Departures
@@ -44,12 +46,7 @@ func InsightsOf(games []GameFacts) Insights {
 				in.Moves += stretch.Moves
 			}
 		}
-		if g.WasWinning && g.Result != game.Unknown {
-			in.Winning++
-			if g.Result != game.Won {
-				in.ThrownAway = append(in.ThrownAway, g.LastWinning)
-			}
-		}
+		in.addWinning(g)
 		in.Calm.add(g.Calm)
 		in.Hurried.add(g.Hurried)
 	}
@@ -57,6 +54,19 @@ func InsightsOf(games []GameFacts) Insights {
 		in.Weaknesses = weaknessesIn(reviewed)
 	}
 	return in
+}
+
+func (in *Insights) addWinning(g GameFacts) {
+	if !g.WasWinning || g.Result == game.Unknown {
+		return
+	}
+	in.Winning++
+	if g.Result != game.Won {
+		in.ThrownAway = append(in.ThrownAway, g.LastWinning)
+		if g.EndedWinning {
+			in.ThrownOffBoard++
+		}
+	}
 }
 
 func meanAccuracy(games []GameFacts) (mean float64) {

@@ -35,7 +35,9 @@ func (f Finding) MissedMotifs() []Motif {
 		return nil
 	}
 	return slices.DeleteFunc(f.MainMotifs(), func(motif Motif) bool {
-		return hasMotif(f.Allowed, motif) || motif == HangingPiece && f.Hangs.Kind != ""
+		isAllowed := hasMotif(f.Allowed, motif) || motif == HangingPiece && f.Hangs.Kind != ""
+		isMissed := slices.Contains(f.TacticMotifs(), motif) || motif == f.Motifs[0]
+		return !slices.Contains(chanceMotifs, motif) || isAllowed && !isMissed
 	})
 }
 
@@ -47,16 +49,21 @@ func hasMotif(themes []Theme, motif Motif) bool {
 func (m Motif) IsBroad() bool { return m == Mate || m == Material || m == Threat }
 
 func (f Finding) missesChance() bool {
-	return f.Frame == Misses || f.Frame == IgnoresThree || f.Kind == MissesWin || f.Kind == MissesBlock || f.Kind == MissesRecapture
+	return f.Frame == Misses || f.Frame == IgnoresThree || f.Kind == MissesWin || f.Kind == MissesBlock || f.Kind == MissesRecapture || f.Kind == MissesMove
+}
+
+// chanceMotifs are those that Takes can return. Of the others, only the failures are seen.
+var chanceMotifs = []Motif{
+	HangingPiece, Material, Fork, Pin, Skewer, DiscoveredAttack, DoubleCheck, TrappedPiece, Promotion,
+	Deflection, Attraction, CapturingDefender, Intermezzo, Interference, Clearance,
+	Mate, BackRankMate, SmotheredMate, ArabianMate, AnastasiaMate, BodenMate,
+	MissedWin, MissedBlock, OpenThree, OpenFour, DoubleThreat, RunOfFours, ForbiddenBlock, WinningAttack,
 }
 
 // Motifs holds all that a fault can have. The last three are the names of endings.
-var Motifs = []Motif{
-	HangingPiece, Exchange, Fork, Pin, Skewer, DiscoveredAttack, TrappedPiece, Promotion, Mate, BackRankMate,
-	StalemateMotif, PerpetualCheck, Material, Deflection, Attraction, CapturingDefender, DoubleCheck, Intermezzo, Interference, Clearance,
-	ZugzwangMotif, SmotheredMate, ArabianMate, AnastasiaMate, BodenMate, MissedWin, MissedBlock, OpenThree, OpenFour, DoubleThreat,
-	RunOfFours, ForbiddenBlock, WinningAttack, WastedThreat, WrongBlockMotif, Initiative, Shape, Threat, SacrificeMotif, Prophylaxis,
-	Tempo, Development, Centre, KingSafety, PieceActivity, Outpost, OpenFile, SeventhRank, PawnWeakness, PawnBreak,
-	PassedPawn, Trade, BishopPair, ActiveKing, Opposition,
+var Motifs = slices.Concat(chanceMotifs, []Motif{
+	Exchange, StalemateMotif, PerpetualCheck, ZugzwangMotif, WastedThreat, WrongBlockMotif, Initiative, Shape,
+	Threat, SacrificeMotif, Prophylaxis, Tempo, Development, Centre, KingSafety, PieceActivity, Outpost, OpenFile, SeventhRank,
+	PawnWeakness, PawnBreak, PassedPawn, Trade, BishopPair, ActiveKing, Opposition,
 	"threefold repetition", "fifty-move rule", "insufficient material",
-}
+})

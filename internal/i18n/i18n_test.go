@@ -4,6 +4,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -41,6 +42,22 @@ func TestTheCatalogueHasEveryMessageThatIsAskedFor(t *testing.T) {
 			if id := c.prefix + string(match[1]); regexp.MustCompile(`"` + id + `" not found|template: :\d+: `).MatchString(English.Text(id, struct{}{})) {
 				t.Errorf("%s: %s", id, English.Text(id, struct{}{}))
 			}
+		}
+	}
+}
+
+func TestEveryMotifIsListedAndHasATitleAndATip(t *testing.T) {
+	for _, path := range []string{"../finding/finding.go", "../finding/purpose.go"} {
+		source, _ := os.ReadFile(path)
+		for _, match := range regexp.MustCompile(` Motif = "(.*)"`).FindAllSubmatch(source, -1) {
+			if !slices.Contains(finding.Motifs, finding.Motif(match[1])) {
+				t.Errorf("finding.Motifs lacks %s", match[1])
+			}
+		}
+	}
+	for _, motif := range finding.Motifs {
+		if words := English.Text("weakness."+string(motif), nil) + English.Text("tip."+string(motif), nil); strings.Contains(words, "{{") {
+			t.Error(words)
 		}
 	}
 }

@@ -31,9 +31,9 @@ type Section struct {
 // Example is a move to look at.
 type Example struct {
 	coach.Example
-	Position     game.Position
-	Played       game.MoveInfo
-	Move, Source string // the numbered move, and the game that it is from
+	Position          game.Position
+	Played            game.MoveInfo
+	Move, Source, Day string // the numbered move, and the game that it is from
 }
 
 // Chart is rows of figures from 0 to 100.
@@ -146,8 +146,7 @@ func (r reporter) withExample(examples []Example, e coach.Example) []Example {
 	if err != nil {
 		return examples
 	}
-	source := r.Text("insights.source", args{"Opponent": e.Opponent, "Date": Day(e.Date)})
-	return append(examples, Example{e, position, played, r.At(r.Game, position).Numbered(played.Label), source})
+	return append(examples, Example{e, position, played, r.At(r.Game, position).Numbered(played.Label), r.Text("insights.source", e.Opponent), Day(e.Date)})
 }
 
 // Day writes a date as ISO 8601 does, or "" for none.
@@ -201,9 +200,11 @@ func (r reporter) thrownAway() (s Section) {
 	if r.Winning == 0 {
 		return s
 	}
-	s.Title, s.Sentences = r.Text("insights.won_title", nil), []string{r.Text("insights.won", args{"Winning": r.Winning, "Thrown": len(r.ThrownAway)})}
+	s.Title, s.Sentences = r.Text("insights.won_title", nil), []string{r.Text("insights.won", args{"Winning": r.Winning, "Thrown": len(r.ThrownAway), "OffBoard": r.ThrownOffBoard})}
 	for _, e := range r.ThrownAway {
-		s.Examples = r.withExample(s.Examples, e)
+		if e.Played != e.Best {
+			s.Examples = r.withExample(s.Examples, e)
+		}
 	}
 	return s
 }
@@ -272,7 +273,7 @@ func (r reporter) departures() (s Section) {
 	s.Sentences = []string{r.Text("insights.book", args{"Move": (d.UsualPly + 1) / 2, "ByPlayer": d.ByPlayer, "Games": d.Games})}
 	for _, habit := range d.Habits {
 		for _, e := range r.withExample(nil, habit.Example) {
-			e.Source = r.Text("insights.habit", habit)
+			e.Source, e.Day = r.Text("insights.habit", habit), ""
 			s.Examples = append(s.Examples, e)
 		}
 	}

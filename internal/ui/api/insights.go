@@ -39,6 +39,7 @@ type Example struct {
 	Ply     int     `json:"ply"`
 	Move    string  `json:"move"`
 	Source  string  `json:"source"`
+	Day     string  `json:"day"`
 	Shapes  []Shape `json:"shapes"`
 	Flipped bool    `json:"flipped"`
 }
@@ -81,7 +82,7 @@ func (w Writer) example(g game.Game, e i18n.Example) Example {
 		brush = game.Blue
 	}
 	shapes := shapesOf(g, e.Position, []game.Shape{view.Shape(brush, e.Played.Cells)})
-	return Example{w.picture(g, game.Step{Position: e.Position}), e.ID, e.Ply, e.Move, e.Source, shapes, g.About().Style.Flips(player)}
+	return Example{w.picture(g, game.Step{Position: e.Position}), e.ID, e.Ply, e.Move, e.Source, e.Day, shapes, g.About().Style.Flips(player)}
 }
 
 // ReviewAll is the state of the reviews in the background, for a page that shows some games.

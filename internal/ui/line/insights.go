@@ -44,7 +44,7 @@ func InsightsForScript(words i18n.Printer, in app.Insights) string {
 	}
 	text := reportText(words.Report(in),
 		func(e i18n.Example) string {
-			return fmt.Sprintf("%s, %s (%s)", e.Move, e.Source, usertext.OneLine(e.ID))
+			return fmt.Sprintf("%s (%s)", words.Text("insights.example", e), usertext.OneLine(e.ID))
 		},
 		func(t app.Topic) string {
 			return fmt.Sprintf("To practise: plywood drill --game %s --motif %q%s", t.Game, t.Motif, name)

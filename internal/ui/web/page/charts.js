@@ -3,7 +3,7 @@ import { html, svg } from "./dom.js";
 /** @import {ChartRow, Section} from "./types.js" */
 
 /**
- * The bars only repeat the figures, so a screen reader gets a plain table.
+ * The bars only repeat the figures, so a screen reader gets a plain list.
  * @param {ChartRow[]} rows
  * @param {string} kind
  */

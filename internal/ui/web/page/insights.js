@@ -7,7 +7,7 @@ import { reviewAllBar } from "./reviewall.js";
 /** @import {Example, Insights, Section} from "./types.js" */
 
 /** @param {Example} example */
-function exampleLink({ about, frame, shapes, flipped, id, ply, move, source }) {
+function exampleLink({ about, frame, shapes, flipped, id, ply, move, source, day }) {
 	const view = new BoardView(about);
 	view.flipped = flipped;
 	view.draw(frame, shapes);
@@ -17,6 +17,7 @@ function exampleLink({ about, frame, shapes, flipped, id, ply, move, source }) {
 		html("div", { class: "thumbnail", "aria-hidden": "true" }, view.element),
 		html("strong", {}, move),
 		html("bdi", {}, source),
+		html("span", {}, day),
 	);
 }
 
@@ -31,7 +32,7 @@ function card(section) {
 			"div",
 			{ class: "words" },
 			html("h2", {}, title),
-			html("p", {}, sentences.join(" ")),
+			...sentences.map((text) => html("p", {}, text)),
 			tip && html("p", { class: "tip" }, tip),
 			href && html("a", { class: "button primary", href, "aria-label": `Practise these: ${title}` }, "Practise these"),
 		),

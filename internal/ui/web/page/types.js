@@ -69,6 +69,7 @@
  * @property {number} ply
  * @property {string} move
  * @property {string} source
+ * @property {string} day
  * @property {Shape[]} shapes
  * @property {boolean} flipped
  */
