@@ -18,6 +18,8 @@ type Weakness struct {
 	// Missed is how many of the faults missed a chance, and Chances how many there were, with those that were taken.
 	Missed, Chances int
 	Opponents       int // how many such faults they made in the same games
+
+	leads int // the faults that name it first
 }
 
 const mostWeaknesses = 3
@@ -78,13 +80,16 @@ func byMotif(games []GameFacts) []*Weakness {
 		}
 	}
 	return slices.SortedFunc(maps.Values(found), func(a, b *Weakness) int {
-		return cmp.Or(cmp.Compare(b.Cost, a.Cost), b.Chances-a.Chances, cmp.Compare(a.Motif, b.Motif))
+		return cmp.Or(cmp.Compare(b.Cost, a.Cost), b.leads-a.leads, cmp.Compare(a.Motif, b.Motif))
 	})
 }
 
 func (w *Weakness) add(f Fault, games int) {
 	if len(w.Faults) == 0 || w.Faults[len(w.Faults)-1].ID != f.ID {
 		w.Games++
+	}
+	if f.Motifs[0] == w.Motif {
+		w.leads++
 	}
 	if slices.Contains(f.Missed, w.Motif) {
 		w.Missed, w.Chances = w.Missed+1, w.Chances+1
