@@ -22,6 +22,7 @@ type Play struct {
 	state   *PlayState
 	changed chan struct{}
 	slot    *library.Slot
+	saved   game.Tree // as the slot's file had it last
 	closed  bool
 	held    bool
 	// revisionCtx is cancelled by each change to the game, which stops the background work for the old position.
@@ -31,7 +32,7 @@ type Play struct {
 }
 
 func (a *App) startPlay(tree game.Tree, slot *library.Slot, config PlayConfig) *Play {
-	p := &Play{app: a, config: config, slot: slot, changed: make(chan struct{}), cancelRevision: func() {}}
+	p := &Play{app: a, config: config, slot: slot, saved: tree, changed: make(chan struct{}), cancelRevision: func() {}}
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
 	p.install(&PlayState{Tree: tree}, config.SaveAtOnce && !slot.Used())
@@ -104,7 +105,7 @@ func (p *Play) install(next *PlayState, save bool) {
 	p.cancelRevision()
 	p.revisionCtx, p.cancelRevision = context.WithCancel(context.Background())
 	if save {
-		next.SaveErr = p.slot.Save(next.Tree)
+		next.SaveErr = p.save(next)
 	}
 	next.ID, next.Saved, next.Failure = p.slot.ID(), p.slot.Used(), nil
 	next.Revision++

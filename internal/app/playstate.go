@@ -61,6 +61,14 @@ func (r Reply) HintCells() []game.Cell {
 	return r.Hint.Move.Cells
 }
 
+// SavedID returns the game's ID, or "" unless its file is up to date.
+func (s *PlayState) SavedID() string {
+	if !s.Saved || s.SaveErr != nil {
+		return ""
+	}
+	return s.ID
+}
+
 // Mover returns the player to move.
 func (s *PlayState) Mover() game.Player { return s.Position().Turn().Player }
 

@@ -11,35 +11,63 @@ type Panel string
 
 // The panels.
 const (
-	ReviewPanel Panel = "review"
-	LinesPanel  Panel = "lines" // the engine's best lines
-	TreePanel   Panel = "tree"  // the minimax tree
+	ReviewPanel   Panel = "review"
+	LinesPanel    Panel = "lines"    // the engine's best lines
+	TreePanel     Panel = "tree"     // the minimax tree
+	ExplorerPanel Panel = "explorer" // what the library's games played here
 )
 
 // Panels holds them in the order in which they are offered.
-var Panels = []Panel{ReviewPanel, LinesPanel, TreePanel}
+var Panels = []Panel{ReviewPanel, LinesPanel, TreePanel, ExplorerPanel}
 
-// Study is the analysis board: a place in a game, or in a side line off it. It is a value, and each action returns the next.
+// Study is the analysis board: a place in a game tree, whose edits are saved as they are made. It is a value, and each action returns the next.
 // The front end runs the search that the panel needs, on AnalysisRoot, and starts it again when that changes.
 type Study struct {
+	ID     string // of the saved game; empty while there is none
 	Tree   game.Tree
 	Review *Review // nil until there is one
 	Panel  Panel
-	Ply    int // of the main line
+	Lines  int    // how many the engine shows; with none it rests
+	Scope  string // of the explorer: one of ExplorerScopes
+	Ply    int    // of the main line
 
 	// SideLine leaves the main line after Ply. Its first Depth moves are on the board.
-	SideLine []*game.Node
-	Depth    int
+	// The tree has its first Kept moves. The others are only shown, and go when the board leaves them.
+	SideLine    []*game.Node
+	Depth, Kept int
 	// ShowsFault says that the side line is the review's, for the game's move after Ply.
 	ShowsFault bool
 	// BranchDepth is how many of the last moves on the board were picked in the minimax tree.
 	BranchDepth int
+
+	// SaveErr is why the latest edits are only in memory.
+	SaveErr error
+
+	app                 *App // nil where there is no library
+	undo, redo, pending []game.Change
 }
 
-// NewStudy opens a game at its end.
+// NewStudy opens a tree at its end. Its edits stay in memory.
 func NewStudy(tree game.Tree, panel Panel) Study {
-	return Study{Tree: tree, Panel: panel, Ply: tree.Plies()}
+	return Study{Tree: tree, Panel: LinesPanel, Lines: usualLines, Scope: AllGames, Ply: tree.Plies()}.ShowPanel(panel)
 }
+
+// nodesTo returns the nodes from the root to a depth of the side line.
+func (s Study) nodesTo(depth int) []*game.Node {
+	return slices.Concat([]*game.Node{s.Tree.Node(0)}, s.Tree.MainLine()[:s.Ply], s.SideLine[:depth])
+}
+
+// Nodes returns those from the root to the one on the board.
+func (s Study) Nodes() []*game.Node { return s.nodesTo(s.Depth) }
+
+// keptNodes is Nodes, as far as they are the tree's.
+func (s Study) keptNodes() []*game.Node { return s.nodesTo(min(s.Depth, s.Kept)) }
+
+// Path names the last node on the board that the tree has.
+func (s Study) Path() game.Path { return game.PathAlong(s.keptNodes()) }
+
+// Shown returns the moves of the side line that the tree does not have.
+func (s Study) Shown() []*game.Node { return s.SideLine[s.Kept:] }
 
 func (s Study) nodeAt(depth int) *game.Node {
 	if depth > 0 {
@@ -51,6 +79,9 @@ func (s Study) nodeAt(depth int) *game.Node {
 // Node returns the one that is on the board.
 func (s Study) Node() *game.Node { return s.nodeAt(s.Depth) }
 
+// KeptNode returns the last node on the board that the tree has.
+func (s Study) KeptNode() *game.Node { return s.nodeAt(min(s.Depth, s.Kept)) }
+
 // Position returns the one that is on the board.
 func (s Study) Position() game.Position { return s.Node().Position }
 
@@ -59,7 +90,7 @@ func (s Study) AnalysisRoot() game.Position { return s.nodeAt(s.Depth - s.Branch
 
 // AnalysisRootMoves returns the moves from the game's start to AnalysisRoot.
 func (s Study) AnalysisRootMoves() []game.Move {
-	return movesOf(slices.Concat(s.Tree.MainLine()[:s.Ply], s.SideLine[:s.Depth-s.BranchDepth]))
+	return movesOf(s.nodesTo(s.Depth - s.BranchDepth)[1:])
 }
 
 func movesOf(line []*game.Node) []game.Move {
@@ -70,31 +101,67 @@ func movesOf(line []*game.Node) []game.Move {
 	return moves
 }
 
-// InSideLine reports whether the board has left the game.
+// InSideLine reports whether the board has left the main line.
 func (s Study) InSideLine() bool { return len(s.SideLine) > 0 }
 
 // GoTo returns to the main line, after some plies.
 func (s Study) GoTo(ply int) Study {
-	return Study{Tree: s.Tree, Review: s.Review, Panel: s.Panel, Ply: min(max(ply, 0), s.Tree.Plies())}
+	s.Ply = min(max(ply, 0), s.Tree.Plies())
+	s.SideLine, s.Depth, s.Kept, s.ShowsFault, s.BranchDepth = nil, 0, 0, false, 0
+	return s
+}
+
+// goToEndOf goes to the last of some nodes of the tree, which run from its root.
+func (s Study) goToEndOf(line []*game.Node) Study {
+	s = s.GoTo(s.Tree.SharedPlies(line))
+	if s.Depth = len(line) - 1 - s.Ply; s.Depth > 0 {
+		s.SideLine = slices.Concat(line[s.Ply+1:], line[len(line)-1].MainLine()[1:])
+		s.Kept = len(s.SideLine)
+	}
+	return s
+}
+
+// GoToPath goes to a node. If another window has deleted it, the missing moves are shown, so that they can be kept again.
+func (s Study) GoToPath(path game.Path) Study {
+	line := s.Tree.Follow(path)
+	var missing []game.Move
+	for _, key := range path[len(line)-1:] {
+		missing = append(missing, game.MoveOf(key))
+	}
+	steps, _ := game.ReplayAll(s.Tree.Game, line[len(line)-1].Position, missing) // the legal ones will do
+	line, steps = game.FollowSteps(line, steps)
+	return s.goToEndOf(line).showing(steps, len(steps))
+}
+
+// showing continues the moves on the board by a line that is only shown, and plays some of it.
+func (s Study) showing(steps []game.Step, played int) Study {
+	if len(steps) > 0 {
+		s.SideLine, s.Kept = slices.Concat(s.SideLine[:s.Depth], game.Chain(steps)), min(s.Kept, s.Depth)
+		s.Depth += min(max(played, 0), len(steps))
+	}
+	return s
 }
 
 // GoToDepth puts some of the side line's moves on the board.
 func (s Study) GoToDepth(depth int) Study {
 	s.Depth, s.BranchDepth = min(max(depth, 0), len(s.SideLine)), 0
+	if s.Depth < s.Kept || len(s.Shown()) == 0 {
+		return s.goToEndOf(s.Nodes())
+	}
 	return s
 }
 
 // Step goes forward or back. Going back past the start of a side line leaves it.
 func (s Study) Step(by int) Study {
 	if !s.InSideLine() || s.Depth+by < 0 {
-		return s.GoTo(s.Ply + by)
+		return s.GoTo(s.Ply + s.Depth + by)
 	}
 	return s.GoToDepth(s.Depth + by)
 }
 
-// BackToGame leaves the side line. From a fault's line it returns to the faulty move.
+// BackToGame leaves the side line. From a fault's line it returns to the faulty move, and from moves past the game's end to that end.
 func (s Study) BackToGame() Study {
-	if s.ShowsFault {
+	if s.ShowsFault || s.Kept > 0 && s.SideLine[0].Move == s.Tree.Node(s.Ply+1).Move {
 		return s.GoTo(s.Ply + 1)
 	}
 	return s.GoTo(s.Ply)
@@ -108,47 +175,43 @@ func (s Study) ShowPanel(panel Panel) Study {
 	return s
 }
 
-// Try plays a typed move. One that the side line, the game or a variation of it has next follows that.
-// Any other starts a side line of the person's own, which the engine's lines then judge.
-func (s Study) Try(text string) (Study, error) {
-	step, err := game.PlayText(s.Tree.Game, s.Position(), text)
-	if err != nil {
-		return s, err
+// Variations returns the tree's moves from the position on the board, but for the one that a step forward plays.
+func (s Study) Variations() []game.Continuation {
+	if s.Depth > s.Kept {
+		return nil
 	}
-	switch child := slices.IndexFunc(s.Node().Children, func(n *game.Node) bool { return n.Move == step.Move }); {
-	case s.Depth < len(s.SideLine) && s.SideLine[s.Depth].Move == step.Move:
-		return s.Step(1), nil
-	case child == 0 && s.Depth == 0:
-		return s.GoTo(s.Ply + 1), nil
-	case child >= 0:
-		return s.branchAt(s.Depth, s.Node().Children[child].MainLine()).Step(1), nil
-	case s.Panel == ReviewPanel:
-		s.Panel = LinesPanel
-	}
-	return s.branchAt(s.Depth, []*game.Node{{Step: step}}).Step(1), nil
+	return game.Continuations(s.Nodes())[min(1, len(s.Node().Children)):]
 }
-
-// branchAt replaces the side line from a depth on, and puts the board there.
-func (s Study) branchAt(depth int, line []*game.Node) Study {
-	s.SideLine, s.ShowsFault = slices.Concat(s.SideLine[:depth], line), false
-	return s.GoToDepth(depth)
-}
-
-// Variations returns the game's own alternatives to the move that comes next.
-func (s Study) Variations() []*game.Node { return s.Node().Variations() }
 
 // EnterVariation plays the first move of one of Variations.
 func (s Study) EnterVariation(index int) Study {
-	if index < 0 || index >= len(s.Variations()) {
+	if variations := s.Variations(); index >= 0 && index < len(variations) {
+		return s.goToEndOf(variations[index].After(s.Nodes()))
+	}
+	return s
+}
+
+// NextAlternative replaces the last move on the board by its next sibling, or with a negative direction by the one before.
+func (s Study) NextAlternative(direction int) Study {
+	line := s.Nodes()
+	last := len(line) - 1
+	if last == 0 || s.Depth > s.Kept {
 		return s
 	}
-	return s.branchAt(s.Depth, s.Variations()[index].MainLine()).Step(1)
+	siblings, step := line[last-1].Children, 1
+	if direction < 0 {
+		step = len(siblings) - 1
+	}
+	line[last] = siblings[(slices.Index(siblings, line[last])+step)%len(siblings)]
+	return s.goToEndOf(line)
 }
 
 // PickBranch puts a path of the minimax tree on the board. An empty one returns to its root.
 func (s Study) PickBranch(path []game.Move) Study {
-	root, steps := s.Depth-s.BranchDepth, game.Follow(s.Tree.Game, s.AnalysisRoot(), path)
-	s = s.branchAt(root, game.Chain(steps)).GoToDepth(root + len(steps))
+	steps := game.Follow(s.Tree.Game, s.AnalysisRoot(), path)
+	s.Depth -= s.BranchDepth
+	s.SideLine, s.Kept, s.ShowsFault = s.SideLine[:s.Depth], min(s.Kept, s.Depth), false
+	s = s.GoToDepth(s.Depth).showing(steps, len(steps))
 	s.BranchDepth = len(steps)
 	return s
 }
@@ -156,43 +219,35 @@ func (s Study) PickBranch(path []game.Move) Study {
 // Cursor is a study's place as plain data, for a front end that cannot hold the study itself.
 type Cursor struct {
 	Panel       Panel       `json:"panel"`
-	Ply         int         `json:"ply"`
-	SideLine    []game.Move `json:"sideLine"`
-	Depth       int         `json:"depth"`
+	Scope       string      `json:"scope"`
+	Paused      bool        `json:"paused"` // the engine rests
+	Path        game.Path   `json:"path"`
+	Shown       []game.Move `json:"shown"` // after the path
+	Played      int         `json:"played"`
 	ShowsFault  bool        `json:"showsFault"`
 	BranchDepth int         `json:"branchDepth"`
 }
 
 // Cursor returns the study's place.
 func (s Study) Cursor() Cursor {
-	return Cursor{s.Panel, s.Ply, movesOf(s.SideLine), s.Depth, s.ShowsFault, s.BranchDepth}
+	return Cursor{s.Panel, s.Scope, s.Lines == 0, s.Path(), movesOf(s.Shown()), max(s.Depth-s.Kept, 0), s.ShowsFault, s.BranchDepth}
 }
 
 // At returns the study at a cursor. What does not fit the game, which may have changed since, is left out.
 func (s Study) At(c Cursor) Study {
-	s = s.ShowPanel(c.Panel).GoTo(c.Ply)
-	steps, err := game.ReplayAll(s.Tree.Game, s.Position(), c.SideLine)
-	if err != nil || s.Ply != c.Ply {
+	s = s.ShowPanel(c.Panel).GoToPath(c.Path)
+	if slices.Contains(ExplorerScopes, c.Scope) {
+		s.Scope = c.Scope
+	}
+	if c.Paused {
+		s.Lines = 0
+	}
+	steps, err := game.ReplayAll(s.Tree.Game, s.Position(), c.Shown)
+	if err != nil || len(steps) == 0 || s.Ply+s.Depth != len(c.Path) {
 		return s
 	}
-	s.ShowsFault = c.ShowsFault && len(steps) > 0 && s.Review != nil && s.Ply < len(s.Review.Moves)
-	s.SideLine = game.Chain(steps)
-	if !s.ShowsFault {
-		s.findNotes()
-	}
-	s = s.GoToDepth(c.Depth)
-	s.BranchDepth = min(max(c.BranchDepth, 0), s.Depth)
+	s.ShowsFault = c.ShowsFault && !s.InSideLine() && s.Review != nil && s.Ply < len(s.Review.Moves)
+	s = s.showing(steps, c.Played)
+	s.BranchDepth = min(max(c.BranchDepth, 0), s.Depth-s.Kept)
 	return s
-}
-
-// findNotes replaces the side line's nodes by the game's own, as far as it follows a variation.
-func (s Study) findNotes() {
-	known := s.Tree.Node(s.Ply).Variations()
-	for i, n := range s.SideLine {
-		at := slices.IndexFunc(known, func(own *game.Node) bool { return own.Move == n.Move })
-		if at < 0 {
-			return
-		}
-		s.SideLine[i], known = known[at], known[at].Children
-	}
 }

@@ -21,7 +21,10 @@ func treeOf(t *testing.T, file string) game.Tree {
 
 // place writes the panel, the ply, and the side line with a bar after the moves that are on the board.
 func place(s app.Study) string {
-	moves := s.Cursor().SideLine
+	var moves []game.Move
+	for _, n := range s.SideLine {
+		moves = append(moves, n.Move)
+	}
 	return fmt.Sprint(s.Panel, " ", s.Ply, " ", moves[:s.Depth], "|", moves[s.Depth:])
 }
 
@@ -52,7 +55,7 @@ func TestATriedMoveFollowsTheGameOrAVariationOrStartsASideLine(t *testing.T) {
 	}
 	walk(t, s,
 		try("Nf3"), "review 1 [c7c5 g1f3]|[]", step(1), "review 1 [c7c5 g1f3]|[]", step(-1), "review 1 [c7c5]|[g1f3]",
-		try("d4"), "lines 1 [c7c5 d2d4]|[]", step(-2), "lines 1 []|[c7c5 d2d4]", step(-1), "lines 0 []|[]")
+		try("d4"), "lines 1 [c7c5 d2d4]|[]", step(-2), "lines 1 []|[]", step(-1), "lines 0 []|[]")
 }
 
 func TestABranchOfTheMinimaxTreeLeavesItsSubjectAlone(t *testing.T) {

@@ -5,15 +5,45 @@ import (
 
 	"github.com/plywood-games/plywood/internal/coach"
 	"github.com/plywood-games/plywood/internal/game"
+	"github.com/plywood-games/plywood/internal/library"
 )
 
 // WithReview adds the review of the study's game. If the person is still waiting at the end, the board goes to where it opens.
+// The review of moves that have changed since is left out.
 func (s Study) WithReview(r *Review) Study {
+	if r == nil || !r.HasMovesOf(s.Tree) {
+		return s
+	}
 	s.Review = r
-	if r != nil && s.Panel == ReviewPanel && !s.InSideLine() && s.Ply == r.Plies() {
+	if s.Panel == ReviewPanel && !s.InSideLine() && s.Ply == r.Plies() {
 		return s.GoTo(r.OpensAt())
 	}
 	return s
+}
+
+// For returns the learner for a review of a tree. Moves that were tried on the analysis board are nobody's mistakes.
+func (l Learner) For(tree game.Tree) Learner {
+	if library.IsAnalysis(tree) {
+		l.Colors = &game.Colors{}
+	}
+	return l
+}
+
+// Judgement returns what the review makes of a move of the study's outline.
+func (s Study) Judgement(e game.Entry) coach.Judgement {
+	if s.Review == nil || e.Level > 0 {
+		return coach.OK
+	}
+	return s.Review.Moves[e.Ply-1].Judgement
+}
+
+// Symbols returns a move's NAGs. The review's stands in where the move has none about itself.
+func (s Study) Symbols(e game.Entry) []game.NAG {
+	nag, faulted := game.ParseNAG(s.Judgement(e).Symbol())
+	if !faulted || slices.ContainsFunc(e.NAGs, func(own game.NAG) bool { return slices.Contains(game.MoveNAGs, own) }) {
+		return e.NAGs
+	}
+	return slices.Concat([]game.NAG{nag}, e.NAGs)
 }
 
 // Judged returns the index in the review's Moves of the move that the board is about, if there is one.
@@ -36,10 +66,9 @@ func (s Study) ShowFault() Study {
 		return s
 	}
 	index, _ := s.Judged()
-	s = s.GoTo(index)
-	s.SideLine = game.Chain(s.Review.FaultLine(index))
+	s = s.GoTo(index).showing(s.Review.FaultLine(index), 1)
 	s.ShowsFault = s.InSideLine()
-	return s.GoToDepth(1)
+	return s
 }
 
 // HasFaults reports whether NextFault has anywhere to go.

@@ -28,7 +28,9 @@ type analyseFlags struct {
 	asJSON, tree bool
 }
 
-func (c *cli) studyCommands() []*cobra.Command { return []*cobra.Command{c.analyseCommand()} }
+func (c *cli) studyCommands() []*cobra.Command {
+	return []*cobra.Command{c.analyseCommand(), c.boardCommand()}
+}
 
 func (c *cli) analyseCommand() *cobra.Command {
 	var f analyseFlags

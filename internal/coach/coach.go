@@ -4,7 +4,6 @@ package coach
 
 import (
 	"context"
-	"time"
 
 	"github.com/plywood-games/plywood/internal/engines"
 	"github.com/plywood-games/plywood/internal/game"
@@ -19,11 +18,7 @@ type Coach struct {
 // New returns a coach that reviews on that many processors.
 func New(set engines.Set, workers int) *Coach { return &Coach{set, workers} }
 
-// LiveLines is how many best moves Analyse finds.
-const LiveLines = 3
-
-// Analyse searches at full strength for an analysis board. It reports the end of ctx as an error.
-func (c *Coach) Analyse(ctx context.Context, g game.Game, p game.Position, progress func(game.Info)) (game.Info, error) {
-	const longest = 10 * time.Second // a board that is left open must not keep the machine busy
-	return c.engines.Deep.Search(ctx, g, p, game.Limits{Time: longest, MultiPV: LiveLines}, progress)
+// Analyse searches at full strength for an analysis board, until a limit, a proof or the end of ctx. It reports the last as an error.
+func (c *Coach) Analyse(ctx context.Context, g game.Game, p game.Position, limits game.Limits, progress func(game.Info)) (game.Info, error) {
+	return c.engines.Deep.Search(ctx, g, p, limits, progress)
 }

@@ -17,6 +17,7 @@ type Game interface {
 
 	Notation
 	Viewer
+	Arranger
 	Explainer
 }
 

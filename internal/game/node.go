@@ -1,13 +1,8 @@
 package game
 
 import (
-	"regexp"
 	"slices"
-	"strings"
-	"sync"
 	"time"
-
-	"github.com/plywood-games/plywood/internal/usertext"
 )
 
 // Node is a move in a game tree, with its notes. The root has no move. A node in a Tree is never changed.
@@ -25,16 +20,6 @@ type Node struct {
 	Children []*Node
 }
 
-// NAG is a Numeric Annotation Glyph, as PGN writes it.
-type NAG string
-
-// The NAGs that a review gives.
-const (
-	NAGMistake NAG = "$2"
-	NAGBlunder NAG = "$4"
-	NAGDubious NAG = "$6"
-)
-
 // Shape is an arrow that is drawn on the board, or without To a circle. The cells go by their names.
 type Shape struct {
 	Brush    Brush
@@ -51,6 +36,14 @@ const (
 	Yellow Brush = 'Y'
 	Blue   Brush = 'B'
 )
+
+// Brushes are all that there are.
+var Brushes = []Brush{Green, Red, Yellow, Blue}
+
+// Name returns the colour's name in JSON and in typed commands.
+func (b Brush) Name() string {
+	return map[Brush]string{Green: "green", Red: "red", Yellow: "yellow", Blue: "blue"}[b]
+}
 
 // Chain makes a line of nodes, each the main child of the one before.
 func Chain(steps []Step) []*Node {
@@ -76,14 +69,6 @@ func (n *Node) MainLine() []*Node {
 
 // Variations returns the alternatives to the main move that follows.
 func (n *Node) Variations() []*Node { return n.Children[min(1, len(n.Children)):] }
-
-// command is something in a comment that is meant for programs, such as [%eval 0.25].
-var command = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\[%[^\]]*\]`) })
-
-// Note returns what the node's comments say to a person, on one line that is safe to print.
-func (n *Node) Note() string {
-	return usertext.OneLine(command().ReplaceAllString(strings.Join(slices.Concat(n.StartingComments, n.Comments), " "), ""))
-}
 
 // isAnnotated reports whether there is a note or a variation on the node or below it.
 func (n *Node) isAnnotated() bool {

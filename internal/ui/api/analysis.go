@@ -1,6 +1,7 @@
 package api
 
 import (
+	"github.com/plywood-games/plywood/internal/app"
 	"github.com/plywood-games/plywood/internal/coach"
 	"github.com/plywood-games/plywood/internal/game"
 	"github.com/plywood-games/plywood/internal/i18n"
@@ -27,6 +28,14 @@ func (w Writer) Position(g game.Game, last game.Step) Position {
 	return Position{w.picture(g, last), legalMoves(g, p, g.LegalMoves(p)), w.At(g, p).Status(p.Outcome())}
 }
 
+// AnalysisRequest starts a live search.
+type AnalysisRequest struct {
+	Place
+	Lines int `json:"lines,omitempty"`
+	// Endless searches until the stream is closed.
+	Endless bool `json:"endless,omitempty"`
+}
+
 // Analysis is the state of a live search.
 type Analysis struct {
 	Depth int    `json:"depth"`
@@ -39,6 +48,9 @@ type Line struct {
 	Verdict string `json:"verdict"`
 	Text    string `json:"text"`
 	First   Move   `json:"first"`
+	// Score and Chance are the first side's.
+	Score  string  `json:"score"`
+	Chance float64 `json:"chance"`
 }
 
 // Analysis describes a search.
@@ -47,7 +59,7 @@ func (w Writer) Analysis(g game.Game, p game.Position, info game.Info, done bool
 	at := w.At(g, p)
 	return Analysis{info.Depth, each(info.Lines, func(line game.Line) Line {
 		steps := game.Follow(g, p, atMost(line.Moves, shownPlies))
-		return Line{at.Verdict(line.Score), at.Line(steps), moveOf(g, steps[0].MoveInfo)}
+		return Line{at.Verdict(line.Score), at.Line(steps), moveOf(g, steps[0].MoveInfo), at.Evaluation(line.Score), app.Chance(p, line.Score)}
 	}), done}
 }
 

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/plywood-games/plywood/internal/app"
 	"github.com/plywood-games/plywood/internal/game"
 )
 
@@ -24,14 +25,6 @@ type About struct {
 	Emblems  [2]string         `json:"emblems"` // the sign that stands for each side
 }
 
-// signOf is a piece's letter, or else x for First and o for Second.
-func signOf(piece game.Piece) string {
-	if piece.Kind == "" {
-		return "."
-	}
-	return cmp.Or(piece.Letter, [...]string{"x", "o"}[piece.Color])
-}
-
 // About describes a game.
 func (w Writer) About(g game.Game) About {
 	start, _ := g.Start("") // the usual start is always legal
@@ -41,7 +34,7 @@ func (w Writer) About(g game.Game) About {
 		Style: view.Style.String(), Columns: view.Columns, Rows: view.Rows, Pieces: map[string]string{},
 	}
 	for _, piece := range slices.Concat(g.Pieces(), []game.Piece{game.Stone(game.First), game.Stone(game.Second)}) {
-		if sign := signOf(piece); about.Pieces[sign] == "" {
+		if sign := app.Sign(piece); about.Pieces[sign] == "" {
 			about.Pieces[sign], about.Ranking = at.Piece(piece), append(about.Ranking, sign)
 			about.Emblems[piece.Color] = cmp.Or(about.Emblems[piece.Color], sign)
 		}
@@ -99,7 +92,7 @@ func boardOf(view game.View) string {
 	var board strings.Builder
 	for _, row := range view.Pieces {
 		for _, piece := range row {
-			board.WriteString(signOf(piece))
+			board.WriteString(app.Sign(piece))
 		}
 	}
 	return board.String()
@@ -114,11 +107,9 @@ func moveOf(g game.Game, m game.MoveInfo) Move {
 	return Move{Move: m.Move, Label: m.Label, Cells: cellNumbers(g, m.Cells), Captures: m.Captures.Letter, Becomes: m.Becomes.Letter}
 }
 
-var brushNames = map[game.Brush]string{game.Green: "green", game.Red: "red", game.Yellow: "yellow", game.Blue: "blue"}
-
 func shapesOf(g game.Game, p game.Position, shapes []game.Shape) []Shape {
 	view := g.View(p)
-	return each(shapes, func(s game.Shape) Shape { return Shape{cellNumbers(g, view.Cells(s)), brushNames[s.Brush]} })
+	return each(shapes, func(s game.Shape) Shape { return Shape{cellNumbers(g, view.Cells(s)), s.Brush.Name()} })
 }
 
 // frameOf takes a step without a move for a position that stands alone.
@@ -152,7 +143,7 @@ func legalMoves(g game.Game, p game.Position, legal []game.MoveInfo) []Move {
 			move.Also = cellNumbers(g, others[at].Cells)
 		}
 		if len(m.Cells) == 1 {
-			move.Places = signOf(game.Stone(p.Turn().Color))
+			move.Places = app.Sign(game.Stone(p.Turn().Color))
 		} else {
 			next, _ := p.Play(m.Move) // it is legal
 			move.Board = boardOf(g.View(next))

@@ -9,6 +9,7 @@ import (
 
 	"github.com/plywood-games/plywood/internal/app"
 	"github.com/plywood-games/plywood/internal/game"
+	"github.com/plywood-games/plywood/internal/i18n"
 )
 
 // command is a word that can be typed in place of a move. What it cannot do, it tells the person;
@@ -56,6 +57,7 @@ func commands() []command {
 		{[]string{"score"}, "", "give your results against each level", false, telling((*playing).score)},
 		{[]string{"tree"}, "", "show how the computer would choose here", true, (*playing).tree},
 		{[]string{"review"}, "", "judge the moves so far", true, (*playing).reviewSoFar},
+		{[]string{"analyse", "analyze"}, "", "open the game on the analysis board", true, (*playing).analyse},
 		{[]string{"level"}, "N", "set the computer's level, from 1 (easiest) to 10", false, telling((*playing).level)},
 		{[]string{"side"}, "S", "play first, second, both (two people) or none (watch)", false, telling((*playing).side)},
 		{[]string{"draw"}, "", "offer a draw", false, onPlay((*app.Play).OfferDraw)},
@@ -92,12 +94,14 @@ func (g *playing) help(string) {
 	}
 }
 
-func (g *playing) moves(string) {
+func (g *playing) moves(string) { g.listMoves(g.current()) }
+
+func (c *Console) listMoves(at i18n.PositionPrinter) {
 	var labels []string
-	for _, m := range g.state.Game.LegalMoves(g.state.Position()) {
+	for _, m := range at.Game.LegalMoves(at.Position) {
 		labels = append(labels, m.Label)
 	}
-	g.say("Legal moves:\n%s", wrap(labels, "  ", "  "))
+	c.say("Legal moves:\n%s", wrap(labels, "  ", "  "))
 }
 
 func (g *playing) board(string) {
@@ -105,13 +109,13 @@ func (g *playing) board(string) {
 	g.say("Position: %s", g.state.Game.Setup(g.state.Position()))
 }
 
-func (g *playing) boards(argument string) {
+func (c *Console) boards(argument string) {
 	if argument != "on" && argument != "off" {
-		g.say("Type boards on or boards off.")
+		c.say("Type boards on or boards off.")
 		return
 	}
-	g.boardless = argument == "off"
-	g.say("Boards are %s.", argument)
+	c.boardless = argument == "off"
+	c.say("Boards are %s.", argument)
 }
 
 func (g *playing) flip(string) {
@@ -128,20 +132,22 @@ func (g *playing) pause(string) {
 
 func (g *playing) square(name string) { g.say("%s", whatStandsOn(g.current(), name)) }
 
-func (g *playing) pieces(name string) {
-	at, told := g.current(), false
+func (g *playing) pieces(name string) { g.listPieces(g.current(), name) }
+
+func (c *Console) listPieces(at i18n.PositionPrinter, name string) {
+	told := false
 	for _, side := range []game.Color{game.First, game.Second} {
 		whose := "theirs"
 		if at.People()[side] {
 			whose = "mine"
 		}
 		if slices.Contains([]string{"", side.String(), strings.ToLower(at.Name(side)), whose}, name) {
-			g.say("%s", whereabouts(at, side))
+			c.say("%s", whereabouts(at, side))
 			told = true
 		}
 	}
 	if !told {
-		g.say("Type pieces alone, or with %s or %s.", at.Name(game.First), at.Name(game.Second))
+		c.say("Type pieces alone, or with %s or %s.", at.Name(game.First), at.Name(game.Second))
 	}
 }
 
@@ -179,14 +185,31 @@ func (g *playing) score(string) {
 }
 
 func (g *playing) tree(ctx context.Context, _ string) error {
-	if branches, err := g.app.Coach.Minimax(ctx, g.state.Game, g.state.Position()); g.succeeded(err) {
-		g.print(Minimax(g.current(), branches))
-	}
+	g.tellMinimax(ctx, g.current())
 	return nil
 }
 
+func (c *Console) tellMinimax(ctx context.Context, at i18n.PositionPrinter) {
+	if outcome := at.Position.Outcome(); outcome.Over() {
+		c.say("%s", at.Status(outcome))
+	} else if branches, err := c.app.Coach.Minimax(ctx, at.Game, at.Position); c.succeeded(err) {
+		c.print(Minimax(at, branches))
+	}
+}
+
 func (g *playing) reviewSoFar(ctx context.Context, _ string) error {
-	g.review(ctx, g.state.Tree)
+	g.reviewSaved(ctx, g.state.SavedID(), g.state.Tree)
+	return nil
+}
+
+func (g *playing) analyse(ctx context.Context, _ string) error {
+	// Nobody looks at the game meanwhile, so its clock stands still.
+	g.play.Hold(true)
+	defer g.play.Hold(false)
+	if err := g.runStudy(ctx, g.app.StudyOf(g.play.State(), app.LinesPanel)); err != nil {
+		return err
+	}
+	g.showBoard(g.state.Position())
 	return nil
 }
 

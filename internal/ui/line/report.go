@@ -56,21 +56,31 @@ func Report(words i18n.Printer, r *app.Review) string {
 	return text.String()
 }
 
-// review can be cancelled with Ctrl-C.
+// review is reviewSaved for the game that was played last, or for a tree without a file.
 func (c *Console) review(ctx context.Context, tree game.Tree) {
+	id := ""
+	if c.last != nil && c.last.Node(0) == tree.Node(0) {
+		id = c.last.SavedID()
+	}
+	c.reviewSaved(ctx, id, tree)
+}
+
+// reviewSaved prints a game's review and returns it, or nil. It can be cancelled with Ctrl-C.
+func (c *Console) reviewSaved(ctx context.Context, id string, tree game.Tree) *app.Review {
 	if !c.succeeded(app.CheckReviewable(tree)) {
-		return
+		return nil
 	}
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt)
 	defer stop()
 	c.say("Reviewing %s...", c.words.Count(tree.Plies(), "move"))
-	review, err := c.app.Review(ctx, tree, c.learner, nil)
+	review, err := c.app.ReviewSaved(ctx, id, tree, c.learner.For(tree), nil)
 	if ctx.Err() != nil {
 		c.say("The review was cancelled.")
 	} else if c.succeeded(err) {
 		c.say("\n%s", Report(c.words, review))
 		c.sayIfAny(c.words.Kept(review))
 	}
+	return review
 }
 
 // Minimax writes the tree of a decision as an outline, with the chosen path marked.

@@ -20,13 +20,16 @@ type board struct {
 	moves    []game.MoveInfo // those that may be made now
 	// submit is given a move, or a line of text that is no command.
 	submit func(text string) error
+	// edit, if it is set, gets the cells that are touched, and no move is made of them.
+	edit func(game.Cell)
 
 	flipped    bool
 	cursor     game.Cell
 	showCursor bool
-	from       []game.Cell // the piece that has been picked up, if any
-	pointed    []game.Cell // by a hint
-	numbered   []game.Cell // the stones of a side line
+	from       []game.Cell  // the piece that has been picked up, if any
+	pointed    []game.Cell  // by a hint
+	numbered   []game.Cell  // the stones of a side line
+	shapes     []game.Shape // that somebody has drawn
 	typed      field
 	notice     string
 	question
@@ -89,6 +92,8 @@ func (b *board) touch(cell game.Cell) {
 	from := b.from
 	b.cursor, b.from, b.notice = cell, nil, ""
 	switch moves := b.movesStartingWith(append(from, cell)...); {
+	case b.edit != nil:
+		b.edit(cell)
 	case b.moves == nil || from != nil && from[0] == cell:
 	case b.view.Style != game.Chequered:
 		b.send(b.view.Name(cell))
@@ -144,12 +149,13 @@ func (b *board) key(k key, commands []action) {
 			b.touch(b.cursor)
 		}
 	case k.name == "enter":
+		typed := b.typed.Value()
 		b.typed.Reset()
 		b.showCursor = false
 		if at := slices.IndexFunc(commands, func(a action) bool { return strings.EqualFold(strings.Fields(a.label)[0], line) }); at >= 0 && commands[at].act != nil {
 			commands[at].act()
 		} else {
-			b.send(line)
+			b.send(strings.TrimSpace(typed))
 		}
 	default:
 		b.typed.key(k)

@@ -150,11 +150,14 @@ func (b *board) listen(f *frame, g *grid, at game.Cell) {
 func (b *board) lookOf(cell game.Cell) look {
 	l := look{style: b.view.Style, piece: b.view.Pieces[cell.Row][cell.Column], dark: (cell.Row + cell.Column) % 2, target: b.isTarget(cell), forbidden: b.view.Has(game.Forbidden, cell)}
 	l.number = slices.Index(b.numbered, cell) + 1
+	shape := slices.IndexFunc(b.shapes, func(shape game.Shape) bool { return slices.Contains(b.view.Cells(shape), cell) })
 	switch {
 	case b.showCursor && b.cursor == cell:
 		l.highlight = underCursor
 	case slices.Contains(b.from, cell) || b.from == nil && slices.Contains(b.pointed, cell):
 		l.highlight = pickedUp
+	case shape >= 0:
+		l.highlight, l.brush = drawnOn, b.shapes[shape].Brush
 	case b.view.Has(game.Check, cell):
 		l.highlight = inCheck
 	case b.view.Has(game.WinningLine, cell):

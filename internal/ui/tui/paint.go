@@ -21,6 +21,7 @@ const (
 	inCheck
 	pickedUp
 	underCursor
+	drawnOn
 )
 
 // look is all that shows in one cell.
@@ -30,6 +31,7 @@ type look struct {
 	dark              int // 1 on a dark square
 	number            int // of a stone in a line, from 1
 	highlight         highlight
+	brush             game.Brush // of the shape that is drawn on it
 	target, forbidden bool
 }
 
@@ -63,7 +65,8 @@ func disc(radius float64) func(dx, dy float64) bool {
 func (f *frame) ground(l look) color.Color {
 	plain := [...]color.Color{game.Boxes: f.text.Paper, game.Chequered: f.squares[l.dark], game.Crossings: f.wood}[l.style]
 	moved := [...]color.Color{game.Boxes: f.slate, game.Chequered: f.lastMove[l.dark], game.Crossings: f.lastMove[1]}[l.style]
-	return [...]color.Color{plain, moved, f.winning, f.danger, f.selected, f.cursor}[l.highlight]
+	drawn := map[game.Brush]color.Color{game.Green: f.selected, game.Red: f.danger, game.Yellow: f.chosen.Paper, game.Blue: f.cursor}[l.brush]
+	return [...]color.Color{plain, moved, f.winning, f.danger, f.selected, f.cursor, drawn}[l.highlight]
 }
 
 func (f *frame) paint(g *grid, at game.Cell, l look) {
@@ -186,7 +189,7 @@ func (f *frame) paintCrossing(g *grid, at game.Cell, l look) {
 func stoneNumber(l look) string { return strconv.Itoa(l.number % 100) }
 
 // brackets stand in for colours.
-var brackets = [...]string{noHighlight: "  ", lastMoved: "()", inWinningLine: "==", inCheck: "!!", pickedUp: "<>", underCursor: "[]"}
+var brackets = [...]string{noHighlight: "  ", lastMoved: "()", inWinningLine: "==", inCheck: "!!", pickedUp: "<>", underCursor: "[]", drawnOn: "{}"}
 
 func (f *frame) paintPlain(g *grid, at game.Cell, l look) {
 	sign, middle := " ", g.middle(at)

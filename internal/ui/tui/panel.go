@@ -3,13 +3,12 @@ package tui
 import (
 	"fmt"
 
-	"github.com/plywood-games/plywood/internal/app"
 	"github.com/plywood-games/plywood/internal/game"
 	"github.com/plywood-games/plywood/internal/ui/canvas"
 )
 
-// moveList shows the moves around the last of some plies. The review may be nil.
-func (f *frame) moveList(box canvas.Box, tree game.Tree, plies int, review *app.Review, goTo func(plies int)) {
+// moveList shows the moves around the last of some plies.
+func (f *frame) moveList(box canvas.Box, tree game.Tree, plies int, goTo func(plies int)) {
 	const numberWidth, moveWidth = 5, 10
 	rowOf := func(ply int) int { return tree.Game.MoveNumber(tree.After(ply)) - tree.Game.MoveNumber(tree.After(0)) }
 	if tree.Plies() == 0 || box.H == 0 {
@@ -22,12 +21,8 @@ func (f *frame) moveList(box canvas.Box, tree game.Tree, plies int, review *app.
 		}
 		before, row := tree.After(ply), box.Row(rowOf(ply)-first)
 		f.Text(row, fmt.Sprintf("%3d.", tree.Game.MoveNumber(before)), f.dim)
-		label, style := n.Label, f.text
-		if review != nil {
-			label, style = label+review.Moves[ply].Judgement.Symbol(), f.judgements[review.Moves[ply].Judgement]
-		}
 		row.X, row.W = row.X+numberWidth+moveWidth*int(before.Turn().Color), moveWidth
-		f.Text(row, label, f.or(ply == plies-1, style))
+		f.Text(row, n.Label, f.or(ply == plies-1, f.text))
 		f.onClick(row, func() { goTo(ply + 1) })
 	}
 }
@@ -57,4 +52,11 @@ func (f *frame) graph(box canvas.Box, chances []float64, plies int, goTo func(pl
 		f.onClick(column, func() { goTo(at) })
 	}
 	f.Text(box.Row(-1).Inset((2*plies+1)*box.W/(2*len(chances)), 0, 0, 0), "^", f.title)
+}
+
+// evaluationBar fills a row from the left by First's chance of winning.
+func (f *frame) evaluationBar(row canvas.Box, chance float64) {
+	filled := int(chance/100*float64(row.W) + 0.5)
+	f.Fill(row, "─", f.dim)
+	f.Fill(row.Inset(0, 0, row.W-filled, 0), "█", f.text)
 }

@@ -115,7 +115,7 @@ func (g *playScreen) review() {
 	if err := app.CheckReviewable(g.state.Tree); err != nil {
 		g.board.showError(err)
 	} else {
-		g.open(newStudyScreen(g.Terminal, app.NewStudy(g.state.Tree, app.ReviewPanel)))
+		g.open(newStudyScreen(g.Terminal, g.app.StudyOf(g.state, app.ReviewPanel)))
 	}
 }
 
@@ -130,7 +130,7 @@ func (g *playScreen) rematch(level int) func() {
 }
 
 func (g *playScreen) study(panel app.Panel) {
-	g.open(newStudyScreen(g.Terminal, app.NewStudy(g.state.Tree, panel).GoTo(g.plies)))
+	g.open(newStudyScreen(g.Terminal, g.app.StudyOf(g.state, panel).GoTo(g.plies)))
 }
 
 func (g *playScreen) askLevel() {

@@ -67,7 +67,7 @@ func (g *playScreen) drawPanel(f *frame, box canvas.Box) {
 		near = game.Second
 	}
 	g.drawPlayer(f, box.Inset(0, 3, 0, 0), near.Other())
-	f.moveList(box.Inset(0, 6, 0, 4), g.state.Tree, g.plies, nil, g.goTo)
+	f.moveList(box.Inset(0, 6, 0, 4), g.state.Tree, g.plies, g.goTo)
 	g.drawPlayer(f, box.Inset(0, box.H-3, 0, 0), near)
 }
 

@@ -12,9 +12,10 @@ import (
 	"github.com/plywood-games/plywood/internal/game"
 	"github.com/plywood-games/plywood/internal/i18n"
 	"github.com/plywood-games/plywood/internal/ui/canvas"
+	"github.com/plywood-games/plywood/internal/usertext"
 )
 
-var panelNames = map[app.Panel]string{app.ReviewPanel: "Review", app.LinesPanel: "Lines", app.TreePanel: "Tree"}
+var panelNames = map[app.Panel]string{app.ReviewPanel: "Review", app.LinesPanel: "Lines", app.TreePanel: "Tree", app.ExplorerPanel: "Explorer"}
 
 // studyScreen draws an app.Study, and runs the searches that its panel needs.
 type studyScreen struct {
@@ -24,25 +25,79 @@ type studyScreen struct {
 	alive context.Context
 	stop  context.CancelFunc
 
-	percent *atomic.Int32 // of the review, once it has begun
-	remark  string        // once the review has ended
+	review reviewRun
 
 	stopSearch context.CancelFunc
 	searching  bool
 	lines      *atomic.Pointer[game.Info]
 	outline    outline
+	explorer   explorer
+}
+
+// reviewRun is the review of one main line, from when it begins.
+type reviewRun struct {
+	of      game.Tree
+	stop    context.CancelFunc
+	percent *atomic.Int32
+	remark  string // once it has ended
+	failed  bool
+}
+
+// Study runs the analysis board until the person leaves it.
+func (t *Terminal) Study(ctx context.Context, study app.Study) error {
+	return t.run(ctx, func() screen { return newStudyScreen(t, study) })
+}
+
+// openBoard opens the analysis board on the start of a chess game.
+func (t *Terminal) openBoard() {
+	study, _ := t.app.NewAnalysis(t.app.Games.Guess(""), "", "") // the usual start is always legal
+	t.open(newStudyScreen(t, study))
+}
+
+// openStudy opens a saved game on the analysis board, or returns why it cannot.
+func (t *Terminal) openStudy(id string, panel app.Panel) (problem string) {
+	study, err := t.app.OpenStudy(id, panel)
+	if err != nil {
+		return t.words.Sentence(err)
+	}
+	if study.Tree.Plies() == 0 && panel == app.ReviewPanel {
+		study = study.ShowPanel(app.LinesPanel)
+	}
+	t.open(newStudyScreen(t, study))
+	return ""
 }
 
 func newStudyScreen(t *Terminal, study app.Study) *studyScreen {
 	s := &studyScreen{Terminal: t, stopSearch: func() {}}
 	s.alive, s.stop = context.WithCancel(t.ctx)
-	s.board = newBoard(t.words, study.Tree.Game, s.try)
-	s.board.flipped = study.Tree.Flipped()
+	s.board = newBoard(t.words, study.Tree.Game, s.submit)
+	s.board.flipped = study.Tree.Flipped() || study.Review != nil && study.Review.Flipped()
 	s.show(study)
 	return s
 }
 
-func (s *studyScreen) leave() { s.stop() }
+func (s *studyScreen) leave() {
+	s.stop()
+	if s.study.SaveErr != nil && s.study.CanUndo() {
+		s.farewell = s.words.StudyUnsaved(s.study)
+	} else if s.study.ID != "" && s.study.IsAnalysis() {
+		s.farewell = s.words.Text("study.farewell", usertext.OneLine(s.study.ID))
+	}
+}
+
+// cover opens another screen. Nobody looks at this one then, so its search stops.
+func (s *studyScreen) cover(with screen) {
+	s.stopSearch()
+	s.open(with)
+}
+
+// refresh is for the return from another screen, which may have edited the same game.
+func (s *studyScreen) refresh() {
+	next, err := s.study.Reload()
+	s.board.showError(err)
+	s.show(next)
+	s.search()
+}
 
 // analysisRoot returns the printer for the position that the panel is about.
 func (s *studyScreen) analysisRoot() i18n.PositionPrinter {
@@ -53,139 +108,156 @@ func (s *studyScreen) show(next app.Study) {
 	was := s.study
 	s.study = next
 	s.board.show(next.Position(), true)
-	s.board.pointed, s.board.numbered = nil, next.NumberedStones()
-	for _, shape := range next.Shapes() {
-		if shape.Brush != game.Red || next.InSideLine() || slices.Contains(next.Node().Shapes, shape) { // the move that was played is marked already
+	s.board.pointed, s.board.numbered, s.board.shapes = nil, next.NumberedStones(), next.Node().Shapes
+	for _, shape := range next.Shapes()[len(next.Node().Shapes):] {
+		if shape.Brush != game.Red || next.InSideLine() { // the move that was played is marked already
 			s.board.pointed = append(s.board.pointed, s.board.view.Cells(shape)...)
 		}
 	}
 	if next.BranchDepth == 0 {
 		s.outline.at = 0
 	}
-	if next.Panel != was.Panel || next.AnalysisRoot() != was.AnalysisRoot() {
+	if next.Panel != was.Panel || next.Lines != was.Lines || next.Scope != was.Scope || !slices.Equal(next.AnalysisRootMoves(), was.AnalysisRootMoves()) {
 		s.search()
+	}
+	if next.Panel == app.ReviewPanel {
+		s.startReview()
 	}
 }
 
 func (s *studyScreen) goTo(ply int) { s.show(s.study.GoTo(ply)) }
 
-func (s *studyScreen) try(text string) error {
-	next, err := s.study.Try(text)
-	s.show(next)
+// try carries an action out. One that leads to another tree gets a new screen.
+func (s *studyScreen) try(action app.StudyAction) error {
+	next, err := s.study.Do(action)
+	if next.IsAnother(s.study) {
+		other := newStudyScreen(s.Terminal, next)
+		other.board.flipped = s.board.flipped && action.Action == "copy"
+		s.replace(other)
+	} else {
+		s.show(next)
+	}
 	return err
+}
+
+// do returns what a key or a click does.
+func (s *studyScreen) do(name string, number int) func() {
+	return func() { s.board.showError(s.try(app.StudyAction{Action: name, Number: number})) }
 }
 
 // search starts the work that the panel needs.
 func (s *studyScreen) search() {
 	s.stopSearch()
 	ctx, stop := context.WithCancel(s.alive)
-	g, p, lines := s.study.Tree.Game, s.study.AnalysisRoot(), new(atomic.Pointer[game.Info])
-	s.stopSearch, s.lines, s.outline = stop, lines, outline{}
-	s.searching = s.study.Panel != app.ReviewPanel && !p.Outcome().Over()
-	switch {
-	case s.study.Panel == app.ReviewPanel:
-		s.startReview()
-	case !s.searching:
-	case s.study.Panel == app.LinesPanel:
+	study, lines := s.study, new(atomic.Pointer[game.Info])
+	g, p := study.Tree.Game, study.AnalysisRoot()
+	s.stopSearch, s.lines, s.outline, s.explorer = stop, lines, outline{}, explorer{}
+	inBackground := func(work func() (then func(), err error)) {
+		s.searching = true
 		s.inBackground(ctx, func() func() {
-			info, err := s.app.Coach.Analyse(ctx, g, p, func(info game.Info) { lines.Store(&info) })
-			lines.Store(&info)
-			return func() { s.endSearch(err) }
-		})
-	default:
-		s.inBackground(ctx, func() func() {
-			branches, err := s.app.Coach.Minimax(ctx, g, p)
+			then, err := work()
 			return func() {
-				s.outline = newOutline(branches)
-				s.endSearch(err)
+				s.searching = false
+				s.board.showError(err)
+				then()
 			}
 		})
 	}
-}
-
-func (s *studyScreen) endSearch(err error) {
 	s.searching = false
-	s.board.showError(err)
+	switch {
+	case study.Panel == app.ExplorerPanel:
+		inBackground(func() (func(), error) {
+			found, err := s.app.Explore(g, p, study.Scope)
+			return func() { s.explorer.Explored = found }, err
+		})
+	case p.Outcome().Over():
+	case study.Panel == app.LinesPanel && study.Lines > 0:
+		inBackground(func() (func(), error) {
+			info, err := s.app.Coach.Analyse(ctx, g, p, game.Limits{MultiPV: study.Lines}, func(info game.Info) { lines.Store(&info) })
+			return func() { lines.Store(&info) }, err
+		})
+	case study.Panel == app.TreePanel:
+		inBackground(func() (func(), error) {
+			branches, err := s.app.Coach.Minimax(ctx, g, p)
+			return func() { s.outline = newOutline(branches) }, err
+		})
+	}
 }
 
+// startReview reviews the main line, unless that has begun.
 func (s *studyScreen) startReview() {
-	if s.percent != nil {
-		return
+	id, tree := s.study.ID, s.study.Tree
+	if s.review.stop != nil {
+		if s.review.of.HasMovesOf(tree) && (s.study.Review != nil || s.review.remark == "" || s.review.failed) {
+			return
+		}
+		s.review.stop()
 	}
-	s.percent = new(atomic.Int32)
-	tree := s.study.Tree
-	s.inBackground(s.alive, func() func() {
-		review, err := s.app.Review(s.alive, tree, s.learner, func(share float64) { s.percent.Store(int32(100 * share)) })
-		if err != nil {
-			return func() { s.remark = s.words.Sentence(err) }
+	ctx, stop := context.WithCancel(s.alive)
+	percent := new(atomic.Int32)
+	s.review = reviewRun{of: tree, stop: stop, percent: percent}
+	s.inBackground(ctx, func() func() {
+		err := app.CheckReviewable(tree)
+		var review *app.Review
+		if err == nil {
+			review, err = s.app.ReviewSaved(ctx, id, tree, s.learner.For(tree), func(share float64) { percent.Store(int32(100 * share)) })
 		}
 		return func() {
-			s.remark = cmp.Or(strings.TrimSpace(s.words.Overview(review)+" "+s.words.Kept(review)), "The review is ready.")
+			if err != nil {
+				s.review.remark, s.review.failed = s.words.Sentence(err), true
+				return
+			}
+			s.review.remark = cmp.Or(strings.TrimSpace(s.words.Overview(review)+" "+s.words.Kept(review)), s.words.Text("study.review_ready", nil))
 			s.board.flipped = s.board.flipped || review.Flipped()
 			s.show(s.study.WithReview(review))
 		}
 	})
 }
 
-func (s *studyScreen) actions() []action {
-	study, actions := s.study, []action{{"←→", "step", nil}, {"↑↓", "mistakes", nil}}
+// submit takes a move from the board, or a typed line.
+func (s *studyScreen) submit(text string) error {
+	word, rest := app.SplitCommand(text)
+	own := map[string]func(){"flip": s.board.flip, "setup": s.setUp, "play": s.askLevel, "help": s.more, "quit": s.back, "exit": s.back, "menu": s.back}
 	switch {
-	case study.Panel == app.TreePanel:
-		actions = []action{{"↑↓", "choose", nil}, {"←→", "fold, unfold", nil}}
-	case study.Panel == app.LinesPanel:
-		actions = actions[:1]
-	case study.AtFault() && !study.ShowsFault && s.board.typed.isEmpty():
-		actions = append(actions, action{"enter", "show why", func() { s.show(study.ShowFault()) }})
-	}
-	next := app.Panels[(slices.Index(app.Panels, study.Panel)+1)%len(app.Panels)]
-	actions = append(actions, action{"tab", panelNames[next], func() { s.show(study.ShowPanel(next)) }}, action{"ctrl+f", "flip", s.board.flip})
-	if study.InSideLine() {
-		return append(actions, action{"esc", "back to the game", func() { s.show(study.BackToGame()) }})
-	}
-	return append(actions, action{"esc", "leave", s.back})
-}
-
-func (s *studyScreen) key(k key) {
-	switch name := k.name; {
-	case s.board.intercept(k) || pressed(s.actions(), name):
-	case s.study.Panel == app.TreePanel && s.board.typed.isEmpty() && s.outline.key(name):
-		s.pickBranch()
-	case name == "left" || name == "wheelup" || name == "pgup":
-		s.show(s.study.Step(-1))
-	case name == "right" || name == "wheeldown" || name == "pgdown":
-		s.show(s.study.Step(1))
-	case name == "up":
-		s.show(s.study.NextFault(-1))
-	case name == "down":
-		s.show(s.study.NextFault(1))
-	case name == "home":
-		s.goTo(0)
-	case name == "end":
-		s.goTo(s.study.Tree.Plies())
+	case strings.Contains(text, tooLong):
+		s.board.notice = s.words.Text("study.too_long", nil)
+	case rest == "" && own[word] != nil:
+		own[word]()
+	case rest == "" && (word == "review" || word == "tree"):
+		s.show(s.study.ShowPanel(app.Panel(word)))
+	case word == "play":
+		side, level, err := app.ReadPlayOn(s.study.Tree.Game, rest)
+		if err != nil {
+			return err
+		}
+		return s.playOn(side, level)
 	default:
-		s.board.key(k, nil)
+		return s.try(app.StudyAction{Action: "typed", Text: text})
 	}
+	return nil
 }
 
-func (s *studyScreen) pickBranch() { s.show(s.study.PickBranch(s.outline.chosen().path)) }
-
-func (s *studyScreen) status() string {
+func (s *studyScreen) status() (string, canvas.Style) {
 	study, at := s.study, s.analysisRoot()
 	switch b := s.outline.chosen().Branch; {
+	case s.board.notice != "":
+		return s.board.notice, s.theme.alert
 	case b != nil:
-		return fmt.Sprintf("%s %s scores %s: %s.", at.NameOf(b.Turn.Player), b.Label, at.Score(b.Score), at.BranchReason(b))
-	case study.InSideLine():
-		line := strings.Join(s.words.SideLine(study)[:study.Depth], " ")
+		return fmt.Sprintf("%s %s scores %s: %s.", at.NameOf(b.Turn.Player), b.Label, at.Score(b.Score), at.BranchReason(b)), s.theme.text
+	case len(study.Shown()) > 0:
+		line := strings.Join(s.words.ShownLine(study)[:study.Depth-study.Kept], " ")
 		if study.Depth < len(study.SideLine) {
 			line += "  → for more"
 		}
-		return line
-	case study.Panel != app.ReviewPanel:
-		return at.Status(study.Position().Outcome())
-	case s.remark == "":
-		return fmt.Sprintf("Reviewing: %d%%. Esc cancels.", s.percent.Load())
+		return line + "\n" + s.words.Text("study.shown", nil), s.theme.text
+	case study.SaveErr != nil:
+		return s.words.StudyUnsaved(study), s.theme.alert
+	case study.Panel != app.ReviewPanel || study.InSideLine():
+		return at.Status(study.Position().Outcome()), s.theme.text
+	case s.review.remark == "":
+		return s.words.Text("study.reviewing", s.review.percent.Load()), s.theme.text
 	default:
-		return s.remark
+		return s.review.remark, s.theme.text
 	}
 }
 
@@ -193,21 +265,18 @@ func (s *studyScreen) draw(f *frame) {
 	if !f.requireSize(widthWithPanel(&s.board.view), 1) {
 		return
 	}
-	l, fits := s.board.draw(f, "Try a move: click, or type it")
+	l, fits := s.board.draw(f, "Try a move: click, or type it or a command")
 	if !fits {
 		return
 	}
-	f.moving = s.study.Panel == app.LinesPanel && s.searching || s.study.Panel == app.ReviewPanel && s.remark == ""
-	if s.board.notice != "" {
-		f.Paragraph(l.status, s.board.notice, f.alert)
-	} else {
-		f.Paragraph(l.status, s.status(), f.text)
-	}
+	f.moving = s.study.Panel == app.LinesPanel && s.searching || s.study.Panel == app.ReviewPanel && s.review.remark == ""
+	text, style := s.status()
+	f.Paragraph(l.status, text, style)
 	row := l.panel.Row(0)
 	for _, panel := range app.Panels {
 		name := " " + panelNames[panel] + " "
 		f.onClick(canvas.Box{X: row.X, Y: row.Y, W: len(name), H: 1}, func() { s.show(s.study.ShowPanel(panel)) })
-		row = f.Text(row, name, f.or(panel == s.study.Panel, f.dim))
+		row = f.Text(row.Inset(0, 0, -1, 0), name, f.or(panel == s.study.Panel, f.dim))
 	}
 	box := l.panel.Inset(0, 2, 0, 0)
 	switch s.study.Panel {
@@ -217,7 +286,9 @@ func (s *studyScreen) draw(f *frame) {
 		s.drawLines(f, box)
 	case app.TreePanel:
 		s.drawTree(f, box)
+	case app.ExplorerPanel:
+		s.drawExplorer(f, box)
 	}
-	f.help(s.actions()...)
+	f.help(s.shortcuts()...)
 	s.board.question.draw(f)
 }

@@ -5,8 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/plywood-games/plywood/internal/coach"
+	"github.com/plywood-games/plywood/internal/app"
 	"github.com/plywood-games/plywood/internal/game"
+	"github.com/plywood-games/plywood/internal/i18n/messages"
 	"github.com/plywood-games/plywood/internal/ui/canvas"
 )
 
@@ -32,37 +33,28 @@ func (s *studyScreen) drawReview(f *frame, box canvas.Box) {
 	s.drawMoves(f, box)
 }
 
-// drawMoves shows the game's own note on the move, its variations from here, and then the main line.
-func (s *studyScreen) drawMoves(f *frame, box canvas.Box) {
-	const noteRows = 4
-	note := box
-	note.H = min(box.H, noteRows)
-	box = box.Inset(0, note.H-f.Paragraph(note, s.study.Node().Note(), f.key).H, 0, 0)
-	if variations := s.study.Variations(); len(variations) > 0 && box.H > 0 {
-		row := f.Text(box, "Also:", f.dim)
-		for i, n := range variations {
-			rest := f.Text(row, " "+s.words.At(s.study.Tree.Game, s.study.Position()).Numbered(n.Label), f.key)
-			f.onClick(row.Inset(0, 0, rest.W, 0), func() { s.show(s.study.EnterVariation(i)) })
-			row = rest
-		}
-		box = box.Inset(0, 1, 0, 0)
-	}
-	f.moveList(box, s.study.Tree, s.study.Ply, s.study.Review, s.goTo)
-}
-
 func (s *studyScreen) drawLines(f *frame, box canvas.Box) {
-	const lineRows = 3
-	at := s.analysisRoot()
-	if info := s.lines.Load(); info != nil && len(info.Lines) > 0 {
-		f.Text(box, fmt.Sprintf("The best moves, at depth %d", info.Depth), f.dim)
-		for i, line := range info.Lines {
-			rows := box.Inset(0, 1+i*lineRows, 0, 0)
-			rows.H = min(rows.H, lineRows)
-			f.Paragraph(f.Paragraph(rows, at.Verdict(line.Score), f.title), at.Line(game.Follow(at.Game, at.Position, line.Moves)), f.text)
-			f.onClick(rows, func() { s.board.send(string(line.Moves[0])) })
+	at, info := s.analysisRoot(), s.lines.Load()
+	chance, known := s.study.Chance()
+	switch {
+	case at.Position.Outcome().Over():
+		f.Text(box, at.Status(at.Position.Outcome()), f.title)
+	case s.study.Lines == 0:
+		f.Text(box, s.words.Text("study.paused", nil), f.dim)
+	case info != nil && len(info.Lines) > 0:
+		chance, known = app.Chance(at.Position, info.Lines[0].Score), true
+		f.right(box, s.words.Text("study.depth", info.Depth), f.dim)
+		f.Text(box, messages.Capitalised(at.Verdict(info.Lines[0].Score))+" ", f.title)
+		for i, line := range info.Lines[:min(len(info.Lines), max(box.H-2, 0))] {
+			row := box.Row(2 + i)
+			f.Text(f.Text(row, fmt.Sprintf("%-6s ", at.Evaluation(line.Score)), f.key), at.Line(game.Follow(at.Game, at.Position, line.Moves)), f.text)
+			f.onClick(row, func() { s.board.send(string(line.Moves[0])) })
 		}
 	}
-	s.drawMoves(f, box.Inset(0, 2+coach.LiveLines*lineRows, 0, 0))
+	if known && box.H > 1 {
+		f.evaluationBar(box.Row(1), chance)
+	}
+	s.drawMoves(f, box.Inset(0, 3+s.study.Lines, 0, 0))
 }
 
 func (s *studyScreen) drawTree(f *frame, box canvas.Box) {

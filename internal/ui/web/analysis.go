@@ -1,8 +1,11 @@
 package web
 
 import (
+	"cmp"
 	"net/http"
+	"time"
 
+	"github.com/plywood-games/plywood/internal/app"
 	"github.com/plywood-games/plywood/internal/game"
 	"github.com/plywood-games/plywood/internal/ui/api"
 )
@@ -13,6 +16,10 @@ func (s *Server) readPlace(w http.ResponseWriter, r *http.Request) (g game.Game,
 	if err := readJSON(w, r, &place); err != nil {
 		return nil, last, err
 	}
+	return s.reach(place)
+}
+
+func (s *Server) reach(place api.Place) (g game.Game, last game.Step, err error) {
 	if g, err = s.app.Games.Find(place.Game); err != nil {
 		return nil, last, err
 	}
@@ -37,14 +44,28 @@ func (s *Server) showPosition(w http.ResponseWriter, r *http.Request) error {
 	return writeJSON(w, s.write.Position(g, last))
 }
 
+// boundedAnalysis ends a search that was not asked to be endless.
+const boundedAnalysis = 10 * time.Second
+
 func (s *Server) analyse(w http.ResponseWriter, r *http.Request) error {
-	g, last, err := s.readPlace(w, r)
+	var request api.AnalysisRequest
+	if err := readJSON(w, r, &request); err != nil {
+		return err
+	}
+	g, last, err := s.reach(request.Place)
 	if err != nil {
 		return err
 	}
+	var limits game.Limits
+	if limits.MultiPV, err = app.CheckLines(request.Lines); err != nil {
+		return err
+	}
+	if !request.Endless {
+		limits.Time = boundedAnalysis
+	}
 	return s.analyses.within(r.Context(), func() error {
 		stream, p := events{w}, last.Position
-		if info, err := s.app.Coach.Analyse(r.Context(), g, p, func(info game.Info) { stream.send(s.write.Analysis(g, p, info, false)) }); err != nil {
+		if info, err := s.app.Coach.Analyse(r.Context(), g, p, limits, func(info game.Info) { stream.send(s.write.Analysis(g, p, info, false)) }); err != nil {
 			stream.fail(err)
 		} else {
 			stream.send(s.write.Analysis(g, p, info, true))
@@ -65,4 +86,31 @@ func (s *Server) showMinimax(w http.ResponseWriter, r *http.Request) error {
 		}
 		return writeJSON(w, s.write.Minimax(g, last.Position, branches))
 	})
+}
+
+func (s *Server) explore(w http.ResponseWriter, r *http.Request) error {
+	var request api.ExplorerRequest
+	if err := readJSON(w, r, &request); err != nil {
+		return err
+	}
+	g, last, err := s.reach(request.Place)
+	if err != nil {
+		return err
+	}
+	return s.wholeGames.writeJSON(w, r, func() (any, error) {
+		found, err := s.appFor(r).Explore(g, last.Position, cmp.Or(request.Scope, app.AllGames))
+		return s.write.Explorer(g, last.Position, found), err
+	})
+}
+
+func (s *Server) editPosition(w http.ResponseWriter, r *http.Request) error {
+	var request api.EditorRequest
+	if err := readJSON(w, r, &request); err != nil {
+		return err
+	}
+	editor, err := request.Editor(s.app)
+	if err != nil {
+		return err
+	}
+	return writeJSON(w, s.write.Editor(s.app, editor))
 }

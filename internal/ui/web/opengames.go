@@ -33,6 +33,9 @@ type openGames struct {
 	app   *app.App
 	mutex sync.Mutex
 	open  map[string]*openGame
+
+	// studies holds each page's analysis board, for what no file has: its undo, and the edits that could not be saved.
+	studies recent[app.Study]
 }
 
 // find also knows a game by the ID to which a save has moved it.

@@ -1,86 +1,115 @@
 package web
 
 import (
+	"cmp"
+	"crypto/sha256"
 	"net/http"
 
 	"github.com/plywood-games/plywood/internal/app"
 	"github.com/plywood-games/plywood/internal/ui/api"
-	"github.com/plywood-games/plywood/internal/usertext"
 )
 
-// study keeps nothing for a page but its review, so a second tab and a restart of the server change nothing.
+// study does one action on the analysis board. The page sends its place each time, so a restart of the server loses only the undo.
 func (s *Server) study(w http.ResponseWriter, r *http.Request) error {
 	var request api.StudyRequest
 	if err := readJSON(w, r, &request); err != nil {
 		return err
 	}
-	return s.wholeGames.writeJSON(w, r, func() (any, error) { return s.studyAfter(r.PathValue("id"), request) })
+	return s.wholeGames.writeJSON(w, r, func() (any, error) {
+		was, err := s.studyAt(s.appFor(r), request.StudyPlace)
+		if err != nil {
+			return nil, err
+		}
+		study, err := was.Do(request.StudyAction)
+		id, another := cmp.Or(study.ID, request.ID), study.IsAnother(was)
+		if another {
+			id = study.ID
+		}
+		s.games.studies.put(studyKey(request.Tab, id), study)
+		if err != nil {
+			return nil, err
+		}
+		if open := s.games.peek(study.ID); open != nil && study.Tree.Node(0) != was.Tree.Node(0) {
+			open.ReadNotes()
+		}
+		described := s.write.Study(study, request.Outline)
+		described.Another = another
+		return described, nil
+	})
 }
 
-func (s *Server) studyAfter(id string, request api.StudyRequest) (described api.Study, err error) {
-	open, state, err := s.loadReadOnly(id)
-	if err != nil {
-		return described, err
-	}
-	study := app.NewStudy(state.Tree, app.ReviewPanel)
-	kept, reviewed := s.reviews.find(request.Review)
-	if reviewed {
-		study = app.NewStudy(kept.review.Tree, app.ReviewPanel)
-		study.Review = kept.review
-	}
-	if request.Cursor != nil {
-		study = study.At(*request.Cursor)
-	}
-	if study, err = apply(study, request.StudyAction); err != nil {
-		return described, err
-	}
-	described = s.write.Study(study)
+// studyKey is a digest, since a page may send a text of any length.
+func studyKey(tab, id string) string {
+	key := sha256.Sum256([]byte(tab + "\n" + id))
+	return string(key[:])
+}
+
+func (s *Server) studyAt(a *app.App, place api.StudyPlace) (study app.Study, err error) {
+	kept, found := s.games.studies.find(studyKey(place.Tab, place.ID))
 	switch {
-	case request.At == api.PositionID(study.Tree):
-	case reviewed:
-		described.State = &kept.state
+	case found && (place.Cursor != nil || place.ID != "" && kept.SaveErr != nil && kept.CanUndo()):
+		study, err = kept.Reload()
+	case place.ID == "":
+		study, err = newAnalysis(a, place)
 	default:
-		described.State = new(s.describe(open, state))
+		// A page that is loaded again goes on with its undo.
+		if study, err = s.openStudy(a, place.ID); found {
+			study = study.WithUndoOf(kept)
+		}
 	}
-	return described, nil
+	if err != nil {
+		return study, err
+	}
+	if review, found := s.reviews.find(place.Review); found && review.HasMovesOf(study.Tree) {
+		study.Review = review
+	}
+	if place.Cursor != nil {
+		return study.At(*place.Cursor), nil
+	}
+	return api.AtAddress(study.ShowPanel(place.Panel), place.Address), nil
 }
 
-func apply(s app.Study, a api.StudyAction) (app.Study, error) {
-	switch a.Action {
-	case "":
-		return s, nil
-	case "goto":
-		return s.GoTo(a.Number), nil
-	case "depth":
-		return s.GoToDepth(a.Number), nil
-	case "step":
-		return s.Step(a.Number), nil
-	case "back":
-		return s.BackToGame(), nil
-	case "panel":
-		return s.ShowPanel(a.Panel), nil
-	case "move":
-		return s.Try(a.Move)
-	case "variation":
-		return s.EnterVariation(a.Number), nil
-	case "branch":
-		return s.PickBranch(a.Path), nil
-	case "reviewed":
-		return s.WithReview(s.Review), nil
-	case "why":
-		return s.ShowFault(), nil
-	case "fault":
-		return s.NextFault(a.Number), nil
-	default:
-		return s, refuse(http.StatusNotFound, "a study has no action %s", usertext.Quote(a.Action))
+func (s *Server) openStudy(a *app.App, id string) (app.Study, error) {
+	if open := s.games.peek(id); open != nil {
+		return a.StudyOf(open.State(), app.LinesPanel), nil
 	}
+	return a.OpenStudy(id, app.LinesPanel)
+}
+
+func newAnalysis(a *app.App, place api.StudyPlace) (app.Study, error) {
+	g, err := a.FindBoard(cmp.Or(place.Game, "chess"))
+	if err != nil {
+		return app.Study{}, err
+	}
+	if g, _, err = a.StartOf(g, place.Position); err != nil {
+		return app.Study{}, err
+	}
+	return a.NewAnalysis(g, place.Position, "")
+}
+
+func (s *Server) playOn(w http.ResponseWriter, r *http.Request) error {
+	var request api.PlayOnRequest
+	if err := readJSON(w, r, &request); err != nil {
+		return err
+	}
+	a := s.appFor(r)
+	return s.wholeGames.pass(r.Context(), func() error {
+		study, err := s.studyAt(a, request.StudyPlace)
+		if err != nil {
+			return err
+		}
+		return s.start(w, func() (*app.Play, error) { return a.PlayOn(study, request.Side, request.Level, playConfig) })
+	})
 }
 
 func (s *Server) studyRoutes() map[string]route {
 	return map[string]route{
-		"POST /api/games/{id}/study": s.study,
-		"POST /api/position":         s.showPosition,
-		"POST /api/analysis":         s.analyse,
-		"POST /api/tree":             s.showMinimax,
+		"POST /api/study":      s.study,
+		"POST /api/study/play": s.playOn,
+		"POST /api/explorer":   s.explore,
+		"POST /api/editor":     s.editPosition,
+		"POST /api/position":   s.showPosition,
+		"POST /api/analysis":   s.analyse,
+		"POST /api/tree":       s.showMinimax,
 	}
 }

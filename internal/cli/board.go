@@ -1,0 +1,60 @@
+package cli
+
+import (
+	"context"
+	"errors"
+
+	"github.com/spf13/cobra"
+
+	"github.com/plywood-games/plywood/internal/app"
+	"github.com/plywood-games/plywood/internal/game/registry"
+	"github.com/plywood-games/plywood/internal/library"
+)
+
+// studier is a front end with an analysis board, which both are.
+type studier interface {
+	Study(ctx context.Context, study app.Study) error
+}
+
+func (c *cli) boardCommand() *cobra.Command {
+	var position positionFlags
+	cmd := &cobra.Command{
+		Use:   "board [GAME|ID]",
+		Short: "Open the analysis board, on a new position or a saved game",
+		Long: "Open the analysis board, on a new position or a saved game. Moves and notes are saved as you go.\n" +
+			"GAME is " + registry.Names + "; the default is chess.",
+		Example: "  plywood board\n  plywood board gomoku --moves \"h8 i9\"\n  plywood board --position \"8/8/8/4k3/8/8/4P3/4K3 w\"",
+		Args:    cobra.MaximumNArgs(1),
+
+		ValidArgsFunction: completeGame,
+		RunE: work(func(cmd *cobra.Command, args []string) error {
+			return withApp(func(a *app.App) error {
+				study, err := openStudy(a, append(args, "chess")[0], position)
+				if err != nil {
+					return err
+				}
+				return c.frontEnd(a).(studier).Study(cmd.Context(), study)
+			})
+		}),
+	}
+	position.addTo(cmd)
+	return cmd
+}
+
+func openStudy(a *app.App, name string, position positionFlags) (app.Study, error) {
+	g, err := a.Games.Lookup(name)
+	if err != nil {
+		return app.Study{}, misuse{err}
+	} else if g != nil {
+		return a.NewAnalysis(g, position.setup, position.moves)
+	}
+	study, err := a.OpenStudy(name, app.LinesPanel)
+	switch {
+	case errors.Is(err, library.ErrNoSuchGame):
+		return study, misusef("%w; a new board is for %s", err, registry.Names)
+	case err == nil && position != positionFlags{}:
+		return study, misusef("--position and --moves go with a game's name, not with a saved game")
+	default:
+		return study, err
+	}
+}

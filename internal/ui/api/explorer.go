@@ -1,0 +1,52 @@
+package api
+
+import (
+	"github.com/plywood-games/plywood/internal/app"
+	"github.com/plywood-games/plywood/internal/game"
+)
+
+// ExplorerRequest looks a position up in the library.
+type ExplorerRequest struct {
+	Place
+	Scope string `json:"scope,omitempty"`
+}
+
+// Explorer is what the library's games did in a position.
+type Explorer struct {
+	Summary string         `json:"summary"`
+	Moves   []ExplorerMove `json:"moves"`
+	Games   []ExplorerGame `json:"games"` // the latest few
+	Total   int            `json:"total"`
+	Filter  GameFilter     `json:"filter"` // that lists them all
+}
+
+// ExplorerMove is a move with the results of its games.
+type ExplorerMove struct {
+	Move    Move   `json:"move"`
+	Games   int    `json:"games"`
+	Results [3]int `json:"results"` // won by the first side, drawn, and won by the second
+	Spoken  string `json:"spoken"`
+}
+
+// ExplorerGame is a game that reached the position after some plies.
+type ExplorerGame struct {
+	ID      string `json:"id"`
+	Ply     int    `json:"ply"`
+	Players string `json:"players"`
+	Details string `json:"details"`
+	Next    string `json:"next"`
+}
+
+// Explorer describes what was found for a position.
+func (w Writer) Explorer(g game.Game, p game.Position, found app.Explored) Explorer {
+	return Explorer{
+		Summary: w.Reached(found), Total: found.Total, Filter: GameFilter(found.Search),
+		Moves: each(found.Moves, func(m app.ExploredMove) ExplorerMove {
+			return ExplorerMove{moveOf(g, m.Info), m.Games, [3]int{m.First, m.Draws, m.Second}, w.Count(m.Games, "game") + ": " + w.At(g, p).Results(m)}
+		}),
+		Games: each(found.Games, func(found app.ExploredGame) ExplorerGame {
+			players, details := w.ExploredGame(found)
+			return ExplorerGame{found.ID, found.Ply, players, details, found.Next}
+		}),
+	}
+}

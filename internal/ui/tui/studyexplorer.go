@@ -1,0 +1,67 @@
+package tui
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/plywood-games/plywood/internal/app"
+	"github.com/plywood-games/plywood/internal/game"
+	"github.com/plywood-games/plywood/internal/ui/canvas"
+)
+
+// explorer is the list of what was played in a position: the moves, and then the games.
+type explorer struct {
+	list
+	app.Explored
+}
+
+func (e *explorer) count() int { return len(e.Moves) + len(e.Games) }
+
+func (s *studyScreen) nextScope() {
+	scopes := app.ExplorerScopes
+	next, _ := s.study.SetScope(scopes[(slices.Index(scopes, s.study.Scope)+1)%len(scopes)]) // it is one of them
+	s.show(next)
+}
+
+// pickExplored plays the chosen move, or opens the chosen game.
+func (s *studyScreen) pickExplored() {
+	switch e := &s.explorer; {
+	case e.at < len(e.Moves):
+		s.board.send(string(e.Moves[e.at].Move))
+	case e.at < e.count():
+		opened, err := s.app.OpenExplored(e.Games[e.at-len(e.Moves)])
+		if err != nil {
+			s.board.showError(err)
+			return
+		}
+		screen := newStudyScreen(s.Terminal, opened)
+		screen.board.flipped = s.board.flipped
+		s.cover(screen)
+	}
+}
+
+func (s *studyScreen) drawExplorer(f *frame, box canvas.Box) {
+	const leastMoveRows, row = 3, "%-8s%5v %6v %5v %6v"
+	at, e := s.analysisRoot(), &s.explorer
+	f.Text(box, at.Scope(s.study.Scope), f.title)
+	f.onClick(box.Row(0), s.nextScope)
+	if box = box.Inset(0, 1, 0, 0); !s.searching {
+		box = f.Paragraph(box, s.words.Reached(e.Explored), f.dim)
+	}
+	if len(e.Moves) > 0 {
+		f.Text(box, fmt.Sprintf(row, "", "Games", at.Name(game.First), "Drawn", at.Name(game.Second)), f.dim)
+		box = box.Inset(0, 1, 0, 0)
+	}
+	rows := min(e.count(), max(box.H-leastMoveRows-1, 1), box.H)
+	e.draw(f, box.Inset(0, 0, 0, box.H-rows), e.count(), func(i int, line canvas.Box, chosen bool) {
+		if i < len(e.Moves) {
+			m := e.Moves[i]
+			f.Text(line, fmt.Sprintf(row, m.Info.Label, m.Games, m.First, m.Draws, m.Second), f.or(chosen, f.text))
+			return
+		}
+		players, details := s.words.ExploredGame(e.Games[i-len(e.Moves)])
+		f.Text(line.Inset(0, 0, canvas.Width(details)+1, 0), players, f.or(chosen, f.text))
+		f.right(line, details, f.or(chosen, f.dim))
+	}, s.pickExplored)
+	s.drawMoves(f, box.Inset(0, rows+1, 0, 0))
+}
