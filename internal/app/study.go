@@ -159,9 +159,14 @@ func (s Study) Step(by int) Study {
 	return s.GoToDepth(s.Depth + by)
 }
 
+// repeatsTheGame reports whether the side line starts with the game's own move, as one that goes on past its end does.
+func (s Study) repeatsTheGame() bool {
+	return s.Kept > 0 && s.SideLine[0].Move == s.Tree.Node(s.Ply+1).Move
+}
+
 // BackToGame leaves the side line. From a fault's line it returns to the faulty move, and from moves past the game's end to that end.
 func (s Study) BackToGame() Study {
-	if s.ShowsFault || s.Kept > 0 && s.SideLine[0].Move == s.Tree.Node(s.Ply+1).Move {
+	if s.ShowsFault || s.repeatsTheGame() {
 		return s.GoTo(s.Ply + 1)
 	}
 	return s.GoTo(s.Ply)

@@ -62,7 +62,7 @@ func TestABranchOfTheMinimaxTreeLeavesItsSubjectAlone(t *testing.T) {
 	pick := func(path ...game.Move) func(app.Study) app.Study {
 		return func(s app.Study) app.Study { return s.PickBranch(path) }
 	}
-	s := walk(t, app.NewStudy(treeOf(t, "1. e4 *"), app.TreePanel), try("e5"), "tree 1 [e7e5]|[]", pick("g1f3", "b8c6"), "tree 1 [e7e5 g1f3 b8c6]|[]", pick("f1c4"), "tree 1 [e7e5 f1c4]|[]")
+	s := walk(t, app.NewStudy(treeOf(t, "1. e4 c5 *"), app.TreePanel).GoTo(1), try("e5"), "tree 1 [e7e5]|[]", pick("g1f3", "b8c6"), "tree 1 [e7e5 g1f3 b8c6]|[]", pick("f1c4"), "tree 1 [e7e5 f1c4]|[]")
 	if moves := s.AnalysisRootMoves(); !slices.Equal(moves, []game.Move{"e2e4", "e7e5"}) {
 		t.Errorf("the subject is after %v", moves)
 	}

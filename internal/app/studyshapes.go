@@ -57,8 +57,10 @@ func (s Study) NumberedStones() (cells []game.Cell) {
 	if s.Tree.Game.View(s.Position()).Style != game.Crossings {
 		return nil
 	}
-	for _, n := range s.SideLine[:s.Depth] {
-		cells = append(cells, n.Cells...)
+	for i, n := range s.SideLine[:s.Depth] {
+		if i > 0 || !s.repeatsTheGame() {
+			cells = append(cells, n.Cells...)
+		}
 	}
 	return cells
 }

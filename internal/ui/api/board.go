@@ -79,7 +79,7 @@ type Gesture struct {
 // Shape is an arrow between two cells, or a circle round one.
 type Shape struct {
 	Cells []int  `json:"cells"`
-	Brush string `json:"brush" oneof:"green red yellow blue faint"`
+	Brush string `json:"brush" oneof:"green red yellow blue best faint"`
 }
 
 // Picture is a board to look at.

@@ -1,6 +1,7 @@
 import { BoardView } from "./boardview.js";
 import { Cells } from "./cells.js";
 import { sideOf } from "./drawing.js";
+import { followPointer } from "./gestures.js";
 import { notify } from "./notice.js";
 
 /** @import {About, Frame, Shape} from "./types.js" */
@@ -156,29 +157,20 @@ export class Board {
 		const { view } = this;
 		const element = view.pieces.get(from)?.element;
 		if (!element) return;
-		const dragging = new AbortController();
-		const pointAt = (/** @type {PointerEvent} */ { clientX, clientY }) => {
-			const box = view.field.getBoundingClientRect();
-			return [((clientX - box.left) / box.width) * view.width, ((clientY - box.top) / box.height) * view.height];
-		};
 		const move = (/** @type {PointerEvent} */ event) => {
 			if (Math.hypot(event.clientX - start.clientX, event.clientY - start.clientY) > 4) element.classList.add("dragged");
 			if (element.classList.contains("dragged"))
 				view.place(
 					element,
-					pointAt(event).map((n) => Math.min(Math.max(n - 0.5, -0.5), view.width - 0.5)),
+					view.pointAt(event).map((n) => Math.min(Math.max(n - 0.5, -0.5), view.width - 0.5)),
 				);
 		};
 		const end = (/** @type {PointerEvent} */ event) => {
-			dragging.abort();
 			element.classList.remove("dragged");
-			const [x, y] = pointAt(event).map(Math.floor);
-			const to = event.type === "pointerup" && x >= 0 && x < view.width && y >= 0 && y < view.height ? view.turned(y * view.width + x) : -1;
+			const to = event.type === "pointerup" ? view.cellAt(event) : -1;
 			if (this.#selected === from && to >= 0 && (to !== from || wasSelected)) this.#touch(to, to !== from);
 			else this.#draw();
 		};
-		addEventListener("pointermove", move, { signal: dragging.signal });
-		addEventListener("pointerup", end, { signal: dragging.signal });
-		addEventListener("pointercancel", end, { signal: dragging.signal });
+		followPointer(move, end);
 	}
 }

@@ -36,6 +36,24 @@ export class BoardView {
 	}
 
 	/**
+	 * Returns where a pointer is on the screen's board, in cells from its top left.
+	 * @param {PointerEvent} event
+	 */
+	pointAt({ clientX, clientY }) {
+		const box = this.field.getBoundingClientRect();
+		return [((clientX - box.left) / box.width) * this.width, ((clientY - box.top) / box.height) * this.height];
+	}
+
+	/**
+	 * Returns the cell under a pointer, or -1.
+	 * @param {PointerEvent} event
+	 */
+	cellAt(event) {
+		const [x, y] = this.pointAt(event).map(Math.floor);
+		return x >= 0 && x < this.width && y >= 0 && y < this.height ? this.turned(y * this.width + x) : -1;
+	}
+
+	/**
 	 * @param {HTMLElement} element
 	 * @param {number[]} corner
 	 */
@@ -44,7 +62,7 @@ export class BoardView {
 	}
 
 	/**
-	 * @param {Frame} frame
+	 * @param {Pick<Frame, "board" | "marks" | "winningLines">} frame
 	 * @param {Shape[]} shapes
 	 * @param {number[]} numbered
 	 */

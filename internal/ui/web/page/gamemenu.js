@@ -9,7 +9,7 @@ export function downloadLink(id) {
 }
 
 /**
- * @param {State} state
+ * @param {Pick<State, "id" | "about">} game
  * @param {Frame} frame
  * @param {() => void} close
  */
@@ -19,7 +19,7 @@ export function exportChoices({ id, about }, frame, close) {
 		close();
 		copy(what, frame.position);
 	};
-	return [button({}, copyPosition, `Copy the ${what === "FEN" ? what : "position"}`), downloadLink(id)];
+	return [button({}, copyPosition, `Copy the ${what === "FEN" ? what : "position"}`), id !== "" && downloadLink(id)];
 }
 
 /**

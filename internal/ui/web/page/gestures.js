@@ -41,3 +41,19 @@ export function guardGestures() {
 		capture: true,
 	});
 }
+
+/**
+ * Follows a pointer that is down, until it is lifted or the browser takes it over.
+ * @param {(event: PointerEvent) => void} move
+ * @param {(event: PointerEvent) => void} end
+ */
+export function followPointer(move, end) {
+	const following = new AbortController();
+	const finish = (/** @type {PointerEvent} */ event) => {
+		following.abort();
+		end(event);
+	};
+	addEventListener("pointermove", move, { signal: following.signal });
+	addEventListener("pointerup", finish, { signal: following.signal });
+	addEventListener("pointercancel", finish, { signal: following.signal });
+}

@@ -1,32 +1,58 @@
 import { stream } from "./api.js";
 import { button, fill, html, say } from "./dom.js";
+import { iconButton } from "./icons.js";
 
-/** @import {Analysis, Place} from "./types.js" */
+/** @import {Analysis, AnalysisRequest, Place} from "./types.js" */
+
+const mostLines = 5;
+
+/** @param {import("./study.js").StudyPage} page */
+function controls(page) {
+	const { lines } = page.study;
+	if (lines === 0) return [iconButton("play", "Start the engine", () => page.act({ action: "pause" }))];
+	const options = Array.from({ length: mostLines }, (_, i) =>
+		html("option", { value: i + 1, selected: i + 1 === lines }, i === 0 ? "1 line" : `${i + 1} lines`),
+	);
+	const count = html("select", { "aria-label": "Lines to show" }, ...options);
+	count.addEventListener("change", () => page.act({ action: "lines", text: count.value }));
+	return [count, iconButton("pause", "Stop the engine", () => page.act({ action: "pause" }))];
+}
 
 /**
- * Shows the engine's best lines as it finds them. Each is a button that plays its first move.
+ * Shows the engine's best lines as it finds them, until the signal. Each is a button that plays its first move.
  * @param {import("./study.js").StudyPage} page
  * @param {HTMLElement} content
  * @param {Place} place
  * @param {AbortSignal} signal
  */
 export async function showLines(page, content, place, signal) {
-	const [caption, list] = [html("p", { class: "muted" }, "Searching…"), html("div", { class: "lines" })];
+	const count = page.study.lines;
+	const [verdict, depth] = [html("strong", {}, count > 0 ? "Searching…" : "The engine is resting."), html("small")];
+	const list = html("div", { class: "lines" });
+	list.style.setProperty("--lines", String(count));
+	const focused = content.contains(document.activeElement) && document.activeElement?.closest(".engine") && document.activeElement.tagName;
+	fill(content, html("div", { class: "engine" }, html("p", {}, verdict, depth), ...controls(page)), list);
+	if (focused) /** @type {HTMLElement | null} */ (content.querySelector(`.engine ${focused}`))?.focus();
+	if (count === 0 || document.hidden) return;
 	/** @type {Analysis["lines"]} */
 	let lines = [];
-	fill(content, caption, list, html("p", { class: "muted" }, "Move on the board to try your own ideas."));
-	await stream("analysis", place, signal, (/** @type {Analysis} */ analysis) => {
+	/** @type {AnalysisRequest} */
+	const request = { ...place, lines: count, endless: true };
+	await stream("analysis", request, signal, (/** @type {Analysis} */ analysis) => {
 		lines = analysis.lines;
-		say(caption, `The best moves, at depth ${analysis.depth}${analysis.done ? "" : "…"}`);
+		if (lines.length === 0) return;
+		say(verdict, lines[0].verdict);
+		say(depth, `depth ${analysis.depth}${analysis.done ? "" : "…"}`);
 		// The buttons stay while their text changes, so that a click or the focus is not lost.
-		for (const [i, { verdict, text }] of lines.entries()) {
+		for (const [i, { score, text }] of lines.entries()) {
 			const row =
 				list.children[i] ??
-				list.appendChild(button({}, () => page.act({ action: "move", move: lines[i].first.move }), html("strong"), html("span")));
-			say(row.children[0], verdict);
+				list.appendChild(button({}, () => page.act({ action: "move", text: lines[i].first.move }), html("strong"), html("span")));
+			say(row.children[0], score);
 			say(row.children[1], text);
 		}
 		while (list.children.length > lines.length) list.lastChild?.remove();
-		page.point(lines.map(({ first }, i) => ({ cells: first.cells, brush: i === 0 ? "green" : "faint" })));
+		page.bar.show(lines[0].chance);
+		page.point(lines.map(({ first }, i) => ({ cells: first.cells, brush: i === 0 ? "best" : "faint" })));
 	});
 }

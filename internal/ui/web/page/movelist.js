@@ -1,7 +1,57 @@
 import { button, enable, fill, form, html, isTyping } from "./dom.js";
 import { iconButton } from "./icons.js";
 
-/** @import {About, Frame, Judged} from "./types.js" */
+/** @import {About, Frame} from "./types.js" */
+
+/**
+ * Makes keys act anywhere on the page, except in a field or under a dialog.
+ * @param {Record<string, () => unknown>} keys by name, with "Ctrl+" before it for Control or Command
+ * @param {AbortSignal} signal
+ */
+export function listenForKeys(keys, signal) {
+	const onKey = (/** @type {KeyboardEvent} */ event) => {
+		const action = keys[event.ctrlKey || event.metaKey ? `Ctrl+${event.shiftKey ? "Shift+" : ""}${event.key.toLowerCase()}` : event.key];
+		if (!action || isTyping(event) || event.altKey || document.querySelector("dialog")) return;
+		event.preventDefault();
+		action();
+	};
+	addEventListener("keydown", onKey, { signal });
+}
+
+/**
+ * Returns the four buttons for stepping through moves, and makes their keys work.
+ * @param {() => unknown} first
+ * @param {(by: number) => unknown} step
+ * @param {() => unknown} last
+ * @param {AbortSignal} signal
+ */
+export function stepButtons(first, step, last, signal) {
+	const keys = { Home: first, ArrowLeft: () => step(-1), ArrowRight: () => step(1), End: last };
+	listenForKeys(keys, signal);
+	return [
+		iconButton("first", "First position", keys.Home),
+		iconButton("back", "Previous move", keys.ArrowLeft),
+		iconButton("forward", "Next move", keys.ArrowRight),
+		iconButton("last", "Last position", keys.End),
+	];
+}
+
+/**
+ * Marks one move of a list, and scrolls it into view. It is the only one that Tab comes to.
+ * @param {HTMLElement} list
+ * @param {HTMLButtonElement[]} moves
+ * @param {number} index -1 for the start
+ * @param {boolean} hadFocus
+ */
+export function markCurrent(list, moves, index, hadFocus) {
+	const current = moves[Math.max(index, 0)];
+	for (const [i, move] of moves.entries()) {
+		move.ariaCurrent = i === index ? "step" : null;
+		move.tabIndex = move === current ? 0 : -1;
+	}
+	if (hadFocus) current?.focus({ preventScroll: true });
+	if (current) list.scrollTo(current.offsetLeft - list.clientWidth / 2, current.offsetTop - list.clientHeight / 2);
+}
 
 /** A game's moves, with buttons and keys for stepping through them. */
 export class MoveList {
@@ -14,53 +64,34 @@ export class MoveList {
 	/**
 	 * @param {(plies: number) => void} goTo
 	 * @param {AbortSignal} signal
-	 * @param {(by: number) => void} step
 	 */
-	constructor(goTo, signal, step = (by) => goTo(Math.min(Math.max(this.#plies + by, 0), this.#length))) {
+	constructor(goTo, signal) {
 		this.goTo = goTo;
 		this.element = html("div", { class: "moves", role: "group", "aria-label": "Moves" });
-		/** @type {Record<string, () => void>} */
-		const keys = { Home: () => goTo(0), ArrowLeft: () => step(-1), ArrowRight: () => step(1), End: () => goTo(this.#length) };
-		this.buttons = [
-			iconButton("first", "First position", keys.Home),
-			iconButton("back", "Previous move", keys.ArrowLeft),
-			iconButton("forward", "Next move", keys.ArrowRight),
-			iconButton("last", "Last position", keys.End),
-		];
-		const onKey = (/** @type {KeyboardEvent} */ event) => {
-			if (!keys[event.key] || isTyping(event) || event.altKey || event.metaKey || event.ctrlKey || document.querySelector("dialog")) return;
-			event.preventDefault();
-			keys[event.key]();
-		};
-		addEventListener("keydown", onKey, { signal });
+		this.buttons = stepButtons(
+			() => goTo(0),
+			(by) => goTo(Math.min(Math.max(this.#plies + by, 0), this.#length)),
+			() => goTo(this.#length),
+			signal,
+		);
 	}
 
 	/**
 	 * @param {Frame[]} frames
 	 * @param {number} plies
-	 * @param {{judged?: Judged[], inSideLine?: boolean}} options
 	 */
-	show(frames, plies, { judged, inSideLine = false } = {}) {
+	show(frames, plies) {
 		[this.#plies, this.#length] = [plies, frames.length - 1];
-		const hasFocus = this.element.contains(document.activeElement);
-		const labels = frames.slice(1).map((frame, ply) => `${frame.move?.label}${judged?.[ply].symbol ?? ""}`);
+		const hadFocus = this.element.contains(document.activeElement);
+		const labels = frames.slice(1).map((frame) => `${frame.move?.label}`);
 		if (this.#listed !== labels.join()) {
 			this.#listed = labels.join();
-			this.#moves = labels.map((label, ply) =>
-				button({ class: `side${frames[ply].turn} ${judged?.[ply].judgement ?? ""}` }, () => this.goTo(ply + 1), label),
-			);
+			this.#moves = labels.map((label, ply) => button({ class: `side${frames[ply].turn}` }, () => this.goTo(ply + 1), label));
 			const number = (/** @type {number} */ ply) => (ply === 0 || frames[ply].turn === 0) && html("span", {}, `${frames[ply].number}`);
 			fill(this.element, ...this.#moves.flatMap((move, ply) => [number(ply), move]));
 		}
-		for (const [ply, move] of this.#moves.entries()) {
-			move.ariaCurrent = ply === plies - 1 ? "step" : null;
-			move.tabIndex = ply === Math.max(plies - 1, 0) ? 0 : -1;
-		}
-		for (const [i, element] of this.buttons.entries()) enable(element, inSideLine || (i < 2 ? plies > 0 : plies < this.#length));
-		const current = this.#moves[Math.max(plies - 1, 0)];
-		if (hasFocus) current?.focus({ preventScroll: true });
-		if (current)
-			this.element.scrollTo(current.offsetLeft - this.element.clientWidth / 2, current.offsetTop - this.element.clientHeight / 2);
+		for (const [i, element] of this.buttons.entries()) enable(element, i < 2 ? plies > 0 : plies < this.#length);
+		markCurrent(this.element, this.#moves, plies - 1, hadFocus);
 	}
 }
 

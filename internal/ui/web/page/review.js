@@ -1,6 +1,7 @@
 import { explain, latestOnly, stream, Unreachable, whenBack } from "./api.js";
 import { button, download, enable, fill, html, say } from "./dom.js";
 import { Graph } from "./graph.js";
+import { complain } from "./notice.js";
 import { recall } from "./prefs.js";
 
 /** @import {Review, ReviewEvent} from "./types.js" */
@@ -31,17 +32,21 @@ export class ReviewPanel {
 	/** @param {HTMLElement} content */
 	show(content) {
 		if (content.firstChild !== this.#element) fill(content, this.#element);
-		const { cursor, sideLine, reviewed, judged, turningPoint, atFault, hasFaults } = this.page.study;
-		// A server that has been restarted no longer has the review.
+		const { ply, plies, inSideLine, reviewed, judged, turningPoint, atFault, hasFaults } = this.page.study;
+		if (plies === 0) {
+			this.#started = false;
+			fill(this.#element, html("p", {}, "There is no move to review yet."));
+			return;
+		}
+		// The main line has changed, or a server that could not store the review has been restarted.
 		if (!this.#started || (this.#adopted && !reviewed)) this.#run();
 		if (!this.result || !reviewed) return;
 		const move = this.result.moves[judged];
-		const [heading, comment] =
-			sideLine.length > 0
-				? ["A side line", "The Lines tab says what the engine makes of it."]
-				: ["The start", "Step through the moves, or click the graph."];
+		const [heading, comment] = inSideLine
+			? ["A side line", "The Lines tab says what the engine makes of it."]
+			: ["The start", "Step through the moves, or click the graph."];
 		this.#adopted = true;
-		this.#graph?.point(cursor.ply);
+		this.#graph?.point(ply);
 		this.#heading.className = `headline ${move?.judgement ?? ""}`;
 		say(this.#heading, move ? `${move.heading}${turningPoint ? " · a turning point" : ""}` : heading);
 		say(this.#comment, move?.comment ?? comment);
@@ -49,26 +54,32 @@ export class ReviewPanel {
 		enable(this.#next, hasFaults);
 	}
 
+	/** The review is asked for again, since the game's own notes may have changed. */
 	downloadButton() {
-		const { result } = this;
-		return result && button({}, () => download(`${this.page.state.id}-review${result.extension}`, result.annotated), "Download with notes");
+		const save = (/** @type {Review} */ review) => download(`${this.page.id}-review${review.extension}`, review.annotated);
+		return (
+			this.page.study.reviewed &&
+			button({}, () => this.#request(this.page.signal, ({ review }) => review && save(review)).catch(complain), "Download with the review")
+		);
+	}
+
+	/**
+	 * @param {AbortSignal} signal
+	 * @param {(event: ReviewEvent) => unknown} receive
+	 */
+	#request(signal, receive) {
+		return stream(`games/${encodeURIComponent(this.page.id)}/review`, { name: recall("name") }, signal, receive);
 	}
 
 	async #run() {
 		[this.#started, this.#adopted, this.result] = [true, false, undefined];
-		if (this.page.state.frames.length === 1) return fill(this.#element, html("p", {}, "There is no move to review yet."));
 		const [signal, bar] = [this.nextRun(), html("progress", { max: 1, value: 0, "aria-label": "Review" })];
 		fill(this.#element, html("p", { class: "headline" }, "Reviewing every move…"), bar, button({}, this.nextRun, "Cancel"));
 		try {
-			await stream(
-				`games/${encodeURIComponent(this.page.state.id)}/review`,
-				{ name: recall("name") },
-				signal,
-				(/** @type {ReviewEvent} */ event) => {
-					if (event.review) this.#finish(event.review);
-					else bar.value = event.progress ?? 0;
-				},
-			);
+			await this.#request(signal, (event) => {
+				if (event.review) this.#finish(event.review);
+				else bar.value = event.progress ?? 0;
+			});
 			if (!this.result) throw new Unreachable();
 		} catch (error) {
 			whenBack(error, () => this.#run(), signal);
@@ -83,7 +94,7 @@ export class ReviewPanel {
 	/** @param {Review} review */
 	#finish(review) {
 		const { sides } = review.state.about;
-		if (review.flipped && !this.page.input.board.view.flipped) this.page.stage.flip();
+		if (review.flipped && !this.page.input.board.view.flipped) this.page.flip();
 		this.result = review;
 		this.#graph = new Graph(review, sides, (number) => this.page.act({ action: "goto", number }));
 		const total = (/** @type {number} */ side) =>
@@ -103,6 +114,6 @@ export class ReviewPanel {
 			html("div", { class: "pairs" }, this.#why, this.#next),
 			html("p", { class: "kept" }, review.kept !== "" && html("a", { href: "#/drill" }, review.kept)),
 		);
-		this.page.act({ action: "reviewed" });
+		this.page.act(this.page.keepsPlace ? {} : { action: "reviewed" });
 	}
 }

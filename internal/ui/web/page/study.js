@@ -1,89 +1,160 @@
+import { rememberAddress, tab } from "./address.js";
 import { explain, latestOnly, post, whenBack } from "./api.js";
-import { button, fill, html, say } from "./dom.js";
-import { exportChoices } from "./gamemenu.js";
+import { CommentBox } from "./commentbox.js";
+import { button, enable, fill, html, isTyping, say } from "./dom.js";
+import { showEditor } from "./editor.js";
+import { EvalBar } from "./evalbar.js";
+import { showExplorer } from "./explorer.js";
 import { iconButton } from "./icons.js";
 import { showLines } from "./lines.js";
-import { MoveInput } from "./moveinput.js";
-import { MoveList, moveBox } from "./movelist.js";
-import { complain, openDialog } from "./notice.js";
+import { MoveInput, preview } from "./moveinput.js";
+import { listenForKeys, moveBox, stepButtons } from "./movelist.js";
+import { MoveTree } from "./movetree.js";
+import { complain } from "./notice.js";
 import { Stage } from "./players.js";
 import { ReviewPanel } from "./review.js";
+import { Sketch } from "./sketch.js";
+import { openMoveMenu, openPasted, openStudyMenu } from "./studymenu.js";
+import { StudyTools } from "./studytools.js";
 import { showTree } from "./tree.js";
 
-/** @import {Shape, State, Study, StudyAction, StudyRequest} from "./types.js" */
+/** @import {Frame, Move, Outline, Shape, State, Study, StudyAction, StudyPlace, StudyRequest} from "./types.js" */
 
-/** @type {Record<string, {title: string, address: string}>} */
+/** @type {Record<string, {title: string, address: string, show?: typeof showLines}>} */
 const panels = {
 	review: { title: "Review", address: "review" },
-	lines: { title: "Lines", address: "analyse" },
-	tree: { title: "Tree", address: "tree" },
+	lines: { title: "Lines", address: "analyse", show: showLines },
+	tree: { title: "Tree", address: "tree", show: showTree },
+	explorer: { title: "Explorer", address: "explore", show: showExplorer },
 };
 
 /**
  * @param {HTMLElement} main
  * @param {AbortSignal} signal
- * @param {string} id
- * @param {string} plies empty for the last position
- * @param {string} panel
+ * @param {StudyPlace} place
  */
-async function showStudy(main, signal, id, plies, panel) {
-	const ply = /^\d{1,9}$/.test(plies) ? Number(plies) : 1e9;
-	/** @type {Study & {state: State}} */
-	const study = await post(`games/${encodeURIComponent(id)}/study`, { cursor: { panel, ply } }, signal);
-	new StudyPage(main, signal, study.state, study).draw();
+async function showStudy(main, signal, place) {
+	new StudyPage(main, signal, place, await post("study", { ...place, tab }, signal)).draw();
 }
 
-/** The page for going through a game. It passes each action to the server, and draws the study that comes back. */
+/** @param {Study} study */
+function addressOf({ id, cursor, address }) {
+	return `#/${panels[cursor.panel].address}/${encodeURIComponent(id)}/${address}`;
+}
+
+/** The analysis board. It passes each action to the server, and draws the study that comes back. */
 export class StudyPage {
 	/** @type {Shape[]} those that the panel adds */
 	#panelShapes = [];
+	/** @type {Frame | undefined} the person's move, shown before the server has answered */
+	#preview;
 	#searched = "";
 	#waiting = 0;
 	#queue = Promise.resolve(true);
-	#addressTimer = 0;
 	#content = html("div", { class: "content" });
-	#notes = html("div", { class: "notes" });
-	#sideLine = html("div", { class: "side-line" });
 	#problem = html("p", { class: "problem", role: "alert" });
+	#spoken = html("p", { class: "unseen", role: "status" });
 
 	/**
 	 * @param {HTMLElement} main
 	 * @param {AbortSignal} signal
-	 * @param {State} state
-	 * @param {Study} study
+	 * @param {StudyPlace} opened
+	 * @param {Study & {outline: Outline}} study
 	 */
-	constructor(main, signal, state, study) {
+	constructor(main, signal, opened, study) {
 		this.signal = signal;
-		this.state = state;
+		this.opened = opened;
+		/** An address names a place, which the review then does not leave for its own. */
+		this.keepsPlace = Boolean(opened.address) && opened.panel === "review";
+		/** @type {Study} */
 		this.study = study;
+		this.outline = study.outline;
+		this.id = study.id || (opened.id ?? "");
 		this.nextSearch = latestOnly(signal);
 		this.nextRetry = latestOnly(signal);
-		const play = (/** @type {string} */ move) => this.act({ action: "move", move });
-		this.input = new MoveInput(state.about, state.flipped, play);
+		this.input = new MoveInput(study.about, study.outline.flipped, (text, move) => this.#play(text, move));
 		this.stage = new Stage(this.input.board, signal);
-		this.list = new MoveList(
-			(number) => this.act({ action: "goto", number }),
-			signal,
-			(number) => this.act({ action: "step", number }),
-		);
+		this.bar = new EvalBar(study.about);
+		this.input.board.element.append(this.bar.element);
+		this.tree = new MoveTree(async (path, withMenu) => (await this.act({ action: "node", path })) && withMenu && openMoveMenu(this));
 		this.review = new ReviewPanel(this, signal);
-		this.tabs = Object.entries(panels).map(([panel, { title }]) => button({}, () => this.act({ action: "panel", panel }), title));
-		const tools = [iconButton("flip", "Flip the board", () => this.stage.flip()), iconButton("more", "More", () => this.#openMenu())];
-		const panel = html(
+		this.comment = new CommentBox(this);
+		this.sketch = new Sketch(this);
+		this.tools = new StudyTools(this);
+		this.steps = stepButtons(
+			() => this.act({ action: "goto" }),
+			(number) => this.act({ action: "step", number }),
+			() => this.act({ action: "end" }),
+			signal,
+		);
+		this.tabs = Object.entries(panels).map(([text, { title }]) => button({}, () => this.act({ action: "panel", text }), title));
+		this.#listen();
+		document.title = `Analysis of ${study.about.title} · Plywood`;
+		main.className = "table study";
+		fill(main, this.stage.element, this.#panel());
+	}
+
+	#panel() {
+		const { about } = this.study;
+		const corner = [iconButton("flip", "Flip the board", () => this.flip()), iconButton("more", "More", () => openStudyMenu(this))];
+		const typed = (/** @type {string} */ text) => this.act({ action: "typed", text, seen: this.study.comment });
+		return html(
 			"section",
 			{ class: "panel", "aria-label": "The coach" },
-			html("h1", { class: "unseen" }, `${state.about.title}: review and analysis`),
-			html("div", { class: "tabs" }, ...this.tabs, ...tools),
+			html("h1", { class: "unseen" }, `${about.title}: review and analysis`),
+			html("div", { class: "tabs" }, ...this.tabs, ...corner),
 			this.#problem,
+			this.#spoken,
 			this.#content,
-			this.#notes,
-			this.#sideLine,
-			this.list.element,
-			html("div", { class: "steps" }, moveBox(state.about, play), ...this.list.buttons),
+			this.tree.element,
+			this.tools.notes,
+			this.tools.sideLine,
+			this.comment.element,
+			this.sketch.element,
+			this.tools.element,
+			html("div", { class: "steps" }, moveBox(about, typed), ...this.steps),
 		);
-		document.title = `Review of ${state.about.title} · Plywood`;
-		main.className = "table study";
-		fill(main, this.stage.element, panel);
+	}
+
+	#listen() {
+		const { signal } = this;
+		const alternative = (/** @type {number} */ number) => () => this.act({ action: "alternative", number });
+		listenForKeys({ ArrowUp: alternative(-1), ArrowDown: alternative(1) }, signal);
+		const onPaste = (/** @type {ClipboardEvent} */ event) => {
+			const text = event.clipboardData?.getData("text").trim();
+			if (text && !isTyping(event) && !document.querySelector("dialog")) openPasted(this, text).catch(complain);
+		};
+		addEventListener("paste", onPaste, { signal });
+		// The engine rests while nobody looks. On coming back, the page takes in what other tabs have saved.
+		document.addEventListener("visibilitychange", () => (document.hidden ? this.#drawPanel() : this.act({})), { signal });
+		addEventListener("focus", () => this.#refresh(), { signal });
+		addEventListener("pagehide", () => this.#saveOnLeaving(), { signal });
+		signal.addEventListener("abort", () => this.act({}));
+	}
+
+	/** It leaves the moves on offer, since the click that gave the window its focus may be the start of one. */
+	#refresh() {
+		this.#queue = this.#queue.then(() => this.#send({}));
+	}
+
+	#saveOnLeaving() {
+		const unsaved = this.comment.unsaved();
+		if (unsaved) navigator.sendBeacon("api/study", JSON.stringify({ ...this.place(), ...unsaved }));
+	}
+
+	/** @returns {StudyPlace} */
+	place() {
+		const tree = this.id ? { id: this.id } : { game: this.opened.game, position: this.opened.position };
+		return { ...tree, tab, cursor: this.study.cursor, review: this.review.result?.id };
+	}
+
+	/**
+	 * @param {string} text
+	 * @param {Move} [move]
+	 */
+	#play(text, move) {
+		this.#preview = move && preview(this.study.frame, move);
+		return this.act({ action: "move", text });
 	}
 
 	/**
@@ -91,24 +162,57 @@ export class StudyPage {
 	 * @param {StudyAction} action
 	 */
 	act(action) {
-		this.#waiting++;
-		this.#drawBoard();
-		this.#queue = this.#queue.then(async () => {
-			/** @type {StudyRequest} */
-			const request = { ...action, cursor: this.study.cursor, review: this.review.result?.id, at: this.state.at };
-			let problem = "";
-			try {
-				this.study = await post(`games/${encodeURIComponent(this.state.id)}/study`, request, this.signal);
-			} catch (error) {
-				problem = explain(error);
-				this.#redrawWhenBack(error);
-			}
-			this.#waiting--;
-			say(this.#problem, problem);
-			if (!this.signal.aborted) this.draw();
-			return problem === "";
-		});
+		const waits = Number(action.action !== undefined);
+		this.#waiting += waits;
+		this.drawBoard();
+		this.#queue = this.#queue.then(() => this.#send(action, waits));
 		return this.#queue;
+	}
+
+	/**
+	 * A comment that is being typed is saved first, since it belongs to the move that the action may leave.
+	 * @param {StudyAction} action
+	 */
+	async #send(action, waits = 0) {
+		let problem = "";
+		try {
+			const unsaved = this.comment.unsaved();
+			if (unsaved) {
+				await this.#request(unsaved);
+				this.comment.saved(unsaved);
+			}
+			if (action.action) this.comment.endEdit();
+			if (action.action || (!unsaved && !this.signal.aborted)) await this.#request(action);
+		} catch (error) {
+			problem = explain(error);
+			this.#redrawWhenBack(error);
+		}
+		this.#waiting -= waits;
+		if (waits) this.#preview = undefined;
+		say(this.#problem, problem || this.study.warning);
+		if (!this.signal.aborted) this.draw();
+		return problem === "";
+	}
+
+	/**
+	 * An edit goes through even if the page is left meanwhile, so it takes no signal.
+	 * @param {StudyAction} action
+	 */
+	async #request(action) {
+		/** @type {StudyRequest} */
+		const request = { ...this.place(), ...action, outline: this.outline.version };
+		/** @type {Study} */
+		const study = await post("study", request);
+		if (study.another && study.id !== "") {
+			if (!this.signal.aborted) location.assign(addressOf(study));
+		} else if (study.another) {
+			if (!this.signal.aborted)
+				location.assign(`#/board/${encodeURIComponent(study.about.id)}/${encodeURIComponent(study.analysisRoot.position ?? "")}`);
+		} else {
+			[this.study, this.outline, this.id] = [study, study.outline ?? this.outline, study.id || this.id];
+			return;
+		}
+		throw new DOMException("", "AbortError");
 	}
 
 	/** @param {unknown} error */
@@ -119,101 +223,83 @@ export class StudyPage {
 	/** @param {Shape[]} shapes */
 	point(shapes) {
 		this.#panelShapes = shapes;
-		this.#drawBoard();
+		this.drawBoard();
+	}
+
+	flip() {
+		this.stage.flip();
+		this.drawBoard();
+	}
+
+	/**
+	 * Opens the comment box or the drawing tools, and closes the other. One that is open closes.
+	 * @param {CommentBox | Sketch} [chosen]
+	 */
+	openTool(chosen) {
+		for (const tool of [this.comment, this.sketch]) tool.setOpen(tool === chosen && !tool.isOpen);
+		this.tools.show();
 	}
 
 	draw() {
-		const { cursor, state = this.state, sideLine } = this.study;
-		this.state = { ...state, clocks: undefined };
+		const { study, outline } = this;
+		const { about, frame, captures, cursor, inSideLine, ply, plies } = study;
 		for (const tab of this.tabs) tab.ariaPressed = String(tab.textContent === panels[cursor.panel].title);
+		this.#content.dataset.panel = cursor.panel;
 		this.#drawPanel();
-		this.#drawBoard();
-		this.#drawNotes();
-		this.#drawSideLine();
-		this.#rememberPlace();
-		const frames = [...this.state.frames.slice(0, cursor.ply + 1), ...this.study.sideFrames];
-		this.stage.show({ ...this.state, frames }, frames.length - 1);
-		const judged = this.study.reviewed ? this.review.result?.moves : undefined;
-		this.list.show(this.state.frames, cursor.ply, { judged, inSideLine: sideLine.length > 0 });
+		this.drawBoard();
+		for (const part of [this.comment, this.sketch, this.tools]) part.show();
+		this.tree.show(outline, study.current);
+		for (const [i, step] of this.steps.entries()) enable(step, inSideLine || (i < 2 ? ply > 0 : ply < plies));
+		// The strips beside the board count the captures in the frames that lead here.
+		const frames = [...captures.map((move) => ({ ...frame, move })), { ...frame, move: undefined }];
+		const strips = { about, frames, players: outline.players, people: outline.people, result: "none", mover: frame.turn };
+		this.stage.show(/** @type {State} */ (strips), frames.length - 1);
+		say(this.#spoken, `${study.move} ${study.status}`);
+		if (study.warning && this.#problem.textContent === "") say(this.#problem, study.warning);
+		if (study.id) rememberAddress(addressOf(study), this.signal);
 	}
 
 	/** No move is offered while the position may be about to change. */
-	#drawBoard() {
+	drawBoard() {
 		const { frame, legal, shapes, numbered } = this.study;
-		this.input.show(frame, { legal: this.#waiting > 0 ? [] : legal, shapes: [...shapes, ...this.#panelShapes], numbered });
+		const drawn = this.#preview ? [] : [...this.#panelShapes, ...shapes, ...(this.sketch?.draft ?? [])];
+		this.input.show(this.#preview ?? frame, { legal: this.#waiting > 0 ? [] : legal, shapes: drawn, numbered });
+		this.bar.element.classList.toggle("flipped", this.input.board.view.flipped);
 	}
 
-	/** Starts the panel's search again if its analysisRoot has changed. */
+	/** Starts the panel's search again if what it is about has changed. */
 	#drawPanel() {
-		const { cursor, analysisRoot, legal, status } = this.study;
-		const wanted = JSON.stringify([cursor.panel, analysisRoot]);
-		if (cursor.panel === "review") this.review.show(this.#content);
+		const { cursor, analysisRoot, legal, status, lines, chance } = this.study;
+		const { show } = panels[cursor.panel];
+		const isLive = cursor.panel === "lines" && lines > 0 && legal.length > 0;
+		const wanted = JSON.stringify([cursor.panel, analysisRoot, lines, cursor.scope, isLive && document.hidden]);
+		if (!show) this.review.show(this.#content);
+		if (!isLive) this.bar.show(chance);
 		if (wanted === this.#searched) return;
 		[this.#searched, this.#panelShapes] = [wanted, []];
 		const signal = this.nextSearch();
-		if (cursor.panel === "review") return;
-		if (legal.length === 0) {
+		if (!show) return;
+		if (legal.length === 0 && cursor.panel !== "explorer" && cursor.branchDepth === 0) {
 			fill(this.#content, html("p", { class: "headline" }, status), html("p", {}, "Step back to see what else could have been played."));
 			return;
 		}
-		(cursor.panel === "lines" ? showLines : showTree)(this, this.#content, analysisRoot, signal).catch((error) => {
+		show(this, this.#content, analysisRoot, signal).catch((error) => {
 			if (signal.aborted) return;
 			this.#searched = "";
 			say(this.#problem, explain(error));
 			this.#redrawWhenBack(error);
 		});
 	}
-
-	#drawNotes() {
-		const { note, variations } = this.study;
-		const choices = variations.map((label, number) => button({}, () => this.act({ action: "variation", number }), label));
-		this.#notes.hidden = note === "" && choices.length === 0;
-		fill(this.#notes, note !== "" && html("p", { tabindex: 0 }, note), choices.length > 0 && html("div", {}, "Also:", ...choices));
-	}
-
-	#drawSideLine() {
-		const { cursor, sideLine } = this.study;
-		const hadFocus = this.#sideLine.contains(document.activeElement);
-		const moves = sideLine.map((label, i) =>
-			button({ "aria-current": i + 1 === cursor.depth && "step" }, () => this.act({ action: "depth", number: i + 1 }), label),
-		);
-		this.#sideLine.hidden = moves.length === 0;
-		fill(
-			this.#sideLine,
-			...moves,
-			button({ class: "leave" }, () => this.act({ action: "back" }), "Back to the game"),
-		);
-		if (hadFocus) moves[Math.max(cursor.depth - 1, 0)]?.focus();
-	}
-
-	/** It waits, because browsers refuse to change the address as fast as a held key repeats. */
-	#rememberPlace() {
-		const { panel, ply } = this.study.cursor;
-		const address = `#/${panels[panel].address}/${encodeURIComponent(this.state.id)}/${ply}`;
-		clearTimeout(this.#addressTimer);
-		this.#addressTimer = setTimeout(() => this.#content.isConnected && history.replaceState(null, "", address), 400);
-	}
-
-	#openMenu() {
-		const { state } = this;
-		const playOn = () => {
-			document.querySelector("dialog")?.close();
-			post(`games/${encodeURIComponent(state.id)}/open`, {}, this.signal)
-				.then(({ id }) => location.assign(`#/game/${encodeURIComponent(id)}`))
-				.catch(complain);
-		};
-		const onward = state.canResume && button({}, playOn, state.imported ? "Play on from the end" : "Back to playing");
-		openDialog(
-			"This game",
-			(close) => [html("div", { class: "pairs" }, ...exportChoices(state, this.study.frame, close), this.review.downloadButton(), onward)],
-			"Close",
-		);
-	}
 }
 
-/** @type {Record<string, (main: HTMLElement, signal: AbortSignal, id: string, plies: string) => unknown>} */
+/** @typedef {(main: HTMLElement, signal: AbortSignal, id: string, rest: string) => unknown} Page */
+
+/** @type {(panel: string) => Page} */
+const savedGame = (panel) => (main, signal, id, address) => showStudy(main, signal, { id, panel, address });
+
+/** @type {Record<string, Page>} */
 export const studyPages = {
-	review: (...page) => showStudy(...page, "review"),
-	analyse: (...page) => showStudy(...page, "lines"),
-	tree: (...page) => showStudy(...page, "tree"),
+	...Object.fromEntries(Object.entries(panels).map(([panel, { address }]) => [address, savedGame(panel)])),
+	board: (main, signal, game, position) => showStudy(main, signal, { game, position: decodeURIComponent(position) }),
+	setup: (main, signal, game, position) => showEditor(main, signal, { game, position: decodeURIComponent(position) }),
 };

@@ -30,6 +30,16 @@
  */
 
 /**
+ * @typedef {object} AnalysisRequest
+ * @property {string} game
+ * @property {string} [position]
+ * @property {string[]} [moves]
+ * @property {string} [move]
+ * @property {number} [lines]
+ * @property {boolean} [endless]
+ */
+
+/**
  * @typedef {object} Branch
  * @property {Frame} frame
  * @property {string} side
@@ -46,6 +56,12 @@
  */
 
 /**
+ * @typedef {object} Choice
+ * @property {string} value
+ * @property {string} name
+ */
+
+/**
  * @typedef {object} Clock
  * @property {number} left
  * @property {boolean} ticking
@@ -54,11 +70,36 @@
 /**
  * @typedef {object} Cursor
  * @property {string} panel
- * @property {number} ply
- * @property {string[]} sideLine
- * @property {number} depth
+ * @property {string} scope
+ * @property {boolean} paused
+ * @property {string[]} path
+ * @property {string[]} shown
+ * @property {number} played
  * @property {boolean} showsFault
  * @property {number} branchDepth
+ */
+
+/**
+ * @typedef {object} Editor
+ * @property {About} about
+ * @property {string} board
+ * @property {number} turn
+ * @property {string} castling
+ * @property {Choice[]} rights
+ * @property {string[]} turns
+ * @property {Choice[]} palette
+ * @property {GameTitle[]} games
+ * @property {string} position
+ * @property {string} problem
+ */
+
+/**
+ * @typedef {object} EditorRequest
+ * @property {string} [game]
+ * @property {string} [position]
+ * @property {string} [board]
+ * @property {number} [turn]
+ * @property {string} [castling]
  */
 
 /**
@@ -82,6 +123,41 @@
  * @property {Move[]} legal
  * @property {string} task
  * @property {boolean} flipped
+ */
+
+/**
+ * @typedef {object} Explorer
+ * @property {string} summary
+ * @property {ExplorerMove[]} moves
+ * @property {ExplorerGame[]} games
+ * @property {number} total
+ * @property {GameFilter} filter
+ */
+
+/**
+ * @typedef {object} ExplorerGame
+ * @property {string} id
+ * @property {number} ply
+ * @property {string} players
+ * @property {string} details
+ * @property {string} next
+ */
+
+/**
+ * @typedef {object} ExplorerMove
+ * @property {Move} move
+ * @property {number} games
+ * @property {number[]} results
+ * @property {string} spoken
+ */
+
+/**
+ * @typedef {object} ExplorerRequest
+ * @property {string} game
+ * @property {string} [position]
+ * @property {string[]} [moves]
+ * @property {string} [move]
+ * @property {string} [scope]
  */
 
 /**
@@ -175,6 +251,8 @@
  * @property {string} verdict
  * @property {string} text
  * @property {Move} first
+ * @property {string} score
+ * @property {number} chance
  */
 
 /**
@@ -244,6 +322,37 @@
  */
 
 /**
+ * @typedef {object} Outline
+ * @property {string} version
+ * @property {OutlineMove[]} moves
+ * @property {string} comment
+ * @property {string} result
+ * @property {string[]} players
+ * @property {boolean[]} people
+ * @property {boolean} flipped
+ * @property {boolean} analysis
+ * @property {boolean} resumable
+ * @property {string} extension
+ * @property {Symbol[]} symbols
+ * @property {string[]} levels
+ * @property {Choice[]} scopes
+ * @property {Choice[]} sides
+ */
+
+/**
+ * @typedef {object} OutlineMove
+ * @property {string} key
+ * @property {number} parent
+ * @property {number} [level]
+ * @property {boolean} [opens]
+ * @property {number} number
+ * @property {number} side
+ * @property {string} label
+ * @property {string} [judgement]
+ * @property {string} [comment]
+ */
+
+/**
  * @typedef {object} Picture
  * @property {About} about
  * @property {Frame} frame
@@ -255,6 +364,20 @@
  * @property {string} [position]
  * @property {string[]} [moves]
  * @property {string} [move]
+ */
+
+/**
+ * @typedef {object} PlayOnRequest
+ * @property {string} [id]
+ * @property {string} [game]
+ * @property {string} [position]
+ * @property {string} [tab]
+ * @property {Cursor} [cursor]
+ * @property {string} [panel]
+ * @property {string} [address]
+ * @property {string} [review]
+ * @property {string} [side]
+ * @property {number} [level]
  */
 
 /**
@@ -359,7 +482,7 @@
 /**
  * @typedef {object} Shape
  * @property {number[]} cells
- * @property {"green" | "red" | "yellow" | "blue" | "faint"} brush
+ * @property {"green" | "red" | "yellow" | "blue" | "best" | "faint"} brush
  */
 
 /**
@@ -403,15 +526,34 @@
  * @property {Frame} frame
  * @property {Move[]} legal
  * @property {string} status
+ * @property {string} id
  * @property {Cursor} cursor
- * @property {State} [state]
+ * @property {string} address
+ * @property {boolean} another
+ * @property {Outline} [outline]
+ * @property {number} current
+ * @property {number} ply
+ * @property {number} plies
  * @property {Place} analysisRoot
+ * @property {number} lines
+ * @property {number} [chance]
+ * @property {Move[]} captures
  * @property {Shape[]} shapes
- * @property {string[]} sideLine
- * @property {Frame[]} sideFrames
+ * @property {boolean} drawn
+ * @property {string[]} shown
  * @property {number[]} numbered
- * @property {string} note
+ * @property {string} move
+ * @property {string} comment
+ * @property {string[]} nags
  * @property {string[]} variations
+ * @property {string} warning
+ * @property {string} [file]
+ * @property {boolean} inSideLine
+ * @property {boolean} blank
+ * @property {boolean} canPromote
+ * @property {boolean} canDelete
+ * @property {boolean} canUndo
+ * @property {boolean} canRedo
  * @property {boolean} reviewed
  * @property {number} judged
  * @property {boolean} turningPoint
@@ -421,23 +563,50 @@
 
 /**
  * @typedef {object} StudyAction
- * @property {"goto" | "depth" | "step" | "back" | "panel" | "move" | "variation" | "branch" | "reviewed" | "why" | "fault"} [action]
+ * @property {"goto" | "node" | "number" | "depth" | "step" | "end" | "back" | "alternative" | "variation" | "panel" | "branch" | "reviewed" | "why" | "fault" | "lines" | "pause" | "scope" | "typed" | "move" | "keep" | "promote" | "main" | "delete" | "comment" | "nag" | "shape" | "erase" | "undo" | "redo" | "copy" | "paste"} [action]
  * @property {number} [number]
- * @property {string} [panel]
- * @property {string} [move]
+ * @property {string} [text]
  * @property {string[]} [path]
+ * @property {string} [seen]
+ * @property {boolean} [amend]
+ */
+
+/**
+ * @typedef {object} StudyPlace
+ * @property {string} [id]
+ * @property {string} [game]
+ * @property {string} [position]
+ * @property {string} [tab]
+ * @property {Cursor} [cursor]
+ * @property {string} [panel]
+ * @property {string} [address]
+ * @property {string} [review]
  */
 
 /**
  * @typedef {object} StudyRequest
- * @property {"goto" | "depth" | "step" | "back" | "panel" | "move" | "variation" | "branch" | "reviewed" | "why" | "fault"} [action]
- * @property {number} [number]
- * @property {string} [panel]
- * @property {string} [move]
- * @property {string[]} [path]
+ * @property {string} [id]
+ * @property {string} [game]
+ * @property {string} [position]
+ * @property {string} [tab]
  * @property {Cursor} [cursor]
+ * @property {string} [panel]
+ * @property {string} [address]
  * @property {string} [review]
- * @property {string} [at]
+ * @property {"goto" | "node" | "number" | "depth" | "step" | "end" | "back" | "alternative" | "variation" | "panel" | "branch" | "reviewed" | "why" | "fault" | "lines" | "pause" | "scope" | "typed" | "move" | "keep" | "promote" | "main" | "delete" | "comment" | "nag" | "shape" | "erase" | "undo" | "redo" | "copy" | "paste"} [action]
+ * @property {number} [number]
+ * @property {string} [text]
+ * @property {string[]} [path]
+ * @property {string} [seen]
+ * @property {boolean} [amend]
+ * @property {string} [outline]
+ */
+
+/**
+ * @typedef {object} Symbol
+ * @property {string} nag
+ * @property {string} symbol
+ * @property {string} name
  */
 
 /**

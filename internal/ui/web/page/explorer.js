@@ -1,0 +1,71 @@
+import { post } from "./api.js";
+import { button, fill, html } from "./dom.js";
+
+/** @import {Explorer, ExplorerGame, ExplorerMove, Place} from "./types.js" */
+
+/**
+ * Returns a bar of the first side's wins, the draws and the second side's wins.
+ * @param {number[]} results
+ * @param {boolean} darkFirst
+ */
+function resultBar(results, darkFirst) {
+	const total = results[0] + results[1] + results[2];
+	const parts = results.map((count, i) => {
+		const percent = Math.round((100 * count) / total);
+		const part = html("span", { class: ["first", "drawn", "second"][i] }, percent >= 20 ? `${percent}%` : "");
+		part.style.flexGrow = String(count);
+		return count > 0 && part;
+	});
+	return html("span", { class: `results ${darkFirst ? "dark-first" : ""}`, "aria-hidden": "true" }, ...parts);
+}
+
+/**
+ * Shows what the library's games played in a position. A move is a button that plays it, and a game opens at the position.
+ * @param {import("./study.js").StudyPage} page
+ * @param {HTMLElement} content
+ * @param {Place} place
+ * @param {AbortSignal} signal
+ */
+export async function showExplorer(page, content, place, signal) {
+	const { scope } = page.study.cursor;
+	/** @type {Explorer} */
+	const { summary, moves, games, total, filter } = await post("explorer", { ...place, scope }, signal);
+	const options = page.outline.scopes.map(({ value, name }) => html("option", { value, selected: value === scope }, name));
+	const whose = html("select", { "aria-label": "Whose games" }, ...options);
+	whose.addEventListener("change", () => page.act({ action: "scope", text: whose.value }));
+
+	const moveRow = (/** @type {ExplorerMove} */ { move, games, results, spoken }) => {
+		const row = button(
+			{ title: spoken },
+			() => page.act({ action: "move", text: move.move }),
+			html("strong", {}, move.label),
+			html("span", { "aria-hidden": "true" }, String(games)),
+			html("span", { class: "unseen" }, spoken),
+			resultBar(results, page.study.about.sides[0] === "Black"),
+		);
+		row.addEventListener("pointerenter", () => signal.aborted || page.point([{ cells: move.cells, brush: "faint" }]));
+		row.addEventListener("pointerleave", () => signal.aborted || page.point([]));
+		return row;
+	};
+	const gameRow = (/** @type {ExplorerGame} */ { id, ply, players, details, next }) =>
+		html(
+			"a",
+			{ href: `#/explore/${encodeURIComponent(id)}/${ply}` },
+			html("bdi", {}, players),
+			html("span", {}, next),
+			html("small", {}, details),
+		);
+	const hadFocus = content.querySelector("select") === document.activeElement;
+	fill(
+		content,
+		html("div", { class: "engine" }, html("p", { class: "muted" }, summary), whose),
+		html(
+			"div",
+			{ class: "explorer" },
+			...moves.map(moveRow),
+			games.length > 0 && html("div", { class: "found" }, ...games.map(gameRow)),
+			total > 0 && html("a", { href: `#/games?${new URLSearchParams(filter)}` }, "All games from here"),
+		),
+	);
+	if (hadFocus) whose.focus();
+}

@@ -1,0 +1,78 @@
+import { button, fill, html } from "./dom.js";
+import { markCurrent } from "./movelist.js";
+
+/** @import {Outline, OutlineMove} from "./types.js" */
+
+/** Variations that are nested deeper than this are indented no further. */
+const deepestIndent = 5;
+
+/** The moves of a game tree: the main line in two columns, with comments and variations between its rows. */
+export class MoveTree {
+	/** @type {Outline | undefined} */
+	#outline;
+	/** @type {HTMLButtonElement[]} */
+	#moves = [];
+	#current = -2;
+	element = html("div", { class: "moves move-tree", role: "group", "aria-label": "Moves" });
+
+	/** @param {(path: string[], withMenu: boolean) => void} goTo */
+	constructor(goTo) {
+		this.goTo = goTo;
+	}
+
+	/**
+	 * @param {Outline} outline
+	 * @param {number} current
+	 */
+	show(outline, current) {
+		if (outline === this.#outline && current === this.#current) return;
+		const hadFocus = this.element.contains(document.activeElement);
+		if (outline !== this.#outline) this.#build(outline);
+		[this.#outline, this.#current] = [outline, current];
+		markCurrent(this.element, this.#moves, current, hadFocus);
+	}
+
+	/** @param {Outline} outline */
+	#build({ moves, comment, result }) {
+		const remark = (/** @type {string | undefined} */ text) => (text ? [html("p", { class: "remark" }, text)] : []);
+		/** @type {HTMLElement[]} */
+		const rows = remark(comment);
+		this.#moves = moves.map((move, index) => {
+			const runsOn = index > 0 && move.parent === index - 1;
+			const isNumbered = move.side === 0 || !runsOn || Boolean(moves[index - 1].comment);
+			const number = move.level && isNumbered ? `${move.number}${move.side === 0 ? "." : "…"} ` : "";
+			const element = this.#button(moves, index, number + move.label);
+			if (!move.level) {
+				if (isNumbered) rows.push(html("span", {}, String(move.number)));
+				rows.push(element, ...remark(move.comment));
+				return element;
+			}
+			if (!runsOn) {
+				rows.push(html("div", { class: `variation ${move.opens ? "opens" : ""}` }));
+				rows.at(-1)?.style.setProperty("--level", String(Math.min(move.level, deepestIndent)));
+			}
+			rows.at(-1)?.append(element, ...remark(move.comment));
+			return element;
+		});
+		fill(this.element, ...rows, result !== "" && html("p", { class: "result" }, result));
+	}
+
+	/**
+	 * @param {OutlineMove[]} moves
+	 * @param {number} index
+	 * @param {string} label
+	 */
+	#button(moves, index, label) {
+		const go = (/** @type {boolean} */ withMenu) => {
+			const path = [];
+			for (let at = index; at >= 0; at = moves[at].parent) path.push(moves[at].key);
+			this.goTo(path.reverse(), withMenu);
+		};
+		const element = button({ class: `side${moves[index].side} ${moves[index].judgement ?? ""}` }, () => go(false), label);
+		element.addEventListener("contextmenu", (event) => {
+			event.preventDefault();
+			go(true);
+		});
+		return element;
+	}
+}
