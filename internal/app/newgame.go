@@ -21,6 +21,7 @@ type Options struct {
 	TimeControl game.TimeControl
 	Seed        uint64
 	Name        string // "" for that of the app's person
+	Preferred   Preferred
 	PlayConfig
 }
 
@@ -35,20 +36,35 @@ type PlayConfig struct {
 // CheckName refuses a name that is too long.
 func CheckName(name string) error { return library.CheckName(name) }
 
+// Check refuses what NewGame would.
+func (o Options) Check() error {
+	_, err := o.tree()
+	return err
+}
+
 // NewGame starts a game, which must be closed.
 func (a *App) NewGame(o Options) (*Play, error) {
+	tree, err := o.tree()
+	if err != nil {
+		return nil, err
+	}
+	tree.Name = cmp.Or(tree.Name, a.PlayerName())
+	return a.startPlay(tree, a.Library.NewSlot(), o.PlayConfig), nil
+}
+
+func (o Options) tree() (game.Tree, error) {
 	level, random := cmp.Or(o.Level, o.Game.About().DefaultLevel), rand.New(rand.NewPCG(o.Seed, 0))
 	if err := errors.Join(game.CheckLevel(level), game.CheckSide(o.Side), CheckName(o.Name)); err != nil {
-		return nil, err
+		return game.Tree{}, err
 	}
 	people := drawColors(o.Side, random)
 	start, err := o.Game.Start(cmp.Or(o.Setup, o.Game.RandomSetup(random)))
 	if err != nil {
-		return nil, err
+		return game.Tree{}, err
 	}
 	steps, err := game.PlayList(o.Game, start, o.Moves)
 	if err != nil {
-		return nil, err
+		return game.Tree{}, err
 	}
 	tree := game.TreeOf(o.Game, start, steps).Edit(func(ply int, n *game.Node) {
 		if ply > 0 && o.TimeControl.Timed() {
@@ -56,10 +72,10 @@ func (a *App) NewGame(o Options) (*Play, error) {
 		}
 	})
 	tree.Settings = game.Settings{
-		Own: true, Seats: people.Seats(start.Turn()), Level: level, Seed: o.Seed, Name: cmp.Or(usertext.OneLine(o.Name), a.PlayerName()), Began: time.Now(), TimeControl: o.TimeControl,
+		Own: true, Seats: people.Seats(start.Turn()), Level: level, Seed: o.Seed, Name: usertext.OneLine(o.Name), Began: time.Now(), TimeControl: o.TimeControl,
 		Origin: game.Origin{ByLot: o.Side == game.RandomSide, GivenPlies: len(steps)},
 	}
-	return a.startPlay(tree, a.Library.NewSlot(), o.PlayConfig), nil
+	return tree, nil
 }
 
 // drawColors settles one of game.SideChoices.
@@ -94,32 +110,3 @@ func (a *App) Resume(id string, config PlayConfig) (*Play, error) {
 
 // CanResume reports whether Resume takes a game.
 func CanResume(tree game.Tree) bool { return tree.Own || !tree.Position().Outcome().Over() }
-
-// Menu holds the options that carry over from game to game in a menu. Their level is 0 until somebody sets one.
-type Menu struct {
-	Options
-	app   *App
-	seeds *rand.Rand
-}
-
-// NewMenu returns a menu whose games all follow from the first one's seed.
-func (a *App) NewMenu(o Options) *Menu { return &Menu{o, a, rand.New(rand.NewPCG(o.Seed, 1))} }
-
-// LevelFor returns the level that was set, or else the one to suggest.
-func (m *Menu) LevelFor(g game.Game) int {
-	if m.Level != 0 {
-		return m.Level
-	}
-	return m.app.SuggestedLevel(g)
-}
-
-// Start starts the next game.
-func (m *Menu) Start(g game.Game, level int, setup string) (*Play, error) {
-	o := m.Options
-	o.Game, o.Level, o.Setup = g, level, setup
-	play, err := m.app.NewGame(o)
-	if err == nil {
-		m.Seed = m.seeds.Uint64()
-	}
-	return play, err
-}

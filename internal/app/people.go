@@ -101,31 +101,53 @@ func (a *App) FindPerson(name string) (library.Person, error) {
 // Choose makes a person the one whom later runs mean, and returns the app as they use it, even if that cannot be kept.
 func (a *App) Choose(p library.Person) (*App, error) { return a.As(p), a.People.Choose(p) }
 
+// Join chooses the person with a name, who is new unless somebody has it.
+func (a *App) Join(name string) (*App, error) {
+	p, err := a.People.Add(name)
+	if err != nil {
+		return a, err
+	}
+	return a.Choose(p)
+}
+
+// Introduce is Join, except that a person without a name takes one that is free, and so keeps all that they have.
+func (a *App) Introduce(name string) (*App, error) {
+	if _, taken := a.People.Called(name); !taken && a.Person().Name == "" {
+		if err := a.Rename(name); err != nil {
+			return a, err
+		}
+	}
+	return a.Join(name)
+}
+
 // Rename changes the person's name. The old one stays as an alias if there are games under it, so that they stay theirs.
 func (a *App) Rename(name string) error {
 	if usertext.OneLine(name) == "" {
 		return refusal.NoName
 	}
-	p, used := a.Person(), false
-	if p.Name != "" {
-		page, err := a.Library.Find(library.Filter{Person: &library.Person{Name: p.Name}}, 0, 0)
-		binned, _ := a.Library.Find(library.Filter{Person: &library.Person{Name: p.Name}, Binned: true}, 0, 0) // a bin that cannot be read restores nothing
-		used = err != nil || page.Total+binned.Total > 0
+	return a.SetNames(name, a.Person().Aliases)
+}
+
+// SetNames is Rename, and replaces the person's names on other sites.
+func (a *App) SetNames(name string, aliases []string) error {
+	p := a.Person()
+	if p.Name != "" && usertext.OneLine(name) == "" {
+		return refusal.NoName
+	}
+	if p.Name != "" && p.Name != name && a.HasPlayer(p.Name) {
+		aliases = append(slices.Clip(aliases), p.Name)
 	}
 	return a.People.Update(p.ID, func(p *library.Person) error {
-		if used {
-			p.Aliases = append(p.Aliases, p.Name)
-		}
-		p.Name = name
+		p.Name, p.Aliases = name, aliases
 		return nil
 	})
 }
 
-// SetAliases replaces the person's names on other sites.
-func (a *App) SetAliases(names []string) error {
-	return a.People.Update(a.Person().ID, func(p *library.Person) error {
-		p.Aliases = names
-		return nil
+// HasPlayer reports whether any game has a player of exactly this name, even in the bin. In doubt it says yes.
+func (a *App) HasPlayer(name string) bool {
+	return slices.ContainsFunc([]bool{false, true}, func(binned bool) bool {
+		page, err := a.Library.Find(library.Filter{Person: &library.Person{Name: name}, Binned: binned}, 0, 0)
+		return err != nil || page.Total > 0
 	})
 }
 

@@ -13,7 +13,6 @@ import (
 
 	"github.com/plywood-games/plywood/internal/format"
 	"github.com/plywood-games/plywood/internal/game/registry"
-	"github.com/plywood-games/plywood/internal/library"
 	"github.com/plywood-games/plywood/internal/usertext"
 )
 
@@ -41,6 +40,30 @@ func isFile(name string) bool {
 	return name == "-" || !errors.Is(err, fs.ErrNotExist)
 }
 
+// withFile opens a file, or standard input for "-", and gives it the name that messages use.
+func (c *cli) withFile(name string, read func(name string, in io.Reader) error) error {
+	// Little stays alive from game to game, so by default the collector would run every few games.
+	defer debug.SetGCPercent(debug.SetGCPercent(300))
+	if name == "-" && c.typing && runtime.GOOS != "windows" {
+		return read("standard input", usertext.UntilCtrlD(c.in))
+	} else if name == "-" {
+		return read("standard input", c.in)
+	}
+	file, err := os.Open(name)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = file.Close() }() // it was only read
+	return read(name, file)
+}
+
+func (c *cli) unreadGames(name string, bad int) error {
+	if bad == 0 {
+		return nil
+	}
+	return fmt.Errorf("%s: %s could not be read", name, c.words.Count(bad, "game"))
+}
+
 // eachGame passes on the good games of a file. It reports each bad one, and then fails at the end.
 func (c *cli) eachGame(name string, f fileFlags, use func(format.Found) error) error {
 	options, err := f.options()
@@ -48,38 +71,18 @@ func (c *cli) eachGame(name string, f fileFlags, use func(format.Found) error) e
 		return err
 	}
 	options.Warn = func(warning error) { c.report(fmt.Errorf("warning: %s: %w", name, warning)) }
-	var in io.Reader = c.in
-	if name == "-" {
-		name = "standard input"
-		if c.typing && runtime.GOOS != "windows" {
-			in = usertext.UntilCtrlD(c.in)
+	return c.withFile(name, func(name string, in io.Reader) error {
+		bad := 0
+		for found := range options.Read(in) {
+			if errors.Is(found.Err, format.ErrNoGames) {
+				return fmt.Errorf("%s: %w", name, found.Err)
+			} else if found.Err != nil {
+				c.report(fmt.Errorf("%s: %w", name, found.Err))
+				bad++
+			} else if err := use(found); err != nil {
+				return err
+			}
 		}
-	} else {
-		file, err := os.Open(name)
-		if err != nil {
-			return err
-		}
-		defer func() { _ = file.Close() }() // it was only read
-		in = file
-	}
-	// Little stays alive from game to game, so by default the collector would run every few games.
-	defer debug.SetGCPercent(debug.SetGCPercent(300))
-	bad := 0
-	for found := range options.Read(in) {
-		if errors.Is(found.Err, format.ErrNoGames) {
-			return fmt.Errorf("%s: %w", name, found.Err)
-		} else if found.Err != nil {
-			c.report(fmt.Errorf("%s: %w", name, found.Err))
-			bad++
-		} else if err := use(found); errors.Is(err, library.ErrTooLarge) {
-			c.report(fmt.Errorf("%s: game %d: %w", name, found.Number, err))
-			bad++
-		} else if err != nil {
-			return err
-		}
-	}
-	if bad > 0 {
-		return fmt.Errorf("%s: %s could not be read", name, c.words.Count(bad, "game"))
-	}
-	return nil
+		return c.unreadGames(name, bad)
+	})
 }

@@ -3,6 +3,7 @@ package cli
 import (
 	"context"
 	"errors"
+	"fmt"
 	"math/rand/v2"
 	"runtime"
 
@@ -14,6 +15,8 @@ import (
 	"github.com/plywood-games/plywood/internal/game/registry"
 	"github.com/plywood-games/plywood/internal/library"
 	"github.com/plywood-games/plywood/internal/mnk/gomocup"
+	"github.com/plywood-games/plywood/internal/refusal"
+	"github.com/plywood-games/plywood/internal/usertext"
 )
 
 // withApp opens the data folder and the engines for a piece of work.
@@ -35,8 +38,21 @@ func (f *playFlags) addTo(cmd *cobra.Command) {
 	flags.StringVar(&f.Side, "side", "first", "the sides that people play: first, second, random, both or none")
 	flags.StringVar(&f.clock, "clock", "none", "minutes for each side, plus seconds a move, such as 5+3")
 	flags.Uint64Var(&f.Seed, "seed", 0, "repeats the computer's choices below level 10 (default: a new game each time)")
-	flags.StringVar(&f.Name, "name", "", "your name, for the saved game")
+	addNameFlag(cmd, &f.Name)
 	_ = cmd.RegisterFlagCompletionFunc("side", cobra.FixedCompletions(game.SideChoices, cobra.ShellCompDirectiveNoFileComp)) // the flag exists
+}
+
+func addNameFlag(cmd *cobra.Command, name *string) {
+	cmd.Flags().StringVar(name, "name", "", "who is playing, with their own scores and drills (default: the person chosen last)")
+}
+
+// signIn returns the app as the person of a --name flag uses it.
+func (c *cli) signIn(a *app.App, name string) *app.App {
+	a, err := a.SignIn(name)
+	if errors.Is(err, refusal.TooManyPeople) { // the game itself says if the data folder cannot be written
+		c.report(err)
+	}
+	return a
 }
 
 // settle checks the flags, and fills in what they leave open.
@@ -78,6 +94,11 @@ func (c *cli) menuCommand() *cobra.Command {
 				}
 			}
 			return withApp(func(a *app.App) error {
+				a = c.signIn(a, f.Name)
+				if given := cmd.Flags().Changed; c.typing {
+					f.Preferred = app.Preferred{Level: !given("level"), Side: !given("side"), Clock: !given("clock")}
+				}
+				a.ResumeBackgroundReview()
 				browser := browserOnDemand{app: a}
 				err := c.frontEnd(a).Menu(cmd.Context(), f.Options, browser.open)
 				return errors.Join(err, c.closeBrowser(&browser))
@@ -90,8 +111,9 @@ func (c *cli) menuCommand() *cobra.Command {
 }
 
 // playGame plays the game that begin starts or opens.
-func (c *cli) playGame(ctx context.Context, begin func(*app.App, app.PlayConfig) (*app.Play, error)) error {
+func (c *cli) playGame(ctx context.Context, name string, begin func(*app.App, app.PlayConfig) (*app.Play, error)) error {
 	return withApp(func(a *app.App) error {
+		a = c.signIn(a, name)
 		front := c.frontEnd(a)
 		play, err := begin(a, front.PlayConfig())
 		if err != nil {
@@ -102,7 +124,7 @@ func (c *cli) playGame(ctx context.Context, begin func(*app.App, app.PlayConfig)
 }
 
 func (c *cli) playCommands() []*cobra.Command {
-	return []*cobra.Command{c.playCommand(), c.webCommand(), c.resumeCommand()}
+	return []*cobra.Command{c.playCommand(), c.webCommand(), c.resumeCommand(), c.peopleCommand()}
 }
 
 func (c *cli) playCommand() *cobra.Command {
@@ -123,8 +145,12 @@ func (c *cli) playCommand() *cobra.Command {
 			if err := f.settle(cmd); err != nil {
 				return err
 			}
-			return c.playGame(cmd.Context(), func(a *app.App, config app.PlayConfig) (*app.Play, error) {
-				f.Setup, f.Moves, f.PlayConfig = position.setup, position.moves, config
+			f.Setup, f.Moves = position.setup, position.moves
+			if err := f.Check(); err != nil { // before the name makes a person
+				return err
+			}
+			return c.playGame(cmd.Context(), f.Name, func(a *app.App, config app.PlayConfig) (*app.Play, error) {
+				f.PlayConfig = config
 				return a.NewGame(f.Options)
 			})
 		}),
@@ -135,26 +161,39 @@ func (c *cli) playCommand() *cobra.Command {
 }
 
 func (c *cli) resumeCommand() *cobra.Command {
-	return &cobra.Command{
+	var name string
+	cmd := &cobra.Command{
 		Use:   "resume [ID]",
-		Short: "Go on with an unfinished game, the latest by default",
+		Short: "Go on with an unfinished game, your latest by default",
 		Args:  cobra.MaximumNArgs(1),
 		RunE: work(func(cmd *cobra.Command, ids []string) error {
-			return c.playGame(cmd.Context(), func(a *app.App, config app.PlayConfig) (*app.Play, error) {
+			if err := app.CheckName(name); err != nil {
+				return misuse{err}
+			}
+			return c.playGame(cmd.Context(), name, func(a *app.App, config app.PlayConfig) (*app.Play, error) {
 				if len(ids) > 0 {
 					return a.Resume(ids[0], config)
 				}
-				games, problems := a.Library.List()
-				if len(problems) > 0 && errors.Is(problems[0], library.ErrUnreadableFolder) {
-					return nil, problems[0]
+				games, err := a.UnfinishedGames(1)
+				if err != nil {
+					return nil, err
 				}
-				c.report(problems...)
-				games = app.Unfinished(games)
+				c.report(a.Library.Problems()...)
 				if len(games) == 0 {
-					return nil, errors.New("there is no unfinished game that was played here; start one with: plywood play chess")
+					return nil, noUnfinishedGame(a)
 				}
 				return a.Resume(games[0].ID, config)
 			})
 		}),
 	}
+	addNameFlag(cmd, &name)
+	return cmd
+}
+
+// noUnfinishedGame points to somebody else's, if there is one.
+func noUnfinishedGame(a *app.App) error {
+	if others, _ := a.Library.Unfinished(library.Filter{}, 1); len(others) > 0 { // the same query has just worked
+		return fmt.Errorf("there is no unfinished game of yours; go on with somebody else's by --name, or with: plywood resume %s", usertext.OneLine(others[0].ID))
+	}
+	return errors.New("there is no unfinished game that was played here; start one with: plywood play chess")
 }

@@ -145,7 +145,7 @@ func (ps People) locked(work func() error) error {
 
 // Add returns the person with a name, who is new unless somebody has it. Somebody who was removed comes back.
 func (ps People) Add(name string) (Person, error) {
-	if err := checkOwnName(name); err != nil {
+	if err := CheckOwnName(name); err != nil {
 		return Person{}, err
 	}
 	err := ps.locked(func() error {
@@ -192,7 +192,7 @@ func (ps People) Update(id string, change func(*Person) error) error {
 		for _, name := range append([]string{p.Name}, p.Aliases...) {
 			if name == "" || slices.Contains(before, name) {
 				continue
-			} else if err := checkOwnName(name); err != nil {
+			} else if err := CheckOwnName(name); err != nil {
 				return err
 			}
 			if other, found := ps.Called(name); found && other.ID != id {

@@ -51,8 +51,8 @@ func CheckName(name string) error {
 	return nil
 }
 
-// checkOwnName refuses a name that cannot be a person's.
-func checkOwnName(name string) error {
+// CheckOwnName refuses a name that cannot be a person's.
+func CheckOwnName(name string) error {
 	switch {
 	case usertext.OneLine(name) == "":
 		return refusal.NoName

@@ -8,7 +8,7 @@ import (
 	"github.com/plywood-games/plywood/internal/library"
 )
 
-var lobbyTypes = []any{Lobby{}, NewGameRequest{}, ActionRequest{}, State{}, Imported{}, GameFilter{}, GameList{}}
+var lobbyTypes = []any{Lobby{}, NewGameRequest{}, ActionRequest{}, State{}, Imported{}, ImportProgress{}, GameFilter{}, GameList{}, People{}, PersonRequest{}}
 
 // Lobby is the start page and the list of games.
 type Lobby struct {
@@ -41,24 +41,23 @@ type Saved struct {
 	Picture  *Picture  `json:"picture,omitempty"`
 }
 
-// Lobby reads the data folder.
-func (w Writer) Lobby(a *app.App, unsaved []*app.PlayState) Lobby {
+// Lobby reads the data folder, for the app's person. A light one leaves out Saved and Total, which the start page does not show.
+func (w Writer) Lobby(a *app.App, unsaved []*app.PlayState, light bool) Lobby {
 	const mostUnfinished, mostSaved = 6, 500
-	games, problems := a.Library.List()
 	lobby := Lobby{
-		Games:  each(a.Games.Menu, func(g game.Game) Offer { return w.offer(g, app.ScoreboardOf(games, g)) }),
+		Games:  each(a.Games.Menu, func(g game.Game) Offer { return w.offer(g, a.Scoreboard(g)) }),
 		Clocks: each(game.UsualTimeControls, game.TimeControl.String), Unfinished: []Saved{}, Saved: []Saved{}, Unsaved: each(unsaved, w.unsaved),
-		Total: len(games), Due: len(a.Schedule().Due), Problems: problemTexts(problems),
+		Due: a.DueCount(), Problems: problemTexts(a.Library.Problems()),
 	}
 	for level := game.MinLevel; level <= game.MaxLevel; level++ {
 		lobby.Levels = append(lobby.Levels, w.LevelName(level))
 	}
-	for _, g := range atMost(games, mostSaved) {
-		if g.Begun() || !g.Own {
-			lobby.Saved = append(lobby.Saved, w.saved(g, nil))
-		}
+	if !light {
+		page, _ := a.Library.Find(library.Filter{}, 0, mostSaved) // Problems says why it fails
+		lobby.Saved, lobby.Total = each(page.Games, func(g library.Summary) Saved { return w.saved(g, nil) }), page.Total
 	}
-	for _, g := range atMost(app.Unfinished(games), mostUnfinished) {
+	unfinished, _ := a.UnfinishedGames(mostUnfinished) // Problems says why it fails
+	for _, g := range unfinished {
 		if tree, _, err := a.Library.Load(g.ID); err == nil {
 			lobby.Unfinished = append(lobby.Unfinished, w.saved(g, new(w.picture(tree.Game, game.Step{Position: tree.Position()}))))
 		}
@@ -88,17 +87,4 @@ func (w Writer) offer(g game.Game, board app.Scoreboard) Offer {
 		return w.Tally(tally)
 	})
 	return Offer{w.picture(g, game.TreeOf(g, start, steps).Node(len(steps)).Step), board.Next, scores}
-}
-
-// Imported is the result of an import.
-type Imported struct {
-	IDs      []string `json:"ids"`
-	Summary  string   `json:"summary"`
-	Problems []string `json:"problems"`
-	Warnings []string `json:"warnings"`
-}
-
-// Imported sums up an import.
-func (w Writer) Imported(ids []string, importer *library.Importer, problems, warnings []error) Imported {
-	return Imported{append([]string{}, ids...), w.Printer.Imported(importer), problemTexts(problems), problemTexts(warnings)}
 }

@@ -33,10 +33,16 @@ func (c *Console) Menu(ctx context.Context, options app.Options, browser func() 
 	m := &menu{Console: c, next: c.app.NewMenu(options), browser: browser}
 	for entries := m.entries(); ; c.say("") {
 		c.say("Plywood")
+		if people, _ := c.app.People.All(); len(people) > 1 && c.live { // the People entry reports damaged files
+			c.say("%s", c.words.NowPlaying(c.app.Person()))
+		}
 		for i, e := range entries {
 			c.say("%3d  %s", i+1, e.title)
 		}
 		c.say("  0  Quit\nOr first set: level 1 to 10; side first, second, both or none; clock 5+3.")
+		if m.next.IsSet() && c.live {
+			c.say("%s", c.words.Text("people.settings", m.next.Options))
+		}
 		if c.last != nil && c.last.Plies() > 0 {
 			c.say("Type review to learn from your last game, or rematch to play it again.")
 		}
@@ -54,7 +60,8 @@ func (m *menu) entries() (entries []entry) {
 	}
 	return append(entries,
 		entry{"Another board", m.anotherBoard}, entry{"Saved games", m.savedGames},
-		entry{"Practise your mistakes", m.practise}, entry{"Play in the browser", m.openBrowser})
+		entry{"Practise your mistakes", m.practise}, entry{"Play in the browser", m.openBrowser},
+		entry{"Insights", m.insights}, entry{"People", m.people})
 }
 
 // choose runs one entry. Settings typed on the way go into the options.
@@ -79,6 +86,9 @@ func (m *menu) choose(ctx context.Context, entries []entry) error {
 				return err
 			}
 			return m.run(ctx, play)
+		case word == "import":
+			_, path := splitCommand(text)
+			m.importFile(ctx, path)
 		case m.set(word, argument):
 		default:
 			if g, err := m.app.Games.Lookup(text); g != nil {
@@ -98,7 +108,10 @@ func (m *menu) choose(ctx context.Context, entries []entry) error {
 func (m *menu) set(word, argument string) bool {
 	switch word {
 	case "level":
-		if level, ok := m.readLevel(argument); ok {
+		if argument == "suggested" {
+			m.next.Level, m.rematchLevel = 0, 0
+			m.say("%s", m.words.Text("people.settings", m.next.Options))
+		} else if level, ok := m.readLevel(argument); ok {
 			m.next.Level, m.rematchLevel = level, level
 			m.say("The next game is at level %d.", level)
 		}
@@ -134,44 +147,6 @@ func (m *menu) anotherBoard(ctx context.Context) error {
 		}
 		if g, err := m.app.FindBoard(text); m.succeeded(err) {
 			return m.start(ctx, g)
-		}
-	}
-}
-
-func (m *menu) savedGames(ctx context.Context) error {
-	const most = 20
-	games, problems := m.app.Library.List()
-	for _, problem := range problems {
-		m.warn(usertext.Printable(problem.Error()))
-	}
-	if len(games) == 0 {
-		if len(problems) == 0 {
-			m.say("There is no saved game yet.")
-		}
-		return nil
-	}
-	games = games[:min(len(games), most)]
-	for i, saved := range games {
-		players, progress := m.words.Summary(saved)
-		m.say("%3d  %s, %s: %s", i+1, m.words.Title(saved.Game.About()), players, progress)
-	}
-	for {
-		text, err := m.ask("A number to go on with a game or to review a finished one (or Enter to go back): ")
-		number, _ := strconv.Atoi(text)
-		switch {
-		case err != nil || text == "" || text == "0":
-			return err
-		case number < 1 || number > len(games):
-			m.say("Type a number from 1 to %d.", len(games))
-		case games[number-1].Result != game.Unfinished:
-			if tree, _, err := m.app.Library.Load(games[number-1].ID); m.succeeded(err) {
-				m.review(ctx, tree)
-				return nil
-			}
-		default:
-			if play, err := m.app.Resume(games[number-1].ID, m.PlayConfig()); m.succeeded(err) {
-				return m.run(ctx, play)
-			}
 		}
 	}
 }

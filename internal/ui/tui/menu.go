@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"cmp"
 	"strconv"
 
 	"github.com/plywood-games/plywood/internal/app"
@@ -17,6 +18,7 @@ type menu struct {
 	next    *app.Menu
 	browser func() (url string, err error)
 	latest  []library.Summary // the unfinished game to go on with, if there is one
+	playing string            // who is, where several people could be
 	notice  string
 }
 
@@ -28,14 +30,26 @@ func newMenu(t *Terminal, options app.Options, browser func() (string, error)) *
 }
 
 func (m *menu) refresh() {
+	m.playing = ""
+	if people, _ := m.app.People.All(); len(people) > 1 { // damaged files are reported where people are listed
+		m.playing = m.words.NowPlaying(m.app.Person())
+	}
 	m.fill()
+	a := m.app
 	m.inBackground(m.ctx, func() func() {
-		games, _ := m.app.Library.List() // damaged files are reported where games are listed
+		latest, _ := a.UnfinishedGames(1) // a folder that cannot be read is reported where games are listed
 		return func() {
-			m.latest = app.Unfinished(games)
-			m.fill()
+			if a == m.app {
+				m.latest = latest
+				m.fill()
+			}
 		}
 	})
+}
+
+func (m *menu) switchTo(a *app.App) {
+	m.app, m.learner, m.latest = a, app.Learner{}, nil
+	m.next.SwitchTo(a)
 }
 
 func (m *menu) fill() {
@@ -47,9 +61,12 @@ func (m *menu) fill() {
 		add(m.words.Title(g.About()), func() { m.open(newSetup(m.Terminal, m.next, i)) })
 	}
 	add("Another board", func() { m.open(newSetup(m.Terminal, m.next, len(m.app.Games.Menu))) })
-	add("Saved games", func() { m.open(newSavedScreen(m.Terminal)) })
+	add("Saved games", func() { m.open(newSavedScreen(m.Terminal, app.Search{})) })
 	add("Practise your mistakes", func() { m.open(newPracticeScreen(m.Terminal)) })
-	m.actions = append(m.actions, action{"b", "Play in the browser", m.openBrowser})
+	m.actions = append(m.actions,
+		action{"i", "Insights", func() { m.open(newInsightsScreen(m.Terminal)) }},
+		action{"p", "People", func() { m.open(newPeopleScreen(m)) }},
+		action{"b", "Play in the browser", m.openBrowser})
 	if len(m.latest) > 0 {
 		m.actions = append(m.actions, action{"c", "Continue: " + m.words.Title(m.latest[0].Game.About()), func() { m.notice = m.resume(m.latest[0].ID) }})
 	}
@@ -99,12 +116,12 @@ func (m *menu) draw(f *frame) {
 		heading = logo
 	}
 	// The room for Continue is always kept, so that nothing moves when it arrives.
-	rows := len(m.app.Games.Menu) + 6
+	rows := len(m.app.Games.Menu) + 8
 	box := f.Inset(0, 0, 0, 1).Centred(f.W, len(heading)+rows+5)
 	for i, line := range heading {
 		f.centre(box.Row(i), line, f.title)
 	}
-	f.centre(box.Row(len(heading)), "Play, and learn why", f.dim)
+	f.centre(box.Row(len(heading)), cmp.Or(m.playing, "Play, and learn why"), f.dim)
 	box = box.Inset(0, len(heading)+2, 0, 0)
 	m.choices.draw(f, box.Inset(0, 0, 0, 3).Centred(34, box.H))
 	for i, line := range canvas.Wrap(m.notice, f.W) {

@@ -14,8 +14,8 @@ import (
 	"github.com/plywood-games/plywood/internal/usertext"
 )
 
-func (s *Server) showLobby(w http.ResponseWriter, _ *http.Request) error {
-	return writeJSON(w, s.write.Lobby(s.app, s.games.unsaved()))
+func (s *Server) showLobby(w http.ResponseWriter, r *http.Request) error {
+	return writeJSON(w, s.write.Lobby(s.appFor(r), s.games.unsaved(), r.URL.Query().Has("light")))
 }
 
 func (s *Server) describe(g *openGame, state *app.PlayState) api.State {
@@ -40,10 +40,14 @@ func (s *Server) newGame(w http.ResponseWriter, r *http.Request) (err error) {
 	if options.TimeControl, err = game.ParseTimeControl(request.Clock); err != nil {
 		return err
 	}
-	if options.Level == 0 {
-		options.Level = s.app.SuggestedLevel(options.Game)
+	if err := options.Check(); err != nil { // before the name makes a person
+		return err
 	}
-	return s.start(w, func() (*app.Play, error) { return s.app.NewGame(options) })
+	a, _ := s.appFor(r).SignIn(request.Name) // the game is played under its name in any case
+	if options.Level == 0 {
+		options.Level = a.SuggestedLevel(options.Game)
+	}
+	return s.start(w, func() (*app.Play, error) { return a.NewGame(options) })
 }
 
 // loadReadOnly finds a game without starting its clock or its computer.
@@ -79,7 +83,7 @@ func (s *Server) downloadGame(w http.ResponseWriter, r *http.Request) error {
 	err := s.wholeGames.pass(r.Context(), func() error {
 		_, state, err := s.loadReadOnly(r.PathValue("id"))
 		if err == nil {
-			file, extension = app.Export(state.Tree)
+			file, extension = app.Export(s.write.WithStoredReview(s.app, state.ID, state.Tree))
 			id = state.ID
 		}
 		return err
@@ -124,7 +128,8 @@ func (s *Server) act(w http.ResponseWriter, r *http.Request) error {
 	if err := readJSON(w, r, &request); err != nil {
 		return err
 	}
-	return s.games.use(r.PathValue("id"), func(g *openGame) error {
+	a, id := s.appFor(r), r.PathValue("id")
+	return s.games.useOrOpen(id, func() (*app.Play, error) { return a.Resume(id, playConfig) }, func(g *openGame) error {
 		seen, name := g.State(), r.PathValue("action")
 		act := map[string]func() error{
 			"move": func() error {
@@ -140,7 +145,7 @@ func (s *Server) act(w http.ResponseWriter, r *http.Request) error {
 			"undo":    g.Undo, "redo": g.Redo, "hint": g.AskHint, "draw": g.OfferDraw, "resign": g.Resign,
 		}[name]
 		if name == "rematch" {
-			return s.start(w, func() (*app.Play, error) { return s.app.Rematch(seen, request.Level, playConfig) })
+			return s.start(w, func() (*app.Play, error) { return a.Rematch(seen, request.Level, playConfig) })
 		} else if act == nil {
 			return refuse(http.StatusNotFound, "a game has no action %s", usertext.Quote(name))
 		} else if err := act(); err != nil {
@@ -159,6 +164,5 @@ func (s *Server) gameRoutes() map[string]route {
 		"GET /api/games/{id}/file":      s.downloadGame,
 		"POST /api/games/{id}/{action}": s.act,
 		"POST /api/games/{id}/review":   s.review,
-		"POST /api/import":              s.importGames,
 	}
 }

@@ -2,60 +2,144 @@ package web
 
 import (
 	"bytes"
+	"context"
 	"errors"
-	"fmt"
+	"io"
+	"math"
 	"net/http"
-	"net/url"
+	"sync"
+	"time"
 
-	"github.com/plywood-games/plywood/internal/format"
-	"github.com/plywood-games/plywood/internal/library"
+	"github.com/plywood-games/plywood/internal/app"
 	"github.com/plywood-games/plywood/internal/ui/api"
 	"github.com/plywood-games/plywood/internal/usertext"
 )
 
-// maxExpanded is the most bytes in an imported archive. The request waits until all its games are saved.
+// maxExpanded is the most bytes in an archive whose import is not streamed, and so cannot be followed or cancelled.
 const maxExpanded = 64 << 20
 
-func (s *Server) importOptions(query url.Values) (options format.Options, err error) {
-	options = format.Options{Games: s.app.Games, MaxExpanded: maxExpanded}
-	options.Encoding, err = usertext.FindEncoding(query.Get("encoding"))
-	if name := query.Get("game"); name != "" && err == nil {
-		options.Named, err = s.app.Games.Find(name)
-	}
-	return options, err
+// upload is a file to import, with the limits of its route.
+type upload struct {
+	io.Reader
+	size, maxExpanded int64
+	mostIDs           int
 }
 
-func (s *Server) importGames(w http.ResponseWriter, r *http.Request) error {
+// readUpload closes the import. An unknown game or encoding is one of the answer's problems.
+func (s *Server) readUpload(ctx context.Context, r *http.Request, im *app.Import, file upload) (api.Imported, error) {
+	var ids []string
+	im.Saved = func(id string) {
+		if len(ids) < file.mostIDs {
+			ids = append(ids, id)
+		}
+	}
+	options, refused := s.app.Reading(r.URL.Query().Get("game"), r.URL.Query().Get("encoding"))
+	options.MaxExpanded = file.maxExpanded
+	var failure error
+	if refused == nil {
+		failure = im.Read(ctx, file.Reader, file.size, options)
+	}
+	result, err := im.Close()
+	if refused != nil {
+		result.Problems = []error{refused}
+	}
+	return s.write.Imported(ids, result), errors.Join(failure, err, r.Context().Err())
+}
+
+func (s *Server) importWhole(w http.ResponseWriter, r *http.Request) error {
 	return s.studies.within(r.Context(), func() error {
 		data, err := readBody(w, r, maxImport)
 		if err != nil {
 			return err
 		}
-		importer := s.app.Library.NewImporter()
-		options, err := s.importOptions(r.URL.Query())
+		im := s.appFor(r).NewImport(s.write.WithStoredReview)
+		imported, err := s.readUpload(r.Context(), r, im, upload{bytes.NewReader(data), int64(len(data)), maxExpanded, math.MaxInt})
 		if err != nil {
-			return writeJSON(w, s.write.Imported(nil, importer, []error{err}, nil))
+			return err
 		}
-		var ids []string
-		var problems, warnings []error
-		report := func(problem error) { problems = append(problems[:min(len(problems), api.MostProblems)], problem) }
-		options.Warn = func(warning error) { warnings = append(warnings[:min(len(warnings), api.MostProblems)], warning) }
-		for found := range options.Read(bytes.NewReader(data)) {
-			if err := r.Context().Err(); err != nil {
-				return err
-			} else if found.Err != nil {
-				report(found.Err)
-				continue
-			}
-			switch id, err := importer.Add(found); {
-			case errors.Is(err, library.ErrTooLarge):
-				report(fmt.Errorf("game %d: %w", found.Number, err))
-			case err != nil:
-				return err
-			default:
-				ids = append(ids, id)
-			}
-		}
-		return writeJSON(w, s.write.Imported(ids, importer, problems, warnings))
+		return writeJSON(w, imported)
 	})
+}
+
+// runningImport is a streamed import. A browser reads no answer before its upload has ended, so the page names the import,
+// and asks for its progress in other requests.
+type runningImport struct {
+	*app.Import
+	stop   context.CancelFunc
+	done   chan struct{}
+	result api.Imported // once it is done
+	err    error
+}
+
+type runningImports struct{ byName sync.Map }
+
+func (imports *runningImports) find(r *http.Request) (*runningImport, error) {
+	if running, found := imports.byName.Load(r.PathValue("name")); found {
+		return running.(*runningImport), nil
+	}
+	return nil, refuse(http.StatusNotFound, "no import %s is running", usertext.Quote(r.PathValue("name")))
+}
+
+// patientBody gives a client ioTimeout for each part of its upload, and not for the whole.
+type patientBody struct {
+	ctx     context.Context
+	body    io.Reader
+	control *http.ResponseController
+}
+
+func (b patientBody) Read(p []byte) (int, error) {
+	if err := b.ctx.Err(); err != nil {
+		return 0, err
+	}
+	_ = b.control.SetReadDeadline(time.Now().Add(ioTimeout))      // on a dead connection the read fails too
+	defer func() { _ = b.control.SetReadDeadline(time.Time{}) }() // the rest of the import may take longer
+	return b.body.Read(p)
+}
+
+func (s *Server) importStream(w http.ResponseWriter, r *http.Request) error {
+	const mostIDs = 20
+	ctx, stop := context.WithCancel(r.Context())
+	defer stop()
+	control := http.NewResponseController(w)
+	// A browser whose upload is left unread sees a broken connection, and not the answer.
+	defer func() { _, _ = io.Copy(io.Discard, patientBody{r.Context(), r.Body, control}) }()
+	_ = control.EnableFullDuplex() // only HTTP/2 refuses, which needs none
+	return s.uploads.within(ctx, func() error {
+		name, im := r.PathValue("name"), s.appFor(r).NewImport(s.write.WithStoredReview)
+		running := &runningImport{Import: im, stop: stop, done: make(chan struct{})}
+		if _, taken := s.imports.byName.LoadOrStore(name, running); taken {
+			_, err := im.Close()
+			return errors.Join(err, refuse(http.StatusConflict, "an import %s is running already", usertext.Quote(name)))
+		}
+		defer s.imports.byName.Delete(name)
+		defer close(running.done)
+		running.result, running.err = s.readUpload(ctx, r, im, upload{Reader: patientBody{ctx, r.Body, control}, size: r.ContentLength, mostIDs: mostIDs})
+		return running.answer(w)
+	})
+}
+
+func (running *runningImport) answer(w http.ResponseWriter) error {
+	if running.err != nil {
+		return running.err
+	}
+	return writeJSON(w, running.result)
+}
+
+func (s *Server) showImport(w http.ResponseWriter, r *http.Request) error {
+	running, err := s.imports.find(r)
+	if err != nil {
+		return err
+	}
+	return writeJSON(w, s.write.ImportProgress(running.Progress()))
+}
+
+// stopImport answers with the games that have been saved, so that the page need not wait for the rest of its upload.
+func (s *Server) stopImport(w http.ResponseWriter, r *http.Request) error {
+	running, err := s.imports.find(r)
+	if err != nil {
+		return err
+	}
+	running.stop()
+	<-running.done
+	return running.answer(w)
 }

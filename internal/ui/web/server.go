@@ -23,11 +23,13 @@ const DefaultAddress = "127.0.0.1:8420"
 // The limits of one server.
 const (
 	maxRequest     = 256 << 10 // bytes
-	maxImport      = 8 << 20   // bytes
+	maxImport      = 8 << 20   // bytes in an import that is not streamed
 	maxOpenGames   = 200       // games open at once
 	maxWatchers    = 500       // event streams
 	maxAnalyses    = 2         // live searches on every thread
 	maxStudies     = 4         // reviews, trees, imports and drill answers
+	maxImports     = 2         // that are streamed
+	maxListed      = 500       // games on a page
 	maxWholeGames  = 2         // read or described at once; others wait
 	maxKeptReviews = 64        // for the pages that show them
 )
@@ -39,10 +41,11 @@ type Server struct {
 	games   *openGames
 	notOpen openGame // stands for any game that is only read, and keeps the last one's frames
 	reviews recentReviews
+	imports runningImports
 	guard   guard
 
-	watchers, analyses, studies quota
-	wholeGames                  gate
+	watchers, analyses, studies, uploads quota
+	wholeGames                           gate
 
 	url      string
 	http     *http.Server
@@ -69,7 +72,7 @@ func Serve(a *app.App, address string) (s *Server, moved, err error) {
 	s = &Server{
 		app: a, write: api.Writer{Printer: i18n.English}, games: &openGames{app: a, open: map[string]*openGame{}}, guard: guardFor(bound), stop: stop, ended: make(chan error, 1),
 		watchers: newQuota(maxWatchers, "open pages"), analyses: newQuota(maxAnalyses, "live analyses"), studies: newQuota(maxStudies, "reviews, trees and imports"),
-		notOpen: openGame{opened: time.UnixMilli(0)}, wholeGames: gate{places: make(chan struct{}, maxWholeGames)},
+		uploads: newQuota(maxImports, "imports"), notOpen: openGame{opened: time.UnixMilli(0)}, wholeGames: gate{places: make(chan struct{}, maxWholeGames)},
 	}
 	host = bound.IP.String()
 	if bound.IP.IsUnspecified() {
@@ -80,6 +83,7 @@ func Serve(a *app.App, address string) (s *Server, moved, err error) {
 		Handler: s.counted(s.guard.protect(s.routes())), BaseContext: func(net.Listener) context.Context { return ctx },
 		ReadHeaderTimeout: 10 * time.Second, IdleTimeout: time.Minute, MaxHeaderBytes: 64 << 10,
 	}
+	a.ResumeBackgroundReview()
 	go func() { s.ended <- s.http.Serve(listener) }()
 	return s, moved, nil
 }
@@ -132,10 +136,10 @@ func (s *Server) counted(next http.Handler) http.Handler {
 
 func (s *Server) routes() http.Handler {
 	mux := http.NewServeMux()
-	mux.Handle("GET /{$}", staticFiles())
+	mux.Handle("GET /{$}", route(s.servePage))
 	mux.Handle("GET /{file}", staticFiles())
 	mux.Handle("GET /pieces/{name}", route(servePiece))
-	for _, group := range []map[string]route{s.gameRoutes(), s.studyRoutes(), s.practiceRoutes()} {
+	for _, group := range []map[string]route{s.gameRoutes(), s.libraryRoutes(), s.peopleRoutes(), s.studyRoutes(), s.practiceRoutes()} {
 		for pattern, handle := range group {
 			mux.Handle(pattern, handle)
 		}

@@ -214,11 +214,22 @@
  */
 
 /**
+ * @typedef {object} ImportProgress
+ * @property {number} games
+ * @property {number} share
+ * @property {string} text
+ */
+
+/**
  * @typedef {object} Imported
  * @property {string[]} ids
+ * @property {number} games
  * @property {string} summary
  * @property {string[]} problems
  * @property {string[]} warnings
+ * @property {string} yours
+ * @property {WhichPlayer} [question]
+ * @property {GameFilter} toReview
  */
 
 /**
@@ -353,6 +364,31 @@
  */
 
 /**
+ * @typedef {object} People
+ * @property {Person} current
+ * @property {Person[]} people
+ * @property {string[]} problems
+ */
+
+/**
+ * @typedef {object} Person
+ * @property {string} id
+ * @property {string} name
+ * @property {string} label
+ * @property {string[]} aliases
+ * @property {Record<string, string>} preferences
+ * @property {boolean} current
+ * @property {boolean} first
+ */
+
+/**
+ * @typedef {object} PersonRequest
+ * @property {string} [name]
+ * @property {string[]} [names]
+ * @property {Record<string, string>} [preferences]
+ */
+
+/**
  * @typedef {object} Picture
  * @property {About} about
  * @property {Frame} frame
@@ -378,6 +414,14 @@
  * @property {string} [review]
  * @property {string} [side]
  * @property {number} [level]
+ */
+
+/**
+ * @typedef {object} PlayerAnswer
+ * @property {string} name
+ * @property {string} text
+ * @property {string} yours
+ * @property {GameFilter} toReview
  */
 
 /**
@@ -622,6 +666,13 @@
  * @property {Frame} [frame]
  * @property {number[]} [answer]
  * @property {string} [warning]
+ */
+
+/**
+ * @typedef {object} WhichPlayer
+ * @property {string} text
+ * @property {PlayerAnswer[]} answers
+ * @property {string} none
  */
 
 export {};

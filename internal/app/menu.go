@@ -1,0 +1,136 @@
+package app
+
+import (
+	"math/rand/v2"
+	"strconv"
+
+	"github.com/plywood-games/plywood/internal/game"
+	"github.com/plywood-games/plywood/internal/library"
+)
+
+// Preferred marks the options that a menu takes from the person's preferences, and keeps there. A script marks none.
+type Preferred struct{ Level, Side, Clock bool }
+
+// Prefer changes some of the person's preferences. An empty value forgets one.
+func (a *App) Prefer(changes map[string]string) error {
+	return a.People.Update(a.Person().ID, func(p *library.Person) error {
+		if p.Preferences == nil {
+			p.Preferences = map[string]string{}
+		}
+		for name, value := range changes {
+			p.Preferences[name] = value
+			if value == "" {
+				delete(p.Preferences, name)
+			}
+		}
+		return nil
+	})
+}
+
+// Menu holds the options that carry over from game to game in a menu. Their level is 0 until somebody sets one.
+type Menu struct {
+	Options
+	app      *App
+	seeds    *rand.Rand
+	recalled map[string]string
+}
+
+// NewMenu returns a menu whose games all follow from the first one's seed.
+func (a *App) NewMenu(o Options) *Menu {
+	m := &Menu{Options: o, app: a, seeds: rand.New(rand.NewPCG(o.Seed, 1))}
+	m.recall()
+	return m
+}
+
+// SwitchTo hands the menu to another person.
+func (m *Menu) SwitchTo(a *App) {
+	m.app, m.Name = a, ""
+	m.recall()
+}
+
+// recall passes over a preference that makes no sense, as an edit by hand may leave it.
+func (m *Menu) recall() {
+	preferences := m.app.Person().Preferences
+	if m.Preferred.Level {
+		m.Level = 0
+		if level, _ := strconv.Atoi(preferences["level"]); game.CheckLevel(level) == nil {
+			m.Level = level
+		}
+	}
+	if m.Preferred.Side {
+		m.Side = game.First.String()
+		if game.CheckSide(preferences["side"]) == nil {
+			m.Side = preferences["side"]
+		}
+	}
+	if m.Preferred.Clock {
+		m.TimeControl = game.TimeControl{}
+		if control, err := game.ParseTimeControl(preferences["clock"]); err == nil {
+			m.TimeControl = control
+		}
+	}
+	m.recalled = m.preferences()
+}
+
+func (m *Menu) preferences() map[string]string {
+	preferences := map[string]string{}
+	if m.Preferred.Level {
+		preferences["level"] = strconv.Itoa(m.Level)
+	}
+	if m.Preferred.Side {
+		preferences["side"] = m.Side
+	}
+	if m.Preferred.Clock {
+		preferences["clock"] = m.TimeControl.String()
+	}
+	return preferences
+}
+
+// remember writes only what has changed here, since a page may have changed the rest.
+func (m *Menu) remember() {
+	changes := map[string]string{}
+	for name, value := range m.preferences() {
+		if value != m.recalled[name] {
+			changes[name], m.recalled[name] = value, value
+		}
+	}
+	if len(changes) > 0 {
+		_ = m.app.Prefer(changes) // the game itself says if the data folder cannot be written
+	}
+}
+
+// IsSet reports whether the next game differs from a newcomer's.
+func (m *Menu) IsSet() bool {
+	return m.Level != 0 || m.Side != game.First.String() || m.TimeControl.Timed()
+}
+
+// LevelFor returns the level that was set, or else the one to suggest.
+func (m *Menu) LevelFor(g game.Game) int {
+	if m.Level != 0 {
+		return m.Level
+	}
+	return m.app.SuggestedLevel(g)
+}
+
+// PreferLevel keeps a level that was picked for one game. Picking the suggested one goes back to following the suggestions.
+func (m *Menu) PreferLevel(level, suggested int) {
+	switch {
+	case !m.Preferred.Level || level == m.Level:
+	case level == suggested:
+		m.Level = 0
+	default:
+		m.Level = level
+	}
+}
+
+// Start starts the next game.
+func (m *Menu) Start(g game.Game, level int, setup string) (*Play, error) {
+	o := m.Options
+	o.Game, o.Level, o.Setup = g, level, setup
+	play, err := m.app.NewGame(o)
+	if err == nil {
+		m.Seed = m.seeds.Uint64()
+		m.remember()
+	}
+	return play, err
+}

@@ -1,0 +1,76 @@
+package line
+
+import (
+	"context"
+	"strconv"
+
+	"github.com/plywood-games/plywood/internal/app"
+	"github.com/plywood-games/plywood/internal/library"
+)
+
+// people lets somebody say who they are.
+func (m *menu) people(context.Context) error {
+	for {
+		people, problems := m.app.People.All()
+		m.sayIfAny(m.words.Problems(problems))
+		for i, p := range people {
+			m.say("%3d  %s", i+1, m.words.Person(p))
+		}
+		m.say("%s\n%s", m.words.NowPlaying(m.app.Person()), m.words.Text("people.help", nil))
+		text, err := m.ask("A number to play as that person (or Enter to go back): ")
+		if err != nil || text == "" || text == "0" {
+			return err
+		}
+		if p, found := numbered(people, text); found {
+			m.switchTo(m.app.Choose(p))
+			return nil
+		}
+		m.changePeople(people, text)
+	}
+}
+
+func numbered(people []library.Person, text string) (p library.Person, found bool) {
+	number, _ := strconv.Atoi(text)
+	if number < 1 || number > len(people) {
+		return p, false
+	}
+	return people[number-1], true
+}
+
+func (m *menu) switchTo(a *app.App, err error) {
+	m.succeeded(err)
+	m.app, m.learner, m.last = a, app.Learner{}, nil
+	m.next.SwitchTo(a)
+}
+
+func (m *menu) changePeople(people []library.Person, text string) {
+	switch word, argument := splitCommand(text); word {
+	case "add":
+		if a, err := m.app.Join(argument); m.succeeded(err) {
+			m.switchTo(a, nil)
+		}
+	case "rename":
+		if m.succeeded(m.app.Rename(argument)) {
+			m.switchTo(m.app.Choose(m.app.Person()))
+		}
+	case "alias":
+		m.succeeded(m.app.AddAliases(argument))
+	case "unalias":
+		m.succeeded(m.app.RemoveAliases(argument))
+	case "remove":
+		p, found := numbered(people, argument)
+		var err error
+		if !found {
+			p, err = m.app.FindPerson(argument)
+		}
+		current := m.app.Person()
+		if m.succeeded(err) && m.succeeded(m.app.People.Remove(p.ID)) {
+			m.say("%s", m.words.Removed(p))
+			if p.ID == current.ID {
+				m.switchTo(m.app, nil)
+			}
+		}
+	default:
+		m.say("Type a number from 1 to %d.", len(people))
+	}
+}

@@ -1,0 +1,71 @@
+package tui
+
+import (
+	"github.com/plywood-games/plywood/internal/app"
+	"github.com/plywood-games/plywood/internal/library"
+)
+
+// filterScreen edits the search of a list of games.
+type filterScreen struct {
+	*Terminal
+	form
+	saved  *savedScreen
+	search app.Search
+	fields map[string]*field // by their names in the search
+}
+
+func newFilterScreen(saved *savedScreen) *filterScreen {
+	s := &filterScreen{Terminal: saved.Terminal, saved: saved, search: saved.search, fields: map[string]*field{}}
+	for _, name := range []string{"player", "opening", "since", "until", "position"} {
+		s.fields[name] = new(newField(*s.search.Field(name)))
+	}
+	return s
+}
+
+func (s *filterScreen) rows() []setting {
+	typed := func(label, name string) setting {
+		return setting{label: label, value: "any", field: s.fields[name], help: s.words.Text("filter_help."+name, nil)}
+	}
+	picked := func(label, name string, values ...string) setting {
+		value := s.search.Field(name)
+		row := setting{label: label, value: "any", help: s.words.Text("filter_help."+name, nil)}
+		row.step = func(by int) { stepThrough(append([]string{""}, values...), value, by) }
+		if g, _ := s.app.Games.Lookup(*value); name == "game" && g != nil {
+			row.value = s.words.Title(g.About())
+		} else if *value != "" {
+			row.value = s.words.Text("filter_"+name+"."+*value, nil)
+		}
+		return row
+	}
+	var games []string
+	for _, g := range s.app.Games.Menu {
+		games = append(games, g.About().ID)
+	}
+	return []setting{
+		picked("Whose", "mine", app.Yes), typed("Player", "player"), picked("Game", "game", games...), typed("Opening", "opening"),
+		picked("Result", "result", "win", "loss", "draw", "first", "second", "none"), typed("Since", "since"), typed("Until", "until"),
+		picked("From", "source", string(library.Played), string(library.Imported), string(library.Analysis)), typed("Position", "position"),
+	}
+}
+
+func (s *filterScreen) apply() {
+	for name, field := range s.fields {
+		*s.search.Field(name) = field.Value()
+	}
+	if _, err := s.app.Filter(s.search); err != nil {
+		s.notice = s.words.Sentence(err)
+		return
+	}
+	s.saved.find(s.search, 0)
+	s.back()
+}
+
+func (s *filterScreen) actions() []action {
+	return []action{{"enter", "find", s.apply}, {"↑↓", "choose", nil}, {"←→", "change", nil}, {"esc", "back", s.back}}
+}
+
+func (s *filterScreen) key(k key) { s.form.key(k, s.rows(), s.actions()) }
+
+func (s *filterScreen) leave() {}
+
+func (s *filterScreen) draw(f *frame) { s.form.draw(f, "Find games", s.rows(), "Find", s.actions()) }
