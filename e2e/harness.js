@@ -21,6 +21,7 @@ export async function startServer({ home = mkdtempSync(join(scratch, "home-")), 
 	const url = String((await once(child.stdout, "data"))[0]).trim();
 	return {
 		url,
+		home,
 		pid: child.pid,
 		again: () => startServer({ home, address: new URL(url).host }),
 		async stop(signal = "SIGTERM") {

@@ -180,6 +180,8 @@ func (s *personScreen) key(k key) {
 	}
 }
 
+func (s *personScreen) isWaiting() bool { return s.saving }
+
 func (s *personScreen) leave() {}
 
 func (s *personScreen) draw(f *frame) {

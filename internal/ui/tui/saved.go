@@ -41,6 +41,11 @@ func newSavedScreen(t *Terminal, search app.Search) *savedScreen {
 
 func (s *savedScreen) leave() { s.stop() }
 
+func (s *savedScreen) isWaiting() bool {
+	_, held := s.game(s.at)
+	return !s.searching && (!s.loaded || s.moving || s.held.Search != s.search || !held && s.at < s.held.Total)
+}
+
 func (s *savedScreen) refresh() { s.load(0) }
 
 // load reads the games around the chosen one after a wait, and again every few seconds while games are being reviewed.
@@ -87,7 +92,7 @@ func (s *savedScreen) game(row int) (g library.Summary, held bool) {
 // withChosen makes an action of something that needs a game.
 func (s *savedScreen) withChosen(act func(library.Summary)) func() {
 	return func() {
-		if g, held := s.game(s.at); held && !s.moving && s.held.Search == s.search {
+		if g, held := s.game(s.at); held && !s.isWaiting() {
 			act(g)
 		}
 	}

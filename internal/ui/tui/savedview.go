@@ -1,6 +1,8 @@
 package tui
 
 import (
+	"strings"
+
 	"github.com/plywood-games/plywood/internal/library"
 	"github.com/plywood-games/plywood/internal/ui/canvas"
 )
@@ -31,7 +33,7 @@ func (s *savedScreen) draw(f *frame) {
 	}, s.withChosen(s.pick))
 	below := box.Inset(1, box.H-3, 0, 0)
 	if g, held := s.game(s.at); held {
-		f.Text(below, s.words.Title(g.Game.About())+"; "+s.words.ListedDetails(s.held.Person, g), f.dim)
+		f.Text(below, strings.TrimSuffix(s.words.Title(g.Game.About())+"; "+s.words.ListedDetails(s.held.Person, g), "; "), f.dim)
 		below = below.Inset(0, 1, 0, 0)
 	}
 	style := f.text

@@ -114,6 +114,8 @@ func (s *setup) key(k key) {
 	}
 }
 
+func (s *setup) isWaiting() bool { return s.starting }
+
 func (s *setup) leave() {}
 
 func (s *setup) draw(f *frame) {

@@ -45,6 +45,8 @@ type Terminal struct {
 	screens []screen
 	shown   *frame
 	ticking bool
+	// typedAhead holds the keys for a screen that is waiting for the library.
+	typedAhead []key
 	// farewell is printed once the terminal has been restored.
 	farewell string
 
@@ -162,14 +164,19 @@ func (t *Terminal) Update(message tea.Msg) (tea.Model, tea.Cmd) {
 		t.theme = themeFor(m.Profile)
 	case finished:
 		m()
+		keys := t.typedAhead
+		t.typedAhead = nil
+		for _, k := range keys {
+			t.pass(k)
+		}
 	case tea.KeyPressMsg:
 		if m.String() == "ctrl+c" {
 			return t, tea.Quit
 		}
-		t.top().key(key{m.String(), m.Text, m})
+		t.pass(key{m.String(), m.Text, m})
 	case tea.PasteMsg:
 		m.Content = usertext.OneLine(m.Content)
-		t.top().key(key{"paste", m.Content, m})
+		t.pass(key{"paste", m.Content, m})
 	case tea.MouseWheelMsg:
 		t.top().key(key{name: m.Button.String()})
 	case tea.MouseClickMsg:
@@ -183,6 +190,19 @@ func (t *Terminal) Update(message tea.Msg) (tea.Model, tea.Cmd) {
 		return t, tea.Quit
 	}
 	return t, t.flush()
+}
+
+// pass gives a key to the top screen, or holds it until that is ready. Esc never waits, so that nobody is stuck there.
+func (t *Terminal) pass(k key) {
+	if len(t.screens) == 0 {
+		return
+	}
+	if s, ok := t.top().(interface{ isWaiting() bool }); ok && s.isWaiting() && k.name != "esc" {
+		t.typedAhead = append(t.typedAhead, k)
+		return
+	}
+	t.typedAhead = nil
+	t.top().key(k)
 }
 
 // flush draws the next frame, and hands over the work that has been started.

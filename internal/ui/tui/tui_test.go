@@ -151,6 +151,7 @@ func TestFromTheMenuToAGameAndBack(t *testing.T) {
 	u := atMenu(t)
 	u.resemble("menu")
 	u.write("2")
+	u.see("Suggested")
 	u.resemble("setup")
 	u.press(tea.KeyDown, tea.KeyRight, tea.KeyRight, tea.KeyRight, tea.KeyEnter)
 	u.write("e4\ne5\nNf3\n")

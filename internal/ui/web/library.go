@@ -1,11 +1,13 @@
 package web
 
 import (
+	"errors"
 	"net/http"
 	"net/url"
 	"strconv"
 
 	"github.com/plywood-games/plywood/internal/app"
+	"github.com/plywood-games/plywood/internal/library"
 	"github.com/plywood-games/plywood/internal/usertext"
 )
 
@@ -39,7 +41,7 @@ func (s *Server) listGames(w http.ResponseWriter, r *http.Request) error {
 	}
 	a := s.appFor(r)
 	listing, err := a.List(search, offset, limit)
-	if err != nil {
+	if err != nil && !errors.Is(err, library.ErrUnreadableFolder) { // which is among the list's problems, beside the unsaved games
 		return err
 	}
 	return writeJSON(w, s.write.GameList(a, listing, limit, s.games.unsaved()))

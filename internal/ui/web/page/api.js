@@ -15,12 +15,22 @@ function failure(signal) {
 	};
 }
 
+let person = "";
+
+/**
+ * Makes every later request that of a person.
+ * @param {string} id
+ */
+export function askAs(id) {
+	person = encodeURIComponent(id);
+}
+
 /**
  * @param {string} path
  * @param {RequestInit} init
  */
 async function request(path, init) {
-	const response = await fetch(`api/${path}`, init).catch(failure(init.signal));
+	const response = await fetch(`api/${path}`, { ...init, headers: { "Plywood-Person": person } }).catch(failure(init.signal));
 	if (response.status === 503) throw new Unreachable();
 	if (!response.ok) {
 		const body = await response.json().catch(() => ({}));

@@ -109,3 +109,8 @@ export function download(name, text) {
 export function isTyping(event) {
 	return event.target instanceof Element && event.target.matches("input, textarea, select");
 }
+
+/** Builds the current page afresh. */
+export function redraw() {
+	dispatchEvent(new HashChangeEvent("hashchange"));
+}

@@ -1,9 +1,10 @@
 import { explain, get, post, whenBack } from "./api.js";
 import { thumbnail } from "./boardview.js";
-import { button, fill, form, html, isTyping, labelled, say } from "./dom.js";
+import { button, fill, form, html, isTyping, labelled, redraw, say } from "./dom.js";
 import { importFiles, looksLikeFEN } from "./import.js";
 import { complain, openDialog } from "./notice.js";
-import { recall, remember } from "./prefs.js";
+import { askWho, personField } from "./people.js";
+import { recall, refreshPeople, remember, settled } from "./prefs.js";
 import { problemList, unsavedList } from "./saved.js";
 
 /** @import {Lobby, Offer, Saved} from "./types.js" */
@@ -37,8 +38,9 @@ function unfinishedCard({ id, title, players, progress, picture }) {
  * @param {AbortSignal} signal
  */
 export async function showHome(main, signal) {
+	await refreshPeople(signal);
 	/** @type {Lobby} */
-	const lobby = await get("lobby", signal);
+	const lobby = await get("lobby?light", signal);
 	const level = choice("level", [["0", "Suggested"], ...lobby.levels.map((name, i) => [`${i + 1}`, `${i + 1}, ${name}`])]);
 	const side = choice("side", [
 		["first", "Move first"],
@@ -51,8 +53,6 @@ export async function showHome(main, signal) {
 		"clock",
 		lobby.clocks.map((text) => [text, text === "none" ? "No clock" : `${text.replace("+", " min + ")} s`]),
 	);
-	const name = html("input", { name: "name", maxlength: 60, autocomplete: "nickname", placeholder: "Optional", value: recall("name") });
-	name.addEventListener("input", () => remember("name", name.value));
 
 	let starting = false;
 	/** @type {Start} */
@@ -60,8 +60,9 @@ export async function showHome(main, signal) {
 		if (starting) return;
 		starting = true;
 		try {
+			await settled(); // a name may just have been typed
 			/** @type {import("./types.js").NewGameRequest} */
-			const body = { game, position, level: Number(level.value), side: side.value, clock: clock.value, name: name.value };
+			const body = { game, position, level: Number(level.value), side: side.value, clock: clock.value };
 			location.assign(`#/game/${(await post("games", body, signal)).id}`);
 		} catch (error) {
 			starting = false;
@@ -115,7 +116,7 @@ export async function showHome(main, signal) {
 			labelled("Level", level),
 			labelled("Side", side),
 			labelled("Clock", clock),
-			labelled("Your name", name),
+			personField(() => starting || signal.aborted || redraw()),
 		),
 		unsavedList(lobby.unsaved),
 		html("div", { class: "cards featured" }, ...featured.flatMap((id) => lobby.games.filter(({ about }) => about.id === id).map(card))),
@@ -130,13 +131,15 @@ export async function showHome(main, signal) {
 				{ class: "cards" },
 				...others.map(card),
 				extra("Another board", "Any size, any length of row", () => askBoard(start)),
-				extra("From a position", "Paste a FEN, and play from there", () => askPosition(lobby, start, "")),
+				extra("From a position", "Paste a FEN, to play or to analyse", () => askPosition(lobby, start, "")),
+				extra("Analysis board", "Set up a position, and explore it", () => location.assign("#/board")),
 				extra("Practise your mistakes", lobby.due > 0 ? `${lobby.due} due now` : "From the games that you review", () =>
 					location.assign("#/drill"),
 				),
 			),
 		),
 		problemList(lobby.problems),
+		button({ class: "quiet share" }, askWho, "People on this computer"),
 		html("p", { class: "credit" }, "Chess pieces by Colin M.L. Burnett. Opening names from Lichess."),
 	);
 }
@@ -147,8 +150,9 @@ export async function showHome(main, signal) {
  * @param {string} title
  * @param {HTMLElement[]} fields
  * @param {(report: (error: unknown) => void) => unknown} start
+ * @param {HTMLElement[]} others further things to do with the fields
  */
-function askAndStart(title, fields, start) {
+function askAndStart(title, fields, start, ...others) {
 	const problem = html("p", { class: "problem", role: "alert" });
 	const clear = () => say(problem, "");
 	const report = (/** @type {unknown} */ error) => {
@@ -156,7 +160,7 @@ function askAndStart(title, fields, start) {
 		whenBack(error, clear);
 	};
 	openDialog(title, () => [
-		form({ class: "stack" }, () => start(report), ...fields, problem, html("button", { class: "primary" }, "Start")),
+		form({ class: "stack" }, () => start(report), ...fields, problem, html("button", { class: "primary" }, "Start"), ...others),
 	]).addEventListener("input", clear);
 }
 
@@ -191,7 +195,8 @@ function askPosition(lobby, start, value) {
 		{},
 		...lobby.games.map(({ about }) => html("option", { value: about.id, selected: about.id === featured[0] }, about.title)),
 	);
-	askAndStart("From a position", [labelled("Position (in chess, a FEN)", position), labelled("Game", game)], (report) =>
-		start(game.value, position.value, report),
-	);
+	const analyse = () =>
+		position.reportValidity() && location.assign(`#/board/${encodeURIComponent(game.value)}/${encodeURIComponent(position.value.trim())}`);
+	const fields = [labelled("Position (in chess, a FEN)", position), labelled("Game", game)];
+	askAndStart("From a position", fields, (report) => start(game.value, position.value, report), button({}, analyse, "Analyse it"));
 }

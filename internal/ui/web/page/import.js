@@ -1,6 +1,6 @@
-import { explain, post } from "./api.js";
-import { form, html, labelled } from "./dom.js";
-import { notify, openDialog } from "./notice.js";
+import { form, html, labelled, redraw } from "./dom.js";
+import { failed, report, sendAll } from "./importrun.js";
+import { openDialog } from "./notice.js";
 
 /** The usual encodings of older files, by their WHATWG names. */
 const encodings = {
@@ -17,55 +17,33 @@ const encodings = {
 	"euc-kr": "Korean",
 };
 
-/** @typedef {{game?: string, encoding?: string}} Reading the game to take where a file names none, and the file's encoding */
-
 /** @param {string} text */
 export function looksLikeFEN(text) {
 	return /^(\w+\/){7}\w+( .*)?$/.test(text.trim());
 }
 
-/**
- * @param {Blob} file
- * @param {Reading} reading
- * @returns {Promise<import("./types.js").Imported>}
- */
-async function send(file, reading) {
-	try {
-		if (!(file instanceof File) && file.size < 200 && looksLikeFEN(await file.text()))
-			throw new Error("This is a position, not a game. To play from it, paste it on the Play page.");
-		return await post(`import?${new URLSearchParams(reading)}`, file);
-	} catch (error) {
-		return { ids: [], summary: "Nothing was imported.", problems: [explain(error)], warnings: [] };
-	}
-}
+/** @param {Blob} file */
+const isPastedPosition = async (file) => !(file instanceof File) && file.size < 200 && looksLikeFEN(await file.text());
 
 /**
- * Saves the games of some files. One game without a warning opens its review, and anything else is reported.
+ * Saves the games of some files. One game opens its review, at once if there is nothing to tell or to ask.
  * @param {Blob[]} files
- * @param {Reading} reading
+ * @param {import("./importrun.js").Reading} reading
  * @returns {Promise<boolean>} whether any game was read
  */
 export async function importFiles(files, reading = {}) {
-	notify("Importing…", { lasting: true });
-	/** @type {string[][]} */
-	const [ids, summaries, problems] = [[], [], []];
-	for (const file of files) {
-		const [result, place] = [await send(file, reading), file instanceof File ? `${file.name}: ` : ""];
-		ids.push(...result.ids.slice(0, 2));
-		summaries.push(place + result.summary);
-		problems.push(...[...result.problems, ...result.warnings].map((text) => place + text));
-	}
-	notify("");
-	if (ids.length === 1 && problems.length === 0) {
-		location.assign(`#/review/${encodeURIComponent(ids[0])}`);
-		return true;
-	}
-	const list = problems.length > 0 && html("ul", { class: "problem" }, ...problems.map((text) => html("li", {}, text)));
-	openDialog("Import", () => [...summaries.map((text) => html("p", {}, text)), list], "Close").addEventListener("close", () => {
-		if (ids.length === 0) return;
-		if (location.hash === "#/games") dispatchEvent(new HashChangeEvent("hashchange"));
-		else location.assign("#/games");
-	});
+	const results = (await isPastedPosition(files[0]))
+		? [{ place: "", ...failed("Nothing was imported.", "This is a position, not a game. To use it, paste it on the Play page.") }]
+		: await sendAll(files, reading);
+	const ids = results.flatMap(({ ids }) => ids);
+	const single = ids.length === 1 && results.every(({ problems, warnings }) => problems.length + warnings.length === 0);
+	const goOn = () => {
+		if (single) location.assign(`#/review/${encodeURIComponent(ids[0])}`);
+		else if (ids.length > 0 && location.hash === "#/games") redraw();
+		else if (ids.length > 0) location.assign("#/games");
+	};
+	if (single && !results.some(({ question }) => question)) goOn();
+	else report(results).then(goOn);
 	return ids.length > 0;
 }
 

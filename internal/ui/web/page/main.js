@@ -1,13 +1,15 @@
 import { explain, latestOnly, whenBack } from "./api.js";
-import { fill, html } from "./dom.js";
+import { button, fill, html } from "./dom.js";
 import { showGame } from "./game.js";
 import { endGesture, guardGestures } from "./gestures.js";
 import { showHome } from "./home.js";
 import { icon, iconButton } from "./icons.js";
 import { acceptDrops } from "./import.js";
 import { notify } from "./notice.js";
+import { askWho } from "./people.js";
+import { forgetPlace, listAddress } from "./place.js";
 import { practicePages } from "./practice.js";
-import { recall, remember } from "./prefs.js";
+import { people, personEvents, ready, recall, remember } from "./prefs.js";
 import { showSaved } from "./saved.js";
 import { studyPages } from "./study.js";
 
@@ -22,16 +24,28 @@ const pages = {
 
 const nextPage = latestOnly(new AbortController().signal);
 
+const links = new Map([...document.querySelectorAll("nav a")].map((link) => [link.getAttribute("href")?.slice("#/".length), link]));
+
+/**
+ * From a game, Games leads back to the list as it was left.
+ * @param {string} page
+ */
+function markNavigation(page) {
+	for (const [name, link] of links) link.ariaCurrent = name === page ? "page" : null;
+	if (links.has(page) && page !== "games") forgetPlace();
+	links.get("games")?.setAttribute("href", page === "games" ? "#/games" : listAddress());
+}
+
 async function route() {
 	const signal = nextPage();
-	const [, name = "", id = "", plies = ""] = location.hash.split("/");
+	const [, name = "", id = "", plies = ""] = location.hash.split("?")[0].split("/");
 	const main = html("main", { tabindex: -1 });
 	document.querySelector("main")?.replaceWith(main);
-	document.querySelector("dialog")?.remove();
+	for (const dialog of document.querySelectorAll("dialog:not(.lasting)")) dialog.remove();
 	document.title = "Plywood";
 	notify("");
 	endGesture();
-	for (const link of document.querySelectorAll("nav a")) link.ariaCurrent = link.getAttribute("href") === `#/${name}` ? "page" : null;
+	markNavigation(name);
 	main.focus({ preventScroll: true });
 	scrollTo(0, 0);
 	try {
@@ -62,18 +76,25 @@ function addSwitches() {
 		remember("muted", recall("muted") ? "" : "yes");
 		apply();
 	});
+	const person = button({ class: "quiet person", title: "Who is playing?" }, askWho);
 	function apply() {
-		document.documentElement.style.colorScheme = recall("theme");
+		document.documentElement.dataset.theme = recall("theme");
+		person.hidden = people.people.length < 2;
+		fill(person, html("bdi", {}, people.current.label));
 		theme.ariaPressed = String(isDark());
 		mute.ariaPressed = String(Boolean(recall("muted")));
 		fill(mute, icon(recall("muted") ? "mute" : "loud"));
 	}
 	apply();
-	document.getElementById("switches")?.append(mute, theme);
+	personEvents.addEventListener("change", apply);
+	document.getElementById("switches")?.append(person, mute, theme);
 }
 
 addSwitches();
 acceptDrops();
 guardGestures();
-addEventListener("hashchange", route);
-route();
+history.scrollRestoration = "manual";
+ready.then(() => {
+	addEventListener("hashchange", route);
+	route();
+});

@@ -28,7 +28,7 @@ export function complain(error) {
 }
 
 /**
- * Opens a dialog that Escape, a click outside and its last button all close.
+ * Opens a dialog that Escape, a click outside and its last button all close. With the class "lasting", a click outside does not.
  * @param {string} title
  * @param {(close: () => void) => import("./dom.js").Child[]} content
  * @param {string} dismissal
@@ -40,7 +40,7 @@ export function openDialog(title, content, dismissal = "Cancel") {
 		dialog.close();
 	};
 	dialog.append(html("div", { class: "stack" }, html("h2", {}, title), ...content(close), button({ class: "quiet" }, close, dismissal)));
-	dialog.addEventListener("pointerdown", (event) => event.target === dialog && close());
+	dialog.addEventListener("pointerdown", (event) => event.target === dialog && !dialog.classList.contains("lasting") && close());
 	dialog.addEventListener("close", () => dialog.remove());
 	document.body.append(dialog);
 	dialog.showModal();

@@ -1,9 +1,13 @@
-import { get } from "./api.js";
-import { button, fill, html, isTyping } from "./dom.js";
+import { explain, get, latestOnly, Unreachable, whenBack } from "./api.js";
+import { button, fill, html, isTyping, say } from "./dom.js";
+import { searchForm } from "./filters.js";
 import { downloadLink } from "./gamemenu.js";
+import { gameRow } from "./gamerow.js";
 import { askImport, importFiles } from "./import.js";
+import { keepPlace } from "./place.js";
+import { reviewAllBar } from "./reviewall.js";
 
-/** @import {Lobby, Saved} from "./types.js" */
+/** @import {GameList, Saved} from "./types.js" */
 
 /** @param {string[]} problems */
 export function problemList(problems) {
@@ -18,22 +22,26 @@ export function unsavedList(games) {
 	return games.length > 0 && html("section", { class: "unsaved" }, warning, html("ul", {}, ...games.map(item)));
 }
 
-/** @param {Saved} game */
-function row({ id, title, players, progress, saved, playable }) {
-	const when = new Date(saved).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
-	return html(
-		"li",
-		{},
-		html(
-			"a",
-			{ href: `#/${playable ? "game" : "review"}/${encodeURIComponent(id)}` },
-			html("strong", {}, title),
-			html("bdi", {}, players),
-			html("span", {}, progress),
-			html("time", { datetime: saved }, when),
-			html("span", { class: "go" }, playable ? "Go on" : "Review"),
-		),
-	);
+/** @param {URLSearchParams} query */
+const addressOf = (query) => (query.size > 0 ? `#/games?${query}` : "#/games");
+
+/**
+ * @param {URLSearchParams} query
+ * @param {GameList} list
+ * @param {number} gone the rows of this page whose games have left it, which moves the later ones up
+ */
+function pageLinks(query, { offset, limit, total }, gone) {
+	/**
+	 * @param {string} text
+	 * @param {number} to
+	 */
+	function link(text, to) {
+		const there = new URLSearchParams(query);
+		if (to > 0) there.set("offset", String(to));
+		else there.delete("offset");
+		return html("a", { class: "button", href: addressOf(there) }, text);
+	}
+	return [offset > 0 && link("Newer", offset - limit), offset + limit - gone < total && link("Older", offset + limit - gone)];
 }
 
 /**
@@ -41,25 +49,97 @@ function row({ id, title, players, progress, saved, playable }) {
  * @param {AbortSignal} signal
  */
 export async function showSaved(main, signal) {
-	/** @type {Lobby} */
-	const { saved, unsaved, total, problems } = await get("lobby", signal);
+	let query = new URLSearchParams(location.hash.split("?").slice(1).join("?"));
+	const [inBin, nextList] = [query.get("bin") === "yes", latestOnly(signal)];
+	const [summary, problem] = [html("p", { class: "muted", role: "status" }), html("p", { class: "problem", role: "alert" })];
+	const [head, rows, pager] = [html("div", { class: "list-head" }), html("ul", { class: "saved-games" }), html("div", { class: "pager" })];
+	const binLink = html("a", { href: "#/games?bin=yes" });
+
+	/**
+	 * @param {GameList} list
+	 * @param {AbortSignal} current
+	 */
+	function show(list, current) {
+		/** @param {GameList} now */
+		const count = (now) => {
+			say(summary, now.summary);
+			say(binLink, `Bin (${now.inBin})`);
+			binLink.hidden = inBin || now.inBin === 0;
+			fill(pager, ...pageLinks(query, { ...list, total: now.total }, list.total - now.total));
+		};
+		const recount = () => get(`games?${query}`, current).then(count, () => {}); // the row has told what happened
+		const { offset: _, limit: __, ...filter } = Object.fromEntries(query);
+		say(problem, "");
+		fill(head, summary, !inBin && list.total > 0 && reviewAllBar(filter, current, load));
+		fill(rows, ...list.games.map((game) => gameRow(game, inBin, recount)));
+		rows.hidden = list.games.length === 0;
+		count(list);
+	}
+
+	/** @param {unknown} error */
+	function refuse(error) {
+		say(problem, explain(error));
+		for (const part of [head, rows, pager]) fill(part);
+		rows.hidden = true;
+		whenBack(error, load, signal);
+	}
+
+	async function load() {
+		const current = nextList();
+		try {
+			show(await get(`games?${query}`, current), current);
+		} catch (error) {
+			if (!current.aborted) refuse(error);
+		}
+	}
+
+	/** @param {URLSearchParams} filters */
+	function search(filters) {
+		if (inBin) filters.set("bin", "yes");
+		const before = new URLSearchParams(query);
+		before.delete("offset");
+		if (signal.aborted || String(before) === String(filters)) return;
+		query = filters;
+		history.replaceState(history.state, "", addressOf(query));
+		load();
+	}
+
+	/** @type {unknown} */
+	let refusal;
+	/** @type {GameList} */
+	const list = await get(`games?${query}`, signal).catch((error) => {
+		// A filter that is refused still shows in its box, where it can be put right.
+		if (query.size === 0 || error instanceof Unreachable) throw error;
+		refusal = error;
+		return get("games", signal);
+	});
 	const onPaste = (/** @type {ClipboardEvent} */ event) => {
 		const text = event.clipboardData?.getData("text");
 		if (text && !isTyping(event)) importFiles([new Blob([text])]);
 	};
 	addEventListener("paste", onPaste, { signal });
-	document.title = "Games · Plywood";
+	document.title = `${inBin ? "Bin" : "Games"} · Plywood`;
 	main.className = "sheet";
+	const action = inBin
+		? html("a", { class: "button", href: "#/games" }, "Your games")
+		: button({ class: "primary" }, askImport, "Import games");
+	const hint = inBin
+		? "Games stay here until you restore them."
+		: "Every game is saved as you play. To bring others, paste them or drop a file on this page.";
+	const canSearch = list.total > 0 || query.size > Number(inBin);
 	fill(
 		main,
-		html("div", { class: "titlebar" }, html("h1", {}, "Your games"), button({ class: "primary" }, askImport, "Import games")),
-		html("p", { class: "muted" }, "Every game is saved as you play. To bring others, paste them or drop a file on this page."),
-		problemList(problems),
-		unsavedList(unsaved),
-		saved.length > 0
-			? html("ul", { class: "saved-games" }, ...saved.map(row))
-			: problems.length + unsaved.length === 0 && html("p", { class: "empty" }, "There is no saved game yet."),
-		total > 500 &&
-			html("p", { class: "muted" }, `These are the latest ${saved.length} of ${total}. The command plywood games list shows all.`),
+		html("div", { class: "titlebar" }, html("h1", {}, inBin ? "Bin" : "Your games"), action),
+		problemList(list.problems),
+		unsavedList(list.unsaved),
+		canSearch && searchForm(query, list.titles, search, signal),
+		problem,
+		head,
+		rows,
+		pager,
+		html("p", { class: "muted list-foot" }, `${hint} `, binLink),
 	);
+	show(list, nextList());
+	if (refusal) refuse(refusal);
+	keepPlace(() => addressOf(query), signal);
 }

@@ -1,0 +1,86 @@
+import { post } from "./api.js";
+import { button, fill, html, svg } from "./dom.js";
+import { endGesture } from "./gestures.js";
+import { complain } from "./notice.js";
+
+/** @import {ListedGame} from "./types.js" */
+
+/** @param {string} date a day, a month or a year, or nothing */
+function dateText(date) {
+	const [year, month, day] = date.split("-");
+	if (!month) return year;
+	return new Date(date).toLocaleDateString(undefined, {
+		timeZone: "UTC",
+		year: "numeric",
+		month: "short",
+		day: day ? "numeric" : undefined,
+	});
+}
+
+/** @param {ListedGame} game */
+function cells({ title, players, progress, date, opening, accuracy }) {
+	return [
+		html("bdi", { class: "players" }, players),
+		html("span", { class: "about" }, opening ? `${title} · ${opening}` : title),
+		html("span", { class: "progress" }, progress),
+		html("span", { class: "accuracy" }, accuracy && `Accuracy ${accuracy}`),
+		html("time", { datetime: date || undefined }, dateText(date)),
+	];
+}
+
+/** @param {ListedGame} game */
+function address({ id, playable, source }) {
+	return `#/${source === "analysis" ? "analyse" : playable ? "game" : "review"}/${encodeURIComponent(id)}`;
+}
+
+const binIcon = () =>
+	svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: "M5 7h14M10 7V5h4v2M7 7l1 12h8l1-12" }));
+
+/**
+ * Returns a row of the list. A game that is moved leaves its row in place, with the way back.
+ * @param {ListedGame} game
+ * @param {boolean} inBin
+ * @param {() => unknown} onMove
+ */
+export function gameRow(game, inBin, onMove) {
+	const row = html("li");
+	let moving = false;
+
+	/**
+	 * @param {boolean} toBin
+	 * @param {() => void} then
+	 */
+	const move = (toBin, then) => async () => {
+		if (moving) return;
+		moving = true;
+		try {
+			await post(`games/${encodeURIComponent(game.id)}/${toBin ? "delete" : "restore"}`, {});
+			then();
+			endGesture();
+			row.querySelector("button")?.focus();
+			onMove();
+		} catch (error) {
+			complain(error);
+		}
+		moving = false;
+	};
+
+	function showMoved() {
+		const text = html("p", { role: "status" }, html("bdi", {}, game.players), inBin ? " is back among your games." : " is in the bin.");
+		fill(row, text, button({}, move(inBin, showGame), "Undo"));
+	}
+
+	function showGame() {
+		const act = move(!inBin, showMoved);
+		if (inBin) {
+			fill(row, html("div", { class: "game" }, ...cells(game)), button({ "aria-label": `Restore ${game.players}` }, act, "Restore"));
+			return;
+		}
+		const go = html("span", { class: "go" }, game.source === "analysis" ? "Open" : game.playable ? "Go on" : "Review");
+		const bin = button({ class: "quiet", "aria-label": `Delete ${game.players}`, title: "Move to the bin" }, act, binIcon());
+		fill(row, html("a", { class: "game", href: address(game) }, ...cells(game), go), bin);
+	}
+
+	showGame();
+	return row;
+}
