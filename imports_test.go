@@ -20,7 +20,7 @@ var mayImport = map[string][]string{
 
 	"coach":      {"engines", "game"},
 	"engines":    {"game"},
-	"library":    {"format", "format/pgn", "game"},
+	"library":    {"library/index", "format", "format/pgn", "game"},
 	"format":     {"format/", "game"},
 	"format/":    {"format/pgn", "game"},
 	"format/pgn": {"format/epd", "game"},

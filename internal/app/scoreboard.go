@@ -2,7 +2,6 @@ package app
 
 import (
 	"cmp"
-	"slices"
 	"time"
 
 	"github.com/plywood-games/plywood/internal/game"
@@ -18,65 +17,25 @@ type Scoreboard struct {
 	Next   int // the level to suggest
 }
 
-// scoredResult is the person's first in a game, even if it was taken back. It is Unknown if the game does not count.
-func scoredResult(saved library.Summary) game.Value {
-	switch person, solo := saved.People.Only(); {
-	case !saved.Own || saved.SetUp || saved.Scored.Void:
-		return game.Unknown
-	case saved.Scored.Result != game.Unknown || !solo || saved.Plies == 0:
-		return saved.Scored.Result
-	default:
-		return saved.Result.For(person)
+// scoreboardOf suggests a level that goes up after a win, and down after two losses in a row.
+func scoreboardOf(scores library.Scores, g game.Game) Scoreboard {
+	last, before := scores.Latest[0], scores.Latest[1]
+	board := Scoreboard{Next: cmp.Or(last.Level, g.About().DefaultLevel)}
+	if last.Value == game.Won {
+		board.Next = min(last.Level+1, game.MaxLevel)
+	} else if last.Value == game.Lost && before.Value == game.Lost && before.Level == last.Level {
+		board.Next = max(last.Level-1, game.MinLevel)
 	}
-}
-
-// scoredGames returns those that count in one game, the last to have ended first.
-func scoredGames(games []library.Summary, g game.Game) (scored []library.Summary) {
-	for _, saved := range games {
-		if scoredResult(saved) != game.Unknown && saved.Game.About().ID == g.About().ID {
-			scored = append(scored, saved)
-		}
-	}
-	ended := func(saved library.Summary) time.Time { return cmp.Or(saved.Scored.At, saved.Saved) }
-	slices.SortStableFunc(scored, func(a, b library.Summary) int { return ended(b).Compare(ended(a)) })
-	return scored
-}
-
-// ScoreboardOf reads a list of games, the latest first. The suggestion goes up after a win, and down after two losses in a row.
-func ScoreboardOf(games []library.Summary, g game.Game) Scoreboard {
-	board, played := Scoreboard{Next: g.About().DefaultLevel}, 0
-	lostAt := 0 // the level of the latest game, if that was lost
-	for _, saved := range scoredGames(games, g) {
-		level := saved.ScoredLevel()
-		played++
-		if played == 1 {
-			board.Next = level
-		}
-		tally := &board.Levels[level]
-		switch scoredResult(saved) {
-		case game.Drawn:
-			tally.Draws++
-		case game.Won:
-			tally.Wins++
-			if played == 1 {
-				board.Next = min(level+1, game.MaxLevel)
-			}
-		default:
-			tally.Losses++
-			if played == 1 {
-				lostAt = level
-			} else if played == 2 && lostAt == level {
-				board.Next = max(level-1, game.MinLevel)
-			}
-		}
+	for level, counts := range scores.Counts {
+		board.Levels[level] = Tally{counts[game.Won], counts[game.Drawn], counts[game.Lost]}
 	}
 	return board
 }
 
-// Scoreboard is ScoreboardOf the games in the data folder.
+// Scoreboard returns that of the app's person.
 func (a *App) Scoreboard(g game.Game) Scoreboard {
-	games, _ := a.Library.List() // damaged files are reported where games are listed
-	return ScoreboardOf(games, g)
+	scores, _ := a.Library.Scores(g, a.Person(), time.Time{}) // a folder that cannot be read is reported where games are listed
+	return scoreboardOf(scores, g)
 }
 
 // SuggestedLevel returns the level for a person's next game.
@@ -90,19 +49,22 @@ type Advice struct {
 	Tally       Tally
 }
 
-// Advice reads the data folder if the game has ended. Games that were played later are left out.
+// Advice reads the data folder if the game has ended. It counts the games of whoever played this one, but not later ones.
 func (a *App) Advice(s *PlayState) Advice {
 	uncounted := Advice{Level: s.Level, Next: s.Level}
 	person, solo := s.People().Only()
 	if !solo || !s.Saved || !s.Outcome().Over() {
 		return uncounted
 	}
-	games, _ := a.Library.List() // damaged files are reported where games are listed
-	games = scoredGames(games, s.Game)
-	at := slices.IndexFunc(games, func(saved library.Summary) bool { return saved.ID == s.ID })
-	if at < 0 {
+	saved, err := a.Library.Summary(s.ID)
+	owner, _ := a.People.Called(s.Name)
+	if err != nil || saved.Score() == game.Unknown || saved.Imported && !owner.IsCalled(s.Name) {
 		return uncounted
 	}
-	board, level := ScoreboardOf(games[at:], s.Game), s.ScoredLevel()
-	return Advice{true, scoredResult(games[at]) != s.Outcome().Result.For(person), level, board.Next, board.Levels[level]}
+	scores, err := a.Library.Scores(s.Game, owner, saved.Ended())
+	if err != nil {
+		return uncounted
+	}
+	board, level := scoreboardOf(scores, s.Game), s.ScoredLevel()
+	return Advice{true, saved.Score() != s.Outcome().Result.For(person), level, board.Next, board.Levels[level]}
 }

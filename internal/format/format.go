@@ -23,16 +23,6 @@ type Found struct {
 	Number int // from 1
 	Tree   game.Tree
 	Err    error
-
-	source *pgn.Text
-}
-
-// SourceFingerprint is the game's pgn.Fingerprint with its notes laid out as its file had them. Format 1 named imports by this.
-func (f Found) SourceFingerprint() string {
-	if f.source == nil {
-		return pgn.Fingerprint(f.Tree)
-	}
-	return f.source.FingerprintWithTagsOf(f.Tree)
 }
 
 // ErrNoGames is wrapped by the one thing found in a file without any.
@@ -112,7 +102,7 @@ func (r *reader) readFile(file io.Reader) (start string) {
 // pass decodes a game, and gives it to the caller.
 func (r *reader) pass(text *pgn.Text, err error) {
 	r.found++
-	found := Found{Number: r.found, source: text}
+	found := Found{Number: r.found}
 	if isFatal(err) {
 		err = fmt.Errorf("reading stopped: %w", err)
 	}

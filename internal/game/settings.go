@@ -13,6 +13,7 @@ import (
 // Settings says how a game is played here. They are zero for a game from elsewhere.
 type Settings struct {
 	Own         bool // the game was played in Plywood
+	Imported    bool // it came through an import, so an Own game was played in another data folder; no file holds this
 	Seats       Seats
 	Level       int
 	Seed        uint64

@@ -3,7 +3,6 @@ package library
 import (
 	"encoding/json"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/plywood-games/plywood/internal/game"
@@ -26,7 +25,7 @@ type Filter struct {
 	Result string `json:"result,omitempty"`
 
 	Game    string `json:"game,omitempty"`    // an ID or an alias
-	Opening string `json:"opening,omitempty"` // part of a name, or the start of an ECO code
+	Opening string `json:"opening,omitempty"` // words of its name, or its ECO code
 	// Position is a setup that the main line reaches, in any order of moves.
 	Position string `json:"position,omitempty"`
 	// Since and Until are the first and the last day, each as its own zone has it. They leave out games without a date.
@@ -106,35 +105,4 @@ func (f *Filter) UnmarshalJSON(data []byte) error {
 		f.Person = &Person{ID: p.ID, Name: p.Name, Aliases: p.Aliases, OthersNames: p.OthersNames}
 	}
 	return err
-}
-
-func (f Filter) matches(g Summary, tree game.Tree, exactPlayer bool) bool {
-	contains := func(text, part string) bool { return strings.Contains(usertext.Fold(text), usertext.Fold(part)) }
-	sides := game.Colors{true, true}
-	if f.Player != "" {
-		for c, name := range g.Players {
-			sides[c] = usertext.Fold(name) == usertext.Fold(f.Player) || !exactPlayer && contains(name, f.Player)
-		}
-	}
-	if f.Person != nil && sides != (game.Colors{}) {
-		c, played := f.Person.ColorIn(g.Settings, g.People, g.Players)
-		sides = game.Colors{}
-		sides[c] = played
-	}
-	fits := false
-	for _, c := range []game.Color{game.First, game.Second} {
-		fits = fits || sides[c] && (f.Color == "" || f.Color == c.String()) && (f.Result == "" || f.Result == g.Result.String() || f.Result != "draw" && f.Result == g.Result.For(c).String())
-	}
-	for word := range strings.FieldsSeq(f.Text) {
-		fits = fits && contains(strings.Join([]string{g.Players[0], g.Players[1], g.Opening, g.Event}, " "), word)
-	}
-	if f.Position != "" {
-		p, err := g.Game.Start(f.Position)
-		fits = fits && err == nil && slices.ContainsFunc(tree.Node(0).MainLine(), func(n *game.Node) bool { return n.Position.Key() == p.Key() })
-	}
-	day := g.Date.Time.Format(time.DateOnly)
-	return fits && (f.Game == "" || f.Game == g.Game.About().ID) && (contains(g.Opening, f.Opening) || contains(g.ECO, f.Opening)) &&
-		(f.Since.IsZero() || g.Date.Known() && day >= f.Since.Format(time.DateOnly)) && (f.Until.IsZero() || g.Date.Known() && day <= f.Until.Format(time.DateOnly)) &&
-		(f.Source == "" || f.Source == g.Source) && (!f.WithoutAnalyses || g.Source != Analysis) &&
-		(f.Reviewed == "" || g.Reviewed == (f.Reviewed == WithReview)) && (!f.InProgress || g.InProgress() && g.Source == Played)
 }

@@ -1,98 +1,158 @@
 package library
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/plywood-games/plywood/internal/format"
 	"github.com/plywood-games/plywood/internal/format/pgn"
 	"github.com/plywood-games/plywood/internal/game"
+	"github.com/plywood-games/plywood/internal/library/index"
 )
 
-// An imported game is named by its fingerprint, so that an import of any size needs no memory of its own games.
+// An imported game is named by its fingerprint, so that two imports of one file cannot add it twice, even at the same time.
 const importPrefix = "import-"
+
+func isImported(id string) bool { return strings.HasPrefix(id, importPrefix) }
 
 // ErrTooLarge refuses one game, and need not stop an import.
 var ErrTooLarge = errors.New("in UTF-8 and with Plywood's own tags, it would be over a limit")
 
-// Importer adds games that were played elsewhere, each only once.
+// Importer adds games that were played elsewhere, each only once. One goroutine uses it at a time.
 type Importer struct {
 	// The games so far. Merged counts those of the Known that have gained notes, clocks or tags.
 	Added, Known, Merged int
 	// Exported, if it is set, returns a stored game as an export would show it. What that has is not merged.
 	Exported func(id string, stored game.Tree) game.Tree
 
-	library *Library
-	ids     map[string]string // of the games with other names, by fingerprint
+	library     *Library
+	stored, bin *copyFinder
+	unindexed   int
 }
 
-// NewImporter notes the games that are there. A file that cannot be read is no copy of anything.
+// NewImporter brings the index up to date, so as to know the games that are there.
 func (l *Library) NewImporter() *Importer {
-	importer := &Importer{library: l, ids: map[string]string{}}
-	names, _ := filesIn(l.games, func(name string) bool { return isGameFile(name) && !strings.HasPrefix(name, importPrefix) })
-	for _, name := range names {
-		if tree, _, err := l.Load(idOf(name)); err == nil {
-			importer.ids[pgn.Fingerprint(tree)] = idOf(name)
-		}
-	}
-	return importer
+	return &Importer{library: l, stored: newCopyFinder(l), bin: newCopyFinder(l.bin)}
 }
 
-// Add saves a game unless it is there already, and returns its ID either way.
+// Add saves a game, or merges it into the copy that is there already, and returns its ID either way.
+// A copy in the bin is restored, and counts as added.
 func (im *Importer) Add(found format.Found) (id string, err error) {
-	data, extension := pgn.Encode(found.Tree), pgn.Extension(found.Tree.Game)
-	text, err := parse(data)
-	if fault, ok := errors.AsType[*game.ReadError](err); ok {
-		return "", fmt.Errorf("%w: %w", ErrTooLarge, fault.Cause)
-	} else if err != nil {
+	g, err := prepareImport(found)
+	if err != nil {
 		return "", err
 	}
-	fingerprint := text.Fingerprint()
-	for _, known := range slices.Compact([]string{fingerprint, found.SourceFingerprint()}) {
-		if id := im.find(known, extension); id != "" {
+	if id, err = im.stored.find(g); err != nil {
+		return "", err
+	} else if id != "" {
+		merged, err := im.merge(id, g)
+		if err == nil {
 			im.Known++
-			return id, nil
 		}
+		if merged {
+			im.Merged++
+		}
+		return id, err
 	}
-	id = importPrefix + fingerprint
-	// The name may be taken by an import that has been edited or damaged since.
-	_, err = os.Stat(im.path(id, extension))
-	taken := !errors.Is(err, fs.ErrNotExist)
-	if taken {
-		id = im.library.NewSlot().ID()
+	if id, err = im.bin.find(g); err == nil && id != "" {
+		if id, err = im.library.restore(id); err == nil {
+			_, err = im.merge(id, g)
+		}
+	} else if err == nil {
+		id, err = im.write(g)
 	}
-	// The source still exists, so there is no need to wait for the disk.
-	if err := replace(im.path(id, extension), data, false); err != nil {
+	if err != nil {
 		return "", err
-	}
-	if taken {
-		im.ids[fingerprint] = id
 	}
 	im.Added++
+	im.stored.add(id, g.identity)
+	if im.unindexed++; im.unindexed >= index.BlockSize {
+		err = im.Close()
+	}
+	return id, err
+}
+
+// Close brings the index up to date. If it is left out, the games are saved all the same, and the next query does so.
+func (im *Importer) Close() error {
+	im.unindexed = 0
+	return im.stored.catchUp()
+}
+
+// incoming is a game that is being imported.
+type incoming struct {
+	format.Found
+	data     []byte
+	name     string // of its file, if that is free
+	identity identity
+}
+
+func prepareImport(found format.Found) (*incoming, error) {
+	data, fingerprint, surelyReadable := pgn.EncodeWithFingerprint(found.Tree)
+	if !surelyReadable {
+		if err := checkReadable(data); err != nil {
+			return nil, fmt.Errorf("%w: %w", ErrTooLarge, err)
+		}
+	}
+	return &incoming{found, data, importPrefix + fingerprint + pgn.Extension(found.Tree.Game), identify(found.Tree)}, nil
+}
+
+func (im *Importer) write(g *incoming) (id string, err error) {
+	l := im.library
+	// The source still exists, so there is no need to wait for the disk.
+	written, err := l.draftIn(gamesFolder, g.data, false)
+	if err != nil {
+		return "", err
+	}
+	id, extension := idOf(g.name), filepath.Ext(g.name)
+	if l.has(g.name) && !l.holds(g.name, g.data) {
+		id = l.freeID(id) // an import that has been changed or damaged since
+	}
+	if err := l.publishIn(gamesFolder, written, id+extension); err != nil {
+		return "", err
+	}
+	if found := l.statGame(id, []string{id + extension}); len(found.files) == 1 && found.review == nil {
+		if indexed, err := indexedGame(summaryOf(id, g.Tree, found.files[0].ModTime()), g.Tree, g.identity); err == nil {
+			l.written.Store(id, index.Entry{ID: id, Stamp: found.stamp(), Game: indexed})
+		}
+	}
 	return id, nil
 }
 
-// Close waits until all that was added is on the disk and in the index. Call it before telling anybody that the games are saved.
-// If it is left out, the files are still there, and the index catches up.
-func (im *Importer) Close() error { return nil }
-
-func (im *Importer) path(id, extension string) string {
-	return filepath.Join(im.library.games, id+extension)
+func (l *Library) has(name string) bool {
+	_, err := os.Lstat(filepath.Join(l.games, name))
+	return err == nil
 }
 
-// find returns the ID of the game with a fingerprint, or "".
-func (im *Importer) find(fingerprint, extension string) (id string) {
-	if id, known := im.ids[fingerprint]; known {
-		return id
+func (l *Library) holds(name string, data []byte) bool {
+	found, err := readFile(filepath.Join(l.games, name))
+	return err == nil && bytes.Equal(found, data)
+}
+
+var errNothingNew = errors.New("the copy adds nothing")
+
+func (im *Importer) merge(id string, g *incoming) (merged bool, err error) {
+	if im.library.holds(id+filepath.Ext(g.name), g.data) {
+		return false, nil
 	}
-	id = importPrefix + fingerprint
-	if text, err := readText(im.path(id, extension)); err != nil || text.Fingerprint() != fingerprint {
-		return ""
+	_, err = im.library.Update(id, func(stored game.Tree) (game.Tree, error) {
+		tree, changed := merge(stored, g.Tree, stored)
+		if changed && im.Exported != nil {
+			tree, changed = merge(stored, g.Tree, im.Exported(id, stored))
+		}
+		if !changed {
+			return tree, errNothingNew
+		}
+		if err := checkReadable(pgn.Encode(tree)); err != nil {
+			return tree, fmt.Errorf("%w: %w", ErrTooLarge, err)
+		}
+		return tree, nil
+	})
+	if errors.Is(err, errNothingNew) {
+		return false, nil
 	}
-	return id
+	return err == nil, err
 }

@@ -1,4 +1,4 @@
-// Package library keeps games and drills in the data folder, one plain file each.
+// Package library keeps games, reviews, drills and people in the data folder, one plain file each, and finds games by an index.
 //
 // A file is only ever replaced whole, by a rename, so a kill at any moment leaves the old one or the new.
 // Several processes may share the folder.
@@ -13,7 +13,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"strings"
 	"sync"
 
 	"github.com/adrg/xdg"
@@ -28,15 +27,17 @@ func Home() string { return cmp.Or(os.Getenv("PLYWOOD_HOME"), filepath.Join(xdg.
 
 // Library is one data folder. It is safe for concurrent use.
 type Library struct {
-	home          string
-	games, drills string // folders
-	registry      game.Registry
-	usual         game.Game // of a file that names none
+	games, reviews, unstarted, indexFolder string // folders
 
-	mutex sync.Mutex
-	known map[string]listed // by file name
+	registry game.Registry
+	usual    game.Game // of a file that names none
+	bin      *Library  // a data folder of its own, which has no bin
 
-	latest decoded
+	index  indexState
+	sweeps sweepPolicy
+	// written holds the index.Entry of each game that has just been imported, so that its file need not be read.
+	written sync.Map
+	latest  decoded
 }
 
 // decoded is the last game that was loaded. A page asks for the same one again and again, and a tree can be shared.
@@ -48,40 +49,45 @@ type decoded struct {
 
 // Open touches nothing on disk. The folder is made when there is something to save.
 func Open(home string, registry game.Registry) *Library {
-	return &Library{home: home, games: filepath.Join(home, "games"), drills: filepath.Join(home, "drills"), registry: registry, usual: registry.Guess("")}
+	l := openFolder(home, registry)
+	l.bin = openFolder(filepath.Join(home, "bin"), registry)
+	return l
+}
+
+func openFolder(home string, registry game.Registry) *Library {
+	in := func(name string) string { return filepath.Join(home, name) }
+	return &Library{
+		games: in("games"), reviews: in("reviews"), unstarted: in("unstarted"), indexFolder: in("index"),
+		registry: registry, usual: registry.Guess(""), sweeps: usualSweeps,
+	}
 }
 
 // ErrNoSuchGame is wrapped by the error for an ID that names no file.
 var ErrNoSuchGame = errors.New("there is no saved game")
 
-var extensions = []string{".pgn", ".txt"}
+func noSuchGame(id string) error { return fmt.Errorf("%w %s", ErrNoSuchGame, usertext.Quote(id)) }
 
-func isPlainName(id string) bool {
-	return id != "" && id[0] != '.' && !strings.ContainsAny(id, `/\:`+"\x00")
+// find returns the path of a game in the library itself.
+func (l *Library) find(id string) (path string, err error) {
+	if _, err := isFolder(l.games); err != nil {
+		return "", l.unreadable(err)
+	}
+	return l.findIn(l.games, id)
 }
 
-func (l *Library) find(id string) (path string, err error) {
-	missing := fmt.Errorf("%w %s", ErrNoSuchGame, usertext.Quote(id))
-	if !isPlainName(id) {
-		return "", missing
-	}
-	for _, extension := range extensions {
-		path = filepath.Join(l.games, id+extension)
+func (l *Library) findIn(folder, id string) (path string, err error) {
+	for _, extension := range knownExtensions() {
+		if !isPlainName(id) || !isGameFile(extension) {
+			break
+		}
+		path = filepath.Join(folder, id+extension)
 		if _, err := os.Stat(path); err == nil {
 			return path, nil
 		} else if errors.Is(err, fs.ErrPermission) {
 			return "", l.unreadable(err)
 		}
 	}
-	names, err := filesIn(l.games, func(name string) bool { return isGameFile(name) && idOf(name) == id })
-	switch {
-	case err != nil:
-		return "", l.unreadable(err)
-	case len(names) == 0:
-		return "", missing
-	default:
-		return filepath.Join(l.games, names[0]), nil // its extension has capitals
-	}
+	return "", noSuchGame(id)
 }
 
 // maxFile leaves room for a game that grew when it was written out.
@@ -113,14 +119,6 @@ func parse(data []byte) (*pgn.Text, error) {
 	return text, nil
 }
 
-func readText(path string) (*pgn.Text, error) {
-	data, err := readFile(path)
-	if err != nil {
-		return nil, err
-	}
-	return parse(data)
-}
-
 func withoutPath(err error) error {
 	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
 		return pathError.Err
@@ -132,24 +130,38 @@ func damaged(path string, cause error) error {
 	return fmt.Errorf("%s cannot be read, and is left as it is: %w", path, withoutPath(cause))
 }
 
-// decode takes a text that names no game for the usual one: somebody else has put it into the folder.
-func (l *Library) decode(text *pgn.Text) (game.Tree, error) {
+// decode takes a file that names no game for the usual one: somebody else has put it into the folder.
+func (l *Library) decode(data []byte) (game.Tree, error) {
+	text, err := parse(data)
+	if err != nil {
+		return game.Tree{}, err
+	}
 	return pgn.Decode(text, l.registry, l.usual)
 }
 
 // Load reads a game. Saving to the slot replaces it.
 func (l *Library) Load(id string) (tree game.Tree, slot *Slot, err error) {
+	tree, slot, err = l.load(id)
+	l.noticeEdit(id)
+	return tree, slot, err
+}
+
+func (l *Library) load(id string) (tree game.Tree, slot *Slot, err error) {
 	path, err := l.find(id)
+	if errors.Is(err, ErrNoSuchGame) {
+		path, err = l.findIn(l.unstarted, id)
+	}
 	if err != nil {
 		return tree, nil, err
 	}
 	data, err := readFile(path)
+	if err == nil {
+		tree, err = l.treeOf(data)
+	}
 	if err != nil {
 		return tree, nil, damaged(path, err)
 	}
-	if tree, err = l.treeOf(data); err != nil {
-		return tree, nil, damaged(path, err)
-	}
+	tree.Imported = isImported(id)
 	return tree, &Slot{library: l, id: id, path: path, content: data}, nil
 }
 
@@ -159,11 +171,7 @@ func (l *Library) treeOf(data []byte) (game.Tree, error) {
 	if l.latest.data != nil && bytes.Equal(data, l.latest.data) {
 		return l.latest.tree, nil
 	}
-	text, err := parse(data)
-	if err != nil {
-		return game.Tree{}, err
-	}
-	tree, err := l.decode(text)
+	tree, err := l.decode(data)
 	if err == nil {
 		l.latest.data, l.latest.tree = data, tree
 	}

@@ -33,7 +33,7 @@ func mainLineDigest(tree game.Tree) string {
 	return hex.EncodeToString(sum[:8])
 }
 
-func (l *Library) reviewPath(id string) string { return filepath.Join(l.home, "reviews", id+".jsonl") }
+func (l *Library) reviewPath(id string) string { return filepath.Join(l.reviews, id+".jsonl") }
 
 // SaveReview stores the review of a saved game. The findings are one line of JSON.
 func (l *Library) SaveReview(id string, tree game.Tree, accuracy [2]float64, findings []byte) error {
@@ -41,7 +41,14 @@ func (l *Library) SaveReview(id string, tree game.Tree, accuracy [2]float64, fin
 	if err != nil {
 		return err
 	}
-	return replace(l.reviewPath(id), fmt.Appendf(nil, "%s\n%s\n", head, findings), true)
+	if !isPlainName(id) {
+		return noSuchGame(id)
+	}
+	written, err := l.draftIn(reviewsFolder, fmt.Appendf(nil, "%s\n%s\n", head, findings), true)
+	if err != nil {
+		return err
+	}
+	return l.publishIn(reviewsFolder, written, filepath.Base(l.reviewPath(id)))
 }
 
 // ErrNoReview says that a game has not been reviewed with the moves that it has now.
@@ -50,7 +57,7 @@ var ErrNoReview = errors.New("the game has no review")
 // LoadReview returns what SaveReview stored.
 func (l *Library) LoadReview(id string, tree game.Tree) (accuracy [2]float64, findings []byte, err error) {
 	data, err := readFile(l.reviewPath(id))
-	if errors.Is(err, fs.ErrNotExist) {
+	if errors.Is(err, fs.ErrNotExist) || !isPlainName(id) {
 		return accuracy, nil, ErrNoReview
 	}
 	var head reviewHead

@@ -41,7 +41,7 @@ func SourceOf(tree game.Tree) Source {
 	switch {
 	case IsAnalysis(tree):
 		return Analysis
-	case tree.Own:
+	case tree.Own && !tree.Imported:
 		return Played
 	default:
 		return Imported

@@ -1,21 +1,15 @@
 package library
 
 import (
-	"bytes"
-	"crypto/rand"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
-	"strings"
 	"time"
 
 	"github.com/rogpeppe/go-internal/lockedfile"
 	"github.com/rogpeppe/go-internal/robustio"
-
-	"github.com/plywood-games/plywood/internal/format/pgn"
-	"github.com/plywood-games/plywood/internal/game"
 )
 
 const draftPrefix = ".draft-"
@@ -23,10 +17,12 @@ const draftPrefix = ".draft-"
 // draft writes data beside its final place, under a name that lists pass over.
 // Durable waits until it is on the disk, so that a power cut cannot leave an empty file after the rename.
 func draft(folder string, data []byte, durable bool) (path string, err error) {
-	if err := os.MkdirAll(folder, 0o700); err != nil {
-		return "", err
-	}
 	file, err := os.CreateTemp(folder, draftPrefix)
+	if errors.Is(err, fs.ErrNotExist) {
+		if err = os.MkdirAll(folder, 0o700); err == nil {
+			file, err = os.CreateTemp(folder, draftPrefix)
+		}
+	}
 	if err != nil {
 		return "", err
 	}
@@ -67,88 +63,51 @@ func unwritable(folder string, err error) error {
 	return fmt.Errorf("cannot write to %s: %w", folder, withoutPath(err))
 }
 
-// Slot is the place of one game that is being played. One goroutine uses it at a time.
-type Slot struct {
-	library  *Library
-	id, path string
-	content  []byte // what the file should hold; nil before the first save
+// lock takes a lock that other processes respect. Where there can be none, the caller goes on without.
+func lock(path string) (unlock func()) {
+	if unlock, err := lockedfile.MutexAt(path).Lock(); err == nil {
+		return unlock
+	}
+	return func() {}
 }
 
-// NewSlot returns a slot with a new ID, and as yet no file.
-func (l *Library) NewSlot() *Slot {
-	return &Slot{library: l, id: time.Now().Format("20060102-150405-") + strings.ToLower(rand.Text()[:5])}
+// lockGames makes reading a game's file and replacing it one step.
+func (l *Library) lockGames() (unlock func()) {
+	path := filepath.Join(l.games, ".lock")
+	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
+		_ = l.journalled(gamesFolder, "", func() error { return os.WriteFile(path, nil, 0o600) }) // lock fails too
+	}
+	return lock(path)
 }
 
-// ID names the game. A save can change it.
-func (s *Slot) ID() string { return s.id }
+// draftsFolder lies in each folder that the index follows, so that writing a draft does not move the stamp.
+const draftsFolder = ".drafts"
 
-// Used reports whether the slot has a file.
-func (s *Slot) Used() bool { return s.content != nil }
-
-// SavedAt returns when the slot's file was last written, or the present if it has none.
-func (s *Slot) SavedAt() time.Time {
-	if info, err := os.Stat(s.path); err == nil {
-		return info.ModTime()
+// prepare makes a folder that the index follows, and returns its folder of drafts.
+func (l *Library) prepare(f folder) (drafts string, err error) {
+	drafts = filepath.Join(l.folderPath(f), draftsFolder)
+	if _, err = os.Stat(drafts); err != nil {
+		err = l.journalled(f, "", func() error { return os.MkdirAll(drafts, 0o700) })
 	}
-	return time.Now()
+	return drafts, unwritable(l.folderPath(f), err)
 }
 
-// Save replaces the game's file. If somebody else has changed that file, it is left to them, and the game moves to a new ID.
-func (s *Slot) Save(tree game.Tree) error {
-	folder, data := s.library.games, pgn.Encode(tree)
-	if bytes.Equal(data, s.content) {
-		return nil
-	}
-	// A file that could not be read back would cost the whole game.
-	if _, err := parse(data); err != nil {
-		if fault, ok := errors.AsType[*game.ReadError](err); ok {
-			err = fault.Cause
-		}
-		return fmt.Errorf("its file would be over a limit: %w", err)
-	}
-	written, err := draft(folder, data, true)
+// draftIn writes a draft for a folder that the index follows.
+func (l *Library) draftIn(f folder, data []byte, durable bool) (path string, err error) {
+	drafts, err := l.prepare(f)
 	if err != nil {
-		return unwritable(folder, err)
+		return "", err
 	}
-	// The lock makes the check and the rename one step. Where the system has no locks, the check alone has to do.
-	if unlock, err := lockedfile.MutexAt(filepath.Join(folder, ".lock")).Lock(); err == nil {
-		defer unlock()
+	if path, err = draft(drafts, data, durable); err != nil {
+		return "", unwritable(l.folderPath(f), err)
 	}
-	for {
-		if s.path == "" {
-			s.path = filepath.Join(folder, s.id+pgn.Extension(tree.Game))
-		}
-		if found, err := readFile(s.path); errors.Is(err, fs.ErrNotExist) || err == nil && s.Used() && bytes.Equal(found, s.content) {
-			break
-		} else if err != nil && !s.Used() {
-			discard(written)
-			return unwritable(folder, err)
-		}
-		*s = *s.library.NewSlot()
-	}
-	if err := publish(written, s.path); err != nil {
-		return unwritable(folder, err)
-	}
-	s.content = data
-	return nil
+	// The system's own time is coarse. An exact one keeps the order of saves, and no edit by hand can have the same.
+	_ = os.Chtimes(path, time.Time{}, time.Now())
+	return path, nil
 }
 
-// Update reads a game, changes it and saves it under the same ID, as one step. It returns what it has saved.
-// The change must not save a game itself. If it refuses, the file stays as it is.
-func (l *Library) Update(id string, change func(game.Tree) (game.Tree, error)) (game.Tree, error) {
-	if unlock, err := lockedfile.MutexAt(filepath.Join(l.games, ".lock")).Lock(); err == nil {
-		defer unlock()
-	}
-	tree, slot, err := l.Load(id)
-	if err == nil {
-		tree, err = change(tree)
-	}
-	if err != nil {
-		return game.Tree{}, err
-	}
-	data := pgn.Encode(tree)
-	if _, err := parse(data); err != nil {
-		return game.Tree{}, fmt.Errorf("its file would be over a limit: %w", err)
-	}
-	return tree, replace(slot.path, data, true)
+// publishIn gives a draft its name in a folder that the index follows.
+func (l *Library) publishIn(f folder, draft, name string) error {
+	folder := l.folderPath(f)
+	return unwritable(folder, l.journalled(f, idOf(name), func() error { return publish(draft, filepath.Join(folder, name)) }))
 }

@@ -146,6 +146,6 @@ func keptTags(tree game.Tree) game.Tags {
 		return tags
 	}
 	tree.Tags = nil
-	written := tagsOf(tree)
+	written := TagsOf(tree)
 	return slices.DeleteFunc(tags, func(tag game.Tag) bool { return slices.Contains(written, tag) || isSetting(tag.Name) })
 }

@@ -19,6 +19,14 @@ func Extension(g game.Game) string {
 // Encode returns a game's file, in the earliest format that holds all of it.
 func Encode(tree game.Tree) []byte { return textOf(tree).layOut(false) }
 
+// EncodeWithFingerprint is Encode and Text.Fingerprint at once. A file that is not small has to be read to know that it keeps the limits.
+func EncodeWithFingerprint(tree game.Tree) (file []byte, fingerprint string, small bool) {
+	text := textOf(tree)
+	file = text.layOut(false)
+	small = len(file) < MaxMoves && len(text.Tags) <= MaxTags && text.CheckLimits() == nil
+	return file, text.Fingerprint(), small
+}
+
 // Export returns a game for other programs: without undone moves, and with its comments wrapped as PGN's export form asks.
 func Export(tree game.Tree) []byte { return textOf(tree.WithoutUndone()).layOut(true) }
 
@@ -27,7 +35,7 @@ func textOf(tree game.Tree) *Text {
 	text := &Text{Result: tree.Outcome().Result.Notation(), Closed: true}
 	text.Items = e.moves(e.notes(nil, root), root.Position, root.Children)
 	text.Undone = e.moves(nil, tree.Position(), tree.Undone())
-	text.setTags(tagsOf(tree))
+	text.setTags(TagsOf(tree))
 	text.setTags(text.plainTags().With(tagCheck, text.checksum()))
 	return text
 }
@@ -66,8 +74,8 @@ func appendComments(items []Item, comments []string) []Item {
 	return items
 }
 
-// tagsOf returns all of a game's tags but the checksum.
-func tagsOf(tree game.Tree) game.Tags {
+// TagsOf returns all the tags of a game's file but the checksum.
+func TagsOf(tree game.Tree) game.Tags {
 	about, colorTags, setupTag := tree.Game.About(), [2]string{"White", "Black"}, "FEN"
 	if len(about.PGNVariants) == 0 {
 		colorTags, setupTag = [2]string{"First", "Second"}, "Position"

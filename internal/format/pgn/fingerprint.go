@@ -8,11 +8,9 @@ import (
 	"hash/crc32"
 	"strings"
 	"unicode"
-
-	"github.com/plywood-games/plywood/internal/game"
 )
 
-// checksum covers all that decides whether the moves are legal.
+// checksum covers all that decides whether the moves are legal. Releases without an index trust it, in place of a replay.
 func (t *Text) checksum() string {
 	setup, _ := t.Setup()
 	data := append(make([]byte, 0, 1024), t.Value(tagGame)+" "+setup.Value+" "+t.Result...)
@@ -24,16 +22,6 @@ func (t *Text) checksum() string {
 		}
 	}
 	return fmt.Sprintf("%08x", crc32.ChecksumIEEE(data))
-}
-
-// Fingerprint is that of the game's file.
-func Fingerprint(tree game.Tree) string { return textOf(tree).Fingerprint() }
-
-// FingerprintWithTagsOf is the Fingerprint of a decoded text, once it has the tags that its tree is written with.
-func (t *Text) FingerprintWithTagsOf(tree game.Tree) string {
-	written := &Text{Items: t.Items}
-	written.setTags(tagsOf(tree))
-	return written.Fingerprint()
 }
 
 // Fingerprint is the same for two of Plywood's files that differ only in spacing, format version or what format 2 adds.

@@ -36,6 +36,11 @@ const (
 	tagTimeControl = "TimeControl"
 )
 
+// IsStructural reports whether a tag is Plywood's own, or says how the moves are to be read or how they end.
+func IsStructural(name string) bool {
+	return strings.HasPrefix(strings.ToLower(name), "plywood") || isSetting(name) && !strings.EqualFold(name, tagTimeControl)
+}
+
 // isSetting reports whether a game played here takes a tag's value from its own state.
 func isSetting(name string) bool {
 	return slices.ContainsFunc([]string{
@@ -56,8 +61,6 @@ type Header struct {
 	Plies     int
 	Result    game.Result
 	HasUndone bool
-	// Intact says that the moves are those which Plywood wrote, and so are legal.
-	Intact bool
 }
 
 // InProgress reports whether the game is one of Plywood's own that has not ended.
@@ -72,7 +75,6 @@ func ReadHeader(text *Text, games game.Registry, fallback game.Game) (h Header, 
 		if version, _ := strconv.Atoi(tag.Value); version < 1 || version > FormatVersion {
 			return h, text.fault(tag.Line, tag.Value, fmt.Errorf("this Plywood reads format versions up to %d; a later one may read this game", FormatVersion))
 		}
-		h.Intact = text.Value(tagCheck) == text.checksum()
 	}
 	if h.Game, err = gameOf(text, games, fallback); err != nil {
 		return h, err

@@ -1,38 +1,42 @@
 package chessgame
 
 import (
+	_ "embed" // for the table
+	"strconv"
 	"strings"
 	"sync"
-
-	"github.com/corentings/chess/v2/opening"
 
 	"github.com/plywood-games/plywood/internal/chess"
 	"github.com/plywood-games/plywood/internal/game"
 )
 
-// openings names positions by their keys, so that a transposition finds its name too.
-// The names are the Lichess project's. Loading them takes a fifth of a second.
-var openings = sync.OnceValue(func() map[uint64]string {
-	names := map[uint64]string{}
-	for _, o := range opening.NewBookECO().Possible(nil) {
-		p := chess.Start()
-		for text := range strings.FieldsSeq(o.PGN()) {
-			if m, err := p.ParseUCI(text); err == nil {
-				p, _ = p.Play(m) // it has just been found legal
-			}
-		}
-		// The book comes in no fixed order, so a tie goes by the alphabet.
-		if known, named := names[p.Key()]; !named || o.Title() < known {
-			names[p.Key()] = o.Title()
-		}
+// openingTable has a line for each named position: its key, so that a transposition finds the name too, its ECO code and
+// its name. The names are the Lichess project's. Replaying their moves would take a fifth of a second, so a test does that.
+//
+//go:embed openings.tsv
+var openingTable string
+
+type namedOpening struct{ code, name string }
+
+var openings = sync.OnceValue(func() map[uint64]namedOpening {
+	byKey := make(map[uint64]namedOpening, strings.Count(openingTable, "\n"))
+	for line := range strings.Lines(openingTable) {
+		hex, rest, _ := strings.Cut(strings.TrimSpace(line), "\t")
+		code, name, _ := strings.Cut(rest, "\t")
+		key, _ := strconv.ParseUint(hex, 16, 64) // the test has written it
+		byKey[key] = namedOpening{code, name}
 	}
-	return names
+	return byKey
 })
 
-func (rules) Opening(at game.Position) string {
+func openingAt(at game.Position) namedOpening {
 	p := own(at)
 	if p.board().Variant() != chess.Standard {
-		return ""
+		return namedOpening{}
 	}
 	return openings()[p.board().Key()]
 }
+
+func (rules) Opening(at game.Position) string { return openingAt(at).name }
+
+func (rules) OpeningCode(at game.Position) string { return openingAt(at).code }
