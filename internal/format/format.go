@@ -23,6 +23,8 @@ type Found struct {
 	Number int // from 1
 	Tree   game.Tree
 	Err    error
+	// Prepared is what Options.Prepare has made of the tree.
+	Prepared any
 }
 
 // ErrNoGames is wrapped by the one thing found in a file without any.
@@ -37,6 +39,8 @@ type Options struct {
 	MaxExpanded int64
 	// Warn hears of what was read in one way and may have been meant in another, and of an archive's files without games.
 	Warn func(error)
+	// Prepare, if it is set, is called for each good game, on several processors at once. The file is then read ahead, so a game may be yielded late.
+	Prepare func(game.Tree) any
 }
 
 // Read is Options.Read with no warnings.
@@ -60,6 +64,7 @@ func (o Options) Read(file io.Reader) iter.Seq[Found] {
 			} else {
 				start = r.readFile(inner)
 			}
+			r.flush()
 			switch {
 			case r.stopped:
 				return
@@ -83,6 +88,10 @@ type reader struct {
 	fallback game.Game // of that file
 	found    int
 	stopped  bool
+
+	filling batch
+	queue   []batch
+	queued  int // the size of the queue
 }
 
 // readFile passes on the games of one file, and returns its first bytes.
@@ -99,23 +108,47 @@ func (r *reader) readFile(file io.Reader) (start string) {
 	return in.raw
 }
 
-// pass decodes a game, and gives it to the caller.
+// pass decodes a game and gives it to the caller, now or in its turn.
 func (r *reader) pass(text *pgn.Text, err error) {
 	r.found++
-	found := Found{Number: r.found}
 	if isFatal(err) {
 		err = fmt.Errorf("reading stopped: %w", err)
 	}
-	if err == nil {
-		found.Tree, err = r.decode(text)
+	j := job{Found{Number: r.found, Err: err}, text}
+	if r.Prepare != nil {
+		r.enqueue(j)
+		return
 	}
-	if err == nil {
-		for _, warning := range text.Warnings {
+	r.decodeJob(&j)
+	r.deliver(j)
+}
+
+func (r *reader) decodeJob(j *job) {
+	if j.Err == nil {
+		j.Tree, j.Err = r.decode(j.text)
+	}
+	if j.Err == nil && r.Prepare != nil {
+		j.Prepared = r.Prepare(j.Tree)
+	}
+}
+
+func (r *reader) deliver(j job) {
+	if r.stopped {
+		return
+	}
+	if j.Err == nil {
+		for _, warning := range j.text.Warnings {
+			warning.Game = j.Number
 			r.warn(warning)
 		}
+	} else if fault, ok := errors.AsType[*game.ReadError](j.Err); ok {
+		fault.Game = j.Number
+		if j.text != nil {
+			fault.Players = j.text.Players()
+		}
 	}
-	found.Err = r.placed(err)
-	r.stopped = !r.yield(found)
+	j.Err = r.placed(j.Err)
+	r.stopped = !r.yield(j.Found)
 }
 
 func (r *reader) decode(text *pgn.Text) (game.Tree, error) {
@@ -154,11 +187,8 @@ func (r *reader) warn(warning error) {
 	}
 }
 
-// placed gives a fault its game's number, and the name of its file in an archive.
+// placed gives a fault the name of its file in an archive.
 func (r *reader) placed(err error) error {
-	if fault, ok := errors.AsType[*game.ReadError](err); ok {
-		fault.Game = r.found
-	}
 	if err == nil || r.name == "" {
 		return err
 	}

@@ -11,10 +11,15 @@ type ReadError struct {
 	Game, Line int
 	Token      string
 	Cause      error
+	Players    [2]string // as Tags.Players gives them, if the tags could be read
 }
 
 func (e *ReadError) Error() string {
-	return fmt.Sprintf("game %d, line %d, at %s: %v", e.Game, e.Line, usertext.Quote(e.Token), e.Cause)
+	text := fmt.Sprintf("game %d, line %d, at %s: %v", e.Game, e.Line, usertext.Quote(e.Token), e.Cause)
+	if e.Players == [2]string{} || e.Players == [2]string{UnknownPlayer, UnknownPlayer} {
+		return text
+	}
+	return fmt.Sprintf("%s (%s v %s)", text, usertext.Quote(e.Players[First]), usertext.Quote(e.Players[Second]))
 }
 
 // Unwrap returns the cause.

@@ -112,7 +112,10 @@ const UnknownPlayer = "?"
 // Players returns the names of First and Second.
 func (tags Tags) Players() [2]string {
 	name := func(tag, chessTag string) string {
-		return usertext.OneLine(cmp.Or(tags.Value(tag), tags.Value(chessTag), UnknownPlayer))
+		if value := tags.Value(tag); value != "" && value != UnknownPlayer {
+			return usertext.OneLine(value)
+		}
+		return usertext.OneLine(cmp.Or(tags.Value(chessTag), UnknownPlayer))
 	}
 	return [2]string{name("First", "White"), name("Second", "Black")}
 }

@@ -122,7 +122,7 @@ func (l *Library) readGame(id string, file fs.FileInfo, hasReview bool) (*index.
 		s.Accuracy, _, err = l.LoadReview(id, tree)
 		s.Reviewed = err == nil
 	}
-	return indexedGame(s, tree, identify(tree))
+	return indexedGame(s, tree, identify(tree)).describe(s)
 }
 
 // The flags of a card.
@@ -157,28 +157,39 @@ func dayOf(t time.Time) int32 {
 	return int32(year*10000 + int(month)*100 + day)
 }
 
+// goldenRatio mixes the low bits of a number into the high ones, as in Fibonacci hashing.
+const goldenRatio = 0x9e3779b97f4a7c15
+
 // positionHash tells games apart, and spreads the keys evenly over the index's buckets.
 func positionHash(gameHash int64, p game.Position) uint64 {
-	const goldenRatio = 0x9e3779b97f4a7c15
 	return (p.Key() ^ uint64(gameHash)) * goldenRatio
 }
 
-func indexedGame(s Summary, tree game.Tree, same identity) (*index.Game, error) {
-	summary, err := json.Marshal(storedSummaryOf(s))
+// undescribed is a game for the index that still lacks what depends on its file: its ID and when it was saved.
+type undescribed index.Game
+
+func (u undescribed) describe(s Summary) (g *index.Game, err error) {
+	g = (*index.Game)(&u)
+	g.Card = cardOf(s)
+	g.Summary, err = json.Marshal(storedSummaryOf(s))
+	return g, err
+}
+
+func indexedGame(s Summary, tree game.Tree, same identity) undescribed {
 	id := s.Game.About().ID
 	line, gameHash := make(index.Line, 0, 16*tree.Plies()+16), hashOf(id)
 	for ply, n := range tree.MainLine() {
 		line = line.Append(positionHash(gameHash, tree.After(ply)), string(n.Move))
 	}
-	return &index.Game{
-		Moves: same.moves, Serial: same.serial, Identity: same.facts.encode(), Summary: summary, Card: cardOf(s),
+	return undescribed{
+		Moves: same.moves, Serial: same.serial, Identity: same.facts.encode(),
 		Line: line.Append(positionHash(gameHash, tree.Position()), ""),
 		Words: index.Words{
 			index.GameID: id, index.Owner: usertext.Fold(s.Name),
 			index.FirstPlayer: usertext.Fold(s.Players[game.First]), index.SecondPlayer: usertext.Fold(s.Players[game.Second]),
 			index.Opening: loosely(s.ECO + " " + s.Opening), index.Event: loosely(s.Event),
 		},
-	}, err
+	}
 }
 
 // loosely returns text as it is searched: folded, without accents and apostrophes, and with one spelling of "defence".

@@ -7,8 +7,6 @@ import (
 
 	"github.com/plywood-games/plywood/internal/fixtures"
 	"github.com/plywood-games/plywood/internal/format/pgn"
-	"github.com/plywood-games/plywood/internal/game/registry"
-	"github.com/plywood-games/plywood/internal/library"
 )
 
 // The text is put into the data folder both as a game and as a drill.
@@ -25,7 +23,7 @@ func FuzzSavedFiles(f *testing.F) {
 			must(0, os.MkdirAll(filepath.Join(home, filepath.Dir(name)), 0o700))
 			must(0, os.WriteFile(filepath.Join(home, name), []byte(text), 0o600))
 		}
-		s := library.Open(home, registry.Games())
+		s := openAt(t, home)
 		drills, problems := s.Drills()
 		games, more := s.List()
 		if len(drills)+len(problems) != 1 || len(games)+len(more) != 1 {

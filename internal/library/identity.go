@@ -72,7 +72,7 @@ func identify(tree game.Tree) identity {
 	if outcome := tree.Outcome(); outcome.Over() {
 		texts[factResult] = outcome.Result.Notation()
 	}
-	texts[factRound], texts[factGameID] = strings.TrimLeft(tag("Round"), "0"), tag("GameId")
+	texts[factRound], texts[factGameID] = strings.TrimLeft(tag("Round"), "0"), cmp.Or(tag("GameId"), tag("RenjuNetGame"))
 	texts[factUTCTime], texts[factLocalTime], texts[factEndTime] = tag("UTCTime"), cmp.Or(tag("Time"), tag("StartTime")), tag("EndTime")
 	texts[factLink], texts[factEvent] = cmp.Or(gameLink(tag("Link")), gameLink(tag("Site"))), plainWords(tag("Event"))
 	if texts[factLink] == "" {

@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"time"
 
 	"github.com/plywood-games/plywood/internal/format"
 	"github.com/plywood-games/plywood/internal/format/pgn"
@@ -42,9 +43,12 @@ func (l *Library) NewImporter() *Importer {
 // Add saves a game, or merges it into the copy that is there already, and returns its ID either way.
 // A copy in the bin is restored, and counts as added.
 func (im *Importer) Add(found format.Found) (id string, err error) {
-	g, err := prepareImport(found)
-	if err != nil {
-		return "", err
+	g, prepared := found.Prepared.(*incoming)
+	if !prepared {
+		g = prepareImport(found.Tree)
+	}
+	if g.err != nil {
+		return "", g.err
 	}
 	if id, err = im.stored.find(g); err != nil {
 		return "", err
@@ -82,22 +86,31 @@ func (im *Importer) Close() error {
 	return im.stored.catchUp()
 }
 
-// incoming is a game that is being imported.
+// incoming is a game that is being imported, with all that can be worked out without the library.
 type incoming struct {
-	format.Found
+	game.Tree
 	data     []byte
 	name     string // of its file, if that is free
 	identity identity
+	summary  Summary
+	indexed  undescribed
+	err      error
 }
 
-func prepareImport(found format.Found) (*incoming, error) {
-	data, fingerprint, surelyReadable := pgn.EncodeWithFingerprint(found.Tree)
-	if !surelyReadable {
+// PrepareImport is for format.Options.Prepare. It does most of the work of Importer.Add ahead, on other processors.
+func PrepareImport(tree game.Tree) any { return prepareImport(tree) }
+
+func prepareImport(tree game.Tree) *incoming {
+	data, fingerprint, small := pgn.EncodeWithFingerprint(tree)
+	if !small {
 		if err := checkReadable(data); err != nil {
-			return nil, fmt.Errorf("%w: %w", ErrTooLarge, err)
+			return &incoming{err: fmt.Errorf("%w: %w", ErrTooLarge, err)}
 		}
 	}
-	return &incoming{found, data, importPrefix + fingerprint + pgn.Extension(found.Tree.Game), identify(found.Tree)}, nil
+	id := importPrefix + fingerprint
+	g := &incoming{Tree: tree, data: data, name: id + pgn.Extension(tree.Game), identity: identify(tree), summary: summaryOf(id, tree, time.Time{})}
+	g.indexed = indexedGame(g.summary, tree, g.identity)
+	return g
 }
 
 func (im *Importer) write(g *incoming) (id string, err error) {
@@ -115,7 +128,8 @@ func (im *Importer) write(g *incoming) (id string, err error) {
 		return "", err
 	}
 	if found := l.statGame(id, []string{id + extension}); len(found.files) == 1 && found.review == nil {
-		if indexed, err := indexedGame(summaryOf(id, g.Tree, found.files[0].ModTime()), g.Tree, g.identity); err == nil {
+		g.summary.ID, g.summary.Saved = id, found.files[0].ModTime()
+		if indexed, err := g.indexed.describe(g.summary); err == nil {
 			l.written.Store(id, index.Entry{ID: id, Stamp: found.stamp(), Game: indexed})
 		}
 	}

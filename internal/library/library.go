@@ -27,7 +27,7 @@ func Home() string { return cmp.Or(os.Getenv("PLYWOOD_HOME"), filepath.Join(xdg.
 
 // Library is one data folder. It is safe for concurrent use.
 type Library struct {
-	games, reviews, unstarted, indexFolder string // folders
+	home, games, reviews, unstarted, indexFolder string // folders
 
 	registry game.Registry
 	usual    game.Game // of a file that names none
@@ -57,7 +57,7 @@ func Open(home string, registry game.Registry) *Library {
 func openFolder(home string, registry game.Registry) *Library {
 	in := func(name string) string { return filepath.Join(home, name) }
 	return &Library{
-		games: in("games"), reviews: in("reviews"), unstarted: in("unstarted"), indexFolder: in("index"),
+		home: home, games: in("games"), reviews: in("reviews"), unstarted: in("unstarted"), indexFolder: in("index"),
 		registry: registry, usual: registry.Guess(""), sweeps: usualSweeps,
 	}
 }

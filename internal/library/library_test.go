@@ -26,7 +26,13 @@ func must[T any](value T, err error) T {
 
 func open(t *testing.T) (s *library.Library, games string) {
 	home := t.TempDir()
-	return library.Open(home, registry.Games()), filepath.Join(home, "games")
+	return openAt(t, home), filepath.Join(home, "games")
+}
+
+func openAt(t *testing.T, home string) *library.Library {
+	s := library.Open(home, registry.Games())
+	t.Cleanup(func() { must(0, s.Close()) })
+	return s
 }
 
 func played(moves string) game.Tree {
@@ -45,7 +51,8 @@ func save(t *testing.T, slot *library.Slot, moves string) string {
 }
 
 func TestFilesOfFormat1Open(t *testing.T) {
-	s := library.Open("testdata/format1", registry.Games())
+	s, folder := open(t)
+	must(0, os.CopyFS(filepath.Dir(folder), os.DirFS("testdata/format1")))
 	games, problems := s.List()
 	drills, more := s.Drills()
 	if len(games) != 2 || len(drills) != 1 || len(problems)+len(more) > 0 {

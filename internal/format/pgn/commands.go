@@ -1,9 +1,11 @@
 package pgn
 
 import (
+	"bytes"
 	"fmt"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 	"time"
@@ -99,11 +101,17 @@ func ClockCommand(left time.Duration) string { return formatClock(left, false) }
 
 func formatClock(left time.Duration, ownClock bool) string {
 	ms := left.Milliseconds()
-	fraction := fmt.Sprintf(".%03d", ms%1000)
-	if !ownClock {
-		fraction = strings.TrimRight(fraction, ".0")
+	text := strconv.AppendInt(append(make([]byte, 0, 24), "[%clk "...), ms/3_600_000, 10)
+	for _, part := range [...]int64{ms / 60_000 % 60, ms / 1000 % 60} {
+		text = append(text, ':', byte('0'+part/10), byte('0'+part%10))
 	}
-	return fmt.Sprintf("[%%clk %d:%02d:%02d%s]", ms/3_600_000, ms/60_000%60, ms/1000%60, fraction)
+	if ownClock || ms%1000 != 0 {
+		text = fmt.Appendf(text, ".%03d", ms%1000)
+		if !ownClock {
+			text = bytes.TrimRight(text, "0")
+		}
+	}
+	return string(append(text, ']'))
 }
 
 // formatShapes writes one command for each run of circles or of arrows.

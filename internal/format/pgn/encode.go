@@ -33,7 +33,7 @@ func Export(tree game.Tree) []byte { return textOf(tree.WithoutUndone()).layOut(
 func textOf(tree game.Tree) *Text {
 	root, e := tree.Node(0), encoder{notation: tree.Game, ownClock: tree.TimeControl.Timed()}
 	text := &Text{Result: tree.Outcome().Result.Notation(), Closed: true}
-	text.Items = e.moves(e.notes(nil, root), root.Position, root.Children)
+	text.Items = e.moves(e.notes(make([]Item, 0, 2*tree.Plies()+1), root), root.Position, root.Children)
 	text.Undone = e.moves(nil, tree.Position(), tree.Undone())
 	text.setTags(TagsOf(tree))
 	text.setTags(text.plainTags().With(tagCheck, text.checksum()))

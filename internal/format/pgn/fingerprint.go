@@ -26,7 +26,7 @@ func (t *Text) checksum() string {
 
 // Fingerprint is the same for two of Plywood's files that differ only in spacing, format version or what format 2 adds.
 func (t *Text) Fingerprint() string {
-	data := make([]byte, 0, 2048)
+	data := make([]byte, 0, 4096)
 	add := func(piece string) {
 		for word := range strings.FieldsSeq(piece) {
 			data = append(append(data, word...), ' ')

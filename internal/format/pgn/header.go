@@ -79,7 +79,7 @@ func ReadHeader(text *Text, games game.Registry, fallback game.Game) (h Header, 
 	if h.Game, err = gameOf(text, games, fallback); err != nil {
 		return h, err
 	}
-	h.Players, h.HasUndone = text.plainTags().Players(), len(text.Undone) > 0
+	h.Players, h.HasUndone = text.Players(), len(text.Undone) > 0
 	h.Result = resultNamed(text.Result)
 	_, hasSetup := text.Setup()
 	h.SetUp = hasSetup && !h.Game.About().RandomStart

@@ -21,7 +21,7 @@ const growth = 3
 
 // layOut writes a game in PGN's export form. Control characters are replaced, so that the text is safe to print.
 func (t *Text) layOut(wrapComments bool) []byte {
-	w := writer{wrapComments: wrapComments}
+	w := writer{text: make([]byte, 0, 32*len(t.Tags)+16*len(t.Items)), wrapComments: wrapComments}
 	for _, tag := range t.Tags {
 		w.text = append(w.text, tag.format()+"\n"...)
 	}

@@ -64,6 +64,7 @@ func (r *Reader) Next() (*Text, error) {
 		for _, warning := range p.text.Warnings {
 			p.fault.Cause = fmt.Errorf("%w; on line %d, %w", p.fault.Cause, warning.Line, warning.Cause)
 		}
+		p.fault.Players = p.text.Players()
 		return nil, p.fault
 	}
 	return p.text, nil

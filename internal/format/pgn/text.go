@@ -125,6 +125,9 @@ func (t *Text) Setup() (tag Tag, found bool) {
 	return t.Find("Position")
 }
 
+// Players returns the names of First and Second.
+func (t *Text) Players() [2]string { return t.plainTags().Players() }
+
 func (t *Text) plainTags() game.Tags {
 	tags := make(game.Tags, len(t.Tags))
 	for i, tag := range t.Tags {

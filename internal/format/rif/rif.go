@@ -124,9 +124,10 @@ func (r reader) next(decoder *xml.Decoder, limited *io.LimitedReader) (found ent
 var results = map[string]game.Result{"1": game.FirstWon, "0": game.SecondWon, "0.5": game.Draw, "": game.Unfinished}
 
 func (r reader) convert(e entry, line int) (*pgn.Text, error) {
+	players := [2]string{cmp.Or(r.player(e.Black), game.UnknownPlayer), cmp.Or(r.player(e.White), game.UnknownPlayer)}
 	result, known := results[strings.TrimSuffix(strings.Replace(e.Score, ",", ".", 1), ".0")]
 	if !known {
-		return nil, &game.ReadError{Line: line, Token: e.Score, Cause: errors.New("bresult must be 1, 0.5 or 0")}
+		return nil, &game.ReadError{Line: line, Token: e.Score, Cause: errors.New("bresult must be 1, 0.5 or 0"), Players: players}
 	}
 	rule, listed := r.rows[key{"rule", e.Rule}]
 	text := &pgn.Text{Line: line, Result: result.Notation(), Game: r.named}
@@ -136,7 +137,7 @@ func (r reader) convert(e entry, line int) (*pgn.Text, error) {
 	case listed: // the others are renju's opening rules
 		text.Game = r.games.ByRule("renju")
 	case r.named == nil:
-		return nil, &game.ReadError{Line: line, Token: e.Rule, Cause: errors.New("the file lists no such rule; --game renju or --game gomoku-exact would read the game")}
+		return nil, &game.ReadError{Line: line, Token: e.Rule, Cause: errors.New("the file lists no such rule; --game renju or --game gomoku-exact would read the game"), Players: players}
 	}
 	tournament := r.rows[key{"tournament", e.Tournament}]
 	text.AddTag("Event", tournament.Name)

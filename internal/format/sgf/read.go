@@ -61,6 +61,8 @@ func Read(in io.Reader, games game.Registry, named game.Game) iter.Seq2[*pgn.Tex
 func convert(text *pgn.Text, root *node, games game.Registry, named game.Game) error {
 	info := root.withOpeningNodes()
 	if err := chooseGame(text, info, games, named); err != nil {
+		text.AddTag("First", info.value("PB")) // to name the game by
+		text.AddTag("Second", info.value("PW"))
 		return err
 	}
 	readInfo(text, info)

@@ -147,6 +147,15 @@ func (d *DB) WithSerial(serial int64) ([]Copy, error) {
 	return d.copies("SELECT id, identity FROM games WHERE serial = ? AND serial <> 0 LIMIT ?", serial, MostWithSerial)
 }
 
+// Hashes passes on every game's hash of its moves, and its serial.
+func (d *DB) Hashes(use func(hash int64)) error {
+	var hash int64
+	return d.each("SELECT moves FROM games UNION ALL SELECT serial FROM games WHERE serial <> 0", nil, []any{&hash}, func() error {
+		use(hash)
+		return nil
+	})
+}
+
 func (d *DB) copies(query string, args ...any) (copies []Copy, err error) {
 	var c Copy
 	err = d.each(query, args, []any{&c.ID, &c.Identity}, func() error {

@@ -41,11 +41,54 @@ type ListOutput struct {
 	First  string    `json:"first"`
 	Second string    `json:"second"`
 	Saved  time.Time `json:"saved"`
+
+	Date     *string            `json:"date"` // a day, a month or a year; null if it is not known
+	Opening  string             `json:"opening"`
+	ECO      string             `json:"eco,omitempty"`
+	Source   library.Source     `json:"source"`
+	Accuracy map[string]float64 `json:"accuracy,omitempty"`
 }
 
 // ListOutput describes a saved game.
 func (Writer) ListOutput(g library.Summary) ListOutput {
-	return ListOutput{g.ID, g.Game.About().ID, g.Plies, g.Result.String(), g.Players[game.First], g.Players[game.Second], g.Saved.Truncate(time.Second)}
+	output := ListOutput{
+		ID: g.ID, Game: g.Game.About().ID, Plies: g.Plies, Result: g.Result.String(), First: g.Players[game.First], Second: g.Players[game.Second],
+		Saved: g.Saved.Truncate(time.Second), Opening: g.Opening, ECO: g.ECO, Source: g.Source,
+	}
+	if g.Date.Known() {
+		output.Date = new(g.Date.String())
+	}
+	if g.Reviewed {
+		output.Accuracy = accuracyOutput(g.Accuracy)
+	}
+	return output
+}
+
+func rounded(percent float64) float64 { return math.Round(10*percent) / 10 }
+
+func accuracyOutput(byColor [2]float64) map[string]float64 {
+	return map[string]float64{game.First.String(): rounded(byColor[game.First]), game.Second.String(): rounded(byColor[game.Second])}
+}
+
+// ExploreOutput is what was played from a position.
+type ExploreOutput struct {
+	Position string           `json:"position"`
+	Opening  string           `json:"opening,omitempty"`
+	Moves    []ExploredOutput `json:"moves"`
+}
+
+// ExploredOutput is a move with the results of its games.
+type ExploredOutput struct {
+	Move   game.Move `json:"move"`
+	Games  int       `json:"games"`
+	First  int       `json:"first"`
+	Draws  int       `json:"draws"`
+	Second int       `json:"second"`
+}
+
+// ExploreOutput describes the library's moves from a position.
+func (Writer) ExploreOutput(g game.Game, p game.Position, moves []library.ExploredMove) ExploreOutput {
+	return ExploreOutput{g.Setup(p), g.Opening(p), each(moves, func(m library.ExploredMove) ExploredOutput { return ExploredOutput(m) })}
 }
 
 // ReviewOutput is a review.
@@ -71,11 +114,7 @@ type JudgedOutput struct {
 
 // ReviewOutput describes the review of the game with a number in its file.
 func (w Writer) ReviewOutput(number int, r *app.Review) ReviewOutput {
-	rounded := func(x float64) float64 { return math.Round(10*x) / 10 }
-	output := ReviewOutput{number, map[string]float64{}, []JudgedOutput{}, plyNumbers(r.TurningPoints())}
-	for color, accuracy := range r.Accuracy {
-		output.Accuracy[game.Color(color).String()] = rounded(accuracy)
-	}
+	output := ReviewOutput{number, accuracyOutput(r.Accuracy), []JudgedOutput{}, plyNumbers(r.TurningPoints())}
 	for i, m := range r.Moves {
 		output.Moves = append(output.Moves, JudgedOutput{
 			i + 1, r.Node(i + 1).Move, m.Best.Move, m.Judgement.String(), rounded(r.Chances[i+1]), rounded(m.Drop), w.Finding(m.Fault.Finding), m.Fault.Line, m.Fault.Motifs,
