@@ -2,67 +2,150 @@ package cli
 
 import (
 	"errors"
+	"iter"
+	"math"
 
 	"github.com/spf13/cobra"
 
 	"github.com/plywood-games/plywood/internal/game/registry"
 	"github.com/plywood-games/plywood/internal/library"
-	"github.com/plywood-games/plywood/internal/usertext"
 )
 
 func openLibrary() *library.Library { return library.Open(library.Home(), registry.Games()) }
 
-func (c *cli) libraryCommands() []*cobra.Command { return []*cobra.Command{c.gamesCommand()} }
+// withLibrary is withApp for work that needs no engine.
+func withLibrary(use func(saved *library.Library) error) error {
+	saved := openLibrary()
+	return errors.Join(use(saved), saved.Close())
+}
+
+func (c *cli) libraryCommands() []*cobra.Command {
+	return []*cobra.Command{c.gamesCommand(), c.exploreCommand()}
+}
 
 func (c *cli) gamesCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "games",
-		Short: "List, import and export saved games",
+		Short: "Find, import, export, review and delete saved games",
 		Args:  cobra.NoArgs,
-		RunE:  func(*cobra.Command, []string) error { return errors.New("games needs list, import or export") },
+		RunE: func(*cobra.Command, []string) error {
+			return errors.New("games needs list, import, export, review, delete or restore")
+		},
 	}
-	cmd.AddCommand(c.listCommand(), c.importCommand(), c.exportCommand())
+	cmd.AddCommand(
+		c.listCommand(), c.importCommand(), c.exportCommand(),
+		c.binCommand("delete", "Move saved games to the bin", false), c.binCommand("restore", "Bring games back from the bin", true),
+	)
 	return cmd
 }
 
+type listFlags struct {
+	filterFlags
+	offset, limit int
+	asJSON        bool
+}
+
 func (c *cli) listCommand() *cobra.Command {
-	var asJSON bool
-	var flags filterFlags
+	var flags listFlags
 	cmd := &cobra.Command{
-		Use:   "list",
-		Short: "List the saved games, the latest first",
-		Args:  cobra.NoArgs,
-		RunE: work(func(*cobra.Command, []string) error {
+		Use:     "list",
+		Short:   "List the saved games, the latest first",
+		Example: "  plywood games list --player ann --result loss --since 2024\n  plywood games list --opening najdorf --limit 10 --json",
+		Args:    cobra.NoArgs,
+		RunE: work(func(cmd *cobra.Command, _ []string) error {
 			filter, err := flags.filter()
 			if err != nil {
 				return err
 			}
-			saved := openLibrary()
-			problems, listed := saved.Problems(), 0
-			if len(problems) > 0 && errors.Is(problems[0], library.ErrUnreadableFolder) {
-				return problems[0]
+			if !cmd.Flags().Changed("limit") {
+				flags.limit = math.MaxInt32
 			}
-			c.report(problems...)
-			return c.buffered(func() error {
-				for g, err := range saved.All(filter) {
-					if listed++; err == nil && asJSON {
-						err = c.printJSON(c.describe().ListOutput(g))
-					} else if err == nil {
-						players, progress := c.words.Summary(g)
-						err = c.printf("%-23s  %-10s %-21s %s\n", usertext.OneLine(g.ID), g.Game.About().ID, progress, players)
-					}
-					if err != nil {
-						return err
-					}
-				}
-				if listed+len(problems) == 0 && !asJSON {
-					c.logf("There is no saved game in %s.\n", library.Home())
-				}
-				return nil
+			if err := errors.Join(inRange("--offset", flags.offset, 0, math.MaxInt32), inRange("--limit", flags.limit, 0, math.MaxInt32)); err != nil {
+				return err
+			}
+			return withLibrary(func(saved *library.Library) error {
+				return c.buffered(func() error { return c.list(saved, filter, flags) })
 			})
 		}),
 	}
 	flags.addTo(cmd)
-	addJSONFlag(cmd, &asJSON)
+	cmd.Flags().BoolVar(&flags.plain.Binned, "bin", false, "list the games in the bin instead")
+	cmd.Flags().IntVar(&flags.limit, "limit", 0, "list at most this many games (default: all)")
+	cmd.Flags().IntVar(&flags.offset, "offset", 0, "skip this many games first")
+	addJSONFlag(cmd, &flags.asJSON)
 	return cmd
+}
+
+func (c *cli) list(saved *library.Library, filter library.Filter, flags listFlags) error {
+	listed := 0
+	for g, err := range stretch(saved, filter, flags.offset, flags.limit) {
+		if listed++; err == nil && flags.asJSON {
+			err = c.printJSON(c.describe().ListOutput(g))
+		} else if err == nil {
+			err = c.printf("%s\n", c.words.ListLine(g))
+		}
+		if err != nil {
+			return err
+		}
+	}
+	problems := saved.Problems()
+	c.report(problems...)
+	if listed+len(problems) == 0 && flags.limit > 0 && !flags.asJSON {
+		c.logf("%s\n", c.words.NothingListed(filter, flags.offset, library.Home()))
+	}
+	return nil
+}
+
+// stretch yields some of the games. A page is quicker, but has to fit in memory.
+func stretch(saved *library.Library, filter library.Filter, offset, limit int) iter.Seq2[library.Summary, error] {
+	const largestPage = 1000
+	return func(yield func(library.Summary, error) bool) {
+		if limit <= largestPage {
+			page, err := saved.Find(filter, offset, limit)
+			if err != nil {
+				yield(library.Summary{}, err)
+			}
+			for i := 0; err == nil && i < len(page.Games) && yield(page.Games[i], nil); i++ {
+			}
+			return
+		}
+		at := -offset
+		for g, err := range saved.All(filter) {
+			if at++; at > limit || (at > 0 || err != nil) && !yield(g, err) {
+				return
+			}
+		}
+	}
+}
+
+// binCommand goes on after an ID that fails.
+func (c *cli) binCommand(name, short string, restore bool) *cobra.Command {
+	move, from := (*library.Library).Delete, "plywood games list"
+	if restore {
+		move, from = (*library.Library).Restore, from+" --bin"
+	}
+	return &cobra.Command{
+		Use:   name + " ID...",
+		Short: short,
+		Args: func(cmd *cobra.Command, ids []string) error {
+			return oneArgument("a game's ID, from: "+from)(cmd, ids[:min(len(ids), 1)])
+		},
+		RunE: work(func(_ *cobra.Command, ids []string) error {
+			return withLibrary(func(saved *library.Library) error {
+				var problems []error
+				moved := 0
+				for _, id := range ids {
+					if err := move(saved, id); err != nil {
+						problems = append(problems, err)
+					} else {
+						moved++
+					}
+				}
+				if moved > 0 {
+					problems = append(problems, c.printf("%s\n", c.words.Moved(moved, restore)))
+				}
+				return errors.Join(problems...)
+			})
+		}),
+	}
 }

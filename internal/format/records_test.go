@@ -265,7 +265,7 @@ func TestJSONOfTheSites(t *testing.T) {
 		record(t, "chesscom-month-indented.json"):    "chess: … 1-0 resignation by FernGambit and owl_at_noon",
 		"[" + e4 + ",\n" + e4 + "]":                  read4 + " | " + read4,
 		e4 + "\n" + e4[:30] + "\n" + e4:              read4 + " | fault: game 2, line 2, …damaged… | " + read4,
-		`{"id":"a","variant":"atomic","moves":"e4"}`: `fault: …"atomic": Plywood does not play this game`,
+		`{"id":"a","variant":"atomic","moves":"e4"}`: `fault: …"atomic": Plywood does not play this game ("Anonymous" v "Anonymous")`,
 		`{"status":"draw","moves":""}`:               "chess: 1/2-1/2 agreement by …",
 		"```json\n" + e4:                             "fault: …line 1: …JSON below a line…",
 		`{"name":"x"}`:                               "fault: …looks like JSON…",

@@ -1,0 +1,45 @@
+package cli
+
+import (
+	"github.com/spf13/cobra"
+
+	"github.com/plywood-games/plywood/internal/library"
+)
+
+func (c *cli) exploreCommand() *cobra.Command {
+	var position positionFlags
+	var flags filterFlags
+	var asJSON bool
+	cmd := &cobra.Command{
+		Use:               "explore GAME",
+		Short:             "Show what was played from a position in the saved games",
+		Example:           "  plywood explore chess --moves \"e4 c5\"\n  plywood explore chess --player ann --color second --json",
+		Args:              gameArgument,
+		ValidArgsFunction: completeGame,
+		RunE: work(func(_ *cobra.Command, args []string) error {
+			filter, err := flags.filter()
+			if err != nil {
+				return err
+			}
+			g, p, err := position.reach(args[0])
+			if err != nil {
+				return err
+			}
+			return withLibrary(func(saved *library.Library) error {
+				moves, err := saved.Explore(g, p, filter)
+				switch {
+				case err != nil:
+					return err
+				case asJSON:
+					return c.printJSON(c.describe().ExploreOutput(g, p, moves))
+				default:
+					return c.printf("%s", c.words.ExplorerTable(g, p, moves))
+				}
+			})
+		}),
+	}
+	position.addTo(cmd)
+	flags.addWithoutPosition(cmd)
+	addJSONFlag(cmd, &asJSON)
+	return cmd
+}
