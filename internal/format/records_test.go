@@ -298,7 +298,7 @@ func TestWhatIsNotUnderstoodSaysWhatItLooksLike(t *testing.T) {
 		"c3 d4 c4 d5":               "fault: …; --game gomoku would read it",
 		"b2 a1 c3":                  "fault: …; --game tictactoe would read it",
 		"k10 t20":                   "fault: …; --game gomoku:20 would read it",
-		"[White \"A\"]\n1. h8 i9 *": "fault: …; --game gomoku would read it",
+		"[White \"A\"]\n1. h8 i9 *": "fault: …; --game gomoku would read it (\"A\" v \"?\")",
 	})
 	checkTold(t, "renju", map[string]string{"1. e4 e5 2. Nf3": "fault: …; --game chess would read it"})
 }
