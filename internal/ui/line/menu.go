@@ -61,7 +61,7 @@ func (m *menu) entries() (entries []entry) {
 	return append(entries,
 		entry{"Another board", m.anotherBoard}, entry{"Saved games", m.savedGames},
 		entry{"Practise your mistakes", m.practise}, entry{"Play in the browser", m.openBrowser},
-		entry{"Insights", m.insights}, entry{"People", m.people})
+		entry{"Analysis board", m.openBoard}, entry{"Insights", m.insights}, entry{"People", m.people})
 }
 
 // choose runs one entry. Settings typed on the way go into the options.

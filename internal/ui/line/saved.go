@@ -101,6 +101,8 @@ func (s *savedGames) obey(ctx context.Context, text string) error {
 		return s.withGame(argument, s.restore)
 	case word == "delete" && !s.shown.Filter.Binned:
 		return s.withGame(argument, s.delete)
+	case (word == "analyse" || word == "analyze") && !s.shown.Filter.Binned:
+		return s.withGame(argument, func(g library.Summary) error { return s.analyse(ctx, g) })
 	case word == "undo" && len(s.deleted) > 0:
 		last := s.deleted[len(s.deleted)-1]
 		s.deleted = s.deleted[:len(s.deleted)-1]
@@ -164,22 +166,35 @@ func (s *savedGames) withGame(number string, act func(library.Summary) error) er
 
 // open ends the list, unless the person has searched or paged and would lose their place.
 func (s *savedGames) open(ctx context.Context, g library.Summary) error {
-	if g.Result != game.Unfinished {
+	switch {
+	case g.Source == library.Analysis:
+		return s.analyse(ctx, g)
+	case g.Result != game.Unfinished:
 		tree, _, err := s.app.Library.Load(g.ID)
 		if !s.succeeded(err) {
 			return nil
 		}
-		s.review(ctx, tree)
-	} else if play, err := s.app.Resume(g.ID, s.PlayConfig()); !s.succeeded(err) {
-		return nil
-	} else if err := s.run(ctx, play); err != nil {
-		return err
+		s.reviewSaved(ctx, g.ID, tree)
+	default:
+		if play, err := s.app.Resume(g.ID, s.PlayConfig()); !s.succeeded(err) {
+			return nil
+		} else if err := s.run(ctx, play); err != nil {
+			return err
+		}
 	}
 	if !s.shown.Search.Narrows() && s.shown.Offset == 0 {
 		return errLeftList
 	}
 	s.show(s.shown.Search, s.shown.Offset)
 	return nil
+}
+
+func (s *savedGames) analyse(ctx context.Context, g library.Summary) error {
+	err := s.study(ctx, g.ID)
+	if err == nil {
+		s.show(s.shown.Search, s.shown.Offset)
+	}
+	return err
 }
 
 func (s *savedGames) delete(g library.Summary) error {

@@ -64,6 +64,7 @@ func (m *menu) fill() {
 	add("Saved games", func() { m.open(newSavedScreen(m.Terminal, app.Search{})) })
 	add("Practise your mistakes", func() { m.open(newPracticeScreen(m.Terminal)) })
 	m.actions = append(m.actions,
+		action{"a", "Analysis board", m.openBoard},
 		action{"i", "Insights", func() { m.open(newInsightsScreen(m.Terminal)) }},
 		action{"p", "People", func() { m.open(newPeopleScreen(m)) }},
 		action{"b", "Play in the browser", m.openBrowser})
@@ -116,7 +117,7 @@ func (m *menu) draw(f *frame) {
 		heading = logo
 	}
 	// The room for Continue is always kept, so that nothing moves when it arrives.
-	rows := len(m.app.Games.Menu) + 8
+	rows := len(m.app.Games.Menu) + 9
 	box := f.Inset(0, 0, 0, 1).Centred(f.W, len(heading)+rows+5)
 	for i, line := range heading {
 		f.centre(box.Row(i), line, f.title)

@@ -98,18 +98,14 @@ func (s *savedScreen) withChosen(act func(library.Summary)) func() {
 	}
 }
 
-func (s *savedScreen) review(g library.Summary) {
-	if tree, _, err := s.app.Library.Load(g.ID); err != nil {
-		s.notice = s.words.Sentence(err)
-	} else {
-		s.open(newStudyScreen(s.Terminal, app.NewStudy(tree, app.ReviewPanel)))
-	}
-}
+func (s *savedScreen) review(g library.Summary) { s.notice = s.openStudy(g.ID, app.ReviewPanel) }
 
 func (s *savedScreen) pick(g library.Summary) {
 	switch {
 	case s.inBin():
 		s.move(g, true)
+	case g.Source == library.Analysis:
+		s.notice = s.openStudy(g.ID, app.LinesPanel)
 	case g.InProgress():
 		s.notice = s.resume(g.ID)
 	default:

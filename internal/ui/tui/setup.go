@@ -104,7 +104,24 @@ func (s *setup) start() {
 }
 
 func (s *setup) actions() []action {
-	return []action{{"enter", "start", s.start}, {"↑↓", "choose", nil}, {"←→", "change", nil}, {"esc", "back", s.back}}
+	actions := []action{{"enter", "start", s.start}, {"↑↓", "choose", nil}, {"←→", "change", nil}}
+	if !s.position.isEmpty() {
+		actions = append(actions, action{"ctrl+o", "analyse it", s.analyse})
+	}
+	return append(actions, action{"esc", "back", s.back})
+}
+
+func (s *setup) analyse() {
+	g, err := s.chosenGame()
+	var study app.Study
+	if err == nil {
+		study, err = s.app.NewAnalysis(g, s.position.Value(), "")
+	}
+	if err != nil {
+		s.notice = s.words.Sentence(err)
+		return
+	}
+	s.replace(newStudyScreen(s.Terminal, study))
 }
 
 func (s *setup) key(k key) {
