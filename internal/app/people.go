@@ -58,7 +58,7 @@ func (a *App) SignIn(name string) (*App, error) {
 	if found || library.IsPlaceholder(name) {
 		return a.As(p), nil
 	}
-	if p.Name == "" && a.hasPlayedOnlyAs(p, name) {
+	if len(p.Names()) == 0 && a.hasPlayedOnlyAs(p, name) {
 		err := a.People.Update(p.ID, func(first *library.Person) error {
 			if first.Name != "" { // another process was quicker
 				return refusal.NameTaken

@@ -249,6 +249,12 @@ func TestEveryScreenFillsAnyWindowExactly(t *testing.T) {
 		visit(fmt.Sprintf("entry %c", key))
 		u.press(tea.KeyEscape)
 	}
+	u.importGames(3)
+	for _, keys := range []string{"f", "i", "", "pe", ""} {
+		u.write(keys)
+		visit("the library after " + keys)
+		u.press(tea.KeyEscape)
+	}
 	for _, id := range []string{"tictactoe", "chess", "renju", "mnk:26,26,5", "mnk:3,26,3"} {
 		g, _ := u.app.Games.Find(id)
 		play, _ := u.app.NewGame(app.Options{Game: g, Side: "both", Moves: g.About().Sample, Name: "李小龍\x1b[2J" + strings.Repeat("é👩‍👧", 9)})

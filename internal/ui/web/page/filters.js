@@ -40,8 +40,8 @@ export function searchForm(query, titles, onChange, signal) {
 		labelled("Result", choice("result", results)),
 		labelled("Game", choice("game", Object.fromEntries(titles.map(({ id, title }) => [id, title])))),
 		labelled("Opening", box("opening", { placeholder: "Name or ECO" })),
-		labelled("Since", box("since", { placeholder: "2024-05" })),
-		labelled("Until", box("until", { placeholder: "2024-05-17" })),
+		labelled("Since", box("since", { placeholder: "YYYY-MM-DD" })),
+		labelled("Until", box("until", { placeholder: "YYYY-MM-DD" })),
 		labelled("From", choice("source", { played: "Played here", imported: "Imported", analysis: "Analysis board" })),
 		labelled("Position (in chess, a FEN)", box("position")),
 	);

@@ -133,5 +133,6 @@ export function report(results) {
 	};
 	if (question) fill(next, ...whichPlayer(question, offerReview));
 	else if (games > 0) offerReview(undefined);
+	leave.focus(); // a second Enter, meant for Import, must not answer
 	return new Promise((resolve) => dialog.addEventListener("close", () => resolve(closed.abort())));
 }

@@ -1,0 +1,130 @@
+package app_test
+
+import (
+	"context"
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/plywood-games/plywood/internal/app"
+	"github.com/plywood-games/plywood/internal/format"
+	"github.com/plywood-games/plywood/internal/game"
+	"github.com/plywood-games/plywood/internal/library"
+)
+
+// leaveGame saves an unfinished game of two people, and returns its ID.
+func leaveGame(t *testing.T, a *app.App, name string) string {
+	play := must(a.NewGame(app.Options{Game: must(a.Games.Find("tictactoe")), Side: "both", Name: name}))
+	defer play.Close()
+	move(t, play, "b2")
+	return play.State().ID
+}
+
+func TestANewNameIsTheFirstPersonsOnlyIfTheyHaveNoOtherGames(t *testing.T) {
+	for earlier, first := range map[string]bool{"none": true, "ANN": true, "": false, "Bob": false} {
+		a := openApp(t, t.TempDir())
+		if earlier != "none" {
+			leaveGame(t, a, earlier)
+		}
+		if p := must(a.SignIn("Ann")).Person(); p.Name != "Ann" || (p.ID == library.FirstPerson) != first {
+			t.Errorf("after a game of %q: %+v", earlier, p)
+		}
+		if a.PlayerName() != "" || a.Named("Cy").Person().ID != library.FirstPerson {
+			t.Errorf("after a game of %q, %q has been chosen", earlier, a.PlayerName())
+		}
+	}
+}
+
+func TestUnfinishedGamesStayTheirOwnersThroughARename(t *testing.T) {
+	a := openApp(t, t.TempDir())
+	firsts, bob := leaveGame(t, a, ""), a.As(must(a.People.Add("Bob")))
+	for range 10 {
+		leaveGame(t, bob, "")
+	}
+	check(t, bob.Rename("Robert"))
+	if games := must(a.UnfinishedGames(1)); len(games) != 1 || games[0].ID != firsts || len(must(bob.UnfinishedGames(20))) != 10 {
+		t.Errorf("%+v", games)
+	}
+	check(t, bob.Rename("Rob"))
+	if aliases := fmt.Sprint(bob.Person().Aliases); aliases != "[Bob]" {
+		t.Error(aliases)
+	}
+}
+
+func TestAMenuRemembersOnlyWhatItIsAskedTo(t *testing.T) {
+	a := openApp(t, t.TempDir())
+	all := app.Preferred{Level: true, Side: true, Clock: true}
+	menu := a.NewMenu(app.Options{Side: "first", Preferred: all})
+	menu.Side, menu.TimeControl = "both", must(game.ParseTimeControl("5+3"))
+	menu.PreferLevel(7, 2)
+	must(menu.Start(a.Games.Menu[0], 7, "")).Close()
+	for preferred, want := range map[app.Preferred]string{all: "7 both 5+3", {}: "0 second none", {Level: true}: "7 second none"} {
+		if m := a.NewMenu(app.Options{Side: "second", Preferred: preferred}); fmt.Sprint(m.Level, " ", m.Side, " ", m.TimeControl) != want {
+			t.Errorf("%+v: %+v", preferred, m.Options)
+		}
+	}
+	if menu.SwitchTo(must(a.Join("Bob"))); menu.IsSet() {
+		t.Errorf("Bob has %+v", menu.Options)
+	}
+}
+
+// pairings returns a file with a game for each pair of players, such as "Ann-Bob".
+func pairings(pairs string) *strings.Reader {
+	var file strings.Builder
+	for i, pair := range strings.Fields(pairs) {
+		white, black, _ := strings.Cut(pair, "-")
+		fmt.Fprintf(&file, "[Round \"%d\"]\n[White %q]\n[Black %q]\n1. e4 1-0\n\n", i, white, black)
+	}
+	return strings.NewReader(file.String())
+}
+
+func newImport(a *app.App) *app.Import {
+	return a.NewImport(func(_ *app.App, _ string, stored game.Tree) game.Tree { return stored })
+}
+
+func TestAnImportOffersAPlayerAndAsksOnce(t *testing.T) {
+	a := openApp(t, t.TempDir())
+	must(a.People.Add("Sister"))
+	const leaveOpen = -1
+	for _, step := range []struct {
+		pairs, want string
+		answer      int
+	}{
+		{"?-Player NN-? ?-Anonymous", "{0 []}", leaveOpen},
+		{"Sister-A B-sister Sister-C", "{0 []}", leaveOpen},
+		{"A-B", "{0 [{A 1} {B 1}]}", leaveOpen},
+		{"Carlsen-A B-CARLSEN Carlsen-C", "{0 [{Carlsen 3}]}", 0},
+		{"Carlsen-D E-carlsen Carlsen-F", "{0 []}", leaveOpen},
+		{"G-H", "{0 []}", leaveOpen},
+		{"ann-A B-Ann ANN-Carlsen I-J", "{0 [{ann 3}]}", 1},
+		{"aNN-K K-ann Ann-K L-M", "{3 []}", leaveOpen},
+	} {
+		im := newImport(a)
+		check(t, im.Read(t.Context(), pairings(step.pairs), 0, format.Options{Games: a.Games}))
+		whose := must(im.Close()).Whose
+		if fmt.Sprint(whose) != step.want {
+			t.Fatalf("%s: %v", step.pairs, whose)
+		}
+		if step.answer != leaveOpen {
+			must(a.Answer(whose, step.answer))
+		}
+	}
+	for search, want := range map[app.Search]int{{Mine: app.Yes}: 6, {Result: "Won"}: 4, {Result: "lost", Player: "carlsen"}: 3} {
+		if found := must(a.List(search, 0, 1)).Total; found != want {
+			t.Errorf("%+v: %d games", search, found)
+		}
+	}
+}
+
+func TestACancelledImportKeepsWhatItCounts(t *testing.T) {
+	a := openApp(t, t.TempDir())
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	im := newImport(a)
+	im.Saved = func(string) { cancel() }
+	check(t, im.Read(ctx, pairings(strings.Repeat("A-B ", 5000)), 0, format.Options{Games: a.Games}))
+	result, last := must(im.Close()), must(a.List(app.Search{}, 9999, 10))
+	if !result.Stopped || result.Added == 0 || result.Added == 5000 || last.Total != result.Added || len(last.Games) == 0 {
+		t.Errorf("%+v; %d in the library", result, last.Total)
+	}
+}
