@@ -63,13 +63,18 @@ func debianCopyright(notices string) (string, error) {
 	return "Plywood\n=======\n" + own + "\n" + notices, err
 }
 
+// listsOtherModules picks a file that repeats the licences of all the modules that one needs, also of its tools, which are not linked.
+func listsOtherModules(folder, name string) bool {
+	return name == "LICENSE-3RD-PARTY.md" && strings.Contains(filepath.ToSlash(folder), "modernc.org/sqlite@")
+}
+
 func licencesIn(folder string) (texts string, err error) {
 	entries, err := os.ReadDir(folder)
 	if err != nil {
 		return "", err
 	}
 	for _, entry := range entries {
-		if entry.IsDir() || !licenceName.MatchString(entry.Name()) {
+		if entry.IsDir() || !licenceName.MatchString(entry.Name()) || listsOtherModules(folder, entry.Name()) {
 			continue
 		}
 		text, err := os.ReadFile(filepath.Join(folder, entry.Name()))

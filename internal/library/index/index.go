@@ -37,6 +37,7 @@ CREATE TABLE recent_lines (number INTEGER PRIMARY KEY, data BLOB NOT NULL);`
 type DB struct {
 	db       *sql.DB
 	prepared map[string]*sql.Stmt
+	version  int
 
 	state   State
 	epoch   int64
@@ -70,7 +71,7 @@ func Open(path string, version int) (*DB, error) {
 		return nil, err
 	}
 	db.SetMaxOpenConns(1) // so that a transaction covers every prepared statement
-	d := &DB{db: db, prepared: map[string]*sql.Stmt{}}
+	d := &DB{db: db, prepared: map[string]*sql.Stmt{}, version: version}
 	if err := d.create(version); err != nil {
 		return nil, errors.Join(err, d.Close())
 	}
@@ -115,7 +116,8 @@ func (d *DB) Epoch() int64 { return d.epoch }
 
 func (d *DB) readState() error {
 	before := d.token
-	err := d.get("SELECT epoch, token, games, stamp0, stamp1 FROM state", nil, &d.epoch, &d.token, &d.state.Games, &d.state.Stamps[0], &d.state.Stamps[1])
+	const query = "SELECT epoch, token, games, stamp0, stamp1 FROM state, pragma_user_version WHERE user_version = ?"
+	err := d.get(query, []any{d.version}, &d.epoch, &d.token, &d.state.Games, &d.state.Stamps[0], &d.state.Stamps[1])
 	if d.token != before || d.columns == nil {
 		d.columns = map[int][]byte{}
 	}
