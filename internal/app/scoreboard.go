@@ -32,21 +32,6 @@ func scoreboardOf(scores library.Scores, g game.Game) Scoreboard {
 	return board
 }
 
-// ScoreboardOf reads a list of games, the last to have ended first.
-func ScoreboardOf(games []library.Summary, g game.Game) Scoreboard {
-	var scores library.Scores
-	counted := 0
-	for _, saved := range games {
-		if saved.Score() != game.Unknown && saved.Game.About().ID == g.About().ID {
-			scores.Counts[saved.ScoredLevel()][saved.Score()]++
-			if counted++; counted <= len(scores.Latest) {
-				scores.Latest[counted-1] = library.Score{Level: saved.ScoredLevel(), Value: saved.Score()}
-			}
-		}
-	}
-	return scoreboardOf(scores, g)
-}
-
 // Scoreboard returns that of the app's person.
 func (a *App) Scoreboard(g game.Game) Scoreboard {
 	scores, _ := a.Library.Scores(g, a.Person(), time.Time{}) // a folder that cannot be read is reported where games are listed

@@ -11,11 +11,9 @@ import (
 	"github.com/plywood-games/plywood/internal/library"
 )
 
-func openLibrary() *library.Library { return library.Open(library.Home(), registry.Games()) }
-
 // withLibrary is withApp for work that needs no engine.
 func withLibrary(use func(saved *library.Library) error) error {
-	saved := openLibrary()
+	saved := library.Open(library.Home(), registry.Games())
 	return errors.Join(use(saved), saved.Close())
 }
 
