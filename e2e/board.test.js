@@ -83,7 +83,7 @@ test("a review follows a game that has changed, and the tree plays from the posi
 	await server.post(`games/${id}/undo`);
 	await press(page, "Review");
 	await page.waitForSelector(".graph");
-	await plies(page, 2);
+	await page.waitForFunction(() => document.querySelectorAll(".moves > button").length === 2);
 });
 
 test("a promotion can be cancelled", async (t) => {
@@ -238,7 +238,7 @@ test("axe finds nothing, in either theme", async (t) => {
 		const page = await visit(t, "", { colorScheme, viewport: { width, height: 720 } });
 		await page.evaluate(axe.source);
 		const check = async (place) => {
-			const { violations } = await page.evaluate(() => window.axe.run());
+			const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
 			assert.deepEqual(
 				violations.map(({ id, nodes }) => `${place}, ${colorScheme}: ${id} at ${nodes[0].html}`),
 				[],

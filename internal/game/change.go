@@ -90,13 +90,14 @@ func AddLine(from Path, steps []Step, fixedMainLine bool) Change {
 
 // FollowSteps extends a line from the root by the moves that the tree has, and returns the others.
 func FollowSteps(line []*Node, steps []Step) (longer []*Node, rest []Step) {
+	line = slices.Clone(line)
 	for ; len(steps) > 0; steps = steps[1:] {
 		known := Continuations(line)
 		index := slices.IndexFunc(known, func(c Continuation) bool { return c.Move == steps[0].Move })
 		if index < 0 {
 			break
 		}
-		line = known[index].After(line)
+		line = append(line[:len(line)-1], known[index].Parent, known[index].Node)
 	}
 	return line, steps
 }
@@ -126,9 +127,23 @@ func remove(path Path, weight int) Change {
 			return Changed{}, refusal.ChangedElsewhere
 		}
 		index := slices.Index(line[len(path)-1].Children, gone)
-		t, _ = t.rebuilt(line[:len(path)], func(n *Node) { n.Children = slices.Delete(n.Children, index, index+1) })
+		t, _ = t.rebuilt(line[:len(path)], func(n *Node) {
+			n.Children = slices.Delete(n.Children, index, index+1)
+			if index == 0 && len(n.Children) > 0 {
+				n.Children[0] = n.Children[0].asMainMove()
+			}
+		})
 		return Changed{t, path.Parent(), insert(path.Parent(), index, gone)}, nil
 	})
+}
+
+// asMainMove puts a variation's starting comments after its move. Before a main move, a file would give them to the move before.
+func (n *Node) asMainMove() *Node {
+	if len(n.StartingComments) > 0 {
+		n = n.clone()
+		n.Comments, n.StartingComments = n.comments(), nil
+	}
+	return n
 }
 
 // Delete removes a move and all that follows it. A twin that only led to the move goes with it.
@@ -151,6 +166,9 @@ func Delete(path Path) Change {
 func reorder(path Path, depth, to int) Change {
 	return at(path, func(t Tree, line []*Node) (Changed, error) {
 		from := slices.Index(line[depth-1].Children, line[depth])
+		if to == 0 {
+			line[depth] = line[depth].asMainMove()
+		}
 		t, above := t.rebuilt(line[:depth], func(n *Node) {
 			n.Children = slices.Delete(n.Children, from, from+1)
 			n.Children = slices.Insert(n.Children, min(to, len(n.Children)), line[depth])
@@ -160,7 +178,7 @@ func reorder(path Path, depth, to int) Change {
 	})
 }
 
-// Promote makes the variation that a move is in the first of its siblings. With a fixed main line, a variation of that stays behind it if it is not yet next to it.
+// Promote makes the variation that a move is in the first of its siblings. Beside a fixed main line, it first becomes the second.
 func Promote(path Path, fixedMainLine bool) Change {
 	return at(path, func(t Tree, line []*Node) (Changed, error) {
 		for depth := len(path); depth > 0; depth-- {

@@ -115,7 +115,7 @@ func (g *playScreen) review() {
 	if err := app.CheckReviewable(g.state.Tree); err != nil {
 		g.board.showError(err)
 	} else {
-		g.open(newStudyScreen(g.Terminal, g.app.StudyOf(g.state, app.ReviewPanel)))
+		g.cover(g.app.StudyOf(g.state, app.ReviewPanel))
 	}
 }
 
@@ -130,7 +130,19 @@ func (g *playScreen) rematch(level int) func() {
 }
 
 func (g *playScreen) study(panel app.Panel) {
-	g.open(newStudyScreen(g.Terminal, g.app.StudyOf(g.state, panel).GoTo(g.plies)))
+	g.cover(g.app.StudyOf(g.state, panel).GoTo(g.plies))
+}
+
+// cover opens the analysis board. Nobody looks at the game meanwhile, so its clocks stand still.
+func (g *playScreen) cover(study app.Study) {
+	g.play.Hold(!g.state.Outcome().Over())
+	g.open(newStudyScreen(g.Terminal, study))
+}
+
+// refresh is for the return from the analysis board.
+func (g *playScreen) refresh() {
+	g.play.Hold(false)
+	g.catchUp()
 }
 
 func (g *playScreen) askLevel() {

@@ -50,6 +50,8 @@ func (s *studyScreen) drawLines(f *frame, box canvas.Box) {
 			f.Text(f.Text(row, fmt.Sprintf("%-6s ", at.Evaluation(line.Score)), f.key), at.Line(game.Follow(at.Game, at.Position, line.Moves)), f.text)
 			f.onClick(row, func() { s.board.send(string(line.Moves[0])) })
 		}
+	default:
+		f.Text(box, "Searching…", f.dim)
 	}
 	if known && box.H > 1 {
 		f.evaluationBar(box.Row(1), chance)
