@@ -34,7 +34,7 @@ func (tab *studyTab) typed(status int, lines ...string) (study api.Study) {
 		study = api.Study{}
 		must(0, json.Unmarshal([]byte(expect(tab.t, tab.server, status, "POST /api/study", string(must(json.Marshal(request))))), &study))
 		if status == http.StatusOK {
-			tab.place.ID, tab.place.Cursor = study.ID, &study.Cursor
+			tab.place.ID, tab.place.Cursor = study.ID, new(study.Cursor)
 		}
 	}
 	return study
