@@ -30,9 +30,6 @@ func (s Study) Do(a StudyAction) (Study, error) {
 	switch a.Action {
 	case "typed":
 		typed := ReadStudyCommand(a.Text)
-		if s.IsPaste(a.Text) {
-			typed = StudyAction{Action: "paste", Text: a.Text}
-		}
 		typed.Seen = a.Seen
 		return s.Do(typed)
 	case "number":
@@ -66,8 +63,6 @@ func (s Study) Do(a StudyAction) (Study, error) {
 		return s.Undo()
 	case "redo":
 		return s.Redo()
-	case "paste":
-		return s.Paste(a.Text)
 	case "copy":
 		return s.Copy()
 	default:

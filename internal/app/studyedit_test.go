@@ -21,12 +21,18 @@ import (
 	"github.com/plywood-games/plywood/internal/refusal"
 )
 
+func obey(t *testing.T, s app.Study, line string) (app.Study, error) {
+	asStored := func(_ *app.App, _ string, stored game.Tree) game.Tree { return stored }
+	next, _, err := s.DoOrPaste(t.Context(), app.StudyAction{Action: "typed", Text: line}, asStored)
+	return next, err
+}
+
 // typed obeys lines that must be taken.
 func typed(t *testing.T, s app.Study, lines ...string) app.Study {
 	t.Helper()
 	for _, line := range lines {
 		var err error
-		if s, err = s.Do(app.StudyAction{Action: "typed", Text: line}); err != nil {
+		if s, err = obey(t, s, line); err != nil {
 			t.Fatalf("%s: %v", line, err)
 		}
 	}
@@ -35,7 +41,7 @@ func typed(t *testing.T, s app.Study, lines ...string) app.Study {
 
 func refused(t *testing.T, s app.Study, line string, want error) app.Study {
 	t.Helper()
-	next, err := s.Do(app.StudyAction{Action: "typed", Text: line})
+	next, err := obey(t, s, line)
 	if !errors.Is(err, want) || movetext(next.Tree) != movetext(s.Tree) {
 		t.Fatalf("%s gives %v and %s; want %v", line, err, movetext(next.Tree), want)
 	}
@@ -78,7 +84,7 @@ func TestAnAnalysisIsSavedOnceItHasSomething(t *testing.T) {
 	expectFile(t, a, typed(t, blank, "e4").ID, "1. e4 *")
 	expectFile(t, a, typed(t, blank, "comment To do").ID, "{To do} *")
 	expectFile(t, a, newAnalysis(a, "chess", "8/8/8/4k3/8/8/4P3/4K3 w").ID, "*")
-	expectFile(t, a, typed(t, blank, `[White "Ann"] 1. d4 {solid} (1. c4) d5 1-0`).ID, "1. d4 {solid} (1. c4) 1... d5 *")
+	expectFile(t, a, typed(t, blank, `[White "Ann"] 1. d4 {solid} (1. c4) d5 1-0`).ID, "1. d4 {solid} (1. c4) 1... d5 1-0")
 	if stones := typed(t, blank, "x2/1o1/3 x"); stones.Tree.Game.About().ID != "tictactoe" || !stones.IsAnother(blank) {
 		t.Errorf("a pasted diagram opens %s", stones.Tree.Game.About().ID)
 	}
@@ -194,6 +200,22 @@ func TestAGameInPlayKeepsItsIDAndTheNotes(t *testing.T) {
 	got := regexp.MustCompile(` \{\[%clk[^}]*\}`).ReplaceAllString(movetext(tree), "")
 	if want := "{Last} 1. e4 1... e5 $1 {Mine} (1... e5 2. Bc4) 2. d4 *"; got != want || play.State().ID != id {
 		t.Errorf("%s, now %s, has\n%s\nwant\n%s", id, play.State().ID, got, want)
+	}
+}
+
+func TestANoteOnAFinishedGameChangesNeitherItsIDNorTheScore(t *testing.T) {
+	a := openApp(t, t.TempDir())
+	chess := must(a.Games.Find("chess"))
+	play := must(a.NewGame(app.Options{Game: chess, Side: "first", Level: 3, Moves: "e4 f6 d4 g5"}))
+	defer play.Close()
+	check(t, play.Move(play.State().Revision, "Qh5"))
+	id := play.State().ID
+	typed(t, a.StudyOf(play.State(), app.LinesPanel), "!", "back", "a3")
+	check(t, play.Undo())
+	check(t, play.Redo())
+	expectFile(t, a, id, "1. e4 f6 2. d4 g5 3. Qh5# $1 (3. a3) 1-0")
+	if score := a.Scoreboard(chess).Levels[3]; play.State().ID != id || score != (app.Tally{Wins: 1}) {
+		t.Errorf("%s is now %s, with the score %+v", id, play.State().ID, score)
 	}
 }
 

@@ -1,17 +1,10 @@
 package app
 
 import (
-	"errors"
-	"io"
-	"regexp"
-	"strings"
-	"sync"
-
 	"github.com/plywood-games/plywood/internal/format/pgn"
 	"github.com/plywood-games/plywood/internal/game"
 	"github.com/plywood-games/plywood/internal/library"
 	"github.com/plywood-games/plywood/internal/refusal"
-	"github.com/plywood-games/plywood/internal/usertext"
 )
 
 // OpenStudy opens a saved game at its end, with its review if one is stored.
@@ -135,81 +128,6 @@ func (s Study) withTree(tree game.Tree) Study {
 	}
 	s.Tree = tree
 	return s.GoTo(0)
-}
-
-// rowsOfAPosition is how a FEN and a diagram of stones start, and no game does.
-var rowsOfAPosition = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^["']?[\w.]+(/[\w.]+){2,}[^\n]*$`) })
-
-// IsPosition tells a pasted position from a pasted game.
-func IsPosition(text string) bool {
-	return rowsOfAPosition().MatchString(usertext.Plain(text)) && !strings.HasPrefix(strings.TrimSpace(text), "1/2-")
-}
-
-// StartOf reads a pasted position as one of a game, or else of the first on the menu that it fits.
-func (a *App) StartOf(likely game.Game, text string) (game.Game, game.Position, error) {
-	start, err := likely.Start(text)
-	if err == nil {
-		return likely, start, nil
-	}
-	rows := strings.Count(strings.Fields(text + " .")[0], "/") + 1
-	for _, g := range a.Games.Menu {
-		start, otherErr := g.Start(text)
-		if otherErr == nil {
-			return g, start, nil
-		}
-		// The reason is that of a board with as many rows.
-		if likely.About().Height != rows && g.About().Height == rows {
-			likely, err = g, otherErr
-		}
-	}
-	return nil, nil, err
-}
-
-// IsPaste reports whether a typed text is a position or a whole game, rather than moves from here.
-func (s Study) IsPaste(text string) bool {
-	text = strings.TrimSpace(text)
-	if strings.HasPrefix(text, "1.") && !strings.HasPrefix(text, "1..") {
-		_, err := readMoves(s.Tree.Game, s.Position(), text)
-		return err != nil && strings.Contains(text, "2.")
-	}
-	return IsPosition(text) || strings.HasPrefix(text, "[") && strings.Contains(text, `"`)
-}
-
-// Paste leaves the tree for a new analysis of a position, or of a game in PGN. A text that names no game is taken for the board's.
-func (s Study) Paste(text string) (Study, error) {
-	if s.app == nil {
-		return s, refusal.NoSuchAction.With(refusal.Facts{"Text": "paste"})
-	}
-	pasted, err := s.app.paste(s.Tree.Game, text)
-	if err != nil {
-		return s, err
-	}
-	return pasted, nil
-}
-
-func (a *App) paste(likely game.Game, text string) (Study, error) {
-	if IsPosition(text) {
-		g, start, err := a.StartOf(likely, text)
-		if err != nil {
-			return Study{}, err
-		}
-		return a.saveAnalysis(game.TreeOf(g, start, nil), LinesPanel)
-	}
-	reader := pgn.NewReader(strings.NewReader(text))
-	first, err := reader.Next()
-	if errors.Is(err, io.EOF) {
-		return Study{}, refusal.NothingPasted
-	} else if err != nil {
-		return Study{}, err
-	}
-	if _, err := reader.Next(); !errors.Is(err, io.EOF) {
-		return Study{}, refusal.SeveralPasted
-	}
-	tree, err := pgn.Decode(first, a.Games, likely)
-	if err != nil {
-		return Study{}, err
-	}
-	return a.saveAnalysis(tree, LinesPanel)
 }
 
 // Extension is that of a game's files.

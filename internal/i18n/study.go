@@ -2,6 +2,7 @@ package i18n
 
 import (
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -16,6 +17,18 @@ func (p Printer) StudyUnsaved(s app.Study) string {
 		return ""
 	}
 	return p.Text("study.unsaved", cause(s.SaveErr))
+}
+
+// Pasted tells what the import of a pasted game had to say, or is "".
+func (p Printer) Pasted(result app.ImportResult) string {
+	var sentences []string
+	if result.Importer != nil && result.Games() > 1 {
+		sentences = append(sentences, p.Imported(result.Importer))
+	}
+	if faults := slices.Concat(result.Problems, result.Warnings); len(faults) > 0 {
+		sentences = append(sentences, p.Sentence(faults[0]))
+	}
+	return strings.Join(sentences, " ")
 }
 
 // Marked writes a move with its symbols, as books do: "Nf3!? ±".

@@ -19,7 +19,6 @@ const (
 	PlayOnHow        Reason = "study.play_on_how"
 	ExplorerScope    Reason = "study.explorer_scope"
 	NothingPasted    Reason = "study.nothing_pasted"
-	SeveralPasted    Reason = "study.several_pasted"
 )
 
 // Why something is refused in the board editor.

@@ -50,8 +50,9 @@ type Study struct {
 	Cursor app.Cursor `json:"cursor"`
 	// Address is the place as a page's address has it: the plies of the main line, and then the side line's moves.
 	Address string `json:"address"`
-	// Another says that the action has opened a new analysis.
-	Another bool `json:"another"`
+	// Another says that the action has opened another tree. Remark is what the import of a pasted game had to say.
+	Another bool   `json:"another"`
+	Remark  string `json:"remark,omitempty"`
 	// Outline is set if it is not the one that the request named.
 	Outline *Outline `json:"outline,omitempty"`
 	Current int      `json:"current"` // the index in the outline of the last kept move on the board, or -1

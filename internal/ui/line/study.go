@@ -69,6 +69,9 @@ func (s *studying) enter(study app.Study) {
 	if players := study.Tree.Players(); players != [2]string{game.UnknownPlayer, game.UnknownPlayer} {
 		title += ", " + s.words.Text("saved.players", players)
 	}
+	if study.IsAnalysis() && study.Tree.Plies() > 0 {
+		title = s.words.Text("study.of_analysis", title)
+	}
 	s.say("\n%s\n%s", s.words.Text("study.title", title), s.words.Text("study.introduction", nil))
 	s.tell(true)
 }
@@ -121,33 +124,35 @@ func (s *studying) obey(ctx context.Context, text string) error {
 	}
 	switch typed := app.ReadStudyCommand(text); {
 	case typed.Action == "lines":
-		if s.try(typed) {
+		if s.try(ctx, typed) {
 			return s.analyse(ctx)
 		}
 	case typed.Action == "scope":
-		if s.try(typed) {
+		if s.try(ctx, typed) {
 			s.explore()
 		}
 	default:
-		s.act(app.StudyAction{Action: "typed", Text: text})
+		s.act(ctx, app.StudyAction{Action: "typed", Text: text})
 	}
 	return nil
 }
 
 // try carries an action out, and reports whether it was taken.
-func (s *studying) try(action app.StudyAction) bool {
-	next, err := s.now.Do(action)
-	s.now = next
-	s.refuse(next.Tree.Game, cmp.Or(action.Text, action.Action), err)
-	return err == nil
+func (s *studying) try(ctx context.Context, action app.StudyAction) bool {
+	next, imported, err := s.now.DoOrPaste(ctx, action, s.words.WithStoredReview)
+	if s.now = next; err != nil {
+		s.refuse(next.Tree.Game, cmp.Or(action.Text, action.Action), err)
+		return false
+	}
+	s.sayIfAny(s.words.Pasted(imported))
+	return true
 }
 
 // act is try that tells where the action has led.
-func (s *studying) act(action app.StudyAction) {
+func (s *studying) act(ctx context.Context, action app.StudyAction) {
 	switch was := s.now; {
-	case !s.try(action):
+	case !s.try(ctx, action):
 	case s.now.IsAnother(was):
-		s.say("%s", s.words.Text("study.copied", nil))
 		s.enter(s.now)
 	default:
 		s.tell(s.now.Position().Key() != was.Position().Key())
@@ -158,11 +163,13 @@ func (s *studying) act(action app.StudyAction) {
 type studyCommand struct {
 	names    []string
 	argument string // as the help shows it; empty if there is none
-	run      func(s *studying, ctx context.Context, argument string) error
+	run      studyAction
 }
 
+type studyAction func(s *studying, ctx context.Context, argument string) error
+
 func studyCommands() []studyCommand {
-	telling := func(tell func(s *studying, argument string)) func(*studying, context.Context, string) error {
+	telling := func(tell func(s *studying, argument string)) studyAction {
 		return func(s *studying, _ context.Context, argument string) error {
 			tell(s, argument)
 			return nil
@@ -171,8 +178,8 @@ func studyCommands() []studyCommand {
 	return []studyCommand{
 		{[]string{"open"}, "N", telling((*studying).openExplored)},
 		{[]string{"review"}, "", (*studying).reviewMainLine},
-		{[]string{"mistake"}, "", telling(func(s *studying, _ string) { s.followReview(s.now.HasFaults(), "fault") })},
-		{[]string{"why"}, "", telling(func(s *studying, _ string) { s.followReview(s.now.AtFault(), "why") })},
+		{[]string{"mistake"}, "", followingReview(app.Study.HasFaults, "fault")},
+		{[]string{"why"}, "", followingReview(app.Study.AtFault, "why")},
 		{[]string{"tree"}, "", (*studying).minimax},
 		{[]string{"play"}, "5 SIDE", (*studying).playOn},
 		{[]string{"setup"}, "GAME", (*studying).setUp},

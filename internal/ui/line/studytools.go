@@ -117,12 +117,15 @@ func (s *studying) reviewMainLine(ctx context.Context, _ string) error {
 	return nil
 }
 
-// followReview does an action that needs a fault.
-func (s *studying) followReview(possible bool, action string) {
-	if possible {
-		s.act(app.StudyAction{Action: action, Number: 1})
-	} else {
-		s.say("%s", s.words.Text("study.no_fault_here", nil))
+// followingReview is for a command that needs a fault.
+func followingReview(possible func(app.Study) bool, action string) studyAction {
+	return func(s *studying, ctx context.Context, _ string) error {
+		if possible(s.now) {
+			s.act(ctx, app.StudyAction{Action: action, Number: 1})
+		} else {
+			s.say("%s", s.words.Text("study.no_fault_here", nil))
+		}
+		return nil
 	}
 }
 
@@ -148,7 +151,7 @@ func (s *studying) playOn(ctx context.Context, argument string) error {
 }
 
 // paste reads a text of several lines.
-func (s *studying) paste(context.Context, string) error {
+func (s *studying) paste(ctx context.Context, _ string) error {
 	const most = 1 << 20 // bytes
 	s.say("%s", s.words.Text("study.paste_now", nil))
 	var text strings.Builder
@@ -172,7 +175,7 @@ func (s *studying) paste(context.Context, string) error {
 	if lost {
 		s.say("%s", s.words.Text("study.paste_too_long", maxLine))
 	} else {
-		s.act(app.StudyAction{Action: "paste", Text: text.String()})
+		s.act(ctx, app.StudyAction{Action: "paste", Text: text.String()})
 	}
 	return nil
 }

@@ -129,10 +129,11 @@ func (s *studyScreen) goTo(ply int) { s.show(s.study.GoTo(ply)) }
 
 // try carries an action out. One that leads to another tree gets a new screen.
 func (s *studyScreen) try(action app.StudyAction) error {
-	next, err := s.study.Do(action)
+	next, imported, err := s.study.DoOrPaste(s.alive, action, s.words.WithStoredReview)
 	if next.IsAnother(s.study) {
 		other := newStudyScreen(s.Terminal, next)
 		other.board.flipped = s.board.flipped && action.Action == "copy"
+		other.board.notice = s.words.Pasted(imported)
 		s.replace(other)
 	} else {
 		s.show(next)

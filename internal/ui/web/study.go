@@ -20,7 +20,7 @@ func (s *Server) study(w http.ResponseWriter, r *http.Request) error {
 		if err != nil {
 			return nil, err
 		}
-		study, err := was.Do(request.StudyAction)
+		study, imported, err := was.DoOrPaste(r.Context(), request.StudyAction, s.write.WithStoredReview)
 		id, another := cmp.Or(study.ID, request.ID), study.IsAnother(was)
 		if another {
 			id = study.ID
@@ -33,7 +33,7 @@ func (s *Server) study(w http.ResponseWriter, r *http.Request) error {
 			open.ReadNotes()
 		}
 		described := s.write.Study(study, request.Outline)
-		described.Another = another
+		described.Another, described.Remark = another, s.write.Pasted(imported)
 		return described, nil
 	})
 }
@@ -81,10 +81,7 @@ func newAnalysis(a *app.App, place api.StudyPlace) (app.Study, error) {
 	if err != nil {
 		return app.Study{}, err
 	}
-	if g, _, err = a.StartOf(g, place.Position); err != nil {
-		return app.Study{}, err
-	}
-	return a.NewAnalysis(g, place.Position, "")
+	return a.AnalysePosition(g, place.Position)
 }
 
 func (s *Server) playOn(w http.ResponseWriter, r *http.Request) error {

@@ -1,7 +1,6 @@
 import { explain, latestOnly, stream, Unreachable, whenBack } from "./api.js";
-import { button, download, enable, fill, html, say } from "./dom.js";
+import { button, enable, fill, html, say } from "./dom.js";
 import { Graph } from "./graph.js";
-import { complain } from "./notice.js";
 import { recall } from "./prefs.js";
 
 /** @import {Review, ReviewEvent} from "./types.js" */
@@ -54,29 +53,13 @@ export class ReviewPanel {
 		enable(this.#next, hasFaults);
 	}
 
-	/** The review is asked for again, since the game's own notes may have changed. */
-	downloadButton() {
-		const save = (/** @type {Review} */ review) => download(`${this.page.id}-review${review.extension}`, review.annotated);
-		return (
-			this.page.study.reviewed &&
-			button({}, () => this.#request(this.page.signal, ({ review }) => review && save(review)).catch(complain), "Download with the review")
-		);
-	}
-
-	/**
-	 * @param {AbortSignal} signal
-	 * @param {(event: ReviewEvent) => unknown} receive
-	 */
-	#request(signal, receive) {
-		return stream(`games/${encodeURIComponent(this.page.id)}/review`, { name: recall("name") }, signal, receive);
-	}
-
 	async #run() {
 		[this.#started, this.#adopted, this.result] = [true, false, undefined];
 		const [signal, bar] = [this.nextRun(), html("progress", { max: 1, value: 0, "aria-label": "Review" })];
 		fill(this.#element, html("p", { class: "headline" }, "Reviewing every move…"), bar, button({}, this.nextRun, "Cancel"));
 		try {
-			await this.#request(signal, (event) => {
+			const path = `games/${encodeURIComponent(this.page.id)}/review`;
+			await stream(path, { name: recall("name") }, signal, (/** @type {ReviewEvent} */ event) => {
 				if (event.review) this.#finish(event.review);
 				else bar.value = event.progress ?? 0;
 			});

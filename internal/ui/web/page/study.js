@@ -10,11 +10,11 @@ import { showLines } from "./lines.js";
 import { MoveInput, preview } from "./moveinput.js";
 import { listenForKeys, moveBox, stepButtons } from "./movelist.js";
 import { MoveTree } from "./movetree.js";
-import { complain } from "./notice.js";
+import { notify } from "./notice.js";
 import { Stage } from "./players.js";
 import { ReviewPanel } from "./review.js";
 import { Sketch } from "./sketch.js";
-import { openMoveMenu, openPasted, openStudyMenu } from "./studymenu.js";
+import { openMoveMenu, openStudyMenu } from "./studymenu.js";
 import { StudyTools } from "./studytools.js";
 import { showTree } from "./tree.js";
 
@@ -50,6 +50,7 @@ export class StudyPage {
 	#preview;
 	#searched = "";
 	#waiting = 0;
+	#isLeaving = false;
 	#queue = Promise.resolve(true);
 	#content = html("div", { class: "content" });
 	#problem = html("p", { class: "problem", role: "alert" });
@@ -122,7 +123,7 @@ export class StudyPage {
 		listenForKeys({ ArrowUp: alternative(-1), ArrowDown: alternative(1) }, signal);
 		const onPaste = (/** @type {ClipboardEvent} */ event) => {
 			const text = event.clipboardData?.getData("text").trim();
-			if (text && !isTyping(event) && !document.querySelector("dialog")) openPasted(this, text).catch(complain);
+			if (text && !isTyping(event) && !document.querySelector("dialog")) this.act({ action: "paste", text });
 		};
 		addEventListener("paste", onPaste, { signal });
 		// The engine rests while nobody looks. On coming back, the page takes in what other tabs have saved.
@@ -190,7 +191,7 @@ export class StudyPage {
 		this.#waiting -= waits;
 		if (waits) this.#preview = undefined;
 		say(this.#problem, problem || this.study.warning);
-		if (!this.signal.aborted) this.draw();
+		if (!this.signal.aborted && !this.#isLeaving) this.draw();
 		return problem === "";
 	}
 
@@ -203,16 +204,22 @@ export class StudyPage {
 		const request = { ...this.place(), ...action, outline: this.outline.version };
 		/** @type {Study} */
 		const study = await post("study", request);
-		if (study.another && study.id !== "") {
-			if (!this.signal.aborted) location.assign(addressOf(study));
-		} else if (study.another) {
-			if (!this.signal.aborted)
-				location.assign(`#/board/${encodeURIComponent(study.about.id)}/${encodeURIComponent(study.analysisRoot.position ?? "")}`);
-		} else {
+		if (!study.another) {
 			[this.study, this.outline, this.id] = [study, study.outline ?? this.outline, study.id || this.id];
-			return;
+		} else if (!this.signal.aborted) {
+			const unsaved = `#/board/${encodeURIComponent(study.about.id)}/${encodeURIComponent(study.analysisRoot.position ?? "")}`;
+			const address = study.id ? addressOf(study) : unsaved;
+			this.#isLeaving = location.hash !== address;
+			addEventListener("hashchange", () => notify(study.remark ?? ""), { once: true });
+			location.assign(address);
 		}
-		throw new DOMException("", "AbortError");
+	}
+
+	/** Returns why the last action was refused, for a dialog to show in the page's place. */
+	takeProblem() {
+		const problem = this.#problem.textContent;
+		say(this.#problem, "");
+		return problem;
 	}
 
 	/** @param {unknown} error */

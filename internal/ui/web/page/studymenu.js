@@ -1,10 +1,10 @@
 import { explain, post } from "./api.js";
 import { button, download, form, html, labelled, say } from "./dom.js";
 import { exportChoices } from "./gamemenu.js";
-import { notify, openDialog } from "./notice.js";
+import { openDialog } from "./notice.js";
 
 /** @import {StudyPage} from "./study.js" */
-/** @import {Editor, Imported, PlayOnRequest, StudyAction} from "./types.js" */
+/** @import {Editor, PlayOnRequest, StudyAction} from "./types.js" */
 
 /**
  * Returns a dialog's button, which closes it first.
@@ -42,7 +42,6 @@ export function openStudyMenu(page) {
 		!study.blank && html("a", { class: "button", href: `#/board/${encodeURIComponent(study.about.id)}` }, "New analysis"),
 		...exportChoices({ id: file ? "" : study.id, about: study.about }, study.frame, close),
 		file !== undefined && button({}, () => download(`analysis${outline.extension}`, file), "Download the game"),
-		page.review.downloadButton(),
 	];
 	openDialog(outline.analysis ? "This analysis" : "This game", (close) => [html("div", { class: "pairs" }, ...choices(close))], "Close");
 }
@@ -112,29 +111,10 @@ function askPlayOn(page) {
 /** @param {StudyPage} page */
 function askPaste(page) {
 	const text = html("textarea", { rows: 8, spellcheck: "false" });
-	askFor("Paste a game", [labelled("PGN, SGF, a list of moves, or a position such as a FEN", text)], "Open", () =>
-		openPasted(page, text.value),
-	);
-}
-
-/**
- * Opens a position as a new analysis. A game is imported, and opens as the saved game that it then is.
- * @param {StudyPage} page
- * @param {string} text
- */
-export async function openPasted(page, text) {
-	const game = page.study.about.id;
-	if (/^["']?[\w.]+(\/[\w.]+){2,}[^\n]*$/.test(text.trim())) {
-		/** @type {Editor} */
-		const { about, position } = await post("editor", { game, position: text }, page.signal);
-		return location.assign(`#/board/${encodeURIComponent(about.id)}/${encodeURIComponent(position)}`);
-	}
-	/** @type {Imported} */
-	const { ids, summary, problems, warnings } = await post(`import?${new URLSearchParams({ game })}`, new Blob([text]), page.signal);
-	if (ids.length === 0) throw new Error(problems[0] ?? summary);
-	const remarks = [...(ids.length > 1 ? [summary] : []), ...problems, ...warnings];
-	addEventListener("hashchange", () => notify(remarks.slice(0, 2).join(" ")), { once: true });
-	location.assign(`#/analyse/${encodeURIComponent(ids[0])}`);
+	askFor("Paste a game", [labelled("PGN, SGF, a list of moves, or a position such as a FEN", text)], "Open", async () => {
+		if (!(await page.act({ action: "paste", text: text.value }))) throw new Error(page.takeProblem());
+		text.closest("dialog")?.close();
+	});
 }
 
 /**

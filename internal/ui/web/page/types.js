@@ -574,6 +574,7 @@
  * @property {Cursor} cursor
  * @property {string} address
  * @property {boolean} another
+ * @property {string} [remark]
  * @property {Outline} [outline]
  * @property {number} current
  * @property {number} ply
