@@ -11,6 +11,7 @@ import (
 	"github.com/plywood-games/plywood/internal/format"
 	"github.com/plywood-games/plywood/internal/game"
 	"github.com/plywood-games/plywood/internal/library"
+	"github.com/plywood-games/plywood/internal/refusal"
 	"github.com/plywood-games/plywood/internal/usertext"
 )
 
@@ -70,10 +71,11 @@ func (a *App) Reading(gameName, encoding string) (options format.Options, err er
 // Read saves the games of a file, whose size may be 0 for unknown. It fails only if the library cannot be written.
 func (im *Import) Read(ctx context.Context, file io.Reader, size int64, options format.Options) error {
 	options.Warn = func(warning error) { note(&im.result.Warnings, im.Warned, warning) }
+	options.Prepare = library.PrepareImport
 	for found := range options.Read(im.measure(file, size)) {
-		if ctx.Err() != nil { // which also cuts an upload short, so this game may not be whole
-			im.result.Stopped = true
-			return nil
+		im.result.Stopped = ctx.Err() != nil
+		if im.result.Stopped {
+			break
 		}
 		im.games.Add(1)
 		if err := im.add(found); err != nil {
@@ -136,6 +138,9 @@ type countingReader struct {
 func (r *countingReader) Read(p []byte) (int, error) {
 	n, err := r.Reader.Read(p)
 	r.count.Add(int64(n))
+	if errors.Is(err, io.ErrUnexpectedEOF) { // which a reader of games would take for the file's end, and so keep half a game
+		err = refusal.FileCutShort
+	}
 	return n, err
 }
 

@@ -3,8 +3,10 @@ package app_test
 import (
 	"context"
 	"fmt"
+	"io"
 	"strings"
 	"testing"
+	"testing/iotest"
 
 	"github.com/plywood-games/plywood/internal/app"
 	"github.com/plywood-games/plywood/internal/format"
@@ -63,7 +65,8 @@ func TestAMenuRemembersOnlyWhatItIsAskedTo(t *testing.T) {
 			t.Errorf("%+v: %+v", preferred, m.Options)
 		}
 	}
-	if menu.SwitchTo(must(a.Join("Bob"))); menu.IsSet() {
+	menu.SwitchTo(must(a.Join("Bob")))
+	if menu.IsSet() {
 		t.Errorf("Bob has %+v", menu.Options)
 	}
 }
@@ -73,7 +76,7 @@ func pairings(pairs string) *strings.Reader {
 	var file strings.Builder
 	for i, pair := range strings.Fields(pairs) {
 		white, black, _ := strings.Cut(pair, "-")
-		fmt.Fprintf(&file, "[Round \"%d\"]\n[White %q]\n[Black %q]\n1. e4 1-0\n\n", i, white, black)
+		fmt.Fprintf(&file, "[Round \"%d\"]\n[White %q]\n[Black %q]\n1. e4 1-0\n\n", i+1, white, black)
 	}
 	return strings.NewReader(file.String())
 }
@@ -126,5 +129,14 @@ func TestACancelledImportKeepsWhatItCounts(t *testing.T) {
 	result, last := must(im.Close()), must(a.List(app.Search{}, 9999, 10))
 	if !result.Stopped || result.Added == 0 || result.Added == 5000 || last.Total != result.Added || len(last.Games) == 0 {
 		t.Errorf("%+v; %d in the library", result, last.Total)
+	}
+}
+
+func TestAnUploadThatBreaksOffSavesNoHalfGame(t *testing.T) {
+	a := openApp(t, t.TempDir())
+	im, half := newImport(a), strings.NewReader("[White \"Half\"]\n1. e4 e5 "+strings.Repeat(" ", 1<<17))
+	check(t, im.Read(t.Context(), io.MultiReader(pairings("A-B"), half, iotest.ErrReader(io.ErrUnexpectedEOF)), 0, format.Options{Games: a.Games}))
+	if result := must(im.Close()); result.Added != 1 || len(result.Problems) != 1 {
+		t.Errorf("%d games, %v", result.Added, result.Problems)
 	}
 }

@@ -42,8 +42,6 @@ func isFile(name string) bool {
 
 // withFile opens a file, or standard input for "-", and gives it the name that messages use.
 func (c *cli) withFile(name string, read func(name string, in io.Reader) error) error {
-	// Little stays alive from game to game, so by default the collector would run every few games.
-	defer debug.SetGCPercent(debug.SetGCPercent(300))
 	if name == "-" && c.typing && runtime.GOOS != "windows" {
 		return read("standard input", usertext.UntilCtrlD(c.in))
 	} else if name == "-" {
@@ -71,6 +69,8 @@ func (c *cli) eachGame(name string, f fileFlags, use func(format.Found) error) e
 		return err
 	}
 	options.Warn = func(warning error) { c.report(fmt.Errorf("warning: %s: %w", name, warning)) }
+	// Little stays alive from game to game, so by default the collector would run every few games.
+	defer debug.SetGCPercent(debug.SetGCPercent(300))
 	return c.withFile(name, func(name string, in io.Reader) error {
 		bad := 0
 		for found := range options.Read(in) {

@@ -12,3 +12,6 @@ const (
 	TooManyAliases     Reason = "people.too_many_aliases"
 	TooManyPreferences Reason = "people.too_many_preferences"
 )
+
+// FileCutShort ends an import whose upload has broken off.
+const FileCutShort Reason = "import.cut_short"

@@ -2,12 +2,10 @@ package web
 
 import (
 	"encoding/json"
-	"io"
 	"net/http"
 	"net/url"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/plywood-games/plywood/internal/fixtures"
 	"github.com/plywood-games/plywood/internal/ui/api"
@@ -65,29 +63,6 @@ func TestAStreamedImportHasNoLimitOfSize(t *testing.T) {
 		t.Errorf("%+v", answer)
 	}
 	expect(t, s, 404, "GET /api/imports/a", "")
-}
-
-func TestAnUploadThatBreaksOffSavesNoHalfGame(t *testing.T) {
-	s, _ := serve(t, "127.0.0.1:0")
-	body, upload := io.Pipe()
-	ended := make(chan error)
-	go func() {
-		_, err := http.Post(s.URL()+"api/imports/a", "", body)
-		ended <- err
-	}()
-	must(io.WriteString(upload, "[White \"Whole\"]\n1. d4 *\n\n[White \"Half\"]\n1. e4 e5 "+strings.Repeat(" ", 1<<17)))
-	for games := 0; games == 0; time.Sleep(time.Millisecond) {
-		if running, found := s.imports.byName.Load("a"); found {
-			games = running.(*runningImport).Progress().Games
-		}
-	}
-	running, _ := s.imports.byName.Load("a")
-	must(0, upload.CloseWithError(io.ErrClosedPipe))
-	<-ended
-	<-running.(*runningImport).done
-	if list := answerTo[api.GameList](t, s, "GET /api/games", ""); list.Total != 1 || list.Games[0].Players != "Whole v ?" {
-		t.Errorf("%+v", list.Games)
-	}
 }
 
 func FuzzListQuery(f *testing.F) {
