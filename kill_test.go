@@ -2,6 +2,7 @@ package main
 
 import (
 	"bufio"
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"os"
@@ -16,6 +17,16 @@ import (
 	"github.com/plywood-games/plywood/internal/game/registry"
 	"github.com/plywood-games/plywood/internal/library"
 )
+
+// latest returns all saved games, and has the library closed after the test.
+func latest(t *testing.T, saved *library.Library) []library.Summary {
+	t.Cleanup(func() { _ = saved.Close() })
+	page, err := saved.Find(library.Filter{}, 0, 1e6)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return page.Games
+}
 
 // killGame kills a game of the computer against itself at a random moment, and returns the moves that it had shown.
 func killGame(t *testing.T, home, name string, random *rand.Rand) (shown []string) {
@@ -47,12 +58,12 @@ func TestAKillLosesNoMoveThatWasShown(t *testing.T) {
 		home := t.TempDir()
 		shown := killGame(t, home, []string{"chess", "mnk:12,12,6"}[kill%2], random)
 		saved := library.Open(home, registry.Games())
-		games, problems := saved.List()
+		games, problems := latest(t, saved), saved.Problems()
 		if len(games) != 1 || len(problems) > 0 || len(shown) == 0 {
 			t.Fatalf("kill %d, after %v: %v, %v", kill, shown, games, problems)
 		}
 		r, _, err := saved.Load(games[0].ID)
-		if err != nil || r.Plies() < len(shown) || r.Node(len(shown)).Label != shown[len(shown)-1] {
+		if err = errors.Join(err, saved.Close()); err != nil || r.Plies() < len(shown) || r.Node(len(shown)).Label != shown[len(shown)-1] {
 			t.Fatalf("kill %d, after %v: %+v, %v", kill, shown, r, err)
 		}
 	}
@@ -78,7 +89,7 @@ func TestCtrlCInLineModeRefundsNoTime(t *testing.T) {
 		}
 	}
 	_ = plywood.Wait()
-	if games, _ := library.Open(home, registry.Games()).List(); len(games) != 1 || games[0].Spent == 0 {
+	if games := latest(t, library.Open(home, registry.Games())); len(games) != 1 || games[0].Spent == 0 {
 		t.Errorf("%+v", games)
 	}
 }

@@ -19,8 +19,8 @@ type batch struct {
 	done chan struct{}
 }
 
-// batchSize bounds memory. It is about the size of thirty usual games.
-const batchSize = 1 << 19
+// batchSize bounds memory. It is about the size of fifteen usual games.
+const batchSize = 1 << 18
 
 // sizeOf is roughly the bytes that a game takes once it is decoded, as far as a batch cares.
 func sizeOf(text *pgn.Text) (size int) {

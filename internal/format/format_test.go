@@ -71,6 +71,31 @@ func bigEndianUTF16(text string) string {
 	return string(data)
 }
 
+func TestReadingAheadChangesNothingButTheTime(t *testing.T) {
+	var file strings.Builder
+	for i := range 900 {
+		fmt.Fprintf(&file, "[White \"%d\"]\n%s\n\n", i, []string{"1. e4 e5 *", "1. e4 Ke7 *", "1. e4 e5; 2. Nf3\n*", "1. d4 {" + strings.Repeat("x", i) + "} *"}[i%4])
+	}
+	read := func(prepare func(game.Tree) any, most int) (told []string) {
+		options := format.Options{Games: registry.Games(), Prepare: prepare, Warn: func(err error) { told = append(told, err.Error()) }}
+		for found := range options.Read(strings.NewReader(file.String())) {
+			if prepare != nil && found.Err == nil && found.Prepared != found.Tree.Players()[0] {
+				t.Fatalf("game %d has %v", found.Number, found.Prepared)
+			}
+			if told = append(told, fmt.Sprint(found.Number, found.Tree.Tags, found.Err)); found.Number == most {
+				break
+			}
+		}
+		return told
+	}
+	for _, most := range []int{3, 900} {
+		want, got := read(nil, most), read(func(tree game.Tree) any { return tree.Players()[0] }, most)
+		if !slices.Equal(got, want) || len(want) != most+(most+1)/4 || !strings.HasSuffix(want[1], `("1" v "?")`) {
+			t.Errorf("%d and %d of %d games: %q", len(got), len(want), most, want[1])
+		}
+	}
+}
+
 func TestAwkwardFilesGiveTheirPositions(t *testing.T) {
 	for name, want := range expectedPositions(t) {
 		text := sample(t, name)

@@ -17,7 +17,7 @@ import (
 // Delete moves a game to the bin, with its review. An earlier game there with the same ID gets another.
 func (l *Library) Delete(id string) error {
 	defer l.lockGames()()
-	game, err := l.placeOf(id)
+	saved, err := l.placeOf(id)
 	if err != nil {
 		return err
 	}
@@ -27,10 +27,10 @@ func (l *Library) Delete(id string) error {
 			return err
 		}
 	}
-	if err := game.moveGame(l.bin, id); err != nil {
+	if err := saved.moveGame(l.bin, id); err != nil {
 		return err
 	}
-	return game.moveReview(l.bin, id)
+	return saved.moveReview(l.bin, id)
 }
 
 // Restore brings a game back from the bin. It keeps its ID, unless another game has taken that.
@@ -41,17 +41,17 @@ func (l *Library) Restore(id string) error {
 
 func (l *Library) restore(id string) (newID string, err error) {
 	defer l.lockGames()()
-	game, err := l.bin.placeOf(id)
+	saved, err := l.bin.placeOf(id)
 	if errors.Is(err, ErrNoSuchGame) {
 		return "", notInBin{refusal.NotInBin.With(refusal.Facts{"Text": id})}
 	} else if err != nil {
 		return "", err
 	}
 	newID = l.freeID(id)
-	if err := game.moveReview(l, newID); err != nil {
+	if err := saved.moveReview(l, newID); err != nil {
 		return "", err
 	}
-	return newID, game.moveGame(l, newID)
+	return newID, saved.moveGame(l, newID)
 }
 
 // notInBin is also ErrNoSuchGame.
@@ -91,15 +91,19 @@ func (p place) moveReview(to *Library, id string) error {
 	return p.move(reviewsFolder, path, to, id+filepath.Ext(path))
 }
 
-// move writes only the library's journal, whichever way the file goes. The bin is small enough to be listed.
-func (p place) move(f folder, path string, to *Library, name string) error {
+// move writes only the library's journal, whichever way the file goes. The bin's index finds its stamp moved, and lists it.
+func (p place) move(f folder, path string, to *Library, name string) (err error) {
 	if _, err := to.prepare(f); err != nil {
 		return err
 	}
-	journal, id := p.library, p.id
-	if to.bin != nil {
-		journal, id = to, idOf(name)
-	}
 	rename := func() error { return robustio.Rename(path, filepath.Join(to.folderPath(f), name)) }
-	return unwritable(to.folderPath(f), journal.journalled(f, id, rename))
+	switch {
+	case to.bin != nil:
+		err = to.journalled(f, idOf(name), rename)
+	case p.library.bin != nil:
+		err = p.library.journalled(f, p.id, rename)
+	default:
+		err = rename()
+	}
+	return unwritable(to.folderPath(f), err)
 }

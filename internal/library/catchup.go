@@ -33,7 +33,7 @@ func (l *Library) catchUp(ctx context.Context, db *index.DB) error {
 		return err
 	}
 	games := db.State().Games
-	sweep := games <= l.sweeps.always || games <= l.sweeps.atFirst && l.index.lastSweep.IsZero()
+	sweep := l.index.sweepDue.Swap(false) || games <= l.sweeps.always || games <= l.sweeps.atFirst && l.index.lastSweep.IsZero()
 	if !sweep {
 		l.sweepLater(ctx)
 		if l.isQuiet(db.State().Stamps, l.index.uncut) {

@@ -21,7 +21,7 @@ type copyFinder struct {
 }
 
 func newCopyFinder(l *Library) *copyFinder {
-	f := &copyFinder{library: l, byMoves: map[int64]*group{}, bySerial: map[int64]*group{}, hashes: make(bloomFilter, 1<<18)}
+	f := &copyFinder{library: l, byMoves: map[int64]*group{}, bySerial: map[int64]*group{}, hashes: make(bloomFilter, 1<<17)}
 	games := 0
 	err := l.query(func(db *index.DB) error {
 		games = db.State().Games

@@ -25,7 +25,7 @@ func FuzzSavedFiles(f *testing.F) {
 		}
 		s := openAt(t, home)
 		drills, problems := s.Drills()
-		games, more := s.List()
+		games, more := list(s)
 		if len(drills)+len(problems) != 1 || len(games)+len(more) != 1 {
 			t.Fatal("each file must be either listed or reported:", drills, problems, games, more)
 		}

@@ -75,14 +75,17 @@ func (im *Importer) Add(found format.Found) (id string, err error) {
 	im.Added++
 	im.stored.add(id, g.identity)
 	if im.unindexed++; im.unindexed >= index.BlockSize {
-		err = im.Close()
+		im.unindexed, err = 0, im.stored.catchUp()
 	}
 	return id, err
 }
 
 // Close brings the index up to date. If it is left out, the games are saved all the same, and the next query does so.
 func (im *Importer) Close() error {
-	im.unindexed = 0
+	// A change by hand in the very moment of one of ours goes unnoticed, and a long import has many such moments.
+	if im.Added >= index.BlockSize {
+		im.library.index.sweepDue.Store(true)
+	}
 	return im.stored.catchUp()
 }
 

@@ -15,6 +15,9 @@ import (
 func TestWhatAnEarlierReleaseImportedIsNotAddedAgain(t *testing.T) {
 	s, folder := open(t)
 	must(0, os.CopyFS(folder, os.DirFS("testdata/imported/games")))
+	if games, problems := list(s); len(games) != 13 || len(problems) > 0 {
+		t.Fatal(games, problems)
+	}
 	importer := s.NewImporter()
 	for _, source := range must(filepath.Glob("testdata/imported/sources/*")) {
 		for found := range format.Read(bytes.NewReader(must(os.ReadFile(source))), registry.Games(), nil) {
@@ -26,8 +29,8 @@ func TestWhatAnEarlierReleaseImportedIsNotAddedAgain(t *testing.T) {
 			}
 		}
 	}
-	if importer.Known != 13 {
-		t.Errorf("%d games were known", importer.Known)
+	if importer.Known != 13 || importer.Merged > 0 {
+		t.Errorf("%d games were known, and %d changed", importer.Known, importer.Merged)
 	}
 }
 
@@ -41,8 +44,8 @@ func TestAnExportIsTheSameGameThoughItsCommentsAreWrapped(t *testing.T) {
 			must(importer.Add(again))
 		}
 	}
-	if importer.Added != 10 || importer.Known != 10 {
-		t.Errorf("%d added, %d known", importer.Added, importer.Known)
+	if importer.Added != 10 || importer.Known != 10 || importer.Merged > 0 {
+		t.Errorf("%d added, %d known, %d changed", importer.Added, importer.Known, importer.Merged)
 	}
 }
 
@@ -54,7 +57,7 @@ func TestAListAgreesWithWhatOnlyAReplayShows(t *testing.T) {
 	} {
 		must(0, os.WriteFile(filepath.Join(folder, id+".pgn"), []byte(text), 0o600))
 	}
-	games, problems := s.List()
+	games, problems := list(s)
 	for _, g := range games {
 		if g.Game.About().ID != g.ID || g.Plies != map[string]int{"chess960": 1, "renju": 8}[g.ID] {
 			t.Errorf("%s is %s, with %d plies", g.ID, g.Game.About().ID, g.Plies)

@@ -15,6 +15,7 @@ import (
 
 	"github.com/plywood-games/plywood/internal/fixtures"
 	"github.com/plywood-games/plywood/internal/game"
+	"github.com/plywood-games/plywood/internal/game/registry"
 	"github.com/plywood-games/plywood/internal/library"
 )
 
@@ -217,6 +218,15 @@ func TestSeveralPlywoodsShareAFolder(t *testing.T) {
 	tree, _, err := first.Load("e")
 	if page := must(first.Find(library.Filter{}, 0, 0)); err != nil || page.Total != 9+15 || len(tree.Node(1).Comments) != 15 {
 		t.Error(err, page.Total, tree.Node(1).Comments)
+	}
+}
+
+// If this fails, an index that is on somebody's disk no longer fits: raise indexVersion, and then these.
+func TestTheKeysThatAnIndexHoldsStayTheSame(t *testing.T) {
+	_, chess := chessAfter("e4")
+	gomoku := must(must(must(registry.Games().Find("gomoku")).Start("")).Play("h8"))
+	if got := fmt.Sprintf("%x %x", chess.Key(), gomoku.Key()); got != "8a2ca7fafa6883cc 79b0b24ad81f569e" {
+		t.Error(got)
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/plywood-games/plywood/internal/library/index"
@@ -24,6 +25,7 @@ type indexState struct {
 	uncut     []byte      // lines of the journal that are dealt with
 	lastSweep time.Time
 	sweep     *time.Timer
+	sweepDue  atomic.Bool // the next query sweeps, however large the library
 
 	// Close cancels the context, which must not wait for the mutex.
 	life struct {

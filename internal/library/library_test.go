@@ -35,6 +35,11 @@ func openAt(t *testing.T, home string) *library.Library {
 	return s
 }
 
+func list(s *library.Library) ([]library.Summary, []error) {
+	page, _ := s.Find(library.Filter{}, 0, 100)
+	return page.Games, s.Problems()
+}
+
 func played(moves string) game.Tree {
 	chess := must(registry.Games().Find("chess"))
 	start := must(chess.Start(""))
@@ -53,7 +58,7 @@ func save(t *testing.T, slot *library.Slot, moves string) string {
 func TestFilesOfFormat1Open(t *testing.T) {
 	s, folder := open(t)
 	must(0, os.CopyFS(filepath.Dir(folder), os.DirFS("testdata/format1")))
-	games, problems := s.List()
+	games, problems := list(s)
 	drills, more := s.Drills()
 	if len(games) != 2 || len(drills) != 1 || len(problems)+len(more) > 0 {
 		t.Fatal(games, drills, problems, more)
@@ -95,7 +100,7 @@ func TestDamagedFilesAreReportedAndKept(t *testing.T) {
 	for name, text := range damaged {
 		must(0, os.WriteFile(filepath.Join(folder, name+".pgn"), []byte(text), 0o600))
 	}
-	games, problems := s.List()
+	games, problems := list(s)
 	for name, text := range damaged {
 		if _, _, err := s.Load(name); err == nil || !strings.Contains(errors.Join(problems...).Error(), name+".pgn") || string(must(os.ReadFile(filepath.Join(folder, name+".pgn")))) != text {
 			t.Errorf("%s: %v, among %v", name, err, problems)
@@ -136,7 +141,7 @@ func TestFilesThatPeopleAddAreNeverPassedOver(t *testing.T) {
 	for _, name := range []string{"UP.PGN", "twice.pgn", "twice.txt", "board.sgf", "Thumbs.db"} {
 		must(0, os.WriteFile(filepath.Join(folder, name), []byte("1. e4 *"), 0o600))
 	}
-	games, problems := s.List()
+	games, problems := list(s)
 	if told := errors.Join(problems...); len(games) != 2 || len(problems) != 2 || !strings.Contains(told.Error(), "twice.txt") || !strings.Contains(told.Error(), "board.sgf") {
 		t.Errorf("%+v, %v", games, problems)
 	}
@@ -148,7 +153,7 @@ func TestFilesThatPeopleAddAreNeverPassedOver(t *testing.T) {
 func TestAnUnreadableFolderIsNotAnEmptyOne(t *testing.T) {
 	s, folder := open(t)
 	must(0, os.WriteFile(folder, nil, 0o600))
-	_, problems := s.List()
+	_, problems := list(s)
 	if _, _, err := s.Load("any"); !errors.Is(err, library.ErrUnreadableFolder) || !errors.Is(errors.Join(problems...), library.ErrUnreadableFolder) {
 		t.Error(err, problems)
 	}

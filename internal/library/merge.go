@@ -1,14 +1,11 @@
 package library
 
 import (
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/plywood-games/plywood/internal/format/pgn"
 	"github.com/plywood-games/plywood/internal/game"
-	"github.com/plywood-games/plywood/internal/usertext"
 )
 
 // canMerge reports whether a stored game has another's main line, perhaps as a variation, or is unfinished and leads into it.
@@ -20,12 +17,15 @@ func canMerge(stored, other game.Tree) bool {
 	for ply, n := range other.MainLine() {
 		next := childWith(at, n.Move)
 		if next == nil {
-			return ply == stored.Plies() && at == stored.Node(ply) && !stored.Own && !stored.Outcome().Over()
+			return ply == stored.Plies() && at == stored.Node(ply) && canGrow(stored)
 		}
 		at = next
 	}
 	return true
 }
+
+// canGrow reports whether a game may take further moves and a result from a copy. One that is played here may not.
+func canGrow(tree game.Tree) bool { return !tree.Own && !tree.Outcome().Over() }
 
 func childWith(n *game.Node, move game.Move) *game.Node {
 	if n != nil {
@@ -43,13 +43,14 @@ func childWith(n *game.Node, move game.Move) *game.Node {
 func merge(stored, other, shown game.Tree) (merged game.Tree, changed bool) {
 	merged = stored
 	if root := mergeNodes(stored.Node(0), other.Node(0), shown.Node(0)); root != stored.Node(0) {
-		if stored.Own || stored.Outcome().Over() {
-			root = endingAfter(root, stored.Plies())
+		plies := stored.Plies()
+		if canGrow(stored) {
+			plies = max(plies, other.Plies())
 		}
-		merged, changed = game.NewTree(stored.Game, root, stored.Undone()...), true
+		merged, changed = game.NewTree(stored.Game, endingAfter(root, plies), stored.Undone()...), true
 		merged.Tags, merged.OffBoard, merged.Settings = stored.Tags, stored.OffBoard, stored.Settings
 	}
-	if !merged.Own && !merged.Outcome().Over() && other.OffBoard.Over() && merged.Plies() == other.Plies() && merged.Position().Key() == other.Position().Key() {
+	if canGrow(merged) && other.OffBoard.Over() && merged.Plies() == other.Plies() && merged.Position().Key() == other.Position().Key() {
 		merged.OffBoard, changed = other.OffBoard, true
 		if termination := other.Tags.Value(pgn.TagTermination); termination != "" {
 			merged.Tags = merged.Tags.With(pgn.TagTermination, termination)
@@ -67,7 +68,7 @@ func merge(stored, other, shown game.Tree) (merged game.Tree, changed bool) {
 // endingAfter keeps a main line from growing: the moves past its end become a variation on its last move.
 func endingAfter(root *game.Node, plies int) *game.Node {
 	line := root.MainLine()
-	if len(line) == plies+1 {
+	if len(line) <= plies+1 {
 		return root
 	}
 	last := *line[plies]
@@ -160,9 +161,9 @@ func mergeNotes(stored, other, shown *game.Node) (merged game.Node, changed bool
 	merged.NAGs = union(stored.NAGs, other.NAGs, shown.NAGs)
 	merged.Shapes = union(stored.Shapes, other.Shapes, shown.Shapes)
 	if len(other.Comments)+len(other.StartingComments) > 0 {
-		known := plainComment(strings.Join(slices.Concat(stored.StartingComments, stored.Comments, shown.StartingComments, shown.Comments), " "))
-		merged.StartingComments = withComments(stored.StartingComments, other.StartingComments, known)
-		merged.Comments = withComments(stored.Comments, other.Comments, known)
+		known := readNotes(stored.StartingComments, stored.Comments, shown.StartingComments, shown.Comments)
+		merged.StartingComments = known.appendNew(stored.StartingComments, other.StartingComments)
+		merged.Comments = known.appendNew(stored.Comments, other.Comments)
 	}
 	size := func(n *game.Node) int { return len(n.NAGs) + len(n.Shapes) + len(n.StartingComments) + len(n.Comments) }
 	return merged, changed || size(&merged) > size(stored)
@@ -172,36 +173,6 @@ func union[T comparable](stored, others, shown []T) []T {
 	for _, item := range others {
 		if !slices.Contains(stored, item) && !slices.Contains(shown, item) {
 			stored = append(slices.Clip(stored), item)
-		}
-	}
-	return stored
-}
-
-// commandPattern matches what a comment holds for programs, such as [%eval 0.25]. Its group is the command's name.
-var commandPattern = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(\[%\w*)[^\]]*\]`) })
-
-// plainComment is a comment as it reads after an export and an import, with a space on either side.
-func plainComment(comment string) string {
-	return " " + strings.ReplaceAll(usertext.OneLine(comment), "}", ")") + " "
-}
-
-// withComments adds what is not known yet. Exports join and wrap comments as they like, so words count and not braces.
-// A move keeps one command of each name.
-func withComments(stored, others []string, known string) []string {
-	knownProse := plainComment(commandPattern().ReplaceAllString(known, " "))
-	for _, comment := range others {
-		var news []string
-		for _, command := range commandPattern().FindAllStringSubmatch(comment, -1) {
-			if !strings.Contains(known, command[1]+" ") && !strings.Contains(known, command[1]+"]") {
-				news, known = append(news, command[0]), known+command[1]+" "
-			}
-		}
-		prose := strings.TrimSpace(commandPattern().ReplaceAllString(comment, " "))
-		if plain := plainComment(prose); prose != "" && !strings.Contains(knownProse, plain) {
-			news, knownProse = append(news, prose), knownProse+plain[1:]
-		}
-		if len(news) > 0 {
-			stored = append(slices.Clip(stored), strings.Join(news, " "))
 		}
 	}
 	return stored

@@ -106,6 +106,23 @@ test. [%clk 0:02:59] [%cal Ge2e4]} e5 {[%clk 0:02:58] Solid.} (1... c5 2. Nf3) (
 	}
 }
 
+func TestCommentsAreTheSameHoweverTheyAreJoined(t *testing.T) {
+	for _, c := range [][3]string{
+		{"{One.} {Two.}", "{One. Two.}", "{One.} {Two.}"},
+		{"{One. Two.}", "{One.} {Two.}", "{One. Two.}"},
+		{"{One.}", "{One. And more.}", "{One.} {And more.}"},
+		{"{not good}", "{good}", "{not good} {good}"},
+		{"{good}", "{good grief}", "{good} {good grief}"},
+		{"e5", "e5 (1... e5 2. Nf3)", "e5 (1... e5 2. Nf3)"},
+	} {
+		s, _ := open(t)
+		_, ids := importText(t, s, fmt.Sprintf("1. e4 %s *\n\n1. e4 %s *\n\n1. e4 %[2]s *", c[0], c[1]))
+		if got := exported(s, ids[0]); !strings.HasSuffix(got, "1. e4 "+c[2]+" *") {
+			t.Errorf("%s and %s: %s", c[0], c[1], got)
+		}
+	}
+}
+
 func TestAGameThatWasEditedHereStaysOne(t *testing.T) {
 	s, _ := open(t)
 	_, ids := importText(t, s, lichessTags+shortGame)

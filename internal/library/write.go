@@ -74,7 +74,8 @@ func lock(path string) (unlock func()) {
 // lockGames makes reading a game's file and replacing it one step.
 func (l *Library) lockGames() (unlock func()) {
 	path := filepath.Join(l.games, ".lock")
-	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
+	there, _ := isFolder(l.games) // whoever reads the folder reports it
+	if there && !l.has(filepath.Base(path)) {
 		_ = l.journalled(gamesFolder, "", func() error { return os.WriteFile(path, nil, 0o600) }) // lock fails too
 	}
 	return lock(path)

@@ -41,6 +41,10 @@ func (t *Text) Fingerprint() string {
 	}
 	for _, item := range t.Items {
 		data = append(data, byte(item.Kind))
+		if _, isClock := onlyClock(item.Text); isClock || item.Kind == Move { // these need no tidying
+			data = append(append(data, item.Text...), ' ', 0)
+			continue
+		}
 		add(cmp.Or(strings.ReplaceAll(strings.Map(withoutControls, item.Text), "}", ")"), "-"))
 	}
 	sum := sha256.Sum256(data)

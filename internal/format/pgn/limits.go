@@ -19,7 +19,7 @@ var (
 
 // notesIn counts a comment or a NAG, and each further shape in a comment's commands.
 func notesIn(text string) int {
-	if !strings.Contains(text, "[%c") {
+	if _, isClock := onlyClock(text); isClock || !strings.Contains(text, "[%c") {
 		return 1
 	}
 	return strings.Count(text, "[%c") + strings.Count(text, ",")

@@ -58,7 +58,7 @@ var ErrDamaged = errors.New("the index is damaged, or of another version")
 // Open opens or makes an index of a version. With an empty path it is private, and goes when it is closed.
 func Open(path string, version int) (*DB, error) {
 	// A rollback journal needs no shared memory, so it works in a read-only folder and on a network drive.
-	name := url.URL{Scheme: "file", RawQuery: "_pragma=busy_timeout(20000)&_pragma=page_size(8192)&_pragma=synchronous(normal)&_pragma=cache_size(-16000)"}
+	name := url.URL{Scheme: "file", RawQuery: "_pragma=busy_timeout(20000)&_pragma=page_size(8192)&_pragma=synchronous(normal)&_pragma=cache_size(-8000)"}
 	if path != "" {
 		path, err := filepath.Abs(path)
 		if err != nil {
