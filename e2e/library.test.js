@@ -27,7 +27,7 @@ async function upload(page, text) {
 
 async function assertAccessible(page) {
 	await page.evaluate(axe.source);
-	const { violations } = await page.evaluate(() => window.axe.run());
+	const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
 	assert.deepEqual(
 		violations.map(({ id, nodes }) => `${id} at ${nodes[0].html}`),
 		[],

@@ -68,7 +68,7 @@ func (ps People) read(id string) (p Person, err error) {
 	return p, nil
 }
 
-func checkFormat(found, latest int) error {
+func checkFormat(found, latest int) error { //nolint:unparam // each kind of file has a version of its own
 	if found < 1 || found > latest {
 		return fmt.Errorf("it has format version %d, and this Plywood reads up to %d", found, latest)
 	}
