@@ -238,7 +238,7 @@ test("axe finds nothing, in either theme", async (t) => {
 		const page = await visit(t, "", { colorScheme, viewport: { width, height: 720 } });
 		await page.evaluate(axe.source);
 		const check = async (place) => {
-			const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
+			const { violations } = await page.evaluate(() => window.axe.run());
 			assert.deepEqual(
 				violations.map(({ id, nodes }) => `${place}, ${colorScheme}: ${id} at ${nodes[0].html}`),
 				[],

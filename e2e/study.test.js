@@ -170,7 +170,7 @@ test("axe finds nothing on the analysis board or in the editor", async (t) => {
 		await page.evaluate(axe.source);
 		const check = async (ready) => {
 			await page.waitForSelector(ready);
-			const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
+			const { violations } = await page.evaluate(() => window.axe.run());
 			assert.deepEqual(
 				violations.map(({ id, nodes }) => `${ready}, ${options.colorScheme}: ${id} at ${nodes[0].html}`),
 				[],
