@@ -56,7 +56,8 @@ func movetext(tree game.Tree) string {
 func expectFile(t *testing.T, a *app.App, id, want string) {
 	t.Helper()
 	tree, _, err := a.Library.Load(id)
-	if check(t, err); movetext(tree) != want {
+	check(t, err)
+	if movetext(tree) != want {
 		t.Fatalf("the file has\n%s\nwant\n%s", movetext(tree), want)
 	}
 }
@@ -137,7 +138,8 @@ func TestALineThatIsShownIsSavedOnlyWhenKept(t *testing.T) {
 	shown = refused(t, typed(t, shown, "d6", "back"), "delete", refusal.LineNotKept)
 	expectFile(t, a, id, "1. e4 e5 *")
 	kept := typed(t, shown, "keep")
-	if expectFile(t, a, id, "1. e4 e5 (1... c5 2. Nf3 d6) *"); kept.Node().Label != "Nf3" {
+	expectFile(t, a, id, "1. e4 e5 (1... c5 2. Nf3 d6) *")
+	if kept.Node().Label != "Nf3" {
 		t.Errorf("keeping has moved the board to %s", kept.Node().Label)
 	}
 	typed(t, kept, "undo")

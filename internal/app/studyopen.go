@@ -105,9 +105,9 @@ func (s Study) Copy() (Study, error) {
 	return copied, nil
 }
 
-// Reload takes in what other windows have saved.
+// Reload takes in what other windows have saved, unless it would lose edits that could not be saved.
 func (s Study) Reload() (Study, error) {
-	if s.ID == "" || s.SaveErr != nil {
+	if s.ID == "" || len(s.pending) > 0 {
 		return s, nil
 	}
 	tree, _, err := s.app.Library.Load(s.ID)

@@ -122,12 +122,12 @@ func (s *studying) obey(ctx context.Context, text string) error {
 		s.say("%s", s.words.Text("study.introduction", nil))
 		return nil
 	}
-	switch typed := app.ReadStudyCommand(text); {
-	case typed.Action == "lines":
+	switch typed := app.ReadStudyCommand(text); typed.Action {
+	case "lines":
 		if s.try(ctx, typed) {
 			return s.analyse(ctx)
 		}
-	case typed.Action == "scope":
+	case "scope":
 		if s.try(ctx, typed) {
 			s.explore()
 		}
