@@ -75,8 +75,8 @@ class EditorPage {
 				{ class: "stack" },
 				html("h1", {}, "Set up a position"),
 				html("div", { class: `palette for-${about.style}`, role: "group", "aria-label": "Pieces" }, ...this.palette),
-				this.#problem,
 				this.analyse,
+				this.#problem,
 				html(
 					"div",
 					{ class: "row" },

@@ -18,6 +18,8 @@ export class MoveTree {
 	/** @param {(path: string[], withMenu: boolean) => void} goTo */
 	constructor(goTo) {
 		this.goTo = goTo;
+		// The tools take their room from the list, which must not hide the move on the board.
+		new ResizeObserver(() => markCurrent(this.element, this.#moves, this.#current, false)).observe(this.element);
 	}
 
 	/**
