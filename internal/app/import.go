@@ -78,7 +78,9 @@ func (im *Import) Read(ctx context.Context, file io.Reader, size int64, options 
 			break
 		}
 		im.games.Add(1)
-		if err := im.add(found); err != nil {
+		if found.Err != nil {
+			im.refuse(found.Err)
+		} else if err := im.add(found); err != nil {
 			return err
 		}
 	}
@@ -96,10 +98,6 @@ func (im *Import) ReadFile(ctx context.Context, typed string) error {
 }
 
 func (im *Import) add(found format.Found) error {
-	if found.Err != nil {
-		im.refuse(found.Err)
-		return nil
-	}
 	id, err := im.result.Add(found)
 	if errors.Is(err, library.ErrTooLarge) {
 		im.refuse(fmt.Errorf("game %d: %w", found.Number, err))
