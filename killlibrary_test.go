@@ -33,8 +33,8 @@ type killedLibrary struct {
 	reviewed map[string]bool // by ID
 }
 
-// run returns what a command has printed, and whether it got to its end.
-func (k *killedLibrary) run(kind, input string, args ...string) (output string, finished bool) {
+// run returns what a command has printed.
+func (k *killedLibrary) run(kind, input string, args ...string) string {
 	var out, log bytes.Buffer
 	plywood := exec.Command("plywood", args...)
 	plywood.Env, plywood.Stdin, plywood.Stdout, plywood.Stderr = append(os.Environ(), "PLYWOOD_HOME="+k.home), strings.NewReader(input), &out, &log
@@ -56,7 +56,7 @@ func (k *killedLibrary) run(kind, input string, args ...string) (output string, 
 	default:
 		k.kills[kind]++
 	}
-	return out.String(), err == nil
+	return out.String()
 }
 
 func gamesOf(players []string, note string) (text string) {
@@ -71,7 +71,7 @@ func (k *killedLibrary) importGames(round, count int) {
 	for i := range count {
 		players = append(players, fmt.Sprintf("%d-%d", round, i))
 	}
-	if out, _ := k.run(fmt.Sprint("import ", count), gamesOf(players, ""), "games", "import", "-"); strings.Contains(out, "imported") {
+	if out := k.run(fmt.Sprint("import ", count), gamesOf(players, ""), "games", "import", "-"); strings.Contains(out, "imported") {
 		k.players = append(k.players, players...)
 	}
 }
@@ -80,13 +80,13 @@ const annotatedGames = 5
 
 func (k *killedLibrary) edit(round int) {
 	note := fmt.Sprintf("note %d.", round)
-	if out, _ := k.run("edit", gamesOf(k.players[:annotatedGames], "{"+note+"}"), "games", "import", "-"); strings.Contains(out, "already there") {
+	if out := k.run("edit", gamesOf(k.players[:annotatedGames], "{"+note+"}"), "games", "import", "-"); strings.Contains(out, "already there") {
 		k.notes = append(k.notes, note)
 	}
 }
 
 func (k *killedLibrary) review() {
-	out, _ := k.run("review", "", "games", "review", "--limit", "4", "--json")
+	out := k.run("review", "", "games", "review", "--limit", "4", "--json")
 	for line := range strings.Lines(out) {
 		var shown struct{ ID string }
 		if json.Unmarshal([]byte(line), &shown) == nil {

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"errors"
-	"iter"
 	"math"
 
 	"github.com/spf13/cobra"
@@ -76,15 +75,15 @@ func (c *cli) listCommand() *cobra.Command {
 
 func (c *cli) list(saved *library.Library, filter library.Filter, flags listFlags) error {
 	listed := 0
-	for g, err := range stretch(saved, filter, flags.offset, flags.limit) {
-		if listed++; err == nil && flags.asJSON {
-			err = c.printJSON(c.describe().ListOutput(g))
-		} else if err == nil {
-			err = c.printf("%s\n", c.words.ListLine(g))
+	err := eachListed(saved, filter, flags.offset, flags.limit, func(g library.Summary) error {
+		listed++
+		if flags.asJSON {
+			return c.printJSON(c.describe().ListOutput(g))
 		}
-		if err != nil {
-			return err
-		}
+		return c.printf("%s\n", c.words.ListLine(g))
+	})
+	if err != nil {
+		return err
 	}
 	problems := saved.Problems()
 	c.report(problems...)
@@ -94,26 +93,27 @@ func (c *cli) list(saved *library.Library, filter library.Filter, flags listFlag
 	return nil
 }
 
-// stretch yields some of the games. A page is quicker, but has to fit in memory.
-func stretch(saved *library.Library, filter library.Filter, offset, limit int) iter.Seq2[library.Summary, error] {
+// eachListed passes on some of the games. A page is quicker than a walk through all, but has to fit in memory.
+func eachListed(saved *library.Library, filter library.Filter, offset, limit int, use func(library.Summary) error) error {
 	const largestPage = 1000
-	return func(yield func(library.Summary, error) bool) {
-		if limit <= largestPage {
-			page, err := saved.Find(filter, offset, limit)
-			if err != nil {
-				yield(library.Summary{}, err)
-			}
-			for i := 0; err == nil && i < len(page.Games) && yield(page.Games[i], nil); i++ {
-			}
-			return
+	if limit <= largestPage {
+		page, err := saved.Find(filter, offset, limit)
+		for i := 0; i < len(page.Games) && err == nil; i++ {
+			err = use(page.Games[i])
 		}
-		at := -offset
-		for g, err := range saved.All(filter) {
-			if at++; at > limit || (at > 0 || err != nil) && !yield(g, err) {
-				return
-			}
+		return err
+	}
+	at := -offset
+	for g, err := range saved.All(filter) {
+		at++
+		if err == nil && at > 0 {
+			err = use(g)
+		}
+		if err != nil || at == limit {
+			return err
 		}
 	}
+	return nil
 }
 
 // binCommand goes on after an ID that fails.

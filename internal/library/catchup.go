@@ -26,12 +26,8 @@ var usualSweeps = sweepPolicy{always: 200, atFirst: 2000, delay: 2 * time.Second
 // lockIndex keeps two processes from doing the same work. Where the system has no locks, both do it.
 func (l *Library) lockIndex() (unlock func()) { return lock(filepath.Join(l.indexFolder, "lock")) }
 
-// catchUp makes the index agree with the files.
+// catchUp makes the index agree with the files. Its state has just been read.
 func (l *Library) catchUp(ctx context.Context, db *index.DB) error {
-	readState := func() error { return db.View(func() error { return nil }) }
-	if err := readState(); err != nil {
-		return err
-	}
 	games := db.State().Games
 	sweep := l.index.sweepDue.Swap(false) || games <= l.sweeps.always || games <= l.sweeps.atFirst && l.index.lastSweep.IsZero()
 	if !sweep {
@@ -43,7 +39,7 @@ func (l *Library) catchUp(ctx context.Context, db *index.DB) error {
 	if l.index.file != nil {
 		defer l.lockIndex()()
 	}
-	if err := readState(); err != nil { // another process may have had the lock
+	if err := db.ReadState(); err != nil { // another process may have had the lock
 		return err
 	}
 	changed := l.readJournal(db.State().Stamps, l.index.uncut)

@@ -64,7 +64,8 @@ func (f *copyFinder) group(hash int64, known map[int64]*group, ask func(*index.D
 	}
 	var copies []index.Copy
 	err := f.library.peek(func(db *index.DB) (err error) {
-		if f.queries++; !f.hasHashes && f.queries > index.BlockSize {
+		f.queries++
+		if !f.hasHashes && f.queries > index.BlockSize {
 			err = db.Hashes(f.hashes.add)
 			f.hasHashes = err == nil
 		}

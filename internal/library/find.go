@@ -194,7 +194,8 @@ func (l *Library) each(f Filter, order func(*index.Card) rank) iter.Seq2[Summary
 				}
 			}
 			taken := min(batchSize, len(rest))
-			if done, rest, batch = rest[:taken], rest[taken:], nil; len(rest) == 0 {
+			done, rest, batch = rest[:taken], rest[taken:], nil
+			if len(rest) == 0 {
 				return
 			}
 			rebuilt := false

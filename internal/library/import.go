@@ -74,7 +74,8 @@ func (im *Importer) Add(found format.Found) (id string, err error) {
 	}
 	im.Added++
 	im.stored.add(id, g.identity)
-	if im.unindexed++; im.unindexed >= index.BlockSize {
+	im.unindexed++
+	if im.unindexed >= index.BlockSize {
 		im.unindexed, err = 0, im.stored.catchUp()
 	}
 	return id, err

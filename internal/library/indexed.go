@@ -142,30 +142,22 @@ func (l *Library) withIndex(ctx context.Context, work func(db *index.DB) error) 
 
 // query brings the index up to date, and reads it. After an error, read is called again and must start afresh.
 func (l *Library) query(read func(db *index.DB) error) error {
-	ctx := l.untilClose()
-	return l.withIndex(ctx, func(db *index.DB) error {
-		if err := l.catchUp(ctx, db); err != nil {
-			return err
-		}
-		return db.View(func() error { return read(db) })
-	})
+	return l.queryIf(func(index.State) bool { return true }, read)
 }
 
-// peek is query for an index that has caught up lately.
+// peek is query for an index that has caught up lately. Only one that has just been made anew does so again.
 func (l *Library) peek(read func(db *index.DB) error) error {
+	return l.queryIf(func(state index.State) bool { return state.Stamps == [2]int64{} }, read)
+}
+
+func (l *Library) queryIf(mustCatchUp func(index.State) bool, read func(db *index.DB) error) error {
 	ctx := l.untilClose()
 	return l.withIndex(ctx, func(db *index.DB) error {
-		isNew := false
-		err := db.View(func() error {
-			if isNew = db.State() == (index.State{}); isNew {
-				return nil
-			}
-			return read(db)
-		})
-		if err != nil || !isNew {
-			return err
+		err := db.ReadState()
+		if err == nil && mustCatchUp(db.State()) {
+			err = l.catchUp(ctx, db)
 		}
-		if err := l.catchUp(ctx, db); err != nil {
+		if err != nil {
 			return err
 		}
 		return db.View(func() error { return read(db) })

@@ -60,7 +60,8 @@ func (s *scan) cards(block int) index.Cards {
 
 func (s *scan) match(field index.Field, block int, test func(word string) bool) slots {
 	column, err := s.db.Column(field, block)
-	if s.err = cmp.Or(s.err, err); err != nil {
+	if err != nil {
+		s.err = cmp.Or(s.err, err)
 		return slots{}
 	}
 	return column.Match(test)

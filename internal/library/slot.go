@@ -103,7 +103,7 @@ func (s *Slot) publish(tree game.Tree, written string, data []byte) (err error) 
 		discard(written) // the other folder may be on another drive
 		l.sweepUnstarted()
 		path = filepath.Join(l.unstarted, name)
-		err = replace(path, data, true)
+		err = replace(path, data, false) // a power cut would cost no move
 	}
 	if err != nil {
 		return err

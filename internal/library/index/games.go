@@ -31,7 +31,7 @@ type Game struct {
 // Apply stores entries and the stamps as one step.
 func (d *DB) Apply(entries []Entry, stamps [2]int64) error {
 	return d.transact("BEGIN IMMEDIATE", func() error {
-		if err := d.readState(); err != nil {
+		if err := d.ReadState(); err != nil {
 			return err
 		}
 		games, lines := map[int]*Game{}, map[int]Line{} // by number

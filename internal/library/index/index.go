@@ -1,8 +1,8 @@
 // Package index is the SQLite database that makes the library's queries quick. It knows no files, and holds nothing that they do not.
 //
 // Each game has a row and a number, and 1,024 numbers make a block. What a filter tests is stored a second time by
-// block and column, and positions by block and hash bucket. SQLite in Go takes a quarter of a microsecond to visit a row,
-// and five to insert one: too slow for a scan of 100,000 games, or for their seven million positions.
+// block and column, and positions by block and hash bucket. SQLite in Go takes a fifth of a microsecond to visit a row,
+// and several to insert one: too slow for a scan of 100,000 games, or for their seven million positions.
 package index
 
 import (
@@ -101,20 +101,21 @@ func (d *DB) Close() error { return d.db.Close() }
 // View runs queries that all see the same index.
 func (d *DB) View(queries func() error) error {
 	return d.transact("BEGIN", func() error {
-		if err := d.readState(); err != nil {
+		if err := d.ReadState(); err != nil {
 			return err
 		}
 		return queries()
 	})
 }
 
-// State returns that of the last View or Apply.
+// State returns that of the last ReadState, View or Apply.
 func (d *DB) State() State { return d.state }
 
 // Epoch differs in an index that was made anew. While it stays the same, so does each game's number.
 func (d *DB) Epoch() int64 { return d.epoch }
 
-func (d *DB) readState() error {
+// ReadState also forgets what was cached, if the index has changed.
+func (d *DB) ReadState() error {
 	before := d.token
 	const query = "SELECT epoch, token, games, stamp0, stamp1 FROM state, pragma_user_version WHERE user_version = ?"
 	err := d.get(query, []any{d.version}, &d.epoch, &d.token, &d.state.Games, &d.state.Stamps[0], &d.state.Stamps[1])
