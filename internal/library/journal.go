@@ -85,7 +85,7 @@ func (l *Library) lockJournal(flag int) (*lockedfile.File, error) {
 // journalled makes a quick change to a folder, and tells the index without waiting for it. The ID is "" if no game changes.
 // A journal that cannot be written only costs a listing.
 func (l *Library) journalled(f folder, id string, change func() error) error {
-	journal, err := l.lockJournal(os.O_WRONLY | os.O_APPEND)
+	journal, err := l.lockJournal(os.O_RDWR | os.O_APPEND) // Windows cannot lock a file that can only be appended to
 	if err != nil {
 		return change()
 	}
