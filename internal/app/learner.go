@@ -45,7 +45,7 @@ func (a *App) IsMissing(l Learner, tree game.Tree) bool {
 func (a *App) learnerIn(tree game.Tree, l Learner) (library.Person, game.Colors) {
 	person := a.asLearner(l)
 	named := colorsCalled(person, tree)
-	switch nameless := [2]string{game.UnknownPlayer, game.UnknownPlayer}; {
+	switch {
 	case l.Colors != nil:
 		return person, *l.Colors
 	case a.IsMissing(l, tree):
@@ -53,9 +53,15 @@ func (a *App) learnerIn(tree game.Tree, l Learner) (library.Person, game.Colors)
 	case tree.Own && !tree.Scored.Void:
 		owner, _ := a.People.Called(tree.Name)
 		return owner, tree.People()
-	case named == game.Colors{} && (tree.Own || tree.Players() == nameless || len(a.Person().Names()) == 0):
+	case named == game.Colors{} && (tree.Own || a.couldBeTheirs(tree.Players())):
 		return person, game.Colors{true, true}
 	default:
 		return person, named
 	}
+}
+
+// couldBeTheirs reports whether a game has no names, or the person has never said who they are or are not.
+func (a *App) couldBeTheirs(players [2]string) bool {
+	person := a.Person()
+	return library.IsPlaceholder(players[game.First]) && library.IsPlaceholder(players[game.Second]) || len(person.Names())+len(person.Strangers) == 0
 }

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"context"
 	"errors"
 
 	"github.com/spf13/cobra"
@@ -10,11 +9,6 @@ import (
 	"github.com/plywood-games/plywood/internal/game/registry"
 	"github.com/plywood-games/plywood/internal/library"
 )
-
-// studier is a front end with an analysis board, which both are.
-type studier interface {
-	Study(ctx context.Context, study app.Study) error
-}
 
 func (c *cli) boardCommand() *cobra.Command {
 	var position positionFlags
@@ -33,7 +27,7 @@ func (c *cli) boardCommand() *cobra.Command {
 				if err != nil {
 					return err
 				}
-				return c.frontEnd(a).(studier).Study(cmd.Context(), study)
+				return c.frontEnd(a).Study(cmd.Context(), study)
 			})
 		}),
 	}

@@ -1,8 +1,6 @@
 package cli
 
 import (
-	"context"
-
 	"github.com/spf13/cobra"
 
 	"github.com/plywood-games/plywood/internal/app"
@@ -25,9 +23,7 @@ func (c *cli) drillCommand() *cobra.Command {
 				if _, found := a.People.Called(name); name != "" && !found && a.Person().Name != "" {
 					return refusal.NoSuchPerson.With(refusal.Facts{"Name": name})
 				}
-				return c.frontEnd(a.Named(name)).(interface {
-					PractiseTopic(context.Context, app.Topic) error
-				}).PractiseTopic(cmd.Context(), topic)
+				return c.frontEnd(a.Named(name)).Practise(cmd.Context(), topic)
 			})
 		}),
 	}

@@ -17,7 +17,8 @@ type frontEnd interface {
 	PlayConfig() app.PlayConfig
 	Menu(ctx context.Context, options app.Options, browser func() (url string, err error)) error
 	Play(ctx context.Context, play *app.Play) error
-	Practise(ctx context.Context) error
+	Study(ctx context.Context, study app.Study) error
+	Practise(ctx context.Context, topic app.Topic) error
 }
 
 func (c *cli) frontEnd(a *app.App) frontEnd {

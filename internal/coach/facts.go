@@ -74,7 +74,7 @@ const hurriedShare = 10
 // FactsOf describes a game for the player of a colour. The record is nil if the game has no review.
 func FactsOf(whole Example, tree game.Tree, record *Record, accuracy float64) GameFacts {
 	f := GameFacts{Example: whole, Result: tree.Outcome().Result.For(whole.Color), Reviewed: record != nil, Accuracy: accuracy}
-	if name, ply := lastNamed(tree); name != "" && ply < tree.Plies() {
+	if name, ply := tree.LastNamed(); name != "" && ply < tree.Plies() {
 		mover := tree.Position().Turn().ColorOf(tree.After(ply).Turn().Player)
 		f.Departure = &Departure{name, mover == f.Color, whole.at(tree, ply, "")}
 	}
@@ -84,15 +84,6 @@ func FactsOf(whole Example, tree game.Tree, record *Record, accuracy float64) Ga
 		f.addClocks(tree, record)
 	}
 	return f
-}
-
-func lastNamed(tree game.Tree) (name string, ply int) {
-	for ply := min(tree.Plies(), 40); ply > 0; ply-- {
-		if name := tree.Game.Opening(tree.After(ply)); name != "" {
-			return name, ply
-		}
-	}
-	return "", 0
 }
 
 // at returns the example of the move after some plies.

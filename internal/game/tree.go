@@ -139,10 +139,16 @@ const longestOpening = 40
 
 // Opening returns the name of the last position that had one. The first call may be slow.
 func (t Tree) Opening() string {
+	name, _ := t.LastNamed()
+	return name
+}
+
+// LastNamed is Opening, with the plies to that position.
+func (t Tree) LastNamed() (name string, plies int) {
 	for ply := min(t.Plies(), longestOpening); ply > 0; ply-- {
 		if name := t.Game.Opening(t.After(ply)); name != "" {
-			return name
+			return name, ply
 		}
 	}
-	return ""
+	return "", 0
 }

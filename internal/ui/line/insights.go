@@ -77,7 +77,7 @@ func (c *Console) insights(ctx context.Context) error {
 				return offer(c.words.Text("insights.example", e), func() error { return c.studyExample(ctx, e) })
 			},
 			func(t app.Topic) string {
-				return offer(c.words.Text("insights.practise", nil), func() error { return c.practiseTopic(ctx, t) })
+				return offer(c.words.Text("insights.practise", nil), func() error { return c.practise(ctx, t) })
 			}))
 		c.say("")
 		progress := c.app.BackgroundReview()
@@ -118,8 +118,8 @@ func (c *Console) pickAction(actions []func() error) (func() error, error) {
 }
 
 func (c *Console) studyExample(ctx context.Context, e i18n.Example) error {
-	if tree, _, err := c.app.Library.Load(e.ID); c.succeeded(err) {
-		c.review(ctx, tree)
+	if study, err := c.app.OpenStudy(e.ID, app.ReviewPanel); c.succeeded(err) {
+		return c.runStudy(ctx, study.GoTo(e.Ply))
 	}
 	return nil
 }

@@ -60,7 +60,7 @@ func (m *menu) entries() (entries []entry) {
 	}
 	return append(entries,
 		entry{"Another board", m.anotherBoard}, entry{"Saved games", m.savedGames},
-		entry{"Practise your mistakes", m.practise}, entry{"Play in the browser", m.openBrowser},
+		entry{"Practise your mistakes", func(ctx context.Context) error { return m.practise(ctx, app.Topic{}) }}, entry{"Play in the browser", m.openBrowser},
 		entry{"Analysis board", m.openBoard}, entry{"Insights", m.insights}, entry{"People", m.people})
 }
 
@@ -79,7 +79,7 @@ func (m *menu) choose(ctx context.Context, entries []entry) error {
 		case number >= 1 && number <= len(entries):
 			return entries[number-1].run(ctx)
 		case (word == "review" || word == "r") && m.last != nil:
-			m.review(ctx, m.last.Tree)
+			m.reviewSaved(ctx, m.last.SavedID(), m.last.Tree)
 		case word == "rematch" && argument == "" && m.last != nil:
 			play, err := m.app.Rematch(m.last, m.rematchLevel, m.PlayConfig())
 			if err != nil {

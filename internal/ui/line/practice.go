@@ -12,17 +12,12 @@ import (
 
 const practiceHelp = "Type a move, or hint, answer, skip, square e4, pieces or quit."
 
-// Practise asks one round of the drills that are due.
-func (c *Console) Practise(ctx context.Context) error { return c.PractiseTopic(ctx, app.Topic{}) }
-
-// PractiseTopic asks one round of a topic's drills.
-func (c *Console) PractiseTopic(ctx context.Context, topic app.Topic) error {
-	return unlessEndOfInput(c.practiseTopic(ctx, topic))
+// Practise asks one round of a topic's drills.
+func (c *Console) Practise(ctx context.Context, topic app.Topic) error {
+	return unlessEndOfInput(c.practise(ctx, topic))
 }
 
-func (c *Console) practise(ctx context.Context) error { return c.practiseTopic(ctx, app.Topic{}) }
-
-func (c *Console) practiseTopic(ctx context.Context, topic app.Topic) error {
+func (c *Console) practise(ctx context.Context, topic app.Topic) error {
 	p := c.app.Practice(topic, 0)
 	for _, problem := range p.Schedule.Problems {
 		c.warn(usertext.Printable(problem.Error()))

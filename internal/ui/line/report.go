@@ -56,15 +56,6 @@ func Report(words i18n.Printer, r *app.Review) string {
 	return text.String()
 }
 
-// review is reviewSaved for the game that was played last, or for a tree without a file.
-func (c *Console) review(ctx context.Context, tree game.Tree) {
-	id := ""
-	if c.last != nil && c.last.Node(0) == tree.Node(0) {
-		id = c.last.SavedID()
-	}
-	c.reviewSaved(ctx, id, tree)
-}
-
 // reviewSaved prints a game's review and returns it, or nil. It can be cancelled with Ctrl-C.
 func (c *Console) reviewSaved(ctx context.Context, id string, tree game.Tree) *app.Review {
 	if !c.succeeded(app.CheckReviewable(tree)) {

@@ -186,18 +186,18 @@ func (s *insightsScreen) page(f *frame, width int) (lines []pageLine) {
 			link(s.words.Text("insights.example", e), func() { s.notice = s.openExample(e) })
 		}
 		if section.Topic.Motif != "" {
-			link(s.words.Text("insights.practise", nil), func() { s.open(newTopicScreen(s.Terminal, section.Topic)) })
+			link(s.words.Text("insights.practise", nil), func() { s.open(newPracticeScreen(s.Terminal, section.Topic)) })
 		}
 	}
 	return lines
 }
 
 func (s *insightsScreen) openExample(e i18n.Example) (problem string) {
-	tree, _, err := s.app.Library.Load(e.ID)
+	study, err := s.app.OpenStudy(e.ID, app.ReviewPanel)
 	if err != nil {
 		return s.words.Sentence(err)
 	}
-	s.open(newStudyScreen(s.Terminal, app.NewStudy(tree, app.ReviewPanel).GoTo(e.Ply)))
+	s.open(newStudyScreen(s.Terminal, study.GoTo(e.Ply)))
 	return ""
 }
 

@@ -62,7 +62,7 @@ func (m *menu) fill() {
 	}
 	add("Another board", func() { m.open(newSetup(m.Terminal, m.next, len(m.app.Games.Menu))) })
 	add("Saved games", func() { m.open(newSavedScreen(m.Terminal, app.Search{})) })
-	add("Practise your mistakes", func() { m.open(newPracticeScreen(m.Terminal)) })
+	add("Practise your mistakes", func() { m.open(newPracticeScreen(m.Terminal, app.Topic{})) })
 	m.actions = append(m.actions,
 		action{"a", "Analysis board", m.openBoard},
 		action{"i", "Insights", func() { m.open(newInsightsScreen(m.Terminal)) }},

@@ -18,14 +18,7 @@ type practiceScreen struct {
 	stop     context.CancelFunc
 }
 
-// PractiseTopic asks a topic's drills.
-func (t *Terminal) PractiseTopic(ctx context.Context, topic app.Topic) error {
-	return t.run(ctx, func() screen { return newTopicScreen(t, topic) })
-}
-
-func newPracticeScreen(t *Terminal) *practiceScreen { return newTopicScreen(t, app.Topic{}) }
-
-func newTopicScreen(t *Terminal, topic app.Topic) *practiceScreen {
+func newPracticeScreen(t *Terminal, topic app.Topic) *practiceScreen {
 	s := &practiceScreen{Terminal: t}
 	s.alive, s.stop = context.WithCancel(t.ctx)
 	s.begin(t.app.Practice(topic, 0))

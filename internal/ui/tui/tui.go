@@ -73,9 +73,9 @@ func (t *Terminal) Play(ctx context.Context, play *app.Play) error {
 	return t.run(ctx, func() screen { return newPlayScreen(t, play) })
 }
 
-// Practise asks the positions that are due.
-func (t *Terminal) Practise(ctx context.Context) error {
-	return t.run(ctx, func() screen { return newPracticeScreen(t) })
+// Practise asks a topic's drills.
+func (t *Terminal) Practise(ctx context.Context, topic app.Topic) error {
+	return t.run(ctx, func() screen { return newPracticeScreen(t, topic) })
 }
 
 func (t *Terminal) run(ctx context.Context, first func() screen) error {

@@ -217,7 +217,7 @@ func TestReviewTreeAndDrill(t *testing.T) {
 	u.see("X wins in 3")
 	u.press(tea.KeyTab)
 	u.see("X chooses")
-	u.open(newPracticeScreen(u.Terminal))
+	u.open(newPracticeScreen(u.Terminal, app.Topic{}))
 	u.write("a2\n")
 	u.see("Try again")
 	u.write("c3\n")
@@ -272,7 +272,7 @@ func TestEveryScreenFillsAnyWindowExactly(t *testing.T) {
 		u.see(text)
 		visit(string(app.Panels[panel]))
 	}
-	u.open(newPracticeScreen(u.Terminal))
+	u.open(newPracticeScreen(u.Terminal, app.Topic{}))
 	visit("a drill")
 }
 

@@ -49,7 +49,7 @@ async function route() {
 	main.focus({ preventScroll: true });
 	scrollTo(0, 0);
 	try {
-		if (id === "" && ["game", "review", "analyse", "tree"].includes(name)) throw new URIError();
+		if (id === "" && ["game", "review", "analyse", "tree", "explore"].includes(name)) throw new URIError();
 		await (Object.hasOwn(pages, name) ? pages[name] : showHome)(main, signal, decodeURIComponent(id), plies);
 	} catch (error) {
 		whenBack(error, route, signal);

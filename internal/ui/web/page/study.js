@@ -20,8 +20,6 @@ import { showTree } from "./tree.js";
 
 /** @import {Frame, Move, Outline, Shape, State, Study, StudyAction, StudyPlace, StudyRequest} from "./types.js" */
 
-document.head.append(...["movetree", "analysis", "editor"].map((name) => html("link", { rel: "stylesheet", href: `${name}.css` })));
-
 /** @type {Record<string, {title: string, address: string, show?: typeof showLines}>} */
 const panels = {
 	review: { title: "Review", address: "review" },
