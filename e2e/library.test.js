@@ -1,8 +1,7 @@
 // Finding games, the bin, imports and people.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import axe from "axe-core";
-import { play, press, replaceServer, see, server, visit } from "./pages.js";
+import { assertAccessible, play, press, replaceServer, see, server, visit } from "./pages.js";
 
 const openings = ["1. e4 c5 2. Nf3", "1. d4 d5 2. c4", "1. e4 e6 2. d4"];
 
@@ -23,16 +22,6 @@ async function upload(page, text) {
 	await press(page, "Import games");
 	await page.getByLabel("Or choose a file").setInputFiles({ name: "games.pgn", mimeType: "text/plain", buffer: Buffer.from(text) });
 	await press(page, "Import");
-}
-
-async function assertAccessible(page) {
-	await page.evaluate(axe.source);
-	const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
-	assert.deepEqual(
-		violations.map(({ id, nodes }) => `${id} at ${nodes[0].html}`),
-		[],
-	);
-	assert.equal(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth), 0);
 }
 
 test("a search, its page and its scroll position outlast a game and a reload", async (t) => {

@@ -1,6 +1,7 @@
 // What the browser tests share: one Chromium and one server for each file, and the steps that a person takes.
 import assert from "node:assert/strict";
 import { after, before } from "node:test";
+import axe from "axe-core";
 import { cell, startBrowser, startServer } from "./harness.js";
 
 let browser;
@@ -61,6 +62,17 @@ export async function play(page, moves, touch = "click") {
 		for (const name of move.split("-")) await cell(page, name)[touch]();
 		await page.locator(".moves button").nth(before).waitFor();
 	}
+}
+
+/** @param {import("playwright-core").Page} page in which axe must find nothing, and nothing may be too wide */
+export async function assertAccessible(page) {
+	await page.evaluate(axe.source);
+	const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
+	assert.deepEqual(
+		violations.map(({ id, nodes }) => `${id} at ${nodes[0].html}`),
+		[],
+	);
+	assert.equal(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth), 0);
 }
 
 /** Stops the server, and returns a function that starts it again on the same folder and port. */

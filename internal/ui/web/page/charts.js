@@ -5,9 +5,8 @@ import { html, svg } from "./dom.js";
 /**
  * The bars only repeat the figures, so a screen reader gets a plain list.
  * @param {ChartRow[]} rows
- * @param {string} kind
  */
-function bars(rows, kind) {
+function bars(rows) {
 	const row = (/** @type {ChartRow} */ { label, text, values }) => {
 		const parts = values.map((value) => {
 			const part = html("span");
@@ -16,7 +15,7 @@ function bars(rows, kind) {
 		});
 		return html("li", {}, html("span", {}, label), html("span", { class: "bar", "aria-hidden": "true" }, ...parts), html("span", {}, text));
 	};
-	return html("ul", { class: `chart ${kind}` }, ...rows.map(row));
+	return html("ul", { class: "chart" }, ...rows.map(row));
 }
 
 /**
@@ -46,5 +45,5 @@ function course(rows) {
 /** @param {Section} section */
 export function chart({ chart: kind, rows }) {
 	if (!kind) return false;
-	return kind === "course" ? course(rows) : bars(rows, kind);
+	return kind === "course" ? course(rows) : bars(rows);
 }

@@ -16,7 +16,7 @@ function resultBar(results, darkFirst) {
 		part.style.flexGrow = String(count);
 		return count > 0 && part;
 	});
-	return html("span", { class: `results ${darkFirst ? "dark-first" : ""}`, "aria-hidden": "true" }, ...parts);
+	return html("span", { class: `result-bar ${darkFirst ? "dark-first" : ""}`, "aria-hidden": "true" }, ...parts);
 }
 
 /**

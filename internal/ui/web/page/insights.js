@@ -1,4 +1,4 @@
-import { get } from "./api.js";
+import { get, latestOnly } from "./api.js";
 import { BoardView } from "./boardview.js";
 import { chart } from "./charts.js";
 import { fill, html } from "./dom.js";
@@ -48,23 +48,48 @@ function card(section) {
  */
 export async function showInsights(main, signal, wanted) {
 	document.title = "Insights · Plywood";
-	/** @type {Insights} */
-	const { title, game, kinds, summary, sections } = await get(`insights?${new URLSearchParams({ game: wanted })}`, signal);
-	const tabs = kinds.map(({ id, title }) =>
-		html("a", { class: "button", href: `#/insights/${encodeURIComponent(id)}`, "aria-current": id === game && "true" }, title),
-	);
+	/** @type {(signal: AbortSignal) => Promise<Insights>} */
+	const read = (signal) => get(`insights?${new URLSearchParams({ game: wanted })}`, signal);
+	const insights = await read(signal);
+	const { title, game, kinds } = insights;
 	main.className = "sheet insights";
 	if (kinds.length === 0) {
 		const onward = html("a", { class: "button primary", href: "#/games" }, "To your games");
-		fill(main, html("div", { class: "empty" }, html("h1", {}, title), html("p", {}, summary.join(" ")), onward));
+		fill(main, html("div", { class: "empty" }, html("h1", {}, title), html("p", {}, insights.summary.join(" ")), onward));
 		return;
 	}
+	wanted = game;
+	const tabs = kinds.map(({ id, title }) =>
+		html("a", { class: "button", href: `#/insights/${encodeURIComponent(id)}`, "aria-current": id === game && "true" }, title),
+	);
+	const [lead, cards] = [html("div", { class: "summary" }), html("div", { class: "subjects" })];
+	const nextReading = latestOnly(signal);
+
+	/** @param {Insights} insights */
+	function show({ summary, sections }) {
+		fill(lead, ...summary.map((text) => html("p", {}, text)));
+		fill(cards, ...sections.map(card));
+	}
+
+	const refresh = () => read(nextReading()).then(show, () => {}); // the bar tells when the server is gone
+	// The first answers show as soon as there are any. After that the page holds still for its reader.
+	const onProgress = () => cards.querySelector(".weakness") || refresh();
+	show(insights);
 	fill(
 		main,
 		html("div", { class: "titlebar" }, html("h1", {}, title), tabs.length > 1 && html("div", { class: "kinds" }, ...tabs)),
-		html("div", { class: "summary" }, ...summary.map((text) => html("p", {}, text))),
-		reviewAllBar({ game, mine: "yes" }, signal, () => showInsights(main, signal, wanted)),
-		...sections.filter(({ tip }) => tip).map(card),
-		html("div", { class: "subjects" }, ...sections.filter(({ tip }) => !tip).map(card)),
+		lead,
+		reviewAllBar({ game, mine: "yes" }, signal, refresh, onProgress),
+		cards,
 	);
+	keepScroll(main);
+}
+
+/**
+ * Makes Back return to the link that was followed.
+ * @param {HTMLElement} main
+ */
+function keepScroll(main) {
+	scrollTo(0, history.state?.top ?? 0);
+	main.addEventListener("click", () => history.replaceState({ ...history.state, top: scrollY }, ""));
 }

@@ -31,7 +31,8 @@ function showPractice(main, signal, practice) {
 		return;
 	}
 	main.className = "sheet";
-	const [href, label] = practice.round.motif ? ["#/insights", "Back to Insights"] : ["#/games", "Pick a game to review"];
+	const { game = "", motif } = practice.round;
+	const [href, label] = motif ? [`#/insights/${encodeURIComponent(game)}`, "Back to Insights"] : ["#/games", "Pick a game to review"];
 	const onward = html("a", { class: "button primary", href }, label);
 	fill(
 		main,

@@ -8,8 +8,9 @@ import { button, html, say } from "./dom.js";
  * @param {GameFilter} filter
  * @param {AbortSignal} signal
  * @param {() => unknown} [onEnd] called when the reviews have ended or been stopped
+ * @param {() => unknown} [onProgress] called when more games are done, and others are still to come
  */
-export function reviewAllBar(filter, signal, onEnd) {
+export function reviewAllBar(filter, signal, onEnd, onProgress) {
 	const start = button({ hidden: true }, () => ask("start"));
 	const stop = button({ hidden: true }, () => ask("stop"), "Stop");
 	const progress = html("progress", { hidden: true, "aria-label": "Games reviewed" });
@@ -24,6 +25,8 @@ export function reviewAllBar(filter, signal, onEnd) {
 		try {
 			/** @type {ReviewAll} */
 			const state = await post("reviews", { filter, action }, current);
+			// Short games may all be done before the first answer.
+			wasRunning ||= action === "start";
 			show(state);
 			if (state.running) setTimeout(() => current.aborted || ask(), 2000);
 		} catch (error) {
@@ -36,6 +39,7 @@ export function reviewAllBar(filter, signal, onEnd) {
 	/** @param {ReviewAll} state */
 	function show({ running, done, total, text: sentence, offer }) {
 		const hadFocus = bar.contains(document.activeElement);
+		if (wasRunning && running && done > progress.value) onProgress?.();
 		say(start, offer);
 		say(text, sentence);
 		Object.assign(progress, { hidden: !running, max: Math.max(total, 1), value: done });
