@@ -3,6 +3,7 @@ package line
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -62,7 +63,9 @@ func InsightsForScript(words i18n.Printer, in app.Insights) string {
 
 // insights tells of the person, and numbers all that can be done from there.
 func (c *Console) insights(ctx context.Context) error {
-	for g := game.Game(nil); ; {
+	var g game.Game
+	var told string
+	for {
 		in, err := c.app.Insights(ctx, "", g)
 		if !c.succeeded(err) {
 			return nil
@@ -72,13 +75,18 @@ func (c *Console) insights(ctx context.Context) error {
 			actions = append(actions, act)
 			return fmt.Sprintf("[%d] %s", len(actions), label)
 		}
-		c.print(reportText(c.words.Report(in),
+		report := reportText(c.words.Report(in),
 			func(e i18n.Example) string {
 				return offer(c.words.Text("insights.example", e), func() error { return c.studyExample(ctx, e) })
 			},
 			func(t app.Topic) string {
 				return offer(c.words.Text("insights.practise", nil), func() error { return c.practise(ctx, t) })
-			}))
+			})
+		// The report is long, and a screen reader would read all of it out after each example.
+		if report != told {
+			c.print(report)
+		}
+		told = report
 		c.say("")
 		progress := c.app.BackgroundReview()
 		c.sayIfAny(c.words.ReviewProgress(progress))
@@ -90,10 +98,10 @@ func (c *Console) insights(ctx context.Context) error {
 		}
 		for _, other := range in.Kinds {
 			if other.About().ID != in.Filter().Game {
-				c.say("%s", offer(c.words.Title(other.About()), func() error { g = other; return nil }))
+				c.say("%s", offer("Insights in "+c.words.Title(other.About()), func() error { g = other; return nil }))
 			}
 		}
-		act, err := c.pickAction(actions)
+		act, err := c.pickAction(actions, func() error { told = ""; return nil })
 		if act == nil {
 			return err
 		} else if err := act(); err != nil {
@@ -103,11 +111,14 @@ func (c *Console) insights(ctx context.Context) error {
 }
 
 // pickAction returns none if there is none, or if the person goes back.
-func (c *Console) pickAction(actions []func() error) (func() error, error) {
+func (c *Console) pickAction(actions []func() error, list func() error) (func() error, error) {
 	for len(actions) > 0 {
-		text, err := c.ask("A number (or Enter to go back): ")
-		if err != nil || text == "" || text == "0" {
+		text, err := c.ask("A number, or list to read it again (or Enter to go back): ")
+		switch word, _ := splitWord(text); {
+		case err != nil || slices.Contains([]string{"", "0", "back", "quit", "q", "exit", "menu"}, word):
 			return nil, err
+		case word == "list":
+			return list, nil
 		}
 		if number, _ := strconv.Atoi(text); number >= 1 && number <= len(actions) {
 			return actions[number-1], nil

@@ -64,7 +64,7 @@ func (c *Console) runStudy(ctx context.Context, study app.Study) (err error) {
 
 // enter introduces a tree.
 func (s *studying) enter(study app.Study) {
-	s.now, s.flipped = study, study.Tree.Flipped()
+	s.now, s.flipped = study, study.Tree.Flipped() || study.Review != nil && study.Review.Flipped()
 	title := s.words.Title(study.Tree.Game.About())
 	if players := study.Tree.Players(); players != [2]string{game.UnknownPlayer, game.UnknownPlayer} {
 		title += ", " + s.words.Text("saved.players", players)
