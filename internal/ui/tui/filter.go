@@ -2,6 +2,7 @@ package tui
 
 import (
 	"github.com/plywood-games/plywood/internal/app"
+	"github.com/plywood-games/plywood/internal/game"
 	"github.com/plywood-games/plywood/internal/library"
 )
 
@@ -42,10 +43,20 @@ func (s *filterScreen) rows() []setting {
 		games = append(games, g.About().ID)
 	}
 	return []setting{
-		picked("Whose", "mine", app.Yes), typed("Player", "player"), picked("Game", "game", games...), typed("Opening", "opening"),
+		picked("Whose", "mine", app.Yes), typed("Player", "player"), s.side(), picked("Game", "game", games...), typed("Opening", "opening"),
 		picked("Result", "result", "win", "loss", "draw", "first", "second", "none"), typed("Since", "since"), typed("Until", "until"),
 		picked("From", "source", string(library.Played), string(library.Imported), string(library.Analysis)), typed("Position", "position"),
 	}
+}
+
+func (s *filterScreen) side() setting {
+	value := s.search.Field("color")
+	row := setting{label: "Side", value: "any", help: "The side is yours, unless a player is named. In chess, White moves first."}
+	row.step = func(by int) { stepThrough([]string{"", game.First.String(), game.Second.String()}, value, by) }
+	if *value != "" {
+		row.value = "moved " + *value
+	}
+	return row
 }
 
 func (s *filterScreen) apply() {

@@ -16,16 +16,21 @@ func (u *user) importGames(count int) {
 	for i := 1; i <= count; i++ {
 		fmt.Fprintf(&file, "[Date \"%d.01.02\"]\n[White \"Ann\"]\n[Black \"Rival %d\"]\n1. e4 %s 1-0\n\n", 1500+i, i, []string{"c5", "e6"}[i%2])
 	}
+	u.importMine(file.String())
+	u.see(fmt.Sprint("1 of ", count))
+}
+
+// importMine goes from the menu to the list, imports games of one player, and says to be that player.
+func (u *user) importMine(games string) {
 	path := filepath.Join(u.TempDir(), "my games.pgn")
-	if err := os.WriteFile(path, []byte(file.String()), 0o600); err != nil {
+	if err := os.WriteFile(path, []byte(games), 0o600); err != nil {
 		u.Fatal(err)
 	}
 	u.write("8i'" + path + "'\n")
 	u.see("Is this player you?")
 	u.write("1")
-	u.see(fmt.Sprint(count, " games are yours"))
+	u.see(fmt.Sprint(strings.Count(games, "\n\n"), " games are yours"))
 	u.press(tea.KeyEscape)
-	u.see(fmt.Sprint("1 of ", count))
 }
 
 func TestGamesAreFoundDeletedAndRestored(t *testing.T) {
@@ -35,7 +40,7 @@ func TestGamesAreFoundDeletedAndRestored(t *testing.T) {
 	u.press(tea.KeyEnd)
 	u.see("1501-01-02")
 	u.write("/french\nf")
-	for range 6 {
+	for range 7 {
 		u.press(tea.KeyDown)
 	}
 	u.write("soon\n")
@@ -51,6 +56,18 @@ func TestGamesAreFoundDeletedAndRestored(t *testing.T) {
 	u.see("The bin is empty.")
 	u.press(tea.KeyEscape)
 	u.see("of 3")
+}
+
+func TestGamesAreFilteredBySide(t *testing.T) {
+	u := atMenu(t)
+	u.importGames(3)
+	for _, step := range [][2]string{{"moved first", "1 of 3"}, {"moved second", "No game"}} {
+		u.write("f")
+		u.press(tea.KeyDown, tea.KeyDown, tea.KeyRight)
+		u.see(step[0])
+		u.press(tea.KeyEnter)
+		u.see(step[1])
+	}
 }
 
 func TestEachPersonHasTheirOwnGameToContinue(t *testing.T) {
