@@ -22,7 +22,7 @@ type insightsScreen struct {
 	notice   string
 
 	lines             []pageLine // as they were last drawn
-	first, at, height int        // at is the line of the chosen link, or -1
+	first, at, height int        // at is the line of the chosen link, or -1 if none is in view
 	stop              context.CancelFunc
 }
 
@@ -98,6 +98,7 @@ func (s *insightsScreen) follow() {
 }
 
 func (s *insightsScreen) key(k key) {
+	s.notice = ""
 	switch {
 	case pressed(s.actions(), k.name):
 	case k.name == "down":
@@ -140,17 +141,22 @@ func (s *insightsScreen) draw(f *frame) {
 	box = box.Inset(0, 2, 0, 1)
 	s.lines, s.height = s.page(f, box.W), box.H
 	s.first = max(min(s.first, len(s.lines)-s.height), 0)
-	if !s.inView(s.at) {
+	if !s.inView(s.at) || s.lines[s.at].act == nil {
 		s.at = -1
 	}
 	for i := s.first; s.inView(i); i++ {
+		if s.at < 0 && s.lines[i].act != nil {
+			s.at = i
+		}
 		row := box.Row(i - s.first)
 		s.lines[i].draw(row, i == s.at)
 		if act := s.lines[i].act; act != nil {
 			f.onClick(row, func() { s.at = i; act() })
 		}
 	}
-	if s.first+s.height < len(s.lines) {
+	if s.notice != "" {
+		f.centre(f.Row(-2), s.notice, f.alert)
+	} else if s.first+s.height < len(s.lines) {
 		f.centre(f.Row(-2), "↓ more", f.dim)
 	}
 	f.help(s.actions()...)
@@ -168,7 +174,6 @@ func (s *insightsScreen) page(f *frame, width int) (lines []pageLine) {
 	link := func(label string, act func()) {
 		lines = append(lines, pageLine{func(row canvas.Box, chosen bool) { f.Text(row, " › "+label+" ", f.or(chosen, f.key)) }, act})
 	}
-	paragraph(f.alert, s.notice)
 	paragraph(f.text, s.report.Summary...)
 	paragraph(f.dim, s.words.ReviewProgress(s.progress))
 	if s.insights.Unreviewed > 0 && !s.progress.Running {
@@ -180,7 +185,20 @@ func (s *insightsScreen) page(f *frame, width int) (lines []pageLine) {
 		paragraph(f.text, section.Sentences...)
 		paragraph(f.dim, section.Tip)
 		for _, row := range section.Chart.Rows {
-			lines = append(lines, pageLine{draw: func(box canvas.Box, _ bool) { f.chartRow(box, row) }})
+			if width < captionWidth+barWidth+figuresWidth {
+				paragraph(f.text, row.Label+":", row.Text)
+				continue
+			}
+			// A label that is cut off would lose the colour at its end.
+			label := canvas.Wrap(row.Label, captionWidth-2)
+			for i, part := range label {
+				lines = append(lines, pageLine{draw: func(box canvas.Box, _ bool) {
+					f.Text(box, " "+part, f.text)
+					if i == len(label)-1 {
+						f.chartBar(box.Inset(captionWidth, 0, 0, 0), row)
+					}
+				}})
+			}
 		}
 		for _, e := range section.Examples {
 			link(s.words.Text("insights.example", e), func() { s.notice = s.openExample(e) })
@@ -201,19 +219,16 @@ func (s *insightsScreen) openExample(e i18n.Example) (problem string) {
 	return ""
 }
 
-// chartRow draws a label, a bar where there is room, and the figures. A bar's parts differ in shade, so they need no colour.
-func (f *frame) chartRow(box canvas.Box, row i18n.Row) {
-	const labelWidth, barWidth, textWidth = 34, 16, 26
-	if box.W < labelWidth+barWidth+textWidth {
-		f.Text(f.Text(box, " "+row.Label+": ", f.text), row.Text, f.dim)
-		return
-	}
-	f.Text(box.Inset(1, 0, box.W-labelWidth+1, 0), row.Label, f.text)
-	bar, sum, drawn := box.Inset(labelWidth, 0, 0, 0), 0.0, 0
+// The columns of a chart.
+const captionWidth, barWidth, figuresWidth = 33, 16, 29
+
+// chartBar draws a bar and its figures. The bar's parts differ in shade, so they need no colour.
+func (f *frame) chartBar(box canvas.Box, row i18n.Row) {
+	bar, sum, drawn := box, 0.0, 0
 	for i, value := range row.Values {
 		sum += value
 		cells := int(math.Round(sum*barWidth/100)) - drawn
 		bar, drawn = f.Text(bar, strings.Repeat([...]string{"█", "▒", "░"}[i], max(cells, 0)), f.key), drawn+cells
 	}
-	f.Text(box.Inset(labelWidth+barWidth+1, 0, 0, 0), row.Text, f.dim)
+	f.Text(box.Inset(barWidth+1, 0, 0, 0), row.Text, f.dim)
 }

@@ -274,6 +274,9 @@ func TestEveryScreenFillsAnyWindowExactly(t *testing.T) {
 	}
 	u.open(newPracticeScreen(u.Terminal, app.Topic{}))
 	visit("a drill")
+	u.open(newInsightsScreen(u.Terminal))
+	u.see("Results")
+	visit("the insights")
 }
 
 func TestGomokuFitsTheClassicWindow(t *testing.T) {
