@@ -70,18 +70,14 @@ func hashOf[Text string | []byte](text Text) int64 {
 // readAgain is the stamp of a game whose files could change without showing it.
 const readAgain = 2
 
-// entryFor reads one ID's files. Without a listing, it looks for them.
-func (l *Library) entryFor(id string, listing map[string][]string) index.Entry {
+// entryFor reads one ID's files.
+func (l *Library) entryFor(id string, namesOf func(id string) []string) index.Entry {
 	if written, found := l.written.LoadAndDelete(id); found {
 		if e := written.(index.Entry); e.Stamp == l.statGame(id, usualNames(id)).stamp() {
 			return e
 		}
 	}
-	names := listing[id]
-	if listing == nil {
-		names = l.namesOf(id)
-	}
-	found := l.statGame(id, names)
+	found := l.statGame(id, namesOf(id))
 	e := index.Entry{ID: id, Stamp: found.stamp(), Problems: found.failed}
 	for i, info := range found.files {
 		var err error

@@ -31,13 +31,17 @@ type Importer struct {
 	Exported func(id string, stored game.Tree) game.Tree
 
 	library     *Library
-	stored, bin *copyFinder
+	stored, bin *copyFinder // the second may be nil
 	unindexed   int
 }
 
 // NewImporter brings the index up to date, so as to know the games that are there.
 func (l *Library) NewImporter() *Importer {
-	return &Importer{library: l, stored: newCopyFinder(l), bin: newCopyFinder(l.bin)}
+	im := &Importer{library: l, stored: newCopyFinder(l)}
+	if there, _ := isFolder(l.bin.games); there {
+		im.bin = newCopyFinder(l.bin)
+	}
+	return im
 }
 
 // Add saves a game, or merges it into the copy that is there already, and returns its ID either way.
@@ -62,13 +66,7 @@ func (im *Importer) Add(found format.Found) (id string, err error) {
 		}
 		return id, err
 	}
-	if id, err = im.bin.find(g); err == nil && id != "" {
-		if id, err = im.library.restore(id); err == nil {
-			_, err = im.merge(id, g)
-		}
-	} else if err == nil {
-		id, err = im.write(g)
-	}
+	id, err = im.addMissing(g)
 	if err != nil {
 		return "", err
 	}
@@ -77,6 +75,19 @@ func (im *Importer) Add(found format.Found) (id string, err error) {
 	im.unindexed++
 	if im.unindexed >= index.BlockSize {
 		im.unindexed, err = 0, im.stored.catchUp()
+	}
+	return id, err
+}
+
+func (im *Importer) addMissing(g *incoming) (id string, err error) {
+	if im.bin != nil {
+		id, _ = im.bin.find(g) // a bin that cannot be read restores nothing
+	}
+	if id == "" {
+		return im.write(g)
+	}
+	if id, err = im.library.restore(id); err == nil {
+		_, err = im.merge(id, g)
 	}
 	return id, err
 }

@@ -78,10 +78,8 @@ func parseShape(text string) game.Shape {
 // commentsOf returns a node's comments with its commands. Like Lichess, it writes all commands in one comment, apart from the prose.
 func commentsOf(n *game.Node, ownClock bool) []string {
 	commands := formatShapes(n.Shapes)
-	if n.Clock != nil && commands != "" {
-		commands += " " + formatClock(*n.Clock, ownClock)
-	} else if n.Clock != nil {
-		commands = formatClock(*n.Clock, ownClock)
+	if n.Clock != nil {
+		commands = strings.TrimSpace(commands + " " + formatClock(*n.Clock, ownClock))
 	}
 	if commands == "" {
 		return n.Comments

@@ -64,6 +64,9 @@ func (e encoder) notes(items []Item, n *game.Node) []Item {
 	for _, nag := range n.NAGs {
 		items = append(items, Item{Kind: NAG, Text: string(nag)})
 	}
+	if n.Clock != nil && len(n.Comments)+len(n.Shapes) == 0 { // as after every move of a site's game
+		return append(items, Item{Kind: Comment, Text: formatClock(*n.Clock, e.ownClock)})
+	}
 	return appendComments(items, commentsOf(n, e.ownClock))
 }
 

@@ -56,7 +56,7 @@ func (w *writer) putItems(items []Item) {
 	for _, item := range items {
 		switch {
 		case item.Kind == Comment:
-			w.putComment("{" + writable(item.Text) + "}")
+			w.putComment(item.Text)
 		case item.Kind == Move && item.Color == game.First:
 			w.put(strconv.Itoa(item.Number) + ". " + item.Text)
 		case item.Kind == Move && !afterMove:
@@ -79,10 +79,14 @@ type writer struct {
 func (w *writer) newLine() { w.text, w.column = append(w.text, '\n'), 0 }
 
 func (w *writer) putComment(comment string) {
-	if w.wrapComments {
-		comment = wrapped(comment)
+	switch _, isClock := onlyClock(comment); {
+	case isClock: // half of a site's game, and in need of nothing
+		w.put("{" + comment + "}")
+	case w.wrapComments:
+		w.put(wrapped("{" + writable(comment) + "}"))
+	default:
+		w.put("{" + writable(comment) + "}")
 	}
-	w.put(comment)
 }
 
 // joinSpecialLines keeps a comment's own lines from starting as a tag or an escape does.
