@@ -16,7 +16,7 @@ var mayImport = map[string][]string{
 	"ui/":    {"ui/api", "ui/canvas", "i18n", "i18n/messages", "app", "coach", "library", "game"},
 	"ui/web": {"ui/api", "i18n", "app", "library", "format", "game"},
 	"i18n":   {"i18n/messages", "app", "coach", "library", "game"},
-	"app":    {"coach", "engines", "library", "format/pgn", "game"},
+	"app":    {"coach", "engines", "library", "format", "format/pgn", "game"},
 
 	"coach":      {"engines", "game"},
 	"engines":    {"game"},

@@ -4,7 +4,6 @@ package app
 
 import (
 	"errors"
-	"slices"
 	"strings"
 
 	"github.com/plywood-games/plywood/internal/coach"
@@ -62,11 +61,6 @@ func (a *App) FindBoard(text string) (game.Game, error) {
 		return nil, reason
 	}
 	return g, err
-}
-
-// Unfinished picks Plywood's own games that have begun and not ended.
-func Unfinished(games []library.Summary) []library.Summary {
-	return slices.DeleteFunc(slices.Clone(games), func(g library.Summary) bool { return !g.InProgress() || !g.Begun() })
 }
 
 // Export returns a game's file for other programs, with its file name's extension. Undone moves are no part of it.

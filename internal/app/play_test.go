@@ -13,6 +13,7 @@ import (
 	"github.com/plywood-games/plywood/internal/format"
 	"github.com/plywood-games/plywood/internal/game"
 	"github.com/plywood-games/plywood/internal/game/registry"
+	"github.com/plywood-games/plywood/internal/library"
 	"github.com/plywood-games/plywood/internal/refusal"
 )
 
@@ -151,7 +152,7 @@ func TestPlayGoesOnWithoutADiskAndIsSavedOnceThereIsOne(t *testing.T) {
 	}
 	check(t, os.Remove(home))
 	move(t, s, "Nf3")
-	if games, _ := a.Library.List(); s.State().SaveErr != nil || len(games) != 1 || games[0].Plies != 3 {
+	if games := must(a.Library.Find(library.Filter{}, 0, 10)).Games; s.State().SaveErr != nil || len(games) != 1 || games[0].Plies != 3 {
 		t.Errorf("%+v, %v", games, s.State().SaveErr)
 	}
 }
@@ -207,8 +208,8 @@ func TestRedoSurvivesARestart(t *testing.T) {
 		check(t, play.Undo())
 		play.Close()
 		a := openApp(t, home)
-		games, _ := a.Library.List()
-		play = must(a.Resume(app.Unfinished(games)[0].ID, app.PlayConfig{}))
+		games := must(a.Library.Find(library.Filter{}, 0, 10)).Games
+		play = must(a.Resume(must(a.Library.Unfinished(library.Filter{}, 1))[0].ID, app.PlayConfig{}))
 		t.Cleanup(play.Close)
 		if export, _ := app.Export(play.State().Tree); games[0].Plies != 4-undos || games[0].Result != game.Unfinished || strings.Contains(string(export), "Qh4") {
 			t.Errorf("after %d undos: %+v\n%s", undos, games[0], export)

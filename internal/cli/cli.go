@@ -82,8 +82,6 @@ func (c *cli) rootCommand() *cobra.Command {
 	cobra.EnableCommandSorting = false
 	root.AddCommand(slices.Concat(c.playCommands(), c.libraryCommands(), c.coachCommands(), c.studyCommands())...)
 	root.AddCommand(c.showCommand(), c.solveCommand(), c.uciCommand(), c.gomocupCommand(), c.perftCommand(), c.benchCommand())
-	games, _, _ := root.Find([]string{"games"})
-	games.AddCommand(c.reviewAllCommand())
 	return root
 }
 

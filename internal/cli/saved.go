@@ -30,7 +30,7 @@ func (c *cli) gamesCommand() *cobra.Command {
 		},
 	}
 	cmd.AddCommand(
-		c.listCommand(), c.importCommand(), c.exportCommand(),
+		c.listCommand(), c.importCommand(), c.exportCommand(), c.reviewAllCommand(),
 		c.binCommand("delete", "Move saved games to the bin", false), c.binCommand("restore", "Bring games back from the bin", true),
 	)
 	return cmd

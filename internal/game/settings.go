@@ -111,11 +111,10 @@ const UnknownPlayer = "?"
 
 // Players returns the names of First and Second.
 func (tags Tags) Players() [2]string {
-	name := func(tag, chessTag string) string {
-		if value := tags.Value(tag); value != "" && value != UnknownPlayer {
-			return usertext.OneLine(value)
-		}
-		return usertext.OneLine(cmp.Or(tags.Value(chessTag), UnknownPlayer))
+	name := func(tag string) string { return usertext.OneLine(cmp.Or(tags.Value(tag), UnknownPlayer)) }
+	// One pair or the other, never a mix: in gomoku, White is the second player.
+	if names := [2]string{name("First"), name("Second")}; names != [2]string{UnknownPlayer, UnknownPlayer} {
+		return names
 	}
-	return [2]string{name("First", "White"), name("Second", "Black")}
+	return [2]string{name("White"), name("Black")}
 }

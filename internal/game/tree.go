@@ -137,7 +137,7 @@ func (t Tree) Captures(by Color, plies int) (taken []Piece) {
 // longestOpening is beyond the last named position, in plies.
 const longestOpening = 40
 
-// Opening returns the name of the last position that had one. The first call may be slow.
+// Opening returns the name of the last position that had one.
 func (t Tree) Opening() string {
 	name, _ := t.LastNamed()
 	return name

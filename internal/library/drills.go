@@ -185,8 +185,3 @@ func (dk *Deck) read(path string) (d Drill, err error) {
 	}
 	return d, err
 }
-
-// Drills returns the first person's.
-func (l *Library) Drills() ([]Drill, []error) {
-	return OpenDecks(l.home, l.registry).Of(FirstPerson).All()
-}

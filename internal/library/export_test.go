@@ -12,3 +12,8 @@ func (l *Library) SweepLikeALargeOne(delay time.Duration) {
 
 // FollowJournal is for fuzzing.
 var FollowJournal = followJournal
+
+// Drills returns the first person's.
+func (l *Library) Drills() ([]Drill, []error) {
+	return OpenDecks(l.home, l.registry).Of(FirstPerson).All()
+}

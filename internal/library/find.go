@@ -244,10 +244,3 @@ func (l *Library) Problems() (problems []error) {
 	}
 	return problems
 }
-
-// List returns all games, the last to have been saved first, and the Problems.
-func (l *Library) List() (games []Summary, problems []error) {
-	page, _ := l.Find(Filter{}, 0, math.MaxInt32) // Problems meets any error again
-	slices.SortStableFunc(page.Games, func(a, b Summary) int { return b.Saved.Compare(a.Saved) })
-	return page.Games, l.Problems()
-}

@@ -14,6 +14,7 @@ import (
 	"os"
 	"path/filepath"
 	"sync"
+	"sync/atomic"
 
 	"github.com/adrg/xdg"
 
@@ -37,14 +38,13 @@ type Library struct {
 	sweeps sweepPolicy
 	// written holds the index.Entry of each game that has just been imported, so that its file need not be read.
 	written sync.Map
-	latest  decoded
+	latest  atomic.Pointer[decoded]
 }
 
 // decoded is the last game that was loaded. A page asks for the same one again and again, and a tree can be shared.
 type decoded struct {
-	mutex sync.Mutex
-	data  []byte
-	tree  game.Tree
+	data []byte
+	tree game.Tree
 }
 
 // Open touches nothing on disk. The folder is made when there is something to save.
@@ -166,14 +166,12 @@ func (l *Library) load(id string) (tree game.Tree, slot *Slot, err error) {
 }
 
 func (l *Library) treeOf(data []byte) (game.Tree, error) {
-	l.latest.mutex.Lock()
-	defer l.latest.mutex.Unlock()
-	if l.latest.data != nil && bytes.Equal(data, l.latest.data) {
-		return l.latest.tree, nil
+	if latest := l.latest.Load(); latest != nil && bytes.Equal(data, latest.data) {
+		return latest.tree, nil
 	}
 	tree, err := l.decode(data)
 	if err == nil {
-		l.latest.data, l.latest.tree = data, tree
+		l.latest.Store(&decoded{data, tree})
 	}
 	return tree, err
 }

@@ -1,30 +1,43 @@
 package chessgame
 
 import (
-	_ "embed" // for the table
-	"strconv"
+	"cmp"
 	"strings"
 	"sync"
+	_ "unsafe" // for linkname
+
+	_ "github.com/corentings/chess/v2/opening" // holds the table
 
 	"github.com/plywood-games/plywood/internal/chess"
 	"github.com/plywood-games/plywood/internal/game"
 )
 
-// openingTable has a line for each named position: its key, so that a transposition finds the name too, its ECO code and
-// its name. The names are the Lichess project's. Replaying their moves would take a fifth of a second, so a test does that.
+// openingTable is the Lichess project's, with the columns eco, name, pgn, uci and epd. The package's own reader takes a fifth
+// of a second, which every `resume` would wait for. A test holds the two readings together.
 //
-//go:embed openings.tsv
-var openingTable string
+//go:linkname openingTable github.com/corentings/chess/v2/opening.ecoData
+var openingTable []byte
 
 type namedOpening struct{ code, name string }
 
+// compare settles which of two names a position gets.
+func (o namedOpening) compare(other namedOpening) int {
+	return cmp.Or(cmp.Compare(o.name, other.name), cmp.Compare(o.code, other.code))
+}
+
+// openings names positions by their keys, so that a transposition finds its name too.
 var openings = sync.OnceValue(func() map[uint64]namedOpening {
-	byKey := make(map[uint64]namedOpening, strings.Count(openingTable, "\n"))
-	for line := range strings.Lines(openingTable) {
-		hex, rest, _ := strings.Cut(strings.TrimSpace(line), "\t")
-		code, name, _ := strings.Cut(rest, "\t")
-		key, _ := strconv.ParseUint(hex, 16, 64) // the test has written it
-		byKey[key] = namedOpening{code, name}
+	byKey := map[uint64]namedOpening{}
+	for line := range strings.Lines(string(openingTable)) {
+		columns := strings.Split(line, "\t")
+		p, err := chess.ParseFEN(columns[len(columns)-1], chess.Standard)
+		if err != nil {
+			continue // the header
+		}
+		o := namedOpening{columns[0], columns[1]}
+		if known, named := byKey[p.Key()]; !named || o.compare(known) < 0 {
+			byKey[p.Key()] = o
+		}
 	}
 	return byKey
 })

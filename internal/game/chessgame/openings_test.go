@@ -1,11 +1,7 @@
 package chessgame
 
 import (
-	"cmp"
-	"fmt"
 	"maps"
-	"os"
-	"slices"
 	"strings"
 	"testing"
 
@@ -14,7 +10,7 @@ import (
 	"github.com/plywood-games/plywood/internal/chess"
 )
 
-// PLYWOOD_UPDATE writes the table anew. The library's index holds names and keys, so its version must then go up.
+// The library's index holds these names, so its version must go up when they change.
 func TestTheTableHasLichessOpenings(t *testing.T) {
 	want := map[uint64]namedOpening{}
 	for _, o := range opening.NewBookECO().Possible(nil) {
@@ -24,23 +20,12 @@ func TestTheTableHasLichessOpenings(t *testing.T) {
 				p, _ = p.Play(m)
 			}
 		}
-		// The book comes in no fixed order, so a tie goes by the alphabet.
-		if known, named := want[p.Key()]; !named || cmp.Or(cmp.Compare(o.Title(), known.name), cmp.Compare(o.Code(), known.code)) < 0 {
-			want[p.Key()] = namedOpening{o.Code(), o.Title()}
+		named := namedOpening{o.Code(), o.Title()}
+		if known, found := want[p.Key()]; !found || named.compare(known) < 0 {
+			want[p.Key()] = named
 		}
 	}
-	if os.Getenv("PLYWOOD_UPDATE") == "" {
-		if !maps.Equal(openings(), want) {
-			t.Errorf("the table's %d openings differ from the book's %d", len(openings()), len(want))
-		}
-		return
-	}
-	var lines []string
-	for key, o := range want {
-		lines = append(lines, fmt.Sprintf("%016x\t%s\t%s\n", key, o.code, o.name))
-	}
-	slices.SortFunc(lines, func(a, b string) int { return cmp.Or(cmp.Compare(a[16:], b[16:]), cmp.Compare(a, b)) })
-	if err := os.WriteFile("openings.tsv", []byte(strings.Join(lines, "")), 0o600); err != nil {
-		t.Fatal(err)
+	if len(want) < 3000 || !maps.Equal(openings(), want) {
+		t.Errorf("the table's %d openings differ from the book's %d", len(openings()), len(want))
 	}
 }

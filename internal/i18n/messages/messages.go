@@ -5,7 +5,6 @@ package messages
 import (
 	"embed"
 	"fmt"
-	"io/fs"
 	"reflect"
 	"strconv"
 	"sync"
@@ -41,11 +40,8 @@ func newCatalogue(tag language.Tag) *Catalogue {
 	c := &Catalogue{localizer: sync.OnceValue(func() *i18n.Localizer {
 		bundle := i18n.NewBundle(tag)
 		bundle.RegisterUnmarshalFunc("toml", toml.Unmarshal)
-		names, _ := fs.Glob(files, "*"+tag.String()+".toml") // the pattern is sound
-		for _, name := range names {
-			if _, err := bundle.LoadMessageFileFS(files, name); err != nil {
-				panic(err) // the file is embedded, and a test loads it
-			}
+		if _, err := bundle.LoadMessageFileFS(files, tag.String()+".toml"); err != nil {
+			panic(err) // the file is embedded, and a test loads it
 		}
 		return i18n.NewLocalizer(bundle, tag.String())
 	})}

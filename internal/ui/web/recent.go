@@ -5,7 +5,7 @@ import (
 	"sync"
 )
 
-// recent holds the values that were put last, at most maxKeptReviews of them. It is safe for concurrent use.
+// recent holds the values that were put last, at most maxRecent of them. It is safe for concurrent use.
 type recent[T any] struct {
 	mutex sync.Mutex
 	kept  []keyed[T] // the latest first
@@ -20,7 +20,7 @@ func (r *recent[T]) put(key string, value T) {
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
 	r.kept = slices.DeleteFunc(r.kept, func(k keyed[T]) bool { return k.key == key })
-	r.kept = slices.Insert(r.kept[:min(len(r.kept), maxKeptReviews-1)], 0, keyed[T]{key, value})
+	r.kept = slices.Insert(r.kept[:min(len(r.kept), maxRecent-1)], 0, keyed[T]{key, value})
 }
 
 func (r *recent[T]) find(key string) (value T, found bool) {

@@ -22,16 +22,16 @@ const DefaultAddress = "127.0.0.1:8420"
 
 // The limits of one server.
 const (
-	maxRequest     = 256 << 10 // bytes
-	maxImport      = 8 << 20   // bytes in an import that is not streamed
-	maxOpenGames   = 200       // games open at once
-	maxWatchers    = 500       // event streams
-	maxAnalyses    = 2         // live searches on every thread
-	maxStudies     = 4         // reviews, trees, imports and drill answers
-	maxImports     = 2         // that are streamed
-	maxListed      = 500       // games on a page
-	maxWholeGames  = 2         // read or described at once; others wait
-	maxKeptReviews = 64        // for the pages that show them
+	maxRequest    = 256 << 10 // bytes
+	maxImport     = 8 << 20   // bytes in an import that is not streamed
+	maxOpenGames  = 200       // games open at once
+	maxWatchers   = 500       // event streams
+	maxAnalyses   = 2         // live searches on every thread
+	maxStudies    = 4         // reviews, trees, imports and drill answers
+	maxImports    = 2         // that are streamed
+	maxListed     = 500       // games on a page
+	maxWholeGames = 2         // read or described at once; others wait
+	maxRecent     = 64        // reviews, and boards with their undo history
 )
 
 // Server is a running board.
