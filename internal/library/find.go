@@ -40,7 +40,12 @@ type ranked struct {
 	number int
 }
 
-func (a ranked) compare(b ranked) int { return slices.Compare(b.rank[:], a.rank[:]) }
+func (a ranked) compare(b ranked) int {
+	if a.rank[0] != b.rank[0] { // as nearly always, and a page deep in the list sorts every game
+		return cmp.Compare(b.rank[0], a.rank[0])
+	}
+	return slices.Compare(b.rank[1:], a.rank[1:])
+}
 
 func (l *Library) page(f Filter, offset, limit int, order func(*index.Card) rank) (page Page, err error) {
 	offset, limit = min(max(offset, 0), math.MaxInt32), min(max(limit, 0), math.MaxInt32)
@@ -70,7 +75,7 @@ func (s *scan) best(count int, order func(*index.Card) rank) (best []ranked, tot
 		if g := (ranked{order(card), number}); count > 0 && (worstKept == nil || g.compare(*worstKept) < 0) {
 			best = append(best, g)
 		}
-		if len(best) > 2*count+64 {
+		if len(best) > 4*count+64 {
 			trim()
 			worstKept = new(best[count-1])
 		}

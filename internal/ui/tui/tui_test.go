@@ -273,6 +273,7 @@ func TestEveryScreenFillsAnyWindowExactly(t *testing.T) {
 		visit(string(app.Panels[panel]))
 	}
 	u.open(newPracticeScreen(u.Terminal, app.Topic{}))
+	u.see("Practice: 1 of")
 	visit("a drill")
 	u.open(newInsightsScreen(u.Terminal))
 	u.see("Results")
