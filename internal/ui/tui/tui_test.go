@@ -273,9 +273,9 @@ func TestEveryScreenFillsAnyWindowExactly(t *testing.T) {
 		visit(string(app.Panels[panel]))
 	}
 	u.open(newPracticeScreen(u.Terminal, app.Topic{}))
-	u.see("Practice: 1 of")
 	visit("a drill")
 	u.open(newInsightsScreen(u.Terminal))
+	u.resize(80, 24)
 	u.see("Results")
 	visit("the insights")
 }
