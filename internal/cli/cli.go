@@ -81,7 +81,7 @@ func (c *cli) rootCommand() *cobra.Command {
 	root.PersistentFlags().BoolVar(&c.letters, "letters", false, "show chess pieces as letters in the full-screen terminal")
 	cobra.EnableCommandSorting = false
 	root.AddCommand(slices.Concat(c.playCommands(), c.libraryCommands(), c.coachCommands(), c.studyCommands())...)
-	root.AddCommand(c.showCommand(), c.solveCommand(), c.uciCommand(), c.gomocupCommand(), c.perftCommand(), c.benchCommand())
+	root.AddCommand(c.predictCommand(), c.showCommand(), c.solveCommand(), c.uciCommand(), c.gomocupCommand(), c.perftCommand(), c.benchCommand())
 	return root
 }
 

@@ -34,6 +34,14 @@ func (f *positionFlags) addTo(cmd *cobra.Command) {
 	cmd.Flags().StringVar(&f.moves, "moves", "", `moves to play first, such as "e4 e5"`)
 }
 
+// checkUnused is for a call that names a file.
+func (f *positionFlags) checkUnused() error {
+	if *f != (positionFlags{}) {
+		return misusef("--position and --moves go with a game's name, not with a file")
+	}
+	return nil
+}
+
 // reach returns the named game, and the position that the flags lead to.
 func (f *positionFlags) reach(name string) (game.Game, game.Position, error) {
 	g, err := findGame(name)

@@ -23,9 +23,9 @@ func (c *cli) showCommand() *cobra.Command {
 		Args:    oneArgument("a file or a game: " + registry.Names),
 		RunE: work(func(_ *cobra.Command, args []string) error {
 			name := args[0]
-			if g, err := registry.Games().Lookup(name); g == nil && err == nil && (isFile(name) || strings.ContainsAny(name, `./\`)) {
-				if flags != (positionFlags{}) {
-					return misusef("--position and --moves go with a game's name, not with a file")
+			if namesFile(name) {
+				if err := flags.checkUnused(); err != nil {
+					return err
 				}
 				return c.buffered(func() error { return c.showFile(name, file, asJSON) })
 			}
@@ -40,6 +40,12 @@ func (c *cli) showCommand() *cobra.Command {
 	file.addTo(cmd)
 	addJSONFlag(cmd, &asJSON)
 	return cmd
+}
+
+// namesFile tells a file from a game, for a command that takes either.
+func namesFile(name string) bool {
+	g, err := registry.Games().Lookup(name)
+	return g == nil && err == nil && (isFile(name) || strings.ContainsAny(name, `./\`))
 }
 
 func (c *cli) showFile(name string, file fileFlags, asJSON bool) error {

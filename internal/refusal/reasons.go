@@ -111,4 +111,6 @@ const (
 	NothingToReview Reason = "request.nothing_to_review"
 	NoSuchDrill     Reason = "request.no_such_drill"
 	NoSuchMotif     Reason = "request.no_such_motif"
+	NoMoveModel     Reason = "request.no_move_model"
+	BadRating       Reason = "request.bad_rating"
 )

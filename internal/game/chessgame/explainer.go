@@ -9,7 +9,7 @@ import (
 func (g rules) Fault(at game.Position, played, best game.Line, probe game.Prober) game.Explanation {
 	p := own(at)
 	if played, best := g.tacticsLine(p, played), g.tacticsLine(p, best); len(played.Moves) > 0 && len(best.Moves) > 0 {
-		return p.explanation(tactics.Fault(p.board(), p.last, played, best, func(board *chess.Position, nodes uint64) tactics.Line {
+		return p.explanation(tactics.Fault(p.board(), p.recent[0], played, best, func(board *chess.Position, nodes uint64) tactics.Line {
 			changed := &position{game: chess.NewGame(*board)}
 			return g.tacticsLine(changed, probe(changed, nodes))
 		}))
@@ -20,7 +20,7 @@ func (g rules) Fault(at game.Position, played, best game.Line, probe game.Prober
 func (g rules) Merit(at game.Position, best game.Line) game.Explanation {
 	p := own(at)
 	if best := g.tacticsLine(p, best); len(best.Moves) > 0 {
-		return p.explanation(tactics.Merit(p.board(), p.last, best))
+		return p.explanation(tactics.Merit(p.board(), p.recent[0], best))
 	}
 	return game.Explanation{}
 }
@@ -28,7 +28,7 @@ func (g rules) Merit(at game.Position, best game.Line) game.Explanation {
 func (g rules) Praise(at game.Position, best game.Line, isOnlyMove func() bool) game.Explanation {
 	p := own(at)
 	if best := g.tacticsLine(p, best); len(best.Moves) > 0 {
-		return p.explanation(tactics.Praise(p.board(), p.last, best, isOnlyMove))
+		return p.explanation(tactics.Praise(p.board(), p.recent[0], best, isOnlyMove))
 	}
 	return game.Explanation{}
 }
@@ -38,7 +38,7 @@ func (rules) Threats(game.Position, game.Move) []game.Threat { return nil }
 func (g rules) tacticsLine(p *position, line game.Line) tactics.Line {
 	result := tactics.Line{MateIn: line.Score.MateIn, Centipawns: line.Score.Centipawns}
 	for _, step := range game.Follow(g, p, line.Moves) {
-		result.Moves = append(result.Moves, own(step.Position).last)
+		result.Moves = append(result.Moves, own(step.Position).recent[0])
 	}
 	return result
 }

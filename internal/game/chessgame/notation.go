@@ -83,7 +83,7 @@ func (rules) Replay(at game.Position, text string) (game.Step, error) {
 		}
 		return game.Step{}, err
 	}
-	next := &position{last: m}
+	next := &position{recent: p.recent.After(m)}
 	next.game, err = p.game.Play(m)
 	return game.Step{MoveInfo: p.moveInfo(m), Position: next}, err
 }

@@ -2,12 +2,13 @@ package chessgame
 
 import (
 	"github.com/plywood-games/plywood/internal/chess"
+	"github.com/plywood-games/plywood/internal/chess/human"
 	"github.com/plywood-games/plywood/internal/game"
 )
 
 type position struct {
-	game chess.Game
-	last chess.Move
+	game   chess.Game
+	recent human.Recent
 }
 
 // own panics on a position of another game, which is a bug in the caller.
@@ -47,7 +48,7 @@ func (p *position) Play(move game.Move) (game.Position, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &position{next, m}, nil
+	return &position{next, p.recent.After(m)}, nil
 }
 
 var draws = [...]game.Ending{

@@ -32,8 +32,8 @@ func (rules) View(at game.Position) game.View {
 		}
 		view.Pieces = append(view.Pieces, row)
 	}
-	if p.last != chess.NoMove {
-		for _, cell := range p.cells(p.last) {
+	if p.recent[0] != chess.NoMove {
+		for _, cell := range p.cells(p.recent[0]) {
 			view.Marks = append(view.Marks, game.Mark{Cell: cell, Kind: game.LastMove})
 		}
 	}

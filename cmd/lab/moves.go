@@ -1,0 +1,109 @@
+package main
+
+import (
+	"bytes"
+	"compress/gzip"
+	"errors"
+	"fmt"
+	"runtime"
+
+	"github.com/spf13/cobra"
+
+	"github.com/plywood-games/plywood/internal/chess/human"
+	"github.com/plywood-games/plywood/internal/lab/movetrain"
+)
+
+// The figures are for club players, past the moves that anybody could guess.
+const afterPly, lowestRating, highestRating = 10, 1100, 1900
+
+func moveTrainCommand() *cobra.Command {
+	var options movetrain.Options
+	var sample movetrain.Sample
+	cmd := &cobra.Command{
+		Use:   "move-train GAMES.tsv.gz FOLDER MODEL",
+		Short: "Train the model of people's moves",
+		Long: "Train the model of people's moves.\n" +
+			"The searches' scores are kept in FOLDER, so a second run only trains. Empty it after a change to the search or the network.",
+		Args: cobra.ExactArgs(3),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if min(options.Epochs, options.Threads, sample.Plenty) < 1 || !(options.Rate > 0 && options.Decay >= 0 && options.Dropout >= 0 && options.Dropout < 1) {
+				return errors.New("--epochs, --threads and --plenty must be at least 1, --rate above 0, --decay at least 0, and --dropout from 0 to under 1")
+			}
+			parts, err := readExamples(cmd, args[0], args[1], sample, options.Threads)
+			if err != nil {
+				return err
+			}
+			cmd.PrintErrln(len(parts[movetrain.Training]), "positions to train on")
+			network, err := movetrain.Train(cmd.Context(), parts[movetrain.Training], options, func(epoch int, n *human.Network) {
+				cmd.PrintErrf("epoch %d of %d: validation %s\n", epoch, options.Epochs, movetrain.Measure(n, parts[movetrain.Validation], afterPly, lowestRating, highestRating))
+			})
+			if err != nil {
+				return err
+			}
+			return replaceFile(args[2], network.Encode())
+		},
+	}
+	flags := cmd.Flags()
+	flags.IntVar(&sample.Plenty, "plenty", 5, "use one in so many of the games under 1000 and over 2200")
+	flags.IntVar(&options.Epochs, "epochs", 3, "passes over the data")
+	flags.Float64Var(&options.Rate, "rate", 0.004, "the first learning rate, which falls to zero")
+	flags.Float64Var(&options.Decay, "decay", 0.1, "AdamW's weight decay, on the inputs")
+	flags.Float64Var(&options.Dropout, "dropout", 0, "the share of the position's inputs that each example goes without")
+	flags.IntVar(&options.Threads, "threads", runtime.NumCPU(), "threads to search and train on")
+	flags.Uint64Var(&options.Seed, "seed", 1, "seeds the first weights and the shuffling")
+	return cmd
+}
+
+func readHumanGames(path string) ([]movetrain.Game, error) {
+	games, err := decodeFile(path, func(file []byte) (*[]movetrain.Game, error) {
+		unpacked, err := gzip.NewReader(bytes.NewReader(file))
+		if err != nil {
+			return nil, err
+		}
+		games, err := movetrain.ReadGames(unpacked)
+		return &games, err
+	})
+	if err != nil {
+		return nil, err
+	}
+	return *games, nil
+}
+
+func readExamples(cmd *cobra.Command, path, folder string, sample movetrain.Sample, threads int) (parts [movetrain.Test + 1][]movetrain.Example, err error) {
+	games, err := readHumanGames(path)
+	if err == nil {
+		err = movetrain.Score(cmd.Context(), games, sample, folder, threads)
+	}
+	if err != nil {
+		return parts, err
+	}
+	return movetrain.Examples(games, folder)
+}
+
+func moveTestCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "move-test GAMES.tsv.gz",
+		Short: "Measure the shipped model of people's moves on the games that training holds out",
+		Args:  cobra.ExactArgs(1),
+		RunE: func(_ *cobra.Command, args []string) error {
+			games, err := readHumanGames(args[0])
+			if err != nil {
+				return err
+			}
+			network, err := human.Shipped()
+			if err != nil {
+				return err
+			}
+			examples, err := movetrain.TestExamples(games, lowestRating, highestRating)
+			if err != nil {
+				return err
+			}
+			for _, band := range [][2]int{{1100, 1399}, {1400, 1649}, {1650, 1900}, {lowestRating, highestRating}} {
+				if _, err := fmt.Printf("%d to %d: %s\n", band[0], band[1], movetrain.Measure(network, examples, afterPly, band[0], band[1])); err != nil {
+					return err
+				}
+			}
+			return nil
+		},
+	}
+}

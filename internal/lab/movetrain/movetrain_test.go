@@ -1,0 +1,97 @@
+package movetrain
+
+import (
+	"math"
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"github.com/plywood-games/plywood/internal/chess/human"
+)
+
+const header, scholarsMate = "white\tblack\tspeed\tresult\tmoves\n", "1200\t1750\tblitz\t1-0\te2e4 e7e5 f1c4 b8c6 d1h5 g8f6 h5f7\n"
+
+func examplesFrom(t *testing.T, file string) [Test + 1][]Example {
+	t.Helper()
+	games, err := ReadGames(strings.NewReader(file))
+	folder := t.TempDir()
+	if err == nil {
+		err = Score(t.Context(), games, Sample{Plenty: 1}, folder, 2)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	parts, err := Examples(games, folder)
+	if err != nil {
+		t.Fatal(err)
+	}
+	games[0].Moves = games[0].Moves[:2]
+	if _, err := Examples(games, folder); err == nil {
+		t.Error("the scores of other games were taken")
+	}
+	return parts
+}
+
+func TestWholeGamesAreHeldOutAndAHabitIsLearned(t *testing.T) {
+	parts := examplesFrom(t, header+strings.Repeat(scholarsMate, 100))
+	if len(parts[Training]) != 85*7 || len(parts[Validation]) != 5*7 || len(parts[Test]) != 10*7 {
+		t.Fatalf("%d, %d and %d examples", len(parts[Training]), len(parts[Validation]), len(parts[Test]))
+	}
+	n, err := Train(t.Context(), parts[Training], Options{Epochs: 6, Threads: 2, Rate: 0.03, Seed: 1}, func(int, *human.Network) {})
+	if fit := Measure(n, parts[Test], 2, 1100, 1300); err != nil || fit.Examples != 30 || fit.Matches != 1 {
+		t.Error(fit, err)
+	}
+}
+
+func TestGradientsAreThoseOfTheLoss(t *testing.T) {
+	example, random := examplesFrom(t, scholarsMate)[Test][5:6], rand.New(rand.NewPCG(1, 2))
+	n := newNetwork(random)
+	weights := n.Weights()
+	for i := range weights {
+		weights[i] += float32(0.03 * random.NormFloat64())
+	}
+	w := worker{network: n, gradient: new(human.Network)}
+	w.learn(&example[0])
+	checked, wrong := 0, 0
+	for i, got := range w.gradient.Weights() {
+		if math.Abs(float64(got)) < 0.01 || random.IntN(10) > 0 {
+			continue
+		}
+		const step = 0.002
+		lossAt := func(weight float32) float64 {
+			weights[i] = weight
+			return Measure(n, example, 0, 0, 3000).Loss
+		}
+		was := weights[i]
+		want := (lossAt(was+step) - lossAt(was-step)) / (2 * step)
+		weights[i] = was
+		checked++
+		if math.Abs(float64(got)-want) > 0.05*math.Abs(want)+0.001 {
+			wrong++
+		}
+	}
+	// A step across a ReLU's corner spoils a few.
+	if checked < 100 || wrong > checked/10 {
+		t.Errorf("%d of %d gradients differ from finite differences", wrong, checked)
+	}
+}
+
+func FuzzReadGames(f *testing.F) {
+	f.Add(header + scholarsMate)
+	f.Add("1\t2\tbullet\t*\te2e5\n")
+	f.Fuzz(func(t *testing.T, file string) {
+		games, err := ReadGames(strings.NewReader(file))
+		if err != nil && !strings.Contains(err.Error(), "line ") {
+			t.Fatalf("no place in %v", err)
+		} else if err != nil {
+			return
+		}
+		for _, g := range games {
+			g.each(func(ply int, s human.Situation) {
+				if !s.Game.Position.IsLegal(g.Moves[ply]) {
+					t.Fatalf("ply %d is not legal", ply+1)
+				}
+			})
+		}
+	})
+}

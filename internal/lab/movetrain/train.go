@@ -1,0 +1,109 @@
+package movetrain
+
+import (
+	"context"
+	"math"
+	"math/rand/v2"
+	"sync"
+
+	"github.com/plywood-games/plywood/internal/chess/human"
+)
+
+// Options is a recipe.
+type Options struct {
+	Epochs, Threads int
+	Rate, Decay     float64 // of AdamW. The rate falls linearly to zero
+	Dropout         float64 // the share of the position's inputs that an example goes without
+	Seed            uint64
+}
+
+const batchSize = 512
+
+func newNetwork(random *rand.Rand) *human.Network {
+	n := new(human.Network)
+	fill := func(row []float32, deviation float64) {
+		for i := range row {
+			row[i] = float32(deviation * random.NormFloat64())
+		}
+	}
+	// The inputs start at zero, so that a rare one adds no noise. The rating's rows and the layer break the symmetry.
+	fill(n.Rating[0][:], 0.3)
+	for knot := range n.Rating {
+		n.Rating[knot] = n.Rating[0]
+	}
+	for i := range n.Layer {
+		fill(n.Layer[i][:], math.Sqrt(2.0/human.Hidden1))
+	}
+	fill(n.Output[:], math.Sqrt(1.0/human.Hidden2))
+	return n
+}
+
+// Train minimises the cross-entropy of the people's moves, and calls done after each epoch. It shuffles the examples.
+func Train(ctx context.Context, examples []Example, o Options, done func(epoch int, n *human.Network)) (*human.Network, error) {
+	random := rand.New(rand.NewPCG(o.Seed, 0))
+	n := newNetwork(random)
+	workers := make([]*worker, o.Threads)
+	for i := range workers {
+		workers[i] = &worker{network: n, gradient: new(human.Network), random: rand.New(rand.NewPCG(o.Seed, uint64(i)+1)), dropout: o.Dropout}
+	}
+	optimiser, batches := newAdam(n), len(examples)/batchSize
+	for epoch := range o.Epochs {
+		random.Shuffle(len(examples), func(i, j int) { examples[i], examples[j] = examples[j], examples[i] })
+		for batch := range batches {
+			if ctx.Err() != nil {
+				return nil, ctx.Err()
+			}
+			var group sync.WaitGroup
+			for i, w := range workers {
+				group.Go(func() {
+					for at := i; at < batchSize; at += len(workers) {
+						w.learn(&examples[batch*batchSize+at])
+					}
+				})
+			}
+			group.Wait()
+			optimiser.step(workers, o.Rate*(1-float64(epoch*batches+batch)/float64(o.Epochs*batches)), o.Decay)
+		}
+		done(epoch+1, n)
+	}
+	return n, nil
+}
+
+// adam is AdamW, with the decay on the inputs' rows alone.
+type adam struct {
+	weights, momentum, variance []float32
+	steps                       float64
+}
+
+func newAdam(n *human.Network) *adam {
+	weights := n.Weights()
+	return &adam{weights: weights, momentum: make([]float32, len(weights)), variance: make([]float32, len(weights))}
+}
+
+// step uses up the workers' gradients.
+func (a *adam) step(workers []*worker, rate, decay float64) {
+	// Epsilon is large, so that an input which few examples have takes small steps.
+	const momentumRate, varianceRate, epsilon = 0.1, 0.002, 0.02
+	gradients := workers[0].gradient.Weights()
+	for _, w := range workers[1:] {
+		other := w.gradient.Weights()
+		for i, gradient := range other {
+			gradients[i] += gradient
+		}
+		clear(other)
+	}
+	a.steps++
+	size := float32(rate * math.Sqrt(1-math.Pow(1-varianceRate, a.steps)) / (1 - math.Pow(1-momentumRate, a.steps)))
+	kept := float32(1 - rate*decay)
+	for i, gradient := range gradients {
+		const tiny = 1e-12 // keeps the moments from becoming denormal, which is slow
+		gradient += tiny
+		if i == human.Inputs*human.Hidden1 {
+			kept = 1
+		}
+		a.momentum[i] += momentumRate * (gradient - a.momentum[i])
+		a.variance[i] += varianceRate * (gradient*gradient - a.variance[i])
+		a.weights[i] = a.weights[i]*kept - size*a.momentum[i]/(float32(math.Sqrt(float64(a.variance[i])))+epsilon)
+	}
+	clear(gradients)
+}
