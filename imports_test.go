@@ -10,7 +10,7 @@ import (
 const internal = "github.com/plywood-games/plywood/internal/"
 
 // mayImport is the picture in docs/architecture.md. A name that ends in / stands for the packages below it.
-// Everybody may import the packages of plain data and text: usertext, finding and refusal.
+// Everybody may import the packages of plain data and text: usertext, finding, rating and refusal.
 var mayImport = map[string][]string{
 	"cli":    {"ui/", "i18n", "app", "coach", "library", "format", "game", "game/registry", "chess", "chess/", "mnk/gomocup"},
 	"ui/":    {"ui/api", "ui/canvas", "i18n", "i18n/messages", "app", "coach", "library", "game"},
@@ -28,15 +28,18 @@ var mayImport = map[string][]string{
 	"game":           {},
 	"game/registry":  {"game", "game/chessgame", "game/mnkgame"},
 	"game/gametest":  {"game"},
-	"game/chessgame": {"game", "chess", "chess/search", "chess/level", "chess/tactics"},
+	"game/chessgame": {"game", "chess", "chess/search", "chess/human", "chess/level", "chess/tactics"},
 	"game/mnkgame":   {"game", "mnk", "mnk/player", "mnk/search", "mnk/solve", "mnk/tactics"},
 	"refusal":        {"i18n/messages"},
 
-	"lab/audit": {"lab/uciclient", "i18n", "coach", "game"},
-	"lab/":      {"lab/", "game", "format/pgn", "chess", "chess/nnue", "chess/search", "mnk", "mnk/pattern", "mnk/search"},
+	"lab/audit":     {"lab/uciclient", "i18n", "coach", "game"},
+	"lab/calibrate": {"lab/movetrain", "lab/uciclient", "coach", "game", "chess", "chess/"},
+	"lab/movetrain": {"chess", "chess/human"},
+	"lab/":          {"lab/", "game", "format/pgn", "chess", "chess/nnue", "chess/search", "mnk", "mnk/pattern", "mnk/search"},
 
-	"chess/uci":     {"chess", "chess/nnue", "chess/search", "chess/level"},
-	"chess/level":   {"chess", "chess/nnue", "chess/search"},
+	"chess/uci":     {"chess", "chess/nnue", "chess/search", "chess/human", "chess/level"},
+	"chess/level":   {"chess", "chess/search", "chess/human"},
+	"chess/human":   {"chess", "chess/nnue", "chess/search"},
 	"chess/search":  {"chess", "chess/nnue", "offheap", "threads"},
 	"chess/tactics": {"chess"},
 	"chess/nnue":    {"chess", "offheap"},
@@ -73,7 +76,7 @@ func TestImportsRunOneWay(t *testing.T) {
 			allowed = mayImport[family(importer)]
 		}
 		for _, path := range paths[1:] {
-			if name, ours := strings.CutPrefix(path, internal); ours && !slices.Contains([]string{"usertext", "finding", "refusal"}, name) && !slices.Contains(allowed, name) && !slices.Contains(allowed, family(name)) {
+			if name, ours := strings.CutPrefix(path, internal); ours && !slices.Contains([]string{"usertext", "finding", "rating", "refusal"}, name) && !slices.Contains(allowed, name) && !slices.Contains(allowed, family(name)) {
 				t.Errorf("%s must not import %s", importer, name)
 			}
 		}

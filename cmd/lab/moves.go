@@ -18,7 +18,7 @@ const afterPly, lowestRating, highestRating = 10, 1100, 1900
 
 func moveTrainCommand() *cobra.Command {
 	var options movetrain.Options
-	var sample movetrain.Sample
+	var labels string
 	cmd := &cobra.Command{
 		Use:   "move-train GAMES.tsv.gz FOLDER MODEL",
 		Short: "Train the model of people's moves",
@@ -26,10 +26,10 @@ func moveTrainCommand() *cobra.Command {
 			"The searches' scores are kept in FOLDER, so a second run only trains. Empty it after a change to the search or the network.",
 		Args: cobra.ExactArgs(3),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			if min(options.Epochs, options.Threads, sample.Plenty) < 1 || !(options.Rate > 0 && options.Decay >= 0 && options.Dropout >= 0 && options.Dropout < 1) {
+			if min(options.Epochs, options.Threads, options.Plenty) < 1 || !(options.Rate > 0 && options.Decay >= 0 && options.Dropout >= 0 && options.Dropout < 1) {
 				return errors.New("--epochs, --threads and --plenty must be at least 1, --rate above 0, --decay at least 0, and --dropout from 0 to under 1")
 			}
-			parts, err := readExamples(cmd, args[0], args[1], sample, options.Threads)
+			parts, err := readExamples(cmd, args[0], args[1], labels, options.Threads)
 			if err != nil {
 				return err
 			}
@@ -44,11 +44,12 @@ func moveTrainCommand() *cobra.Command {
 		},
 	}
 	flags := cmd.Flags()
-	flags.IntVar(&sample.Plenty, "plenty", 5, "use one in so many of the games under 1000 and over 2200")
-	flags.IntVar(&options.Epochs, "epochs", 3, "passes over the data")
-	flags.Float64Var(&options.Rate, "rate", 0.004, "the first learning rate, which falls to zero")
-	flags.Float64Var(&options.Decay, "decay", 0.1, "AdamW's weight decay, on the inputs")
-	flags.Float64Var(&options.Dropout, "dropout", 0, "the share of the position's inputs that each example goes without")
+	flags.IntVar(&options.Plenty, "plenty", 4, "an epoch takes one in so many of the positions under 1000 and over 2200")
+	flags.StringVar(&labels, "labels", "", "a teacher's probabilities for the games' positions; docs/training.md has the format")
+	flags.IntVar(&options.Epochs, "epochs", 8, "passes over the data")
+	flags.Float64Var(&options.Rate, "rate", 0.008, "the first learning rate, which falls to zero")
+	flags.Float64Var(&options.Decay, "decay", 0.06, "AdamW's weight decay, on the inputs")
+	flags.Float64Var(&options.Dropout, "dropout", 0.05, "the share of the position's inputs that each example goes without")
 	flags.IntVar(&options.Threads, "threads", runtime.NumCPU(), "threads to search and train on")
 	flags.Uint64Var(&options.Seed, "seed", 1, "seeds the first weights and the shuffling")
 	return cmd
@@ -69,19 +70,30 @@ func readHumanGames(path string) ([]movetrain.Game, error) {
 	return *games, nil
 }
 
-func readExamples(cmd *cobra.Command, path, folder string, sample movetrain.Sample, threads int) (parts [movetrain.Test + 1][]movetrain.Example, err error) {
+func readExamples(cmd *cobra.Command, path, folder, labelsPath string, threads int) (parts [movetrain.Test + 1][]movetrain.Example, err error) {
 	games, err := readHumanGames(path)
 	if err == nil {
-		err = movetrain.Score(cmd.Context(), games, sample, folder, threads)
+		err = movetrain.Score(cmd.Context(), games, folder, threads)
 	}
 	if err != nil {
 		return parts, err
 	}
-	return movetrain.Examples(games, folder)
+	labels := new(movetrain.Labels)
+	if labelsPath != "" {
+		labels, err = decodeFile(labelsPath, func(file []byte) (*movetrain.Labels, error) {
+			labels, err := movetrain.ReadLabels(bytes.NewReader(file))
+			return &labels, err
+		})
+	}
+	if err != nil {
+		return parts, err
+	}
+	return movetrain.Examples(games, folder, *labels)
 }
 
 func moveTestCommand() *cobra.Command {
-	return &cobra.Command{
+	var validation bool
+	cmd := &cobra.Command{
 		Use:   "move-test GAMES.tsv.gz",
 		Short: "Measure the shipped model of people's moves on the games that training holds out",
 		Args:  cobra.ExactArgs(1),
@@ -89,21 +101,31 @@ func moveTestCommand() *cobra.Command {
 			games, err := readHumanGames(args[0])
 			if err != nil {
 				return err
+			} else if validation {
+				return testMoveModel(games, movetrain.Validation)
 			}
-			network, err := human.Shipped()
-			if err != nil {
-				return err
-			}
-			examples, err := movetrain.TestExamples(games, lowestRating, highestRating)
-			if err != nil {
-				return err
-			}
-			for _, band := range [][2]int{{1100, 1399}, {1400, 1649}, {1650, 1900}, {lowestRating, highestRating}} {
-				if _, err := fmt.Printf("%d to %d: %s\n", band[0], band[1], movetrain.Measure(network, examples, afterPly, band[0], band[1])); err != nil {
-					return err
-				}
-			}
-			return nil
+			return testMoveModel(games, movetrain.Test)
 		},
 	}
+	cmd.Flags().BoolVar(&validation, "validation", false, "take the games that are for tuning, and not those that are for reports")
+	return cmd
+}
+
+func testMoveModel(games []movetrain.Game, part movetrain.Part) error {
+	// Between these, the games are spread about evenly.
+	const lowestEstimated, highestEstimated = 950, 2150
+	network, err := human.Shipped()
+	if err != nil {
+		return err
+	}
+	examples, err := movetrain.HeldOut(games, part, lowestEstimated, highestEstimated)
+	if err != nil {
+		return err
+	}
+	var text string
+	for _, band := range [][2]int{{1100, 1399}, {1400, 1649}, {1650, 1900}, {lowestRating, highestRating}} {
+		text += fmt.Sprintf("%d to %d: %s\n", band[0], band[1], movetrain.Measure(network, examples, afterPly, band[0], band[1]))
+	}
+	_, err = fmt.Printf("%s%d to %d: %s\n", text, lowestEstimated, highestEstimated, movetrain.MeasureEstimates(network, examples, lowestEstimated, highestEstimated))
+	return err
 }

@@ -16,13 +16,15 @@ func (s *PlayState) clockForEngine() game.Clock {
 	return game.Clock{Remaining: max(s.moversClock(), 1), Increment: s.TimeControl.Increment}
 }
 
-// pace is the least time that a paced move takes. It shrinks with the clock, so that it never loses a game.
-func (s *PlayState) pace() time.Duration {
-	const againstAPerson, whenWatched, mostOfClock = 350 * time.Millisecond, 700 * time.Millisecond, 30
+// pace is the least time that a paced move takes. A hard one takes longer, as it would a person.
+// It shrinks with the clock, so that it never loses a game.
+func (s *PlayState) pace(doubt float64) time.Duration {
+	const againstAPerson, whenWatched, forHardest, mostOfClock = 350 * time.Millisecond, 700 * time.Millisecond, 1500 * time.Millisecond, 60
 	pace := againstAPerson
 	if s.Seats.Watching() {
 		pace = whenWatched
 	}
+	pace += time.Duration(doubt * doubt * float64(forHardest))
 	if s.TimeControl.Timed() {
 		return min(pace, s.moversClock()/mostOfClock)
 	}
@@ -35,19 +37,19 @@ func (p *Play) startComputersMove() {
 		if at.Level == game.MaxLevel {
 			pool = p.app.engines.Deep
 		}
-		var m game.Move
+		var decision game.Decision
 		err := pool.Use(ctx, at.Game, func(engine game.Engine) (err error) {
 			// Each ply has its own random numbers, so a seed repeats a game across undo and resume.
-			m, err = engine.Choose(ctx, at.Position(), at.Level, at.clockForEngine(), rand.New(rand.NewPCG(at.Seed, uint64(at.Plies())+1)))
+			decision, err = engine.Choose(ctx, at.Position(), at.Strength, at.clockForEngine(), rand.New(rand.NewPCG(at.Seed, uint64(at.Plies())+1)))
 			return err
 		})
 		if p.config.Paced {
-			sleep(ctx, at.pace()-time.Since(began))
+			sleep(ctx, at.pace(decision.Doubt)-time.Since(began))
 		}
 		return func() {
 			next := p.draft()
 			if err == nil {
-				err = next.advance(string(m))
+				err = next.advance(string(decision.Move))
 			}
 			if err != nil {
 				p.fail(err)

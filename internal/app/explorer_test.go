@@ -42,7 +42,7 @@ func TestPlayingOnIsANewGameThatDoesNotCount(t *testing.T) {
 	a := openApp(t, t.TempDir())
 	id := importInto(t, a, "1. e4 e5 (1... f6 2. d4 g5) (1... -- 2. d4) 0-1")[0]
 	s := typed(t, must(a.OpenStudy(id, app.LinesPanel)), "back", "f6 d4 g5")
-	play := must(a.PlayOn(s, "", 9, app.PlayConfig{}))
+	play := must(a.PlayOn(s, "", game.AtLevel(9), app.PlayConfig{}))
 	check(t, play.Move(play.State().Revision, "Qh5"))
 	play.Close()
 	last := play.State()
@@ -50,7 +50,7 @@ func TestPlayingOnIsANewGameThatDoesNotCount(t *testing.T) {
 	if last.ID == id || last.Level != 9 || a.Scoreboard(last.Game).Levels[9] != (app.Tally{}) {
 		t.Errorf("%s at level %d counts as %+v", last.ID, last.Level, a.Scoreboard(last.Game))
 	}
-	afterAPass := must(a.PlayOn(s.GoToPath(game.Path{"e2e4", "0000", "d2d4"}), "both", 1, app.PlayConfig{}))
+	afterAPass := must(a.PlayOn(s.GoToPath(game.Path{"e2e4", "0000", "d2d4"}), "both", game.AtLevel(1), app.PlayConfig{}))
 	defer afterAPass.Close()
 	if state := afterAPass.State(); state.Plies() != 0 || state.Game.Setup(state.Position()) != "rnbqkbnr/pppppppp/8/8/3PP3/8/PPP2PPP/RNBQKBNR b KQkq - 0 2" {
 		t.Errorf("after a null move, play starts at %s", state.Game.Setup(state.Position()))

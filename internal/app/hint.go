@@ -20,6 +20,10 @@ func (p *Play) AskHint() error {
 		p.update(func(next *PlayState) { next.reply(Reply{Hint: next.Hint, HintStep: HintMove}) })
 		return nil
 	}
+	if next := p.draft(); next.Rated {
+		next.unrate()
+		p.commit(next) // before the hint shows, so that leaving cannot keep the game rated
+	}
 	p.update(func(next *PlayState) { next.hintPending, next.Declined = true, "" })
 	p.inBackground(func(ctx context.Context, at *PlayState) func() {
 		hint, err := p.app.Coach.Hint(ctx, at.Game, at.Position())

@@ -2,7 +2,6 @@ package app
 
 import (
 	"math/rand/v2"
-	"strconv"
 
 	"github.com/plywood-games/plywood/internal/game"
 	"github.com/plywood-games/plywood/internal/library"
@@ -27,7 +26,7 @@ func (a *App) Prefer(changes map[string]string) error {
 	})
 }
 
-// Menu holds the options that carry over from game to game in a menu. Their level is 0 until somebody sets one.
+// Menu holds the options that carry over from game to game in a menu. Their Strength is zero until somebody sets one.
 type Menu struct {
 	Options
 	app      *App
@@ -52,10 +51,7 @@ func (m *Menu) SwitchTo(a *App) {
 func (m *Menu) recall() {
 	preferences := m.app.Person().Preferences
 	if m.Preferred.Level {
-		m.Level = 0
-		if level, _ := strconv.Atoi(preferences["level"]); game.CheckLevel(level) == nil {
-			m.Level = level
-		}
+		m.Strength, _ = game.ParseStrength(preferences["level"])
 	}
 	if m.Preferred.Side {
 		m.Side = game.First.String()
@@ -75,7 +71,7 @@ func (m *Menu) recall() {
 func (m *Menu) preferences() map[string]string {
 	preferences := map[string]string{}
 	if m.Preferred.Level {
-		preferences["level"] = strconv.Itoa(m.Level)
+		preferences["level"] = m.Strength.String()
 	}
 	if m.Preferred.Side {
 		preferences["side"] = m.Side
@@ -104,29 +100,29 @@ func (m *Menu) IsSet() bool {
 	return m.Level != 0 || m.Side != game.First.String() || m.TimeControl.Timed()
 }
 
-// LevelFor returns the level that was set, or else the one to suggest.
-func (m *Menu) LevelFor(g game.Game) int {
+// StrengthFor returns the one that was set, or else the one to suggest.
+func (m *Menu) StrengthFor(g game.Game) game.Strength {
 	if m.Level != 0 {
-		return m.Level
+		return m.In(g)
 	}
-	return m.app.SuggestedLevel(g)
+	return m.app.Suggested(g)
 }
 
-// PreferLevel keeps a level that was picked for one game. Picking the suggested one goes back to following the suggestions.
-func (m *Menu) PreferLevel(level, suggested int) {
+// PreferStrength keeps one that was picked for one game. Picking the suggested one goes back to following the suggestions.
+func (m *Menu) PreferStrength(picked, suggested game.Strength) {
 	switch {
-	case !m.Preferred.Level || level == m.Level:
-	case level == suggested:
-		m.Level = 0
+	case !m.Preferred.Level || picked == m.Strength:
+	case picked == suggested:
+		m.Strength = game.Strength{}
 	default:
-		m.Level = level
+		m.Strength = picked
 	}
 }
 
 // Start starts the next game.
-func (m *Menu) Start(g game.Game, level int, setup string) (*Play, error) {
+func (m *Menu) Start(g game.Game, strength game.Strength, setup string) (*Play, error) {
 	o := m.Options
-	o.Game, o.Level, o.Setup = g, level, setup
+	o.Game, o.Strength, o.Setup = g, strength.In(g), setup
 	play, err := m.app.NewGame(o)
 	if err == nil {
 		m.Seed = m.seeds.Uint64()

@@ -13,15 +13,15 @@ import (
 
 // Options describes a new game.
 type Options struct {
-	Game        game.Game
-	Setup       string // "" for the usual start, or a random one in a game that has those
-	Moves       string // already played, as game.PlayList reads them
-	Side        string // one of game.SideChoices
-	Level       int    // 0 for the game's default
-	TimeControl game.TimeControl
-	Seed        uint64
-	Name        string // "" for that of the app's person
-	Preferred   Preferred
+	Game          game.Game
+	Setup         string // "" for the usual start, or a random one in a game that has those
+	Moves         string // already played, as game.PlayList reads them
+	Side          string // one of game.SideChoices
+	game.Strength        // zero for the game's default
+	TimeControl   game.TimeControl
+	Seed          uint64
+	Name          string // "" for that of the app's person
+	Preferred     Preferred
 	PlayConfig
 }
 
@@ -53,8 +53,8 @@ func (a *App) NewGame(o Options) (*Play, error) {
 }
 
 func (o Options) tree() (game.Tree, error) {
-	level, random := cmp.Or(o.Level, o.Game.About().DefaultLevel), rand.New(rand.NewPCG(o.Seed, 0))
-	if err := errors.Join(game.CheckLevel(level), game.CheckSide(o.Side), CheckName(o.Name)); err != nil {
+	strength, random := cmp.Or(o.Strength, game.AtLevel(o.Game.About().DefaultLevel)), rand.New(rand.NewPCG(o.Seed, 0))
+	if err := errors.Join(strength.Check(o.Game), game.CheckSide(o.Side), CheckName(o.Name)); err != nil {
 		return game.Tree{}, err
 	}
 	people := drawColors(o.Side, random)
@@ -72,9 +72,11 @@ func (o Options) tree() (game.Tree, error) {
 		}
 	})
 	tree.Settings = game.Settings{
-		Own: true, Seats: people.Seats(start.Turn()), Level: level, Seed: o.Seed, Name: usertext.OneLine(o.Name), Began: time.Now(), TimeControl: o.TimeControl,
+		Own: true, Seats: people.Seats(start.Turn()), Strength: strength, Seed: o.Seed, Name: usertext.OneLine(o.Name), Began: time.Now(), TimeControl: o.TimeControl,
 		Origin: game.Origin{ByLot: o.Side == game.RandomSide, GivenPlies: len(steps)},
 	}
+	_, solo := people.Only()
+	tree.Rated = solo && len(steps) == 0 && (!tree.IsSetUp() || o.Game.About().RandomStart)
 	return tree, nil
 }
 
@@ -101,7 +103,7 @@ func (a *App) Resume(id string, config PlayConfig) (*Play, error) {
 		}
 		tree.Tags, tree.OffBoard, slot = nil, game.Outcome{}, a.Library.NewSlot()
 		tree.Settings = game.Settings{
-			Own: true, Seats: game.SeatFor(tree.Position().Turn().Player), Level: a.SuggestedLevel(tree.Game), Seed: rand.Uint64(), Name: a.PlayerName(), Began: time.Now(),
+			Own: true, Seats: game.SeatFor(tree.Position().Turn().Player), Strength: a.Suggested(tree.Game), Seed: rand.Uint64(), Name: a.PlayerName(), Began: time.Now(),
 			Origin: game.Origin{GivenPlies: tree.Plies()}, Scored: game.Scored{Void: true},
 		}
 	}

@@ -58,8 +58,8 @@ func TestAMenuRemembersOnlyWhatItIsAskedTo(t *testing.T) {
 	all := app.Preferred{Level: true, Side: true, Clock: true}
 	menu := a.NewMenu(app.Options{Side: "first", Preferred: all})
 	menu.Side, menu.TimeControl = "both", must(game.ParseTimeControl("5+3"))
-	menu.PreferLevel(7, 2)
-	must(menu.Start(a.Games.Menu[0], 7, "")).Close()
+	menu.PreferStrength(game.AtLevel(7), game.AtLevel(2))
+	must(menu.Start(a.Games.Menu[0], game.AtLevel(7), "")).Close()
 	for preferred, want := range map[app.Preferred]string{all: "7 both 5+3", {}: "0 second none", {Level: true}: "7 second none"} {
 		if m := a.NewMenu(app.Options{Side: "second", Preferred: preferred}); fmt.Sprint(m.Level, " ", m.Side, " ", m.TimeControl) != want {
 			t.Errorf("%+v: %+v", preferred, m.Options)

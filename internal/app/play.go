@@ -98,7 +98,13 @@ func (p *Play) change(edit func(next *PlayState) error) error {
 }
 
 // commit installs a changed game, and saves it unless it has never had a move.
-func (p *Play) commit(next *PlayState) { p.install(next, p.slot.Used() || next.Plies() > 0) }
+func (p *Play) commit(next *PlayState) {
+	// A rating depends on the order of its games, and a copy of the data folder may lose the files' times.
+	if next.Rated {
+		next.keepResult(time.Now())
+	}
+	p.install(next, p.slot.Used() || next.Plies() > 0)
+}
 
 // install makes a changed game the current one, and starts whatever it waits for.
 func (p *Play) install(next *PlayState, save bool) {

@@ -67,7 +67,7 @@ var fivePlusThree = game.TimeControl{Base: 5 * time.Minute, Increment: 3 * time.
 func TestClocksCreditTheMoverAndSurviveResuming(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		a := openApp(t, t.TempDir())
-		s := begin(t, a, "chess", app.Options{Side: "both", TimeControl: fivePlusThree, Level: 6})
+		s := begin(t, a, "chess", app.Options{Side: "both", TimeControl: fivePlusThree, Strength: game.AtLevel(6)})
 		time.Sleep(10 * time.Second)
 		move(t, s, "e4")
 		time.Sleep(20 * time.Second)
@@ -166,7 +166,7 @@ func TestTheSuggestedLevelFollowsTheResults(t *testing.T) {
 		wins  bool
 		want  int
 	}{{4, true, 5}, {5, false, 5}, {5, false, 4}, {10, true, 10}} {
-		s := begin(t, a, "chess", app.Options{Side: "first", Level: c.level, Moves: "e4 f6 d4 g5"})
+		s := begin(t, a, "chess", app.Options{Side: "first", Strength: game.AtLevel(c.level), Moves: "e4 f6 d4 g5"})
 		if c.wins {
 			move(t, s, "Qh5")
 		} else {
@@ -175,7 +175,7 @@ func TestTheSuggestedLevelFollowsTheResults(t *testing.T) {
 		// A disk's clock may be too coarse to order the games.
 		when := time.Now().Add(time.Duration(i-10) * time.Minute)
 		check(t, os.Chtimes(filepath.Join(home, "games", s.State().ID+".pgn"), when, when))
-		if got := a.SuggestedLevel(chess); got != c.want {
+		if got := a.Suggested(chess).Level; got != c.want {
 			t.Errorf("%+v: %d", c, got)
 		}
 	}

@@ -58,9 +58,8 @@ func (p *Play) Undo() error {
 		if !next.CanUndo() {
 			return refusal.NothingToUndo
 		}
-		if person, solo := next.People().Only(); solo && next.Plies() > 0 && next.Outcome().Over() && next.Scored.Result == game.Unknown {
-			next.Scored.Result, next.Scored.At = next.Outcome().Result.For(person), p.slot.SavedAt()
-		}
+		next.keepResult(p.slot.SavedAt())
+		next.unrate()
 		if !next.OffBoard.Over() {
 			next.Tree = next.Undo(next.lastPersonsTurn())
 			next.Origin.GivenPlies = min(next.Origin.GivenPlies, next.Plies())
@@ -100,14 +99,27 @@ func (p *Play) Resign() error {
 	})
 }
 
-// SetLevel changes the computer's level from its next move on. A game that has begun counts against the level that it had, unless a lower one moves.
-func (p *Play) SetLevel(level int) error {
+// keepResult records a person's first result against the computer, if the game has one.
+func (s *PlayState) keepResult(at time.Time) {
+	if person, solo := s.People().Only(); solo && s.Plies() > 0 && s.Outcome().Over() && s.Scored.Result == game.Unknown {
+		s.Scored.Result, s.Scored.At = s.Outcome().Result.For(person), at
+	}
+}
+
+// unrate takes a game off the rating, unless it has had its result.
+func (s *PlayState) unrate() { s.Rated = s.Rated && s.Scored.Result != game.Unknown }
+
+// SetStrength changes the computer's from its next move on. A game that has begun counts against the level that it had, unless a lower one moves.
+func (p *Play) SetStrength(strength game.Strength) error {
 	return p.change(func(next *PlayState) error {
-		if next.Plies() > 0 || len(next.Undone()) > 0 {
+		if begun := next.Plies() > 0 || len(next.Undone()) > 0; begun && strength != next.Strength {
 			next.Scored.Level = next.ScoredLevel()
+			if next.unrate(); next.Rated { // it was lost or won before an undo, and that stands
+				next.Scored.Rating = next.ScoredElo()
+			}
 		}
-		next.Level = level
-		return errors.Join(game.CheckLevel(level), next.checkUnfinished())
+		next.Strength = strength
+		return errors.Join(strength.Check(next.Game), next.checkUnfinished())
 	})
 }
 
@@ -117,7 +129,7 @@ func (p *Play) SetSide(side string) error {
 		next.Seats = drawColors(side, rand.New(rand.NewPCG(next.Seed, uint64(next.Revision)))).Seats(next.Position().Turn())
 		begun := next.Plies() > next.Origin.GivenPlies || len(next.Undone()) > 0
 		if begun && next.Seats != p.state.Seats && next.Scored.Result == game.Unknown {
-			next.Scored.Void = true
+			next.Scored.Void, next.Rated = true, false
 		}
 		next.Origin.ByLot, next.Paused = side == game.RandomSide, false
 		return errors.Join(game.CheckSide(side), next.checkUnfinished())

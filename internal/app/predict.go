@@ -4,14 +4,11 @@ import (
 	"cmp"
 	"errors"
 	"slices"
-	"strconv"
 
+	"github.com/plywood-games/plywood/internal/coach"
 	"github.com/plywood-games/plywood/internal/game"
 	"github.com/plywood-games/plywood/internal/refusal"
 )
-
-// UsualRating stands in for a player whose rating is not known. It is about the median on Lichess.
-const UsualRating = 1500
 
 // Predictors holds a predictor for each game that has been asked for. The zero value is ready, and must be closed.
 type Predictors struct{ byGame map[string]game.Predictor }
@@ -52,7 +49,7 @@ func (ps *Predictors) Position(g game.Game, p game.Position, rating int) ([]game
 	if err != nil || p.Outcome().Over() {
 		return nil, err
 	}
-	return predictor.Predict(p, cmp.Or(rating, UsualRating)), nil
+	return predictor.Predict(p)(cmp.Or(rating, coach.UsualRating)), nil
 }
 
 // PredictedMove is a move of a game, with how likely it was.
@@ -69,18 +66,12 @@ func (ps *Predictors) Game(tree game.Tree, rating int) (moves []PredictedMove, e
 		return nil, err
 	}
 	for ply, n := range tree.MainLine() {
-		m := PredictedMove{Ply: ply + 1, Rating: cmp.Or(rating, taggedRating(tree, tree.After(ply).Turn().Color), UsualRating)}
-		predictions := predictor.Predict(tree.After(ply), m.Rating)
+		m := PredictedMove{Ply: ply + 1, Rating: cmp.Or(rating, tree.RatingOf(tree.After(ply).Turn().Color), coach.UsualRating)}
+		predictions := predictor.Predict(tree.After(ply))(m.Rating)
 		if at := slices.IndexFunc(predictions, func(p game.Prediction) bool { return p.Move == n.Move }); at >= 0 {
 			m.Prediction, m.Likeliest = predictions[at], predictions[0]
 			moves = append(moves, m)
 		}
 	}
 	return moves, nil
-}
-
-// taggedRating returns 0 where the tag is missing, or holds PGN's "?" or "-".
-func taggedRating(tree game.Tree, c game.Color) int {
-	rating, _ := strconv.Atoi(tree.Tags.Value([...]string{"WhiteElo", "BlackElo"}[c]))
-	return max(rating, 0)
 }

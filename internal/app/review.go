@@ -30,11 +30,22 @@ func CheckReviewable(tree game.Tree) error {
 
 // Review judges a game, and keeps the learner's mistakes and blunders as drills. Progress is as for coach.Review.
 func (a *App) Review(ctx context.Context, tree game.Tree, learner Learner, progress func(share float64)) (*Review, error) {
-	judged, err := a.Coach.Review(ctx, tree, progress)
+	judged, err := a.Coach.ReviewAt(ctx, tree, a.ratingsIn(tree), progress)
 	if err != nil {
 		return nil, err
 	}
 	return a.reviewFor(learner, judged), nil
+}
+
+// ratingsIn returns the players' by colour, or 0. A person who played the game here has the one of their rated games.
+func (a *App) ratingsIn(tree game.Tree) [2]int {
+	ratings := [2]int{tree.RatingOf(game.First), tree.RatingOf(game.Second)}
+	if c, solo := tree.People().Only(); solo && tree.Own && !tree.Imported && ratings[c] == 0 && game.HasRatedPlay(tree.Game) {
+		owner, _ := a.People.Called(tree.Name)
+		scores, _ := a.Library.Scores(tree.Game, owner, time.Time{}) // without them, the coach goes by the moves
+		ratings[c] = scoreboardOf(scores, tree.Game, time.Now()).Rating.Points
+	}
+	return ratings
 }
 
 // ReviewSaved is Review for a game in the library. It returns the stored review, or else makes one and stores it.

@@ -65,7 +65,7 @@ func (a *App) judgeSaved(ctx context.Context, by *coach.Coach, id string) (*coac
 	if judged, err := a.loadReview(id, tree); err == nil { // somebody has opened it meanwhile
 		return judged, nil
 	}
-	return by.Review(ctx, tree, nil)
+	return by.ReviewAt(ctx, tree, a.ratingsIn(tree), nil)
 }
 
 // keepForAll gives each person the drills of the colour that they played. The review is stored last, since it marks the game as done.

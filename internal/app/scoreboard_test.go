@@ -4,12 +4,14 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/plywood-games/plywood/internal/app"
 	"github.com/plywood-games/plywood/internal/game"
+	"github.com/plywood-games/plywood/internal/refusal"
 )
 
 // reopened closes a game, and takes it up from its file.
@@ -28,12 +30,12 @@ func TestAGameCountsAgainstTheLowestLevelThatMoved(t *testing.T) {
 		want  int
 	}{{1, []int{0, 9}, 1}, {1, []int{0, 5, 0}, 1}, {5, []int{0, 1}, 5}, {5, []int{0, 1, 0, 5, 0}, 1}, {1, []int{4, 0}, 4}} {
 		a := openApp(t, t.TempDir())
-		play := begin(t, a, "gomoku", app.Options{Side: "first", Level: c.first, PlayConfig: app.PlayConfig{SaveAtOnce: true}})
+		play := begin(t, a, "gomoku", app.Options{Side: "first", Strength: game.AtLevel(c.first), PlayConfig: app.PlayConfig{SaveAtOnce: true}})
 		for _, level := range c.then {
 			if level == 0 {
 				move(t, play, string(play.State().Position().Moves()[0]))
 			} else {
-				check(t, play.SetLevel(level))
+				check(t, play.SetStrength(game.AtLevel(level)))
 			}
 			settled(play)
 			play = reopened(t, a, play)
@@ -41,7 +43,7 @@ func TestAGameCountsAgainstTheLowestLevelThatMoved(t *testing.T) {
 		check(t, play.Resign())
 		var want app.Scoreboard
 		want.Levels[c.want].Losses = 1
-		if got := a.Scoreboard(play.State().Game); got.Levels != want.Levels || a.Advice(play.State()).Level != c.want {
+		if got := a.Scoreboard(play.State().Game); got.Levels != want.Levels || a.Advice(play.State()).Against.Level != c.want {
 			t.Errorf("%+v: %+v", c, got)
 		}
 	}
@@ -49,15 +51,15 @@ func TestAGameCountsAgainstTheLowestLevelThatMoved(t *testing.T) {
 
 func TestUndoLeavesTheFirstResultOnTheScoreboard(t *testing.T) {
 	a := openApp(t, t.TempDir())
-	play := begin(t, a, "chess", app.Options{Side: "first", Level: 3, Moves: "e4 f6 d4 g5"})
+	play := begin(t, a, "chess", app.Options{Side: "first", Strength: game.AtLevel(3), Moves: "e4 f6 d4 g5"})
 	check(t, errors.Join(play.Resign(), play.Undo()))
 	if got := a.Scoreboard(play.State().Game).Levels[3]; got != (app.Tally{Losses: 1}) {
 		t.Errorf("after undo: %+v", got)
 	}
 	play = reopened(t, a, play)
-	check(t, play.SetLevel(8))
+	check(t, play.SetStrength(game.AtLevel(8)))
 	move(t, play, "Qh5")
-	if advice := a.Advice(play.State()); advice != (app.Advice{Counted: true, Replayed: true, Level: 3, Next: 3, Tally: app.Tally{Losses: 1}}) {
+	if advice := a.Advice(play.State()); advice != (app.Advice{Counted: true, Replayed: true, Against: game.AtLevel(3), Next: game.AtLevel(3), Tally: app.Tally{Losses: 1}}) {
 		t.Errorf("after winning instead: %+v", advice)
 	}
 	if export, _ := app.Export(play.State().Tree); strings.Contains(string(export), "loss") {
@@ -86,15 +88,15 @@ func TestTakingOverTheWinningSideCountsForNothing(t *testing.T) {
 func TestAnOldGameKeepsItsOwnAdvice(t *testing.T) {
 	home := t.TempDir()
 	a := openApp(t, home)
-	won := begin(t, a, "chess", app.Options{Side: "first", Level: 4, Moves: "e4 f6 d4 g5"})
+	won := begin(t, a, "chess", app.Options{Side: "first", Strength: game.AtLevel(4), Moves: "e4 f6 d4 g5"})
 	move(t, won, "Qh5")
 	earlier := time.Now().Add(-time.Hour)
 	check(t, os.Chtimes(filepath.Join(home, "games", won.State().ID+".pgn"), earlier, earlier))
 	for range 2 {
-		check(t, begin(t, a, "chess", app.Options{Side: "first", Level: 4, Moves: "e4 e5"}).Resign())
+		check(t, begin(t, a, "chess", app.Options{Side: "first", Strength: game.AtLevel(4), Moves: "e4 e5"}).Resign())
 	}
 	check(t, errors.Join(won.Undo(), won.Redo()))
-	if advice := a.Advice(won.State()); advice.Next != 5 || advice.Tally != (app.Tally{Wins: 1}) {
+	if advice := a.Advice(won.State()); advice.Next.Level != 5 || advice.Tally != (app.Tally{Wins: 1}) {
 		t.Errorf("%+v", advice)
 	}
 }
@@ -106,7 +108,7 @@ func TestARematchRepeatsAllButTheSeed(t *testing.T) {
 		play := begin(t, a, id, options)
 		first := play.State()
 		move(t, play, string(first.Position().Moves()[0]))
-		again := must(a.Rematch(reopened(t, a, play).State(), 0, app.PlayConfig{}))
+		again := must(a.Rematch(reopened(t, a, play).State(), game.Strength{}, app.PlayConfig{}))
 		again.Close()
 		if s := again.State(); s.Position().Key() != first.Position().Key() || s.Seats != first.Seats || s.TimeControl != fivePlusThree || s.Name != "Ann" || s.Level != 4 || s.Seed == 1 {
 			t.Errorf("%s: %+v", id, s.Settings)
@@ -120,7 +122,7 @@ func TestARematchDrawsLotsAgain(t *testing.T) {
 		last := reopened(t, a, begin(t, a, "tictactoe", app.Options{Side: side, PlayConfig: app.PlayConfig{SaveAtOnce: true}})).State()
 		seen := map[game.Seats]bool{}
 		for range 40 {
-			again := must(a.Rematch(last, 0, app.PlayConfig{Paced: true}))
+			again := must(a.Rematch(last, game.Strength{}, app.PlayConfig{Paced: true}))
 			again.Close()
 			last = again.State()
 			seen[last.Seats] = true
@@ -128,5 +130,69 @@ func TestARematchDrawsLotsAgain(t *testing.T) {
 		if len(seen) != want {
 			t.Errorf("%s: %v", side, seen)
 		}
+	}
+}
+
+func TestOnlyAGameWithoutHelpIsRated(t *testing.T) {
+	hint := func(play *app.Play) error { return play.AskHint() }
+	level := func(level int) func(*app.Play) error {
+		return func(play *app.Play) error { return play.SetStrength(game.AtLevel(level)) }
+	}
+	for name, c := range map[string]struct {
+		options app.Options
+		help    func(*app.Play) error
+		rated   bool
+	}{
+		"no help":            {rated: true},
+		"the same level":     {help: level(3), rated: true},
+		"a hint":             {help: hint},
+		"an undo":            {help: func(play *app.Play) error { return errors.Join(play.Undo(), play.Redo()) }},
+		"another level":      {help: level(4)},
+		"moves that are set": {options: app.Options{Moves: "h8 h9"}},
+	} {
+		a := openApp(t, t.TempDir())
+		c.options.Side, c.options.Level = "first", 3
+		play := begin(t, a, "gomoku", c.options)
+		move(t, play, "a1")
+		if settled(play); c.help != nil {
+			check(t, c.help(play))
+		}
+		play = reopened(t, a, play)
+		check(t, play.Resign())
+		if board := a.Scoreboard(play.State().Game); (len(board.History) == 1) != c.rated || board.Games() != 1 {
+			t.Errorf("%s: %+v", name, board)
+		}
+	}
+}
+
+func TestALossStaysOnTheRatingAndTheNextMatchIsEven(t *testing.T) {
+	home := t.TempDir()
+	a := openApp(t, home)
+	lose := func(rating int) *app.Play {
+		play := begin(t, a, "chess", app.Options{Side: "first", Strength: game.AtRating(rating)})
+		move(t, play, "e4")
+		settled(play)
+		check(t, play.Resign())
+		return play
+	}
+	first := lose(1250)
+	chess, second := first.State().Game, lose(430)
+	// By Glickman's formulas from 500 ± 500: the first loss was all but certain, and the second was not.
+	want := a.Scoreboard(chess)
+	if h := want.History; len(h) != 2 || h[0].Points != 482 || h[1].Points != 218 || !want.Rating.Provisional || want.Next != game.AtLevel(1) {
+		t.Errorf("%+v", want)
+	}
+	if advice := a.Advice(second.State()); advice.Change != 218-482 || second.State().Players()[1] != "Plywood rated 430" {
+		t.Errorf("%+v, %v", advice, second.State().Players())
+	}
+	// Neither a second try nor a copy that loses the files' times changes the past.
+	check(t, errors.Join(first.Undo(), first.SetStrength(game.AtLevel(1)), first.AskHint()))
+	first.Close()
+	check(t, os.Chtimes(filepath.Join(home, "games", second.State().ID+".pgn"), time.Unix(1e9, 0), time.Unix(1e9, 0)))
+	if got := openApp(t, home).Scoreboard(chess); !slices.Equal(got.History, want.History) {
+		t.Errorf("%+v became %+v", want.History, got.History)
+	}
+	if _, err := a.NewGame(app.Options{Game: must(a.Games.Find("gomoku")), Side: "first", Strength: game.AtRating(1250)}); !errors.Is(err, refusal.NoRatedPlay) {
+		t.Error(err)
 	}
 }

@@ -208,7 +208,7 @@ func TestAGameInPlayKeepsItsIDAndTheNotes(t *testing.T) {
 func TestANoteOnAFinishedGameChangesNeitherItsIDNorTheScore(t *testing.T) {
 	a := openApp(t, t.TempDir())
 	chess := must(a.Games.Find("chess"))
-	play := must(a.NewGame(app.Options{Game: chess, Side: "first", Level: 3, Moves: "e4 f6 d4 g5"}))
+	play := must(a.NewGame(app.Options{Game: chess, Side: "first", Strength: game.AtLevel(3), Moves: "e4 f6 d4 g5"}))
 	defer play.Close()
 	check(t, play.Move(play.State().Revision, "Qh5"))
 	id := play.State().ID
@@ -304,7 +304,7 @@ func FuzzStudyCommand(f *testing.F) {
 				t.Fatalf("%q gives %v and %s", line, err, movetext(next.Tree))
 			}
 			side, level, playErr := app.ReadPlayOn(s.Tree.Game, line)
-			if side != "" && !slices.Contains(game.SideChoices, side) || level < 0 || level > game.MaxLevel {
+			if side != "" && !slices.Contains(game.SideChoices, side) || level != (game.Strength{}) && level.Check(s.Tree.Game) != nil {
 				t.Fatalf("%q is read as %q at level %d", line, side, level)
 			}
 			editor, editErr := a.EditTyped(app.NewEditor(s.Tree.Game, s.Position()), line)

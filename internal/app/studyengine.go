@@ -95,8 +95,8 @@ func (s Study) Chance() (chance float64, known bool) {
 }
 
 // PlayOn starts a game from the position on the board, after the moves that led there. It does not count on the scoreboard.
-// The side is one of game.SideChoices, or "" for the one to move. Level 0 is the suggested one.
-func (a *App) PlayOn(s Study, side string, level int, config PlayConfig) (*Play, error) {
+// The side is one of game.SideChoices, or "" for the one to move. The zero Strength is the suggested one.
+func (a *App) PlayOn(s Study, side string, strength game.Strength, config PlayConfig) (*Play, error) {
 	g, p, nodes := s.Tree.Game, s.Position(), s.Nodes()
 	if p.Outcome().Over() {
 		return nil, game.ErrOver(p.Outcome())
@@ -104,12 +104,12 @@ func (a *App) PlayOn(s Study, side string, level int, config PlayConfig) (*Play,
 	if side == "" {
 		side = p.Turn().ColorOf(p.Turn().Player).String()
 	}
-	if level == 0 {
-		level = a.SuggestedLevel(g)
+	if strength == (game.Strength{}) {
+		strength = a.Suggested(g)
 	}
 	if err := game.CheckSide(side); err != nil {
 		return nil, err
-	} else if err := game.CheckLevel(level); err != nil {
+	} else if err := strength.Check(g); err != nil {
 		return nil, err
 	}
 	// A record may pass, or go on past a draw. A game that is played here may not, so it starts after that.
@@ -124,33 +124,35 @@ func (a *App) PlayOn(s Study, side string, level int, config PlayConfig) (*Play,
 	}
 	seed := rand.Uint64()
 	tree.Settings = game.Settings{
-		Own: true, Seats: drawColors(side, rand.New(rand.NewPCG(seed, 0))).Seats(p.Turn()), Level: level, Seed: seed, Name: a.PlayerName(), Began: time.Now(),
+		Own: true, Seats: drawColors(side, rand.New(rand.NewPCG(seed, 0))).Seats(p.Turn()), Strength: strength, Seed: seed, Name: a.PlayerName(), Began: time.Now(),
 		Origin: game.Origin{ByLot: side == game.RandomSide, GivenPlies: tree.Plies()}, Scored: game.Scored{Void: true},
 	}
 	return a.startPlay(tree, a.Library.NewSlot(), config), nil
 }
 
-// ReadPlayOn reads a level and a side for PlayOn, in any order. Either may be left out.
-func ReadPlayOn(g game.Game, text string) (side string, level int, err error) {
+// ReadPlayOn reads a level or a rating, and a side, for PlayOn, in any order. Either may be left out.
+func ReadPlayOn(g game.Game, text string) (side string, strength game.Strength, err error) {
 	for word := range strings.FieldsSeq(strings.ToLower(usertext.Plain(text))) {
 		number, notNumber := strconv.Atoi(word)
 		color, isColor := colorNamed(g, word)
 		switch {
-		case word == "level" || word == "as":
-		case notNumber == nil && level == 0:
-			if err := game.CheckLevel(number); err != nil {
-				return "", 0, err
+		case word == "level" || word == "rating" || word == "as":
+		case notNumber == nil && strength == game.Strength{}:
+			if strength = game.AtLevel(number); number >= game.MinRating {
+				strength = game.AtRating(number)
 			}
-			level = number
+			if err := strength.Check(g); err != nil {
+				return "", game.Strength{}, err
+			}
 		case isColor && side == "":
 			side = color.String()
 		case slices.Contains(game.SideChoices, word) && side == "":
 			side = word
 		default:
-			return "", 0, refusal.PlayOnHow.With(refusal.Facts{"Text": word})
+			return "", game.Strength{}, refusal.PlayOnHow.With(refusal.Facts{"Text": word})
 		}
 	}
-	return side, level, nil
+	return side, strength, nil
 }
 
 // colorNamed reads "first" or "second", a colour's own name, or its mark.

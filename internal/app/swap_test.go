@@ -47,7 +47,7 @@ func TestClocksGoWithThePlayerWhenColoursAreSwapped(t *testing.T) {
 // An edge in answer to the centre loses at tic-tac-toe, so the computer takes First and wins.
 func TestAPersonWhoIsLeftTheOtherColourLosesAndIsReviewedAsThat(t *testing.T) {
 	a := openSwapApp(t)
-	play := begin(t, a, gametest.SwapID, app.Options{Side: "first", Level: 3})
+	play := begin(t, a, gametest.SwapID, app.Options{Side: "first", Strength: game.AtLevel(3)})
 	move(t, play, "b2 b1")
 	if s := settled(play); s.Plies() != 4 || s.Node(3).Move != "first" || s.People() != (game.Colors{game.Second: true}) {
 		t.Fatalf("%d plies, and people hold %v", s.Plies(), s.People())

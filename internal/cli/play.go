@@ -35,6 +35,7 @@ type playFlags struct {
 func (f *playFlags) addTo(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	flags.IntVar(&f.Level, "level", 0, "the computer's level, from 1 to 10 (default: a gentle one)")
+	flags.IntVar(&f.Rating, "rating", 0, fmt.Sprintf("in place of --level, a chess opponent who plays like a person of this rating, from %d to %d", game.MinRating, game.MaxRating))
 	flags.StringVar(&f.Side, "side", "first", "the sides that people play: first, second, random, both or none")
 	flags.StringVar(&f.clock, "clock", "none", "minutes for each side, plus seconds a move, such as 5+3")
 	flags.Uint64Var(&f.Seed, "seed", 0, "repeats the computer's choices below level 10 (default: a new game each time)")
@@ -64,8 +65,16 @@ func (f *playFlags) settle(cmd *cobra.Command) (err error) {
 	if err = errors.Join(err, game.CheckSide(f.Side), app.CheckName(f.Name)); err != nil {
 		return misuse{err}
 	}
-	if cmd.Flags().Changed("level") {
+	switch given := cmd.Flags().Changed; {
+	case given("level") && given("rating"):
+		return misuse{refusal.LevelAndRating}
+	case given("level"):
 		return inRange("--level", f.Level, game.MinLevel, game.MaxLevel)
+	case given("rating"):
+		if f.Strength = game.AtRating(f.Rating); f.Game != nil && !game.HasRatedPlay(f.Game) {
+			return misuse{refusal.NoRatedPlay.With(refusal.Facts{"Game": f.Game.About().ID})}
+		}
+		return inRange("--rating", f.Rating, game.MinRating, game.MaxRating)
 	}
 	return nil
 }
@@ -96,7 +105,7 @@ func (c *cli) menuCommand() *cobra.Command {
 			return withApp(func(a *app.App) error {
 				a = c.signIn(a, f.Name)
 				if given := cmd.Flags().Changed; c.typing {
-					f.Preferred = app.Preferred{Level: !given("level"), Side: !given("side"), Clock: !given("clock")}
+					f.Preferred = app.Preferred{Level: !given("level") && !given("rating"), Side: !given("side"), Clock: !given("clock")}
 				}
 				a.ResumeBackgroundReview()
 				browser := browserOnDemand{app: a}
@@ -124,7 +133,7 @@ func (c *cli) playGame(ctx context.Context, name string, begin func(*app.App, ap
 }
 
 func (c *cli) playCommands() []*cobra.Command {
-	return []*cobra.Command{c.playCommand(), c.webCommand(), c.resumeCommand(), c.peopleCommand()}
+	return []*cobra.Command{c.playCommand(), c.webCommand(), c.resumeCommand(), c.ratingCommand(), c.peopleCommand()}
 }
 
 func (c *cli) playCommand() *cobra.Command {
@@ -134,7 +143,7 @@ func (c *cli) playCommand() *cobra.Command {
 		Use:     "play GAME",
 		Short:   "Play one game",
 		Long:    "Play one game.\nGAME is " + registry.Names + ".",
-		Example: "  plywood play chess --level 5 --side second --clock 5+3\n  plywood play tictactoe --side both",
+		Example: "  plywood play chess --level 5 --side second --clock 5+3\n  plywood play chess --rating 1250\n  plywood play tictactoe --side both",
 		Args:    gameArgument,
 
 		ValidArgsFunction: completeGame,

@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/plywood-games/plywood/internal/app"
+	"github.com/plywood-games/plywood/internal/coach"
 	"github.com/plywood-games/plywood/internal/format"
 	"github.com/plywood-games/plywood/internal/game"
 	"github.com/plywood-games/plywood/internal/refusal"
@@ -42,7 +43,7 @@ func (c *cli) predictCommand() *cobra.Command {
 			return errors.Join(err, call.predictors.Close())
 		}),
 	}
-	cmd.Flags().IntVar(&call.rating, "rating", 0, fmt.Sprintf("the player's rating on Lichess, from 800 to 2600 (default: the one in the game's tags, or else %d)", app.UsualRating))
+	cmd.Flags().IntVar(&call.rating, "rating", 0, fmt.Sprintf("the player's rating on Lichess, from 800 to 2600 (default: the one in the game's tags, or else %d)", coach.UsualRating))
 	flags.addTo(cmd)
 	file.addTo(cmd)
 	addJSONFlag(cmd, &call.asJSON)
@@ -55,7 +56,7 @@ func (c *predictCall) position(name string, flags positionFlags) error {
 		return err
 	}
 	predictions, err := c.predictors.Position(g, p, c.rating)
-	rating := cmp.Or(c.rating, app.UsualRating)
+	rating := cmp.Or(c.rating, coach.UsualRating)
 	switch {
 	case err != nil:
 		return err

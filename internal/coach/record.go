@@ -6,12 +6,14 @@ import (
 	"fmt"
 
 	"github.com/plywood-games/plywood/internal/game"
+	"github.com/plywood-games/plywood/internal/rating"
 )
 
 // Record is a review without its game, as it is stored. It has no words, so it can be shown in any language.
 type Record struct {
-	Chances []float64      `json:"chances"`
-	Moves   []RecordedMove `json:"moves"`
+	Chances   []float64          `json:"chances"`
+	Moves     []RecordedMove     `json:"moves"`
+	Estimates [2]rating.Estimate `json:"estimates,omitzero"`
 }
 
 // RecordedMove is a Move as it is stored.
@@ -22,7 +24,7 @@ type RecordedMove struct {
 
 // Encode returns the review's Record as one line of JSON.
 func (r *Review) Encode() ([]byte, error) {
-	record := Record{Chances: r.Chances}
+	record := Record{Chances: r.Chances, Estimates: r.Estimates}
 	for _, m := range r.Moves {
 		record.Moves = append(record.Moves, RecordedMove{m.Best.Move, m.Assessment})
 	}
@@ -53,7 +55,7 @@ func Decode(data []byte, tree game.Tree) (*Review, error) {
 	if err != nil {
 		return nil, err
 	}
-	review := &Review{Tree: tree, Chances: record.Chances}
+	review := &Review{Tree: tree, Chances: record.Chances, Estimates: record.Estimates}
 	for ply, m := range record.Moves {
 		best, err := tree.Game.Replay(tree.After(ply), string(m.Best))
 		if err == nil {

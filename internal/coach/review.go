@@ -6,6 +6,7 @@ import (
 
 	"github.com/plywood-games/plywood/internal/finding"
 	"github.com/plywood-games/plywood/internal/game"
+	"github.com/plywood-games/plywood/internal/rating"
 )
 
 // Review is the judgement of a game's main line.
@@ -14,6 +15,8 @@ type Review struct {
 	Moves    []Move
 	Chances  []float64  // First's, before each move and after the last
 	Accuracy [2]float64 // by colour
+	// Estimates are of the rating at which each colour played. One is zero in a short game, or in one without a move model.
+	Estimates [2]rating.Estimate
 }
 
 // Move is the judgement of one move.
@@ -32,6 +35,7 @@ type Assessment struct {
 	WasLost   bool             `json:"was_lost,omitzero"` // by force, whatever the move
 	Defeat    finding.Finding  `json:"defeat,omitzero"`   // how, if it was lost
 	Fault     game.Explanation `json:"fault,omitzero"`    // unless the move is OK
+	Peers     Peers            `json:"peers,omitzero"`    // for a fault, in a game with a move model
 	Praise    game.Explanation `json:"praise,omitzero"`   // for an only move, or a sound sacrifice
 	Seen      []finding.Motif  `json:"seen,omitzero"`     // the chance that a move which is OK takes
 }

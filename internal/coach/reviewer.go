@@ -22,6 +22,11 @@ const firstPassBatch, secondPassBatch = 8, 2
 
 // Review judges every move of a game. If progress is set, it is told the share that is done, by one goroutine at a time.
 func (c *Coach) Review(ctx context.Context, tree game.Tree, progress func(share float64)) (*Review, error) {
+	return c.ReviewAt(ctx, tree, [2]int{tree.RatingOf(game.First), tree.RatingOf(game.Second)}, progress)
+}
+
+// ReviewAt is Review for players of some ratings, by colour, with 0 for one that is not known.
+func (c *Coach) ReviewAt(ctx context.Context, tree game.Tree, ratings [2]int, progress func(share float64)) (_ *Review, err error) {
 	r := &reviewer{Coach: c, Tree: tree, progress: progress, best: make([]game.Line, tree.Plies()+1), deepened: make([]bool, tree.Plies()+1)}
 	all := make([]int, len(r.best))
 	for i := range all {
@@ -39,6 +44,9 @@ func (c *Coach) Review(ctx context.Context, tree game.Tree, progress func(share 
 	if err := r.inSession(ctx, r.Game, r.findLastChances); err != nil {
 		return nil, err
 	}
+	if r.people, err = r.predict(ctx, ratings); err != nil {
+		return nil, err
+	}
 	return r.conclude(ctx)
 }
 
@@ -47,6 +55,7 @@ type reviewer struct {
 	game.Tree
 	best     []game.Line // in the position after that many plies
 	deepened []bool      // by the second pass
+	people   people
 
 	progress func(float64)
 	done     float64
@@ -153,7 +162,7 @@ func (r *reviewer) findLastChances(s *session) {
 }
 
 func (r *reviewer) conclude(ctx context.Context) (*Review, error) {
-	review, end := &Review{Tree: r.Tree}, r.Position().Turn()
+	review, end := &Review{Tree: r.Tree, Estimates: r.people.estimates}, r.Position().Turn()
 	for ply, line := range r.best {
 		review.Chances = append(review.Chances, WinChance(line.Score.For(end.PlayerOf(game.First), r.After(ply).Turn())))
 	}
@@ -182,10 +191,7 @@ func (r *reviewer) conclude(ctx context.Context) (*Review, error) {
 		review.Moves = append(review.Moves, m)
 	}
 	review.Accuracy = gameAccuracy(review.Chances, review.Moves)
-	err := r.inBatches(ctx, faults, 1, 0.6, func(s *session, ply int) {
-		played, best := r.lines(ply)
-		review.Moves[ply].Fault = s.fault(r.position(ply), played, best)
-	})
+	err := r.inBatches(ctx, faults, 1, 0.6, func(s *session, ply int) { r.explainFault(s, ply, &review.Moves[ply]) })
 	if err != nil {
 		return nil, err
 	}
@@ -204,4 +210,17 @@ func (r *reviewer) conclude(ctx context.Context) (*Review, error) {
 	return review, r.inBatches(ctx, bestMoves, firstPassBatch, 1, func(s *session, ply int) {
 		review.Moves[ply].Praise = s.praise(r.position(ply), r.played(ply))
 	})
+}
+
+func (r *reviewer) explainFault(s *session, ply int, m *Move) {
+	p := r.position(ply)
+	played, best := r.lines(ply)
+	if r.people.forecasts != nil {
+		rating := r.people.ratings[m.Color]
+		predictions := r.people.forecasts[ply](rating)
+		best = s.naturalBest(p, played, best, predictions)
+		m.Best = game.Follow(r.Game, p, best.Moves[:1])[0].MoveInfo
+		m.Peers = Peers{rating, game.ProbabilityOf(played.Moves[0], predictions), game.ProbabilityOf(best.Moves[0], predictions)}
+	}
+	m.Fault = s.fault(p, played, best)
 }

@@ -214,7 +214,7 @@ func ownGame(t *testing.T, id, moves string) game.Tree {
 	r := readOne(t, `[PlywoodGame "`+id+`"] `+moves)
 	r.Tags, r.OffBoard = nil, game.Outcome{Result: game.FirstWon, Ending: game.Resignation}
 	r.Settings = game.Settings{
-		Own: true, Seats: game.Seats{false, true}, Level: 7, Seed: 1<<64 - 1, Name: `Zoë "]\ {x}`, Began: time.Date(2026, 1, 2, 3, 4, 5, 0, time.UTC),
+		Own: true, Seats: game.Seats{false, true}, Strength: game.AtLevel(7), Seed: 1<<64 - 1, Name: `Zoë "]\ {x}`, Began: time.Date(2026, 1, 2, 3, 4, 5, 0, time.UTC),
 		TimeControl: game.TimeControl{Base: 90 * time.Second, Increment: 2 * time.Second}, Spent: 1234 * time.Millisecond,
 	}
 	return r.Edit(func(ply int, n *game.Node) {

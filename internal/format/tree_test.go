@@ -80,9 +80,12 @@ func drawTree(t *rapid.T) game.Tree {
 	}), 0, 3, rapid.ID).Draw(t, "tags")
 	if rapid.Bool().Draw(t, "own") {
 		tree.Settings = game.Settings{
-			Own: true, Seats: game.Seats{rapid.Bool().Draw(t, "first"), rapid.Bool().Draw(t, "second")}, Level: rapid.IntRange(1, 10).Draw(t, "level"),
+			Own: true, Seats: game.Seats{rapid.Bool().Draw(t, "first"), rapid.Bool().Draw(t, "second")}, Strength: game.AtLevel(rapid.IntRange(1, 10).Draw(t, "level")),
 			Seed: rapid.Uint64().Draw(t, "seed"), Began: time.Date(2026, 1, 2, 3, 4, 5, 0, time.UTC),
 			TimeControl: rapid.SampledFrom(game.UsualTimeControls).Draw(t, "time control"),
+		}
+		if tree.Rated = rapid.Bool().Draw(t, "rated"); rapid.Bool().Draw(t, "by rating") {
+			tree.Strength = game.AtRating(rapid.IntRange(game.MinRating, game.MaxRating).Draw(t, "rating")).In(tree.Game)
 		}
 		if !tree.Outcome().Over() && rapid.Bool().Draw(t, "resigned") {
 			tree.OffBoard = game.Outcome{Result: game.SecondWon, Ending: game.Resignation}

@@ -4,14 +4,6 @@ import (
 	"context"
 	"math/rand/v2"
 	"time"
-
-	"github.com/plywood-games/plywood/internal/refusal"
-)
-
-// The levels of play.
-const (
-	MinLevel = 1
-	MaxLevel = 10
 )
 
 // FullStrengthTime is how long the top level thinks about a move. No level takes longer.
@@ -22,31 +14,30 @@ const FullStrengthTime = 900 * time.Millisecond
 type Engine interface {
 	// Search analyses at full strength. If progress is set, it is called as the search deepens.
 	Search(ctx context.Context, p Position, limits Limits, progress func(Info)) (Info, error)
-	// Choose picks a move in an unfinished game as a player of that level would, and its time manager keeps to the clock.
+	// Choose picks a move in an unfinished game as a player of that strength would, and its time manager keeps to the clock.
 	// Below MaxLevel the choice depends only on the position and the random numbers, unless time runs short.
-	Choose(ctx context.Context, p Position, level int, clock Clock, random *rand.Rand) (Move, error)
+	Choose(ctx context.Context, p Position, strength Strength, clock Clock, random *rand.Rand) (Decision, error)
 	// Clear empties the tables, so that a search by nodes on one thread gives the same result every time.
 	Clear()
 	Close() error
 }
 
+// Decision is a move that the computer has picked.
+type Decision struct {
+	Move Move
+	// Doubt is how hard a person would find the choice, from 0 to 1. It is 0 where nothing is known of people.
+	Doubt float64
+}
+
 // Clock is the mover's clock. The zero Clock is that of a game without one.
 type Clock struct{ Remaining, Increment time.Duration }
 
-// CheckLevel refuses a level that does not exist.
-func CheckLevel(level int) error {
-	if level < MinLevel || level > MaxLevel {
-		return refusal.BadLevel.With(refusal.Facts{"Least": MinLevel, "Most": MaxLevel, "Level": level})
-	}
-	return nil
-}
-
 // CheckChoice makes the checks that Engine.Choose owes its caller.
-func CheckChoice(p Position, level int) error {
+func CheckChoice(g Game, p Position, strength Strength) error {
 	if outcome := p.Outcome(); outcome.Over() {
 		return ErrOver(outcome)
 	}
-	return CheckLevel(level)
+	return strength.Check(g)
 }
 
 // EngineOptions sizes an engine.

@@ -12,10 +12,12 @@ import (
 
 // Settings says how a game is played here. They are zero for a game from elsewhere.
 type Settings struct {
-	Own         bool // the game was played in Plywood
-	Imported    bool // it came through an import, so an Own game was played in another data folder; no file holds this
-	Seats       Seats
-	Level       int
+	Own      bool // the game was played in Plywood
+	Imported bool // it came through an import, so an Own game was played in another data folder; no file holds this
+	Seats    Seats
+	Strength
+	// Rated says that the game counts toward the person's rating. A hint, an undo or a change of level before its end takes that away.
+	Rated       bool
 	Seed        uint64
 	Name        string // the person's
 	Began       time.Time
@@ -34,13 +36,34 @@ type Origin struct {
 // Scored is what a game counts for on the scoreboard, where its level and result no longer tell. It is zero until they change.
 type Scored struct {
 	Level  int       // the lowest at which the computer moved
-	Result Value     // the person's first, which has been taken back
+	Rating int       // the computer's in a rated game, if it has been changed since the result
+	Result Value     // the person's first, in a rated game or once it has been taken back
 	At     time.Time // when the game had that result
 	Void   bool      // the sides were changed during play, or the moves began as somebody else's
 }
 
 // ScoredLevel returns the level that the game counts against.
 func (s Settings) ScoredLevel() int { return cmp.Or(s.Scored.Level, s.Level) }
+
+// ScoredElo returns the rating that a rated game counts against.
+func (s Settings) ScoredElo() int { return cmp.Or(s.Scored.Rating, s.Elo()) }
+
+// ScoredStrength is the Strength of the ScoredLevel.
+func (s Settings) ScoredStrength() Strength {
+	if s.ScoredLevel() == s.Level {
+		return s.Strength
+	}
+	return AtLevel(s.Scored.Level)
+}
+
+// RatingOf returns the rating of a colour's player by the tags, or the computer's own. It is 0 if they do not tell.
+func (t Tree) RatingOf(c Color) int {
+	if t.Own && !t.People()[c] {
+		return t.Elo()
+	}
+	rating, _ := strconv.Atoi(t.Tags.Value([...]string{"WhiteElo", "BlackElo"}[c])) // PGN has "?" and "-" for none
+	return max(rating, 0)
+}
 
 // People returns the colours that people hold at the end of the main line.
 func (t Tree) People() Colors { return t.Seats.Colors(t.Position().Turn()) }
@@ -61,13 +84,15 @@ func (t Tree) Players() (names [2]string) {
 
 // playerName goes into files, and so is the same in every language.
 func (t Tree) playerName(player Player) string {
-	level := t.Level
+	strength := t.Strength
 	if t.Outcome().Over() {
-		level = t.ScoredLevel()
+		strength = t.ScoredStrength()
 	}
 	switch _, solo := t.Seats.Solo(); {
+	case !t.Seats[player] && strength.Rating != 0:
+		return "Plywood rated " + strength.String()
 	case !t.Seats[player]:
-		return "Plywood level " + strconv.Itoa(level)
+		return "Plywood level " + strength.String()
 	case t.Name != "" && (solo || player == Player1):
 		return t.Name
 	case solo:

@@ -84,7 +84,7 @@ func (p Printer) Comment(r *app.Review, index int) string {
 		if m.Fault.Line[0] == m.Best.Move || m.Fault.Purpose != nil || m.Fault.WasLost || slices.Contains(namesBetter, m.Fault.Kind) {
 			better = "" // the finding names it
 		}
-		return p.Text("review.fault", args{"Judgement": m.Judgement, "Why": p.Finding(m.Fault.Finding), "Better": better})
+		return p.Text("review.fault", args{"Judgement": m.Judgement, "Why": p.Finding(m.Fault.Finding), "Better": better}) + p.Peers(m)
 	case m.WasLost:
 		return p.Text("review.lost", p.Finding(m.Defeat))
 	case m.Praise.Found():
@@ -94,6 +94,21 @@ func (p Printer) Comment(r *app.Review, index int) string {
 	default:
 		return p.Text("review.sound", m.Best.Label)
 	}
+}
+
+// Peers tells whether people of the player's rating make a fault too, and find the better move. It is "" or starts with a space.
+func (p Printer) Peers(m coach.Move) string {
+	return p.Text("review.peers", args{"Peers": m.Peers, "Better": m.Best.Label})
+}
+
+// Estimate gives the rating at which a colour played, or "".
+func (p Printer) Estimate(r *app.Review, c game.Color) string {
+	g, predictable := r.Game.(game.Predictable)
+	if !predictable || r.Estimates[c].Rating == 0 {
+		return ""
+	}
+	lowest, highest := g.Ratings()
+	return p.Text("review.estimate", args{"E": r.Estimates[c], "Lowest": lowest, "Highest": highest})
 }
 
 // SideLine writes each move of a study's side line.

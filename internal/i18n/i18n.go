@@ -4,7 +4,6 @@ package i18n
 
 import (
 	"errors"
-	"strconv"
 	"strings"
 
 	"github.com/plywood-games/plywood/internal/game"
@@ -43,9 +42,6 @@ func (p Printer) Goal(about game.About) string { return p.Text("goal."+about.Rul
 func (p Printer) MoveHelp(about game.About) string {
 	return p.Text("move_help."+about.Style.String(), about)
 }
-
-// LevelName describes a level in a word or two.
-func (p Printer) LevelName(level int) string { return p.Text("level."+strconv.Itoa(level), nil) }
 
 // CrossAndNought are the marks of First and Second.
 var CrossAndNought = [2]string{"X", "O"}

@@ -50,6 +50,7 @@ const (
 	Bars    ChartKind = "bars"
 	Results ChartKind = "results" // each row has the shares of wins, draws and losses
 	Course  ChartKind = "course"  // the rows follow each other in time
+	History ChartKind = "history" // a course of ratings, which go past 100
 )
 
 // Row is one line of a chart.

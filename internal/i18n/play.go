@@ -32,17 +32,6 @@ func (p Printer) PlayStatus(s *app.PlayState) string {
 	return p.InGame(s.Tree, s.Plies()).Status(s.Outcome())
 }
 
-// Tally writes a person's results.
-func (p Printer) Tally(t app.Tally) string { return p.Text("play.tally", t) }
-
-// Advice gives the score against a level and the level to try next, or "" if the game did not count.
-func (p Printer) Advice(advice app.Advice) string {
-	if !advice.Counted {
-		return ""
-	}
-	return p.Text("play.advice", advice)
-}
-
 // Reply gives the computer's answer to a request for a hint or to a draw offer, or "" if there is none.
 func (p PositionPrinter) Reply(reply app.Reply) string {
 	switch {
@@ -112,7 +101,7 @@ func (p Printer) Farewell(last *app.PlayState) string {
 func (p Printer) Player(tree game.Tree, c game.Color) string {
 	switch _, solo := tree.Seats.Solo(); {
 	case tree.Own && !tree.People()[c]:
-		return p.Text("player.computer", tree.Level)
+		return p.Text("player.computer", tree.Strength)
 	case solo && tree.Name == "":
 		return p.Text("player.you", nil)
 	case tree.Players()[c] == game.UnknownPlayer:

@@ -136,6 +136,9 @@ func cardOf(s Summary) index.Card {
 		Date: s.Date.Time.Unix(), Saved: s.Saved.UnixNano(), Ended: s.Ended().UnixNano(), Tie: uint32(hashOf(s.ID) >> 1),
 		Result: uint8(s.Result), Level: uint8(s.ScoredLevel()), Score: uint8(s.Score()),
 	}
+	if s.Rated {
+		card.Opponent = uint16(s.ScoredElo())
+	}
 	if s.Date.Known() {
 		card.Day = dayOf(s.Date.Time)
 	}

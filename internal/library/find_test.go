@@ -166,7 +166,7 @@ func TestScoresAreThoseOfOnePersonsOwnGames(t *testing.T) {
 		t.Errorf("Bob: %+v", scores)
 	}
 	// The nameless win came from another Plywood.
-	if scores := must(s.Scores(chess, *ann, time.Time{})); scores != (library.Scores{}) {
+	if scores := must(s.Scores(chess, *ann, time.Time{})); scores.Counts != (library.Scores{}).Counts {
 		t.Errorf("Ann: %+v", scores)
 	}
 }

@@ -44,7 +44,7 @@ func played(moves string) game.Tree {
 	chess := must(registry.Games().Find("chess"))
 	start := must(chess.Start(""))
 	tree := game.TreeOf(chess, start, must(game.PlayList(chess, start, moves)))
-	tree.Settings = game.Settings{Own: true, Level: 3, Seats: game.Seats{true, true}}
+	tree.Settings = game.Settings{Own: true, Strength: game.AtLevel(3), Seats: game.Seats{true, true}}
 	return tree
 }
 

@@ -37,7 +37,7 @@ type Person struct {
 }
 
 var placeholder = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^([-?*_., ]*|player( ?[12])?|n\.? ?n\.?|anonymous|unknown|white|black|computer|(plywood|lichess ai|stockfish) level \d+)$`)
+	return regexp.MustCompile(`^([-?*_., ]*|player( ?[12])?|n\.? ?n\.?|anonymous|unknown|white|black|computer|(plywood|lichess ai|stockfish) (level|rated) \d+)$`)
 })
 
 // IsPlaceholder reports whether a name is one that programs write for a player without one, such as "?" or "Player". It is nobody's.

@@ -95,6 +95,8 @@ const (
 // Why a request is refused.
 const (
 	NoSuchGame     Reason = "request.no_such_game"
+	LevelAndRating Reason = "request.level_and_rating"
+	NoRatedPlay    Reason = "request.no_rated_play"
 	BadLevel       Reason = "request.level"
 	BadSide        Reason = "request.side"
 	BadTimeControl Reason = "request.time_control"

@@ -53,6 +53,12 @@ func NewSearcher() (*Searcher, error) {
 // Close frees the hash table.
 func (s *Searcher) Close() error { return s.engine.Close() }
 
+// Search is a deeper look, with empty tables.
+func (s *Searcher) Search(ctx context.Context, game *chess.Game, limits search.Limits) search.Info {
+	s.engine.NewGame()
+	return s.engine.Search(ctx, game, limits, nil)
+}
+
 // Candidates scores every legal move, in the order of Position.LegalMoves. It takes about a millisecond, so it cannot be cancelled.
 func (s *Searcher) Candidates(game *chess.Game) []Candidate {
 	p := &game.Position
@@ -76,25 +82,26 @@ func (s *Searcher) Candidates(game *chess.Game) []Candidate {
 	wide := s.engine.Search(context.Background(), game, search.Limits{Depth: wideDepth, Nodes: wideNodes, MultiPV: len(moves)}, func(info search.Info) {
 		if info.Depth == 1 {
 			for _, line := range info.Lines {
-				of(line).Depth1 = centipawns(line.Score)
+				of(line).Depth1 = Centipawns(line.Score)
 			}
 		}
 	})
 	for _, line := range wide.Lines {
-		of(line).Depth2 = centipawns(line.Score)
+		of(line).Depth2 = Centipawns(line.Score)
 		if len(line.Moves) > 1 {
 			of(line).Reply = line.Moves[1]
 		}
 	}
 	for _, line := range s.engine.Search(context.Background(), game, search.Limits{Depth: deepDepth, Nodes: deepNodes, MultiPV: deepMoves}, nil).Lines {
 		if line.Depth > 0 {
-			of(line).Deep = centipawns(line.Score)
+			of(line).Deep = Centipawns(line.Score)
 		}
 	}
 	return candidates
 }
 
-func centipawns(score search.Score) int16 {
+// Centipawns puts a score on the scale of a Candidate, where a mate is a large number.
+func Centipawns(score search.Score) int16 {
 	const mostMoves, mostEstimate = 5, mateScore - 6*perMoveToMate
 	switch moves, forced := score.Mate(); {
 	case !forced:

@@ -17,6 +17,7 @@ type view struct {
 
 	best                     Candidate // each of its scores is the best of any move
 	ourHanging, theirHanging chess.Bitboard
+	moveNumber               int
 	ourRisk, theirRisk       int
 	phase, balance           value
 }
@@ -27,6 +28,9 @@ func newView(s *Situation, candidates []Candidate) *view {
 	for _, c := range candidates {
 		v.best = Candidate{Static: max(v.best.Static, c.Static), Depth1: max(v.best.Depth1, c.Depth1), Depth2: max(v.best.Depth2, c.Depth2), Deep: max(v.best.Deep, c.Deep)}
 	}
+	// Many a FEN says move 1 whatever is on the board, so the pieces that have left home set a least number.
+	const whiteHome, blackHome chess.Bitboard = 0xffff, 0xffff << 48
+	v.moveNumber = max(p.MoveNumber(), (32-(p.Side(chess.White)&whiteHome|p.Side(chess.Black)&blackHome).Count())/2)
 	v.ourHanging, v.ourRisk = hanging(p, v.us)
 	v.theirHanging, v.theirRisk = hanging(p, v.them)
 	v.phase, v.balance = band(material(p, v.us)+material(p, v.them), 28, 58), band(material(p, v.us)-material(p, v.them), -2, 3)
@@ -46,8 +50,8 @@ func (v *view) encodePosition(e *encoder) {
 	last := v.Recent[0]
 	e.oneIf(last != chess.NoMove, kind(v.p.At(last.To()).Kind()), v.square(last.To()))
 	e.one(flag(last.IsCapture()), flag(v.Recent[1].IsCapture()), flag(v.p.InCheck()))
-	e.one(value{int(v.Pace), int(AnyPace) + 1})
-	e.one(flag(v.us == chess.White), band(v.p.MoveNumber(), 2, 3, 4, 6, 8, 11, 15, 20, 30, 40, 60))
+	e.one(value{int(v.Pace), int(Taught) + 1})
+	e.one(flag(v.us == chess.White), band(v.moveNumber, 2, 3, 4, 6, 8, 11, 15, 20, 30, 40, 60))
 	e.one(band(int(v.best.Depth2), -2000, -800, -400, -200, -80, 0, 80, 200, 400, 800, 2000))
 	e.one(band(material(v.p, v.us)-material(v.p, v.them), -8, -4, -2, -1, 0, 1, 2, 3, 5, 9))
 	e.one(band(v.p.Occupied().Count(), 6, 10, 14, 18, 22, 26, 30))
@@ -70,17 +74,21 @@ func (v *view) encodeMove(e *encoder, c Candidate) {
 	v.p.PlayUnchecked(c.Move, &m.next)
 	v.encodeScores(e, &m)
 	v.encodeShape(e, &m)
+	v.encodeSurroundings(e, &m)
 	v.encodeSafety(e, &m)
 	v.encodeThreats(e, &m)
 	v.encodeHistory(e, &m)
 	v.encodeReply(e, &m)
 }
 
-// loss compares scores on a scale that flattens as a game is decided.
-func loss(best, score int16) value {
+// Flatten puts centipawns on a scale that flattens as a game is decided.
+func Flatten(cp int16) float64 {
 	const bend = 300
-	flatten := func(cp int16) float64 { return bend * math.Asinh(float64(cp)/bend) }
-	return band(int(flatten(best)-flatten(score)+0.5), 1, 6, 12, 20, 30, 42, 58, 80, 110, 150, 200, 270, 370, 520, 750)
+	return bend * math.Asinh(float64(cp)/bend)
+}
+
+func loss(best, score int16) value {
+	return band(int(Flatten(best)-Flatten(score)+0.5), 1, 6, 12, 20, 30, 42, 58, 80, 110, 150, 200, 270, 370, 520, 750)
 }
 
 func (v *view) encodeScores(e *encoder, m *move) {
@@ -106,7 +114,7 @@ func (v *view) encodeShape(e *encoder, m *move) {
 	check := flag(m.next.InCheck())
 	e.one(m.mover, v.square(m.from))
 	e.one(m.mover, v.square(m.to), flag(v.phase.index == 0))
-	e.oneIf(v.p.MoveNumber() <= 12, v.square(m.from), v.square(m.to))
+	e.oneIf(v.moveNumber <= 12, v.square(m.from), v.square(m.to))
 	e.one(m.mover, kind(v.p.Victim(m.Move)), check)
 	e.one(kind(m.Move.Promotion()), flag(m.Move.IsCastle()), flag(m.Move.IsEnPassant()))
 	e.one(m.mover, upTo(forward+7, 14), upTo(max(m.to.File()-m.from.File(), m.from.File()-m.to.File()), 7))
@@ -116,6 +124,19 @@ func (v *view) encodeShape(e *encoder, m *move) {
 	e.one(m.mover, pawnsOn(v.p, m.from, v.us), pawnsOn(&m.next, m.to, v.us))
 	e.one(m.mover, band((attacksFrom(&m.next, m.to)&^m.next.Side(v.us)).Count()-(attacksFrom(v.p, m.from)&^v.p.Side(v.us)).Count(), -4, -1, 0, 1, 3, 6))
 	e.one(m.mover, upTo(nearestPawn(v.p, m.to, v.them), 4), band(nearestPawn(v.p, m.to, v.them)-nearestPawn(v.p, m.from, v.them), 0, 1), v.phase)
+}
+
+// encodeSurroundings places the move among the kings, its neighbours and the last move.
+func (v *view) encodeSurroundings(e *encoder, m *move) {
+	wing := func(c chess.Color) value { return band(v.p.King(c).File(), 3, 5) }
+	e.one(m.mover, v.square(m.to), wing(v.us))
+	e.one(m.mover, v.square(m.to), wing(v.them))
+	to, last := m.to.Relative(v.us), v.Recent[0].To().Relative(v.us)
+	e.oneIf(v.Recent[0] != chess.NoMove, m.mover, upTo(to.File()-last.File()+4, 8), upTo(to.Rank()-last.Rank()+4, 8))
+	for _, step := range [...]int{-9, -8, -7, -1, 1, 7, 8, 9} {
+		s := chess.Square((int(to) + step) & 63).Relative(v.us)
+		e.oneIf((chess.KingAttacks(m.to) & m.next.Occupied()).Has(s), m.mover, flag(m.next.Side(v.us).Has(s)), piece(m.next.At(s).Kind()))
+	}
 }
 
 // pawnsOn tells whether a square's file is open, half open or closed.

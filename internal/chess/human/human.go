@@ -23,6 +23,7 @@ const (
 	Unhurried Pace = iota // blitz or slower
 	Bullet
 	AnyPace // of a training game that does not say
+	Taught  // not a person's move but a teacher's label, whose habits the network can then keep apart
 )
 
 // Recent holds the last moves, the latest first, and NoMove where one is not known.

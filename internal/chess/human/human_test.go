@@ -49,6 +49,11 @@ func TestWhatEveryPlayerKnowsOfPeople(t *testing.T) {
 	if got := chanceOf(predict(after("e2e4 d7d5 e4d5 d8d5 d1f3 d5f3", 1100)), "g1f3", "g2f3"); got < 0.95 {
 		t.Errorf("the queen is taken back %.2f of the time", got)
 	}
+	setUp := Situation{Game: chess.NewGame(must(chess.ParseFEN("rnb1kbnr/pppp1ppp/8/4p3/4P2q/5N2/PPPP1PPP/RNBQKB1R w KQkq - 0 1", chess.Standard))), Rating: 1500}
+	// So early, many play on by habit: Maia 1's network for 1500 takes it 61% of the time.
+	if got := chanceOf(predict(setUp), "f3h4"); got < 0.6 {
+		t.Errorf("without the last moves, a free queen is taken %.2f of the time", got)
+	}
 	// Nf6 allows the scholar's mate, and g6, Qe7 and Qf6 stop it.
 	const scholars = "e2e4 e7e5 f1c4 b8c6 d1h5"
 	weak, strong := chanceOf(predict(after(scholars, 800)), "g7g6", "d8e7", "d8f6"), chanceOf(predict(after(scholars, 2200)), "g7g6", "d8e7", "d8f6")

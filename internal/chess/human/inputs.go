@@ -10,7 +10,7 @@ import (
 type Input uint16
 
 // Inputs is how many there are. Encode checks that the facts fill it exactly.
-const Inputs = 11053
+const Inputs = 14420
 
 // encoder numbers facts. Each call of one claims the next block of inputs, so the calls must come in the same order every time.
 type encoder struct {
@@ -69,7 +69,7 @@ type Encoded struct {
 
 // Encode finds the inputs of a position and of each of its candidates, of which there must be some.
 func Encode(s *Situation, candidates []Candidate) Encoded {
-	const usualInputs = 48
+	const usualInputs = 52
 	v := newView(s, candidates)
 	e := encoder{inputs: make([]Input, 0, usualInputs*(len(candidates)+1))}
 	v.encodePosition(&e)

@@ -4,7 +4,7 @@ import "math"
 
 // The network's widths.
 const (
-	Hidden1 = 64
+	Hidden1 = 96
 	Hidden2 = 32
 	// RatingKnots is how many ratings have weights of their own. Those between them mix the two nearest.
 	RatingKnots = 7

@@ -1,6 +1,5 @@
-// Package level limits the chess engine's strength in the ways that people are weak. A level searches less deep,
-// overlooks some moves, and samples among its best few by a softmax with a prior for natural moves.
-// It never gives a piece away on purpose: every blunder comes from a move that it did not see.
+// Package level plays chess like a person of a given rating. The move model of package human proposes what such a person
+// would think of, a short search checks those moves, and one of them is sampled.
 package level
 
 import (
@@ -11,111 +10,116 @@ import (
 	"slices"
 
 	"github.com/plywood-games/plywood/internal/chess"
-	"github.com/plywood-games/plywood/internal/chess/nnue"
+	"github.com/plywood-games/plywood/internal/chess/human"
 	"github.com/plywood-games/plywood/internal/chess/search"
 )
 
-type level struct {
-	elo     int // an estimate on the scale of engines: see docs/performance.md
-	depth   int
-	nodes   uint64
-	multiPV int // how many moves it chooses among
-	// temperature is the softmax temperature: the loss in centipawns that makes a move e times less likely to be picked.
-	temperature float64
-	// missRate is the chance of overlooking a short quiet reply. Other moves are scaled from it.
-	missRate float64
-}
-
-var levels = [...]level{
-	{elo: 650, depth: 1, nodes: 2_000, multiPV: 40, temperature: 110, missRate: 1.1},
-	{elo: 850, depth: 1, nodes: 2_000, multiPV: 30, temperature: 85, missRate: 0.62},
-	{elo: 1000, depth: 2, nodes: 4_000, multiPV: 20, temperature: 70, missRate: 0.45},
-	{elo: 1200, depth: 2, nodes: 4_000, multiPV: 14, temperature: 50, missRate: 0.24},
-	{elo: 1400, depth: 3, nodes: 6_000, multiPV: 10, temperature: 36, missRate: 0.125},
-	{elo: 1600, depth: 4, nodes: 8_000, multiPV: 6, temperature: 27, missRate: 0.08},
-	{elo: 1750, depth: 5, nodes: 10_000, multiPV: 4, temperature: 18, missRate: 0.04},
-	{elo: 1850, depth: 6, nodes: 12_000, multiPV: 4, temperature: 16, missRate: 0.035},
-	{elo: 1950, depth: 7, nodes: 16_000, multiPV: 3, temperature: 12, missRate: 0.022},
-}
-
-// Count is the number of levels below full strength. They count from 1.
-const Count = len(levels)
-
-// Elo returns a weakened level's estimated rating.
-func Elo(number int) int { return levels[number-1].elo }
-
-// ForElo returns the level for one move at a rating. Between two levels it mixes their moves.
-func ForElo(elo int, random *rand.Rand) int {
-	number := 1
-	for number < Count && elo > Elo(number)+random.IntN(Elo(number+1)-Elo(number)) {
-		number++
-	}
-	return number
-}
-
 const (
-	// A move that looks this many temperatures worse than the best is never picked.
-	maxLossInTemperatures = 2.5
-	// In the first moves even a strong level chooses among several, so that its games differ.
-	openingMoves, openingMultiPV, openingTemperature = 5, 4, 14
-	// In a mop-up ending every level searches this far, or it could not force mate.
+	// A move that the model finds less likely than this is mostly its noise, and is left out.
+	leastProbability = 0.015
+	// mostChecked is how many moves share the search.
+	mostChecked = 6
+	// In the first moves the model is sampled as it is, so that the openings are as frequent as people's.
+	openingMoves = 4
+	// From this score on, a player of the model's ratings takes at least this much care, and so finishes the game.
+	winningScore, winningCare = 600, 1.0
+	// In a mop-up ending every rating searches this far, or it could not force mate.
 	mopUpDepth, mopUpNodes = 7, 12_000
 )
 
-// Player plays at any level. It has a small engine of its own, which it clears for each move: the choice then depends
-// only on the game and the random numbers, and the moves that it overlooks never reach a full-strength hash table.
-type Player struct{ engine *search.Engine }
+// Player plays at any rating. Its choice depends only on the situation and the random numbers.
+type Player struct {
+	searcher *human.Searcher
+	network  *human.Network
+}
 
-// NewPlayer returns a player, which must be closed. A nil network stands for the shipped one.
-func NewPlayer(network *nnue.Network) (*Player, error) {
-	engine, err := search.New(search.Options{Hash: 2, Threads: 1, Network: network})
+// NewPlayer returns a player, which must be closed.
+func NewPlayer() (*Player, error) {
+	network, err := human.Shipped()
 	if err != nil {
 		return nil, err
 	}
-	return &Player{engine}, nil
+	searcher, err := human.NewSearcher()
+	if err != nil {
+		return nil, err
+	}
+	return &Player{searcher, network}, nil
 }
 
 // Close frees the player's hash table.
-func (player *Player) Close() error { return player.engine.Close() }
+func (player *Player) Close() error { return player.searcher.Close() }
 
-// Choose picks a move in a position that has one, and returns the search with its choice as the only line.
-// The search ends at the level's own limits or at those given, whichever come first.
-func (player *Player) Choose(ctx context.Context, game *chess.Game, number int, limits search.Limits, random *rand.Rand) search.Info {
-	l, p := levels[number-1], &game.Position
-	switch {
-	case isMoppingUp(p):
-		l = level{depth: max(l.depth, mopUpDepth), nodes: max(l.nodes, mopUpNodes), multiPV: 1}
-	case p.MoveNumber() <= openingMoves:
-		l.multiPV, l.temperature = max(l.multiPV, openingMultiPV), max(l.temperature, openingTemperature)
-	}
-	filter := moveFilter{l.missRate, random.Uint64()}
-	limits.Depth = min(cmp.Or(limits.Depth, l.depth), l.depth)
-	limits.Nodes = min(cmp.Or(limits.Nodes, l.nodes), l.nodes)
-	limits.MultiPV = l.multiPV
-	if l.missRate > 0 {
-		limits.Overlooks = filter.overlooks
-		if len(limits.Moves) == 0 {
-			limits.Moves = slices.DeleteFunc(p.LegalMoves(), func(m chess.Move) bool { return filter.overlooks(p, m, chess.NoMove, 0) })
-		}
-	}
-	player.engine.NewGame()
-	info := player.engine.Search(ctx, game, limits, nil)
+// Choice is the search that checked a move, with that move's line as its only one.
+type Choice struct {
+	search.Info
+	// Doubt goes from 0 where everybody plays the same move, toward 1 where people's choices spread widely.
+	Doubt float64
+}
 
-	choice, best, top := 0, math.Inf(-1), float64(info.Lines[0].Score.Centipawns())
+// Move returns the move that was chosen.
+func (c Choice) Move() chess.Move { return c.Lines[0].Moves[0] }
+
+// Choose picks a move in a position that has one. The search ends at the rating's own limits or at those given, whichever come first.
+func (player *Player) Choose(ctx context.Context, s *human.Situation, limits search.Limits, random *rand.Rand) Choice {
+	style, p := styleAt(s.Rating), &s.Game.Position
+	check := func(nodes uint64, moves []chess.Move, multiPV int) search.Info {
+		limits.Nodes, limits.Moves, limits.MultiPV = min(cmp.Or(limits.Nodes, nodes), nodes), moves, multiPV
+		return player.searcher.Search(ctx, &s.Game, limits)
+	}
+	if isMoppingUp(p) {
+		limits.Depth = min(cmp.Or(limits.Depth, mopUpDepth), mopUpDepth)
+		return Choice{Info: check(mopUpNodes, limits.Moves, 1)}
+	}
+	predictions := among(player.network.Predict(s, player.searcher.Candidates(&s.Game)), limits.Moves)
+	if p.MoveNumber() <= openingMoves {
+		style.temperature = max(style.temperature, 1)
+	}
+	logits := shortlist(predictions, style, random)
+	var moves []chess.Move
+	for _, l := range logits {
+		moves = append(moves, l.move)
+	}
+	info := check(uint64(style.nodes), moves, len(moves))
+	top := human.Centipawns(info.Lines[0].Score)
+	if top >= winningScore && s.Rating >= human.MinRating {
+		style.care = max(style.care, winningCare)
+	}
+	choice, best := 0, math.Inf(-1)
 	for i, line := range info.Lines {
-		// When the best move captures a piece, only captures on that square are candidates: nobody who sees it declines it.
-		if first := info.Lines[0].Moves[0]; first.IsCapture() && p.Victim(first) != chess.Pawn && line.Moves[0].To() != first.To() {
-			continue
-		}
-		score := float64(line.Score.Centipawns())
-		// Gumbel-max trick: the highest of the scores plus Gumbel noise is a sample from their softmax.
-		noisyScore := score + l.temperature*(movePrior(p, line.Moves[0])-math.Log(random.ExpFloat64()))
-		if _, forced := line.Score.Mate(); noisyScore > best && (i == 0 || !forced && line.Depth > 0 && score >= top-maxLossInTemperatures*l.temperature) {
-			choice, best = i, noisyScore
+		pawnsLost := (human.Flatten(top) - human.Flatten(human.Centipawns(line.Score))) / 100
+		// A search that was stopped at once has not scored every move.
+		if logit := logits[slices.Index(moves, line.Moves[0])].value - float64(style.care*pawnsLost); logit > best && (i == 0 || line.Depth > 0) {
+			choice, best = i, logit
 		}
 	}
 	info.Lines = info.Lines[choice : choice+1]
-	return info
+	return Choice{info, 1 - predictions[0].Probability}
+}
+
+// among keeps the predictions of some moves, or all of them if none of those is legal.
+func among(predictions []human.Prediction, moves []chess.Move) []human.Prediction {
+	kept := slices.DeleteFunc(slices.Clone(predictions), func(p human.Prediction) bool { return !slices.Contains(moves, p.Move) })
+	if len(kept) == 0 {
+		return predictions
+	}
+	return kept
+}
+
+type noisyLogit struct {
+	move  chess.Move
+	value float64
+}
+
+// shortlist draws the moves that the player thinks of, the favourite first.
+// Gumbel-top-k trick: the highest of the logits plus Gumbel noise are a sample from their softmax, without replacement.
+func shortlist(predictions []human.Prediction, style style, random *rand.Rand) (logits []noisyLogit) {
+	for i, p := range predictions {
+		if logit := math.Log(p.Probability) / style.temperature; i == 0 || logit >= math.Log(leastProbability)/min(style.temperature, 1) {
+			logits = append(logits, noisyLogit{p.Move, logit - math.Log(random.ExpFloat64())})
+		}
+	}
+	slices.SortStableFunc(logits, func(a, b noisyLogit) int { return cmp.Compare(b.value, a.value) })
+	return logits[:min(len(logits), mostChecked)]
 }
 
 // isMoppingUp reports whether the opponent is down to its king and a few pawns, against a rook or more, or to the king alone.

@@ -91,10 +91,7 @@ func (e *Engine) Search(ctx context.Context, game *chess.Game, limits Limits, re
 	if j.multiPV == 1 && limits.Depth == 0 {
 		best = bestThread(e.workers)
 	}
-	info := j.info(best)
-	if limits.Overlooks == nil { // a weak level only samples the lines, and its rating counts on the deeper scores
-		info = j.orderedInfo(best)
-	}
+	info := j.orderedInfo(best)
 	for i := range info.Lines {
 		info.Lines[i].Moves = slices.Clone(info.Lines[i].Moves)
 	}

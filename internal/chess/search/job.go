@@ -21,9 +21,6 @@ type Limits struct {
 	MultiPV int          // how many best moves to find; 0 means 1
 	Moves   []chess.Move // the root moves to consider; all of them if none of these is legal
 
-	// Overlooks, if set, hides moves below the root from the search, so that weak levels make mistakes.
-	Overlooks func(p *chess.Position, m, last chess.Move, ply int) bool
-
 	// PonderHit, if set, holds the time limits off until it is closed. The clock starts then.
 	PonderHit <-chan struct{}
 }

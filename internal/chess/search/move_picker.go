@@ -70,17 +70,8 @@ func (mp *movePicker) takeBest() scoredMove {
 	return best
 }
 
-// nextMove returns the next move that Limits.Overlooks does not hide, or NoMove when there are no more.
+// nextMove returns NoMove when there are no more.
 func (w *worker) nextMove(mp *movePicker, ply int) chess.Move {
-	for {
-		m := w.pick(mp, ply)
-		if w.overlooks == nil || m == chess.NoMove || !w.overlooks(&w.at(ply).position, m, w.at(ply-1).move, ply) {
-			return m
-		}
-	}
-}
-
-func (w *worker) pick(mp *movePicker, ply int) chess.Move {
 	p := &w.at(ply).position
 	switch mp.stage {
 	case stageTTMove:

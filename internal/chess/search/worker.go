@@ -49,8 +49,6 @@ type worker struct {
 	job          *job
 	isMain       bool
 
-	overlooks func(p *chess.Position, m, last chess.Move, ply int) bool // a copy of Limits.Overlooks
-
 	nodes          uint64
 	nextPoll       uint64
 	stopped        bool
@@ -76,7 +74,6 @@ func (w *worker) at(ply int) *frame { return &w.frames[(ply+framesBeforeRoot)&(f
 // prepare sets the worker up at the root of a job.
 func (w *worker) prepare(j *job) {
 	w.job, w.nodes, w.nextPoll, w.stopped, w.completedDepth, w.nullMoveMinPly = j, 0, 0, false, 0, 0
-	w.overlooks = j.limits.Overlooks
 	w.sharedNodes.Store(0)
 	for ply := -framesBeforeRoot; ply <= 2; ply++ {
 		*w.at(ply) = frame{staticEval: noScore}

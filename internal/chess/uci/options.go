@@ -3,7 +3,6 @@ package uci
 import (
 	"errors"
 	"fmt"
-	"math/rand/v2"
 	"slices"
 	"strconv"
 	"strings"
@@ -40,20 +39,20 @@ var options = []option{
 	{"UCI_AnalyseMode", 0, 0, 1, func(s *settings) *int { return &s.analyseMode }},
 	{"Level", fullStrength, 1, fullStrength, func(s *settings) *int { return &s.level }},
 	{"UCI_LimitStrength", 0, 0, 1, func(s *settings) *int { return &s.limitStrength }},
-	{"UCI_Elo", 1500, level.Elo(1), level.Elo(level.Count), func(s *settings) *int { return &s.elo }},
+	{"UCI_Elo", 1500, level.MinRating, level.MaxRating, func(s *settings) *int { return &s.elo }},
 }
 
 const fullStrength = level.Count + 1
 
-// levelForMove lets UCI_LimitStrength overrule Level, and UCI_AnalyseMode both.
-func (s *settings) levelForMove(random *rand.Rand) int {
+// rating lets UCI_LimitStrength overrule Level, and UCI_AnalyseMode both. It is 0 for full strength.
+func (s *settings) rating() int {
 	switch {
-	case s.analyseMode == 1:
-		return fullStrength
+	case s.analyseMode == 1 || s.limitStrength == 0 && s.level == fullStrength:
+		return 0
 	case s.limitStrength == 1:
-		return level.ForElo(s.elo, random)
+		return s.elo
 	default:
-		return s.level
+		return level.Rating(s.level)
 	}
 }
 

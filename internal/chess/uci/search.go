@@ -22,12 +22,12 @@ type runningSearch struct {
 func (s *session) startSearch(ctx context.Context, args []string) {
 	s.stop()
 	s.out.reportError(s.prepareEngine())
-	if s.game == nil || s.engine == nil {
+	if s.situation == nil || s.engine == nil || s.weak == nil && s.settings.rating() != 0 {
 		s.out.reportError(errors.New("there is nothing to search: see the last complaint"))
 		s.out.printf("bestmove 0000")
 		return
 	}
-	r, problems := parseGo(args, &s.game.Position, s.settings)
+	r, problems := parseGo(args, &s.situation.Game.Position, s.settings)
 	s.out.reportError(problems)
 	ctx, cancel := context.WithCancel(ctx)
 	running := &runningSearch{r, cancel, make(chan struct{}), make(chan struct{}), make(chan struct{})}
@@ -35,14 +35,15 @@ func (s *session) startSearch(ctx context.Context, args []string) {
 		r.limits.PonderHit = running.ponderHit
 	}
 	s.running = running
-	engine, weak, game, random := s.engine, s.weak, s.game, rand.New(rand.NewPCG(rand.Uint64(), 0))
-	strength := s.settings.levelForMove(random)
+	engine, weak, situation := s.engine, s.weak, *s.situation
+	game, random := &situation.Game, rand.New(rand.NewPCG(rand.Uint64(), 0))
+	situation.Rating = s.settings.rating()
 	printer := printer{out: &s.out, position: &game.Position, showWDL: s.settings.showWDL == 1}
 	go func() {
 		defer close(running.done)
 		var info search.Info
-		if strength < fullStrength && !r.infinite && game.Position.CountMoves() > 0 {
-			info = weak.Choose(ctx, game, strength, r.limits, random)
+		if situation.Rating != 0 && !r.infinite && game.Position.CountMoves() > 0 {
+			info = weak.Choose(ctx, &situation, r.limits, random).Info
 		} else {
 			giveUp := sync.OnceFunc(func() { close(running.noMate) })
 			info = engine.Search(ctx, game, r.limits, func(iteration search.Info) {

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/plywood-games/plywood/internal/chess"
+	"github.com/plywood-games/plywood/internal/chess/human"
 	"github.com/plywood-games/plywood/internal/chess/level"
 	"github.com/plywood-games/plywood/internal/chess/search"
 	"github.com/plywood-games/plywood/internal/usertext"
@@ -32,9 +33,9 @@ type session struct {
 	options       Options
 	out           output
 	settings      settings
-	game          *chess.Game // nil after a position that was refused
+	situation     *human.Situation // nil after a position that was refused
 	engine        *search.Engine
-	weak          *level.Player  // for the levels below full strength; made with the engine
+	weak          *level.Player  // for the levels below full strength; made when one is first set
 	engineOptions search.Options // what the engine was made with
 	running       *runningSearch
 }
@@ -50,17 +51,20 @@ func Opens(word string) bool {
 
 // Run answers commands until quit or the end of input.
 func Run(ctx context.Context, options Options, in *bufio.Reader, out io.Writer) (err error) {
-	start := chess.NewGame(chess.Start())
-	s := &session{options: options, out: output{to: out}, settings: defaultSettings(), game: &start}
+	start := human.Situation{Game: chess.NewGame(chess.Start())}
+	s := &session{options: options, out: output{to: out}, settings: defaultSettings(), situation: &start}
 	defer func() {
 		s.stop()
 		err = errors.Join(err, s.closeEngine())
+		if s.weak != nil {
+			err = errors.Join(err, s.weak.Close())
+		}
 	}()
 	for {
 		line, err := usertext.ReadLine(in, maxLine)
 		switch {
 		case errors.Is(err, usertext.ErrLongLine):
-			s.game = nil // it can only have been a position
+			s.situation = nil // it can only have been a position
 			s.out.reportError(fmt.Errorf("%w: the most is %d bytes", err, maxLine))
 		case errors.Is(err, io.EOF):
 			s.finishIfBounded()
@@ -93,7 +97,7 @@ func (s *session) execute(ctx context.Context, words []string) (quit bool) {
 			s.settings.clearHash = true
 			err = s.prepareEngine()
 		case "position":
-			s.game, err = parsePosition(args, s.settings.variant())
+			s.situation, err = parsePosition(args, s.settings.variant())
 		case "go":
 			s.startSearch(ctx, args)
 		case "genfens":
@@ -121,6 +125,10 @@ func (s *session) execute(ctx context.Context, words []string) (quit bool) {
 // and a search in progress is left alone.
 func (s *session) prepareEngine() error {
 	err := s.makeEngine()
+	if s.weak == nil && s.settings.rating() != 0 {
+		weak, weakErr := level.NewPlayer()
+		s.weak, err = weak, errors.Join(err, weakErr)
+	}
 	if s.settings.clearHash && s.engine != nil {
 		s.engine.NewGame()
 		s.settings.clearHash = false
@@ -143,15 +151,11 @@ func (s *session) makeEngine() error {
 		s.settings.hash, s.settings.threads = fallback.hash, fallback.threads
 		return fmt.Errorf("%w; Hash stays %d", err, s.settings.hash)
 	}
-	weak, err := level.NewPlayer(wanted.Network)
-	if err != nil {
-		return errors.Join(err, engine.Close())
-	}
 	if s.options.OnThreads != nil {
 		s.options.OnThreads(wanted.Threads)
 	}
 	err = s.closeEngine()
-	s.engine, s.weak, s.engineOptions = engine, weak, wanted
+	s.engine, s.engineOptions = engine, wanted
 	return err
 }
 
@@ -159,10 +163,10 @@ func (s *session) closeEngine() error {
 	if s.engine == nil {
 		return nil
 	}
-	return errors.Join(s.engine.Close(), s.weak.Close())
+	return s.engine.Close()
 }
 
-func parsePosition(args []string, variant chess.Variant) (*chess.Game, error) {
+func parsePosition(args []string, variant chess.Variant) (*human.Situation, error) {
 	var moves []string
 	if at := slices.Index(args, "moves"); at >= 0 {
 		args, moves = args[:at], args[at+1:]
@@ -178,15 +182,16 @@ func parsePosition(args []string, variant chess.Variant) (*chess.Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	game := chess.NewGame(start)
+	s := human.Situation{Game: chess.NewGame(start)}
 	for i, text := range moves {
-		m, err := game.Position.ParseUCI(text)
+		m, err := s.Game.Position.ParseUCI(text)
 		if err == nil {
-			game, err = game.Play(m)
+			s.Game, err = s.Game.Play(m)
 		}
 		if err != nil {
 			return nil, fmt.Errorf("move %d of the list: %w", i+1, err)
 		}
+		s.Recent = s.Recent.After(m)
 	}
-	return &game, nil
+	return &s, nil
 }

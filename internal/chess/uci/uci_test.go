@@ -21,7 +21,7 @@ func TestPipedSessions(t *testing.T) {
 		"position fen 7k/8/8/8/8/8/P7/K7 w\ngo mate 1":                                          `(?s)info depth 16 .*bestmove a`,
 		"setoption name Level value 9\ngo depth 2":                                              `^info depth 2 .*\nbestmove`,
 		"setoption name Level value 9\ngo nodes 900":                                            `^info .* nodes 9\d\d .*\nbestmove`,
-		"setoption name Level value 1\ngo depth 5":                                              `^info depth 1 .*\nbestmove`,
+		"setoption name Level value 1\ngo depth 25":                                             `^info .* nodes 1\d\d\d .*\nbestmove`,
 		"setoption name Level value 1\nsetoption name UCI_AnalyseMode value true\ngo depth 5":   `\ninfo depth 5 `,
 		"xboard\r\nprotover 2\r\nuci\r\n":                                                       `(?s)^id name .*UCI_AnalyseMode type check default false\n.*Clear Hash type button\nuciok`,
 		"setoption name clear hash\nsetoption name Clear Hash value\nisready":                   `^readyok\n$`,

@@ -143,6 +143,12 @@ func withSettings(tags game.Tags, tree game.Tree, colorTags [2]string) game.Tags
 	}
 	set(tagSide, tree.People().String())
 	set(tagLevel, strconv.Itoa(tree.Level))
+	if tree.Rating != 0 {
+		set(tagRating, strconv.Itoa(tree.Rating))
+	}
+	if tree.Rated {
+		set(tagRated, "1")
+	}
 	set(tagSeed, strconv.FormatUint(tree.Seed, 10))
 	set(tagBegan, tree.Began.Format(time.RFC3339))
 	if tree.Name != "" {

@@ -27,6 +27,8 @@ const (
 	tagCheck  = "PlywoodCheck"
 	tagSide   = "PlywoodSide"
 	tagLevel  = "PlywoodLevel"
+	tagRating = "PlywoodRating"
+	tagRated  = "PlywoodRated"
 	tagSeed   = "PlywoodSeed"
 	tagName   = "PlywoodName"
 	tagBegan  = "PlywoodBegan"
@@ -44,8 +46,8 @@ func IsStructural(name string) bool {
 // isSetting reports whether a game played here takes a tag's value from its own state.
 func isSetting(name string) bool {
 	return slices.ContainsFunc([]string{
-		tagFormat, tagGame, tagCheck, tagSide, tagLevel, tagSeed, tagName, tagBegan, tagSpent, tagEnding,
-		tagByLot, tagGivenPlies, tagScoredLevel, tagScoredResult,
+		tagFormat, tagGame, tagCheck, tagSide, tagLevel, tagRating, tagRated, tagSeed, tagName, tagBegan, tagSpent, tagEnding,
+		tagByLot, tagGivenPlies, tagScoredLevel, tagScoredRating, tagScoredResult,
 		tagTimeControl, "Result", "Variant", "SetUp", "FEN", "Position",
 	}, func(setting string) bool { return strings.EqualFold(setting, name) })
 }
@@ -133,6 +135,14 @@ func (h *Header) readSettings(text *Text) (err error) {
 	read(tagLevel, "a level", func(value string) bool {
 		h.Level, _ = strconv.Atoi(value)
 		return game.CheckLevel(h.Level) == nil
+	})
+	read(tagRating, "a rating of that level, in chess", func(value string) bool {
+		h.Rating, _ = strconv.Atoi(value)
+		return value == "" || h.Strength == game.AtRating(h.Rating) && h.Rating != 0 && h.Check(h.Game) == nil
+	})
+	read(tagRated, "0 or 1", func(value string) bool {
+		h.Rated = value == "1"
+		return h.Rated || cmp.Or(value, "0") == "0"
 	})
 	read(tagSeed, "a whole number", func(value string) bool {
 		seed, err := strconv.ParseUint(value, 10, 64)

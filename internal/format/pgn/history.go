@@ -14,11 +14,12 @@ const (
 	tagByLot        = "PlywoodByLot"
 	tagGivenPlies   = "PlywoodGivenPlies"
 	tagScoredLevel  = "PlywoodScoredLevel"
+	tagScoredRating = "PlywoodScoredRating"
 	tagScoredResult = "PlywoodScoredResult"
 )
 
 func isHistoryTag(name string) bool {
-	return name == tagByLot || name == tagGivenPlies || name == tagScoredLevel || name == tagScoredResult
+	return name == tagByLot || name == tagGivenPlies || name == tagScoredLevel || name == tagScoredRating || name == tagScoredResult
 }
 
 const voidResult = "void"
@@ -32,6 +33,9 @@ func historyTags(s game.Settings) (tags game.Tags) {
 	}
 	if s.ScoredLevel() != s.Level {
 		tags = tags.With(tagScoredLevel, strconv.Itoa(s.Scored.Level))
+	}
+	if s.Scored.Rating != 0 {
+		tags = tags.With(tagScoredRating, strconv.Itoa(s.Scored.Rating))
 	}
 	if s.Scored.Void {
 		tags = tags.With(tagScoredResult, voidResult)
@@ -57,6 +61,10 @@ func readHistory(s *game.Settings, read tagReader) {
 	read(tagScoredLevel, "a level", func(value string) bool {
 		s.Scored.Level, _ = strconv.Atoi(value)
 		return value == "" || game.CheckLevel(s.Scored.Level) == nil
+	})
+	read(tagScoredRating, "a rating", func(value string) bool {
+		s.Scored.Rating, _ = strconv.Atoi(value)
+		return value == "" || s.Scored.Rating >= game.MinRating && s.Scored.Rating <= game.AtLevel(game.MaxLevel).Elo()
 	})
 	read(tagScoredResult, "win, draw or loss and a time, or "+voidResult, func(value string) bool {
 		name, when, _ := strings.Cut(value, " ")

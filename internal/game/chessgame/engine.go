@@ -11,28 +11,31 @@ import (
 	"github.com/plywood-games/plywood/internal/game"
 )
 
-var _ [game.MaxLevel - 1]struct{} = [level.Count]struct{}{}
+// The levels and their ratings are those of UCI.
+var _ [game.MaxLevel - 1][game.MinRating][game.MaxRating]struct{} = [level.Count][level.MinRating][level.MaxRating]struct{}{}
 
 type engine struct {
-	full *search.Engine
-	weak *level.Player
+	rules rules
+	full  *search.Engine
+	weak  *level.Player // made when it is first needed
 }
 
-func (rules) NewEngine(options game.EngineOptions) (game.Engine, error) {
+func (g rules) NewEngine(options game.EngineOptions) (game.Engine, error) {
 	full, err := search.New(search.Options{Hash: options.Megabytes, Threads: options.Threads})
 	if err != nil {
 		return nil, err
 	}
-	weak, err := level.NewPlayer(nil)
-	if err != nil {
-		return nil, errors.Join(err, full.Close())
-	}
-	return &engine{full, weak}, nil
+	return &engine{rules: g, full: full}, nil
 }
 
 func (e *engine) Clear() { e.full.NewGame() }
 
-func (e *engine) Close() error { return errors.Join(e.full.Close(), e.weak.Close()) }
+func (e *engine) Close() error {
+	if e.weak == nil {
+		return e.full.Close()
+	}
+	return errors.Join(e.full.Close(), e.weak.Close())
+}
 
 func (e *engine) Search(ctx context.Context, at game.Position, limits game.Limits, progress func(game.Info)) (game.Info, error) {
 	p := own(at)
@@ -49,22 +52,28 @@ func (e *engine) Search(ctx context.Context, at game.Position, limits game.Limit
 // moveOverhead is what saving a move may take off the clock.
 const moveOverhead = 10 * time.Millisecond
 
-func (e *engine) Choose(ctx context.Context, at game.Position, number int, clock game.Clock, random *rand.Rand) (game.Move, error) {
-	if err := game.CheckChoice(at, number); err != nil {
-		return "", err
+func (e *engine) Choose(ctx context.Context, at game.Position, strength game.Strength, clock game.Clock, random *rand.Rand) (_ game.Decision, err error) {
+	if err := game.CheckChoice(e.rules, at, strength); err != nil {
+		return game.Decision{}, err
 	}
 	p, limits := own(at), search.Limits{}
 	if clock != (game.Clock{}) {
 		limits.Clock = &search.Clock{Remaining: clock.Remaining, Increment: clock.Increment, Overhead: moveOverhead}
 	}
-	if number < game.MaxLevel {
-		return p.canonical(e.weak.Choose(ctx, &p.game, number, limits, random).Lines[0].Moves[0]), nil
+	if strength.Level < game.MaxLevel {
+		if e.weak == nil {
+			if e.weak, err = level.NewPlayer(); err != nil {
+				return game.Decision{}, err
+			}
+		}
+		choice := e.weak.Choose(ctx, p.situation(strength.Elo()), limits, random)
+		return game.Decision{Move: p.canonical(choice.Move()), Doubt: choice.Doubt}, nil
 	}
 	limits.Time = game.FullStrengthTime
 	if p.board().CountMoves() == 1 {
 		limits.Depth = 1
 	}
-	return p.canonical(e.full.Search(ctx, &p.game, limits, nil).Lines[0].Moves[0]), nil
+	return game.Decision{Move: p.canonical(e.full.Search(ctx, &p.game, limits, nil).Lines[0].Moves[0])}, nil
 }
 
 func (p *position) translate(info search.Info) game.Info {

@@ -24,11 +24,17 @@ func (rules) NewPredictor() (game.Predictor, error) {
 	return predictor{searcher, network}, nil
 }
 
-func (pr predictor) Predict(at game.Position, rating int) (predictions []game.Prediction) {
+func (p *position) situation(rating int) *human.Situation {
+	return &human.Situation{Game: p.game, Recent: p.recent, Rating: rating}
+}
+
+func (pr predictor) Predict(at game.Position) game.Forecast {
 	p := own(at)
-	situation := human.Situation{Game: p.game, Recent: p.recent, Rating: rating}
-	for _, prediction := range pr.network.Predict(&situation, pr.Candidates(&p.game)) {
-		predictions = append(predictions, game.Prediction{Move: p.canonical(prediction.Move), Probability: prediction.Probability})
+	candidates := pr.Candidates(&p.game)
+	return func(rating int) (predictions []game.Prediction) {
+		for _, prediction := range pr.network.Predict(p.situation(rating), candidates) {
+			predictions = append(predictions, game.Prediction{Move: p.canonical(prediction.Move), Probability: prediction.Probability})
+		}
+		return predictions
 	}
-	return predictions
 }

@@ -117,24 +117,24 @@ func checkEngine(t *testing.T, g game.Game, engine game.Engine, p game.Position)
 		}
 	}
 	for level := game.MinLevel; level <= game.MaxLevel; level++ {
-		must(p.Play(must(engine.Choose(cancelled, p, level, game.Clock{}, rand.New(rand.NewPCG(1, 1))))))
+		must(p.Play(must(engine.Choose(cancelled, p, game.AtLevel(level), game.Clock{}, rand.New(rand.NewPCG(1, 1)))).Move))
 	}
 	for _, level := range []int{1, 3, 6} {
 		choose := func() game.Move {
-			return must(engine.Choose(t.Context(), p, level, game.Clock{}, rand.New(rand.NewPCG(1, 1))))
+			return must(engine.Choose(t.Context(), p, game.AtLevel(level), game.Clock{}, rand.New(rand.NewPCG(1, 1)))).Move
 		}
 		if first := choose(); first != choose() {
 			t.Errorf("%s: level %d does not repeat %s from the same seed", g.Setup(p), level, first)
 		}
 	}
-	must(p.Play(must(engine.Choose(t.Context(), p, game.MaxLevel, game.Clock{Remaining: 1}, rand.New(rand.NewPCG(1, 1))))))
-	if _, err := engine.Choose(t.Context(), p, game.MaxLevel+1, game.Clock{}, nil); err == nil {
+	must(p.Play(must(engine.Choose(t.Context(), p, game.AtLevel(game.MaxLevel), game.Clock{Remaining: 1}, rand.New(rand.NewPCG(1, 1)))).Move))
+	if _, err := engine.Choose(t.Context(), p, game.AtLevel(game.MaxLevel+1), game.Clock{}, nil); err == nil {
 		t.Error("a level that does not exist was accepted")
 	}
 }
 
 func checkEnd(t *testing.T, g game.Game, engine game.Engine, p game.Position) {
-	_, err := engine.Choose(t.Context(), p, game.MinLevel, game.Clock{}, nil)
+	_, err := engine.Choose(t.Context(), p, game.AtLevel(game.MinLevel), game.Clock{}, nil)
 	if p.Outcome().Ending == "" || len(p.Moves()) > 0 || err == nil || len(must(engine.Search(t.Context(), p, game.Limits{}, nil)).Lines) > 0 {
 		t.Errorf("%s has ended (%+v), yet offers a move or gives no reason", g.Setup(p), p.Outcome())
 	}

@@ -115,6 +115,6 @@ func (e swapEngine) Search(ctx context.Context, p game.Position, limits game.Lim
 	return game.Info{Lines: []game.Line{best}}, nil
 }
 
-func (e swapEngine) Choose(ctx context.Context, p game.Position, _ int, _ game.Clock, _ *rand.Rand) (game.Move, error) {
-	return must(e.Search(ctx, p, game.Limits{Nodes: 1000}, nil)).Lines[0].Moves[0], nil
+func (e swapEngine) Choose(ctx context.Context, p game.Position, _ game.Strength, _ game.Clock, _ *rand.Rand) (game.Decision, error) {
+	return game.Decision{Move: must(e.Search(ctx, p, game.Limits{Nodes: 1000}, nil)).Lines[0].Moves[0]}, nil
 }

@@ -65,15 +65,16 @@ func applyProof(lines []game.Line, value game.Value) {
 	}
 }
 
-func (e *engine) Choose(ctx context.Context, at game.Position, level int, clock game.Clock, random *rand.Rand) (game.Move, error) {
-	if err := game.CheckChoice(at, level); err != nil {
-		return "", err
+func (e *engine) Choose(ctx context.Context, at game.Position, strength game.Strength, clock game.Clock, random *rand.Rand) (game.Decision, error) {
+	if err := game.CheckChoice(e.rules, at, strength); err != nil {
+		return game.Decision{}, err
 	}
 	p, budget := e.rules.own(at), game.FullStrengthTime
 	if clock != (game.Clock{}) {
 		budget = min(budget, search.Clock(clock).Budget(p.board.Empty()))
 	}
-	return game.Move(e.Player.Choose(ctx, &p.board, level, search.Limits{Deadline: time.Now().Add(budget)}, random).String()), nil
+	point := e.Player.Choose(ctx, &p.board, strength.Level, search.Limits{Deadline: time.Now().Add(budget)}, random)
+	return game.Decision{Move: game.Move(point.String())}, nil
 }
 
 func translate(info search.Info) game.Info {

@@ -1,6 +1,7 @@
 package movetrain
 
 import (
+	"math"
 	"math/rand/v2"
 	"slices"
 
@@ -29,21 +30,20 @@ func (w *worker) predict(e *Example, position []human.Input) human.Shared {
 	return shared
 }
 
-// negligible is the probability below which a move only sometimes has its gradient taken, and then at this weight. The mean stays the same.
+// negligible is the error below which a move only sometimes has its gradient taken, and then at this size. The mean stays the same.
 const negligible = 0.02
 
 func (w *worker) learn(e *Example) {
 	w.position = slices.DeleteFunc(append(w.position[:0], e.Position...), func(human.Input) bool { return w.dropout > 0 && w.random.Float64() < w.dropout })
 	shared := w.predict(e, w.position)
 	var total human.Shared
-	for i, slope := range w.probabilities {
-		if i == e.Chosen {
-			slope--
-		} else if slope < negligible && w.random != nil {
-			if w.random.Float64()*negligible > slope {
+	for i, probability := range w.probabilities {
+		slope := probability - e.target(i)
+		if math.Abs(slope) < negligible && w.random != nil {
+			if w.random.Float64()*negligible > math.Abs(slope) {
 				continue
 			}
-			slope = negligible
+			slope = math.Copysign(negligible, slope)
 		}
 		w.backpropagate(e.Moves[i], &w.activations[i], &shared, float32(slope), &total)
 	}

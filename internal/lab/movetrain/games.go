@@ -4,6 +4,7 @@ package movetrain
 import (
 	"fmt"
 	"io"
+	"iter"
 	"strconv"
 	"strings"
 
@@ -63,6 +64,23 @@ func parseGame(line string) (g Game, err error) {
 	return g, nil
 }
 
+// FormatMoves writes moves of standard chess in UCI's notation.
+func FormatMoves(moves []chess.Move) string {
+	texts := make([]string, len(moves))
+	for i, m := range moves {
+		texts[i] = m.UCI(chess.Standard)
+	}
+	return strings.Join(texts, " ")
+}
+
+// FormatGames writes what ReadGames reads, without a speed or a result.
+func FormatGames(games []Game) (file []byte) {
+	for _, g := range games {
+		file = fmt.Appendf(file, "%d\t%d\tunknown\t*\t%s\n", g.Ratings[0], g.Ratings[1], FormatMoves(g.Moves))
+	}
+	return file
+}
+
 // Part is the use to which a game is put. Whole games are held out, since the positions of one are alike.
 type Part uint8
 
@@ -85,12 +103,15 @@ func PartOf(number int) Part {
 	}
 }
 
-// each visits the situation before each move.
-func (g Game) each(visit func(ply int, s human.Situation)) {
-	s := human.Situation{Game: chess.NewGame(chess.Start()), Pace: g.Pace}
-	for ply, m := range g.Moves {
-		s.Rating = g.Ratings[ply%2]
-		visit(ply, s)
-		s = s.After(m)
+// situations yields the one before each move, with the plies before it.
+func (g Game) situations() iter.Seq2[int, human.Situation] {
+	return func(yield func(int, human.Situation) bool) {
+		s := human.Situation{Game: chess.NewGame(chess.Start()), Pace: g.Pace}
+		for ply, m := range g.Moves {
+			if s.Rating = g.Ratings[ply%2]; !yield(ply, s) {
+				return
+			}
+			s = s.After(m)
+		}
 	}
 }

@@ -21,27 +21,15 @@ const chunkGames = 100
 // scores holds the candidates of each ply of a chunk's games, by the game's number.
 type scores map[int][][]human.Candidate
 
-// Sample says which games are worth the time of the searches.
-type Sample struct {
-	// Plenty keeps one in so many of the games whose players are both under 1000 or both over 2200, which outnumber the rest.
-	Plenty int
-}
-
-func (s Sample) has(number int, g Game) bool {
-	const low, high = 1000, 2200
-	plentiful := max(g.Ratings[0], g.Ratings[1]) < low || min(g.Ratings[0], g.Ratings[1]) > high
-	return !plentiful || number/20%s.Plenty == 0 // twenty in a row have every part
-}
-
-// Score searches the sampled games' positions, and keeps the scores in a folder. It does only what is not there yet.
-func Score(ctx context.Context, games []Game, sample Sample, folder string, threads int) error {
+// Score searches the games' positions, and keeps the scores in a folder. It does only what is not there yet.
+func Score(ctx context.Context, games []Game, folder string, threads int) error {
 	if err := os.MkdirAll(folder, 0o750); err != nil {
 		return err
 	}
 	group, ctx := errgroup.WithContext(ctx)
 	group.SetLimit(threads)
 	for first := 0; first < len(games) && ctx.Err() == nil; first += chunkGames {
-		group.Go(func() error { return scoreChunk(ctx, games, first, sample, chunkPath(folder, first)) })
+		group.Go(func() error { return scoreChunk(ctx, games, first, chunkPath(folder, first)) })
 	}
 	return group.Wait()
 }
@@ -50,7 +38,7 @@ func chunkPath(folder string, first int) string {
 	return filepath.Join(folder, fmt.Sprintf("%06d.scores", first))
 }
 
-func scoreChunk(ctx context.Context, games []Game, first int, sample Sample, path string) error {
+func scoreChunk(ctx context.Context, games []Game, first int, path string) error {
 	found, err := readScores(path)
 	if err != nil {
 		return err
@@ -61,7 +49,7 @@ func scoreChunk(ctx context.Context, games []Game, first int, sample Sample, pat
 	}
 	known := len(found)
 	for number := first; number < min(first+chunkGames, len(games)) && ctx.Err() == nil; number++ {
-		if found[number] == nil && sample.has(number, games[number]) {
+		if found[number] == nil {
 			found[number] = games[number].score(searcher)
 		}
 	}
@@ -72,7 +60,9 @@ func scoreChunk(ctx context.Context, games []Game, first int, sample Sample, pat
 }
 
 func (g Game) score(searcher *human.Searcher) (plies [][]human.Candidate) {
-	g.each(func(_ int, s human.Situation) { plies = append(plies, searcher.Candidates(&s.Game)) })
+	for _, s := range g.situations() {
+		plies = append(plies, searcher.Candidates(&s.Game))
+	}
 	return plies
 }
 

@@ -14,6 +14,7 @@ type Options struct {
 	Epochs, Threads int
 	Rate, Decay     float64 // of AdamW. The rate falls linearly to zero
 	Dropout         float64 // the share of the position's inputs that an example goes without
+	Plenty          int     // an epoch takes one in so many of the examples under 1000 and over 2200, which outnumber the rest
 	Seed            uint64
 }
 
@@ -38,17 +39,20 @@ func newNetwork(random *rand.Rand) *human.Network {
 	return n
 }
 
-// Train minimises the cross-entropy of the people's moves, and calls done after each epoch. It shuffles the examples.
-func Train(ctx context.Context, examples []Example, o Options, done func(epoch int, n *human.Network)) (*human.Network, error) {
+// Train minimises the cross-entropy of the people's moves and the teacher's, and calls done after each epoch. It shuffles the examples.
+func Train(ctx context.Context, all []Example, o Options, done func(epoch int, n *human.Network)) (*human.Network, error) {
 	random := rand.New(rand.NewPCG(o.Seed, 0))
 	n := newNetwork(random)
 	workers := make([]*worker, o.Threads)
 	for i := range workers {
 		workers[i] = &worker{network: n, gradient: new(human.Network), random: rand.New(rand.NewPCG(o.Seed, uint64(i)+1)), dropout: o.Dropout}
 	}
-	optimiser, batches := newAdam(n), len(examples)/batchSize
+	optimiser := newAdam(n)
+	random.Shuffle(len(all), func(i, j int) { all[i], all[j] = all[j], all[i] })
 	for epoch := range o.Epochs {
+		examples := epochOf(all, epoch, o.Plenty)
 		random.Shuffle(len(examples), func(i, j int) { examples[i], examples[j] = examples[j], examples[i] })
+		batches := len(examples) / batchSize
 		for batch := range batches {
 			if ctx.Err() != nil {
 				return nil, ctx.Err()
@@ -57,7 +61,7 @@ func Train(ctx context.Context, examples []Example, o Options, done func(epoch i
 			for i, w := range workers {
 				group.Go(func() {
 					for at := i; at < batchSize; at += len(workers) {
-						w.learn(&examples[batch*batchSize+at])
+						w.learn(examples[batch*batchSize+at])
 					}
 				})
 			}
@@ -67,6 +71,23 @@ func Train(ctx context.Context, examples []Example, o Options, done func(epoch i
 		done(epoch+1, n)
 	}
 	return n, nil
+}
+
+// epochOf takes other plentiful examples each time, so that all are used in turn.
+func epochOf(all []Example, epoch, plenty int) (examples []*Example) {
+	const low, high, taughtPlenty = 1000, 2200, 2
+	for i := range all {
+		e, oneIn := &all[i], 1
+		if e.Target != nil {
+			oneIn = taughtPlenty
+		} else if e.Rating < low || e.Rating > high {
+			oneIn = plenty
+		}
+		if (i+epoch)%oneIn == 0 {
+			examples = append(examples, e)
+		}
+	}
+	return examples
 }
 
 // adam is AdamW, with the decay on the inputs' rows alone.

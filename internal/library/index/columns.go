@@ -22,9 +22,10 @@ type Card struct {
 	Day                  int32
 	Flags                uint8
 	Result, Level, Score uint8
+	Opponent             uint16 // its rating, in a rated game
 }
 
-const cardSize = 37
+const cardSize = 39
 
 func (c *Card) put(data []byte) {
 	order := binary.LittleEndian
@@ -34,6 +35,7 @@ func (c *Card) put(data []byte) {
 	order.PutUint32(data[24:], c.Tie)
 	order.PutUint32(data[28:], uint32(c.Day))
 	data[32], data[33], data[34], data[35], data[36] = c.Flags, c.Result, c.Level, c.Score, 1
+	order.PutUint16(data[37:], c.Opponent)
 }
 
 // Cards are those of one block.
@@ -48,6 +50,7 @@ func (cs Cards) Read(slot int, c *Card) {
 	c.Date, c.Saved, c.Ended = int64(order.Uint64(data)), int64(order.Uint64(data[8:])), int64(order.Uint64(data[16:]))
 	c.Tie, c.Day = order.Uint32(data[24:]), int32(order.Uint32(data[28:]))
 	c.Flags, c.Result, c.Level, c.Score, c.Listed = data[32], data[33], data[34], data[35], data[36] != 0
+	c.Opponent = order.Uint16(data[37:])
 }
 
 // Field is one of a game's words.

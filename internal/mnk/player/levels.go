@@ -32,16 +32,17 @@ type level struct {
 }
 
 // The range from random play to a strong game is wide, so the steps between levels are large.
+// From level 7, which is called strong, no threat is missed.
 var levels = [...]level{
 	{randomRate: 1},
 	{randomRate: 0.91, missFour: 0.45, missThree: 0.70, temperature: 420},
 	{randomRate: 0.72, takesWins: true, missFour: 0.40, missThree: 0.70, temperature: 400},
-	{randomRate: 0.36, takesWins: true, missFour: 0.35, missThree: 0.65, temperature: 360},
-	{randomRate: 0.08, takesWins: true, missFour: 0.25, missThree: 0.52, temperature: 300},
-	{missFour: 0.08, missThree: 0.26, temperature: 210},
+	{randomRate: 0.28, takesWins: true, missFour: 0.33, missThree: 0.62, temperature: 350},
+	{randomRate: 0.02, takesWins: true, missFour: 0.18, missThree: 0.40, temperature: 260},
 	{missFour: 0.02, missThree: 0.10, nodes: 500, depth: 1, multiPV: 4, temperature: 60},
-	{missThree: 0.02, nodes: 1_000, depth: 2, multiPV: 3, temperature: 50},
-	{nodes: 1_500, depth: 4, multiPV: 2, temperature: 40},
+	{nodes: 1_500, depth: 4, multiPV: 2, temperature: 45},
+	{nodes: 5_000, depth: 7, multiPV: 2, temperature: 25},
+	{nodes: 20_000, depth: 12, multiPV: 2, temperature: 15},
 }
 
 // Choose picks a move in an unfinished game, at a level from 1 to MaxLevel. Only MaxLevel heeds

@@ -10,6 +10,7 @@ import (
 	"github.com/plywood-games/plywood/internal/game"
 	"github.com/plywood-games/plywood/internal/i18n"
 	"github.com/plywood-games/plywood/internal/library"
+	"github.com/plywood-games/plywood/internal/rating"
 )
 
 // These are what --json prints: facts for a script, where the routes give a board to draw.
@@ -93,10 +94,11 @@ func (Writer) ExploreOutput(g game.Game, p game.Position, moves []library.Explor
 
 // ReviewOutput is a review.
 type ReviewOutput struct {
-	Game          int                `json:"game"`
-	Accuracy      map[string]float64 `json:"accuracy"`
-	Moves         []JudgedOutput     `json:"moves"`
-	TurningPoints []int              `json:"turning_points"`
+	Game          int                        `json:"game"`
+	Accuracy      map[string]float64         `json:"accuracy"`
+	Moves         []JudgedOutput             `json:"moves"`
+	TurningPoints []int                      `json:"turning_points"`
+	Ratings       map[string]rating.Estimate `json:"ratings,omitempty"`
 }
 
 // JudgedOutput is a reviewed move.
@@ -110,14 +112,21 @@ type JudgedOutput struct {
 	Why       string          `json:"why,omitempty"`
 	Line      []game.Move     `json:"line,omitempty"`
 	Motifs    []finding.Motif `json:"motifs,omitempty"`
+	Peers     coach.Peers     `json:"peers,omitzero"`
 }
 
 // ReviewOutput describes the review of the game with a number in its file.
 func (w Writer) ReviewOutput(number int, r *app.Review) ReviewOutput {
-	output := ReviewOutput{number, accuracyOutput(r.Accuracy), []JudgedOutput{}, plyNumbers(r.TurningPoints())}
+	output := ReviewOutput{number, accuracyOutput(r.Accuracy), []JudgedOutput{}, plyNumbers(r.TurningPoints()), map[string]rating.Estimate{}}
+	for c, estimate := range r.Estimates {
+		if estimate.Rating != 0 {
+			output.Ratings[game.Color(c).String()] = estimate
+		}
+	}
 	for i, m := range r.Moves {
 		output.Moves = append(output.Moves, JudgedOutput{
 			i + 1, r.Node(i + 1).Move, m.Best.Move, m.Judgement.String(), rounded(r.Chances[i+1]), rounded(m.Drop), w.Finding(m.Fault.Finding), m.Fault.Line, m.Fault.Motifs,
+			coach.Peers{Rating: m.Peers.Rating, Played: math.Round(1000*m.Peers.Played) / 1000, Best: math.Round(1000*m.Peers.Best) / 1000},
 		})
 	}
 	return output

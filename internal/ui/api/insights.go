@@ -28,7 +28,7 @@ type Section struct {
 	Tip       string     `json:"tip,omitempty"` // only a weakness has one
 	Topic     *app.Topic `json:"topic,omitempty"`
 	Examples  []Example  `json:"examples"`
-	Chart     string     `json:"chart,omitempty" oneof:"bars results course"`
+	Chart     string     `json:"chart,omitempty" oneof:"bars results course history"`
 	Rows      []ChartRow `json:"rows"`
 }
 
@@ -53,12 +53,19 @@ type ChartRow struct {
 
 // Insights describes a player.
 func (w Writer) Insights(in app.Insights) Insights {
-	report := w.Report(in)
-	return Insights{
-		Title: report.Title, Game: in.Filter().Game, Summary: report.Summary,
-		Kinds:    each(in.Kinds, func(g game.Game) Kind { return Kind{g.About().ID, w.Title(g.About())} }),
-		Sections: each(report.Sections, func(s i18n.Section) Section { return w.section(in.Game, s) }),
+	return w.report(w.Report(in), in.Game, in.Kinds)
+}
+
+func (w Writer) report(report i18n.Report, g game.Game, kinds []game.Game) Insights {
+	page := Insights{
+		Title: report.Title, Summary: report.Summary,
+		Kinds:    each(kinds, func(g game.Game) Kind { return Kind{g.About().ID, w.Title(g.About())} }),
+		Sections: each(report.Sections, func(s i18n.Section) Section { return w.section(g, s) }),
 	}
+	if g != nil {
+		page.Game = g.About().ID
+	}
+	return page
 }
 
 func (w Writer) section(g game.Game, s i18n.Section) Section {

@@ -14,6 +14,7 @@ var lobbyTypes = []any{Lobby{}, NewGameRequest{}, ActionRequest{}, State{}, Impo
 type Lobby struct {
 	Games      []Offer  `json:"games"`
 	Levels     []string `json:"levels"`
+	Ratings    []int    `json:"ratings"` // to offer in chess
 	Clocks     []string `json:"clocks"`
 	Unfinished []Saved  `json:"unfinished"`
 	Saved      []Saved  `json:"saved"`
@@ -26,8 +27,26 @@ type Lobby struct {
 // Offer is a game that can be started.
 type Offer struct {
 	Picture
-	Level  int      `json:"level"`  // the one to suggest
-	Scores []string `json:"scores"` // against each level; empty where there is no game yet
+	Level  int      `json:"level"`            // the one to suggest
+	Scores []string `json:"scores"`           // against each level; empty where there is no game yet
+	Rating int      `json:"rating,omitempty"` // to suggest, if it is not the level's own
+	Own    int      `json:"own,omitempty"`    // the person's rating
+	// Opponents has the suggested one, then each level, and then each of the lobby's ratings.
+	Opponents []Opponent `json:"opponents"`
+}
+
+// Opponent is whom a choice of level or rating gives in one game.
+type Opponent struct {
+	Name   string `json:"name"`
+	Level  int    `json:"level"`
+	Rating int    `json:"rating,omitempty"`
+}
+
+func offeredRatings() (ratings []int) {
+	for rating := game.MinRating; rating <= game.MaxRating; rating += 100 {
+		ratings = append(ratings, rating)
+	}
+	return ratings
 }
 
 // Saved is a saved game in the page's lists.
@@ -47,7 +66,7 @@ func (w Writer) Lobby(a *app.App, unsaved []*app.PlayState, light bool) Lobby {
 	lobby := Lobby{
 		Games:  each(a.Games.Menu, func(g game.Game) Offer { return w.offer(g, a.Scoreboard(g)) }),
 		Clocks: each(game.UsualTimeControls, game.TimeControl.String), Unfinished: []Saved{}, Saved: []Saved{}, Unsaved: each(unsaved, w.unsaved),
-		Due: a.DueCount(), Problems: problemTexts(a.Library.Problems()),
+		Ratings: offeredRatings(), Due: a.DueCount(), Problems: problemTexts(a.Library.Problems()),
 	}
 	for level := game.MinLevel; level <= game.MaxLevel; level++ {
 		lobby.Levels = append(lobby.Levels, w.LevelName(level))
@@ -86,5 +105,13 @@ func (w Writer) offer(g game.Game, board app.Scoreboard) Offer {
 		}
 		return w.Tally(tally)
 	})
-	return Offer{w.picture(g, game.TreeOf(g, start, steps).Node(len(steps)).Step), board.Next, scores}
+	opponent := func(s game.Strength) Opponent { return Opponent{w.Strength(g, s), s.Level, s.Rating} }
+	opponents := []Opponent{opponent(board.Next)}
+	for level := game.MinLevel; level <= game.MaxLevel; level++ {
+		opponents = append(opponents, opponent(game.AtLevel(level)))
+	}
+	for _, rating := range offeredRatings() {
+		opponents = append(opponents, opponent(game.AtRating(rating).In(g)))
+	}
+	return Offer{w.picture(g, game.TreeOf(g, start, steps).Node(len(steps)).Step), board.Next.Level, scores, board.Next.Rating, board.Rating.Points, opponents}
 }

@@ -19,50 +19,55 @@ type NewGameRequest struct {
 	Moves    string `json:"moves,omitempty"`
 	Name     string `json:"name,omitempty"`
 	Level    int    `json:"level,omitempty"`
+	Rating   int    `json:"rating,omitempty"`
 	Seed     uint64 `json:"seed,omitempty"`
 }
 
 // ActionRequest is what a game's actions take.
 type ActionRequest struct {
-	Move  string `json:"move,omitempty"`
-	At    string `json:"at,omitempty"`
-	Level int    `json:"level,omitempty"`
+	Move   string `json:"move,omitempty"`
+	At     string `json:"at,omitempty"`
+	Level  int    `json:"level,omitempty"`
+	Rating int    `json:"rating,omitempty"`
 }
 
 // State is a game as it stands. All that comes in pairs goes by side.
 type State struct {
 	ID string `json:"id"`
 	// Version orders the states of a game: when it was opened, and then a count.
-	Version   [2]int64    `json:"version"`
-	At        string      `json:"at"`
-	About     About       `json:"about"`
-	Frames    []Frame     `json:"frames"`
-	Legal     []Move      `json:"legal"`
-	Premoves  []Gesture   `json:"premoves"`
-	People    game.Colors `json:"people"`
-	Mover     game.Color  `json:"mover"` // the side of the player to move
-	Flipped   bool        `json:"flipped"`
-	Players   [2]string   `json:"players"`
-	Level     int         `json:"level"`
-	Clocks    []Clock     `json:"clocks,omitempty"`
-	Opening   string      `json:"opening"`
-	Result    string      `json:"result"`
-	Reason    string      `json:"reason"`
-	Status    string      `json:"status"`
-	Said      string      `json:"said"`
-	Reply     string      `json:"aside"`
-	Hint      []int       `json:"hint"`
-	Warning   string      `json:"warning"`
-	Advice    string      `json:"advice"`
-	NextLevel int         `json:"nextLevel"`
-	Imported  bool        `json:"imported"`
-	Busy      bool        `json:"busy"`
-	Paused    bool        `json:"paused"`
-	Unsaved   bool        `json:"unsaved"` // the last save failed
-	CanPause  bool        `json:"canPause"`
-	CanUndo   bool        `json:"canUndo"`
-	CanRedo   bool        `json:"canRedo"`
-	CanResume bool        `json:"canResume"`
+	Version    [2]int64    `json:"version"`
+	At         string      `json:"at"`
+	About      About       `json:"about"`
+	Frames     []Frame     `json:"frames"`
+	Legal      []Move      `json:"legal"`
+	Premoves   []Gesture   `json:"premoves"`
+	People     game.Colors `json:"people"`
+	Mover      game.Color  `json:"mover"` // the side of the player to move
+	Flipped    bool        `json:"flipped"`
+	Players    [2]string   `json:"players"`
+	Level      int         `json:"level"`
+	Rating     int         `json:"rating,omitempty"` // the computer's, if it is not the level's own
+	Rated      bool        `json:"rated"`
+	Clocks     []Clock     `json:"clocks,omitempty"`
+	Opening    string      `json:"opening"`
+	Result     string      `json:"result"`
+	Reason     string      `json:"reason"`
+	Status     string      `json:"status"`
+	Said       string      `json:"said"`
+	Reply      string      `json:"aside"`
+	Hint       []int       `json:"hint"`
+	Warning    string      `json:"warning"`
+	Advice     string      `json:"advice"`
+	NextLevel  int         `json:"nextLevel"`
+	NextRating int         `json:"nextRating,omitempty"`
+	Imported   bool        `json:"imported"`
+	Busy       bool        `json:"busy"`
+	Paused     bool        `json:"paused"`
+	Unsaved    bool        `json:"unsaved"` // the last save failed
+	CanPause   bool        `json:"canPause"`
+	CanUndo    bool        `json:"canUndo"`
+	CanRedo    bool        `json:"canRedo"`
+	CanResume  bool        `json:"canResume"`
 }
 
 // Clock is a reading in milliseconds.
@@ -84,9 +89,9 @@ func (w Writer) State(s *app.PlayState, advice app.Advice, opened time.Time, fra
 		Legal:    legalMoves(g, s.Position(), s.LegalMoves()),
 		Premoves: each(s.Premoves(), func(m game.Gesture) Gesture { return Gesture{cellNumbers(g, m.Cells), m.Becomes.Letter} }),
 		People:   s.People(), Mover: s.Position().Turn().ColorOf(s.Mover()), Flipped: s.Flipped(),
-		Players: [2]string{w.Player(s.Tree, game.First), w.Player(s.Tree, game.Second)}, Level: s.Level, Opening: s.Opening(),
+		Players: [2]string{w.Player(s.Tree, game.First), w.Player(s.Tree, game.Second)}, Level: s.Level, Rating: s.Rating, Rated: s.Rated, Opening: s.Opening(),
 		Result: outcome.Result.String(), Reason: i18n.English.Reason(outcome), Status: w.PlayStatus(s),
-		Reply: at.Reply(s.Reply), Hint: cellNumbers(g, s.HintCells()), Advice: w.Advice(advice), NextLevel: advice.Next,
+		Reply: at.Reply(s.Reply), Hint: cellNumbers(g, s.HintCells()), Advice: w.Advice(advice), NextLevel: advice.Next.Level, NextRating: advice.Next.Rating,
 		Imported: !s.Own, Busy: s.Busy(), Paused: s.Paused, Unsaved: s.SaveErr != nil,
 		CanPause: s.CanPause(), CanUndo: s.CanUndo(), CanRedo: s.CanRedo(), CanResume: app.CanResume(s.Tree),
 	}

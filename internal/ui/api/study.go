@@ -26,6 +26,7 @@ type Review struct {
 	ID            string     `json:"id"` // for a StudyRequest
 	Accuracy      [2]float64 `json:"accuracy"`
 	Faults        [2]string  `json:"faults"`
+	Estimates     [2]string  `json:"estimates"` // of the ratings; "" where there is none
 	Chances       []float64  `json:"chances"`
 	Moves         []Judged   `json:"moves"`
 	TurningPoints []int      `json:"turningPoints"`
@@ -53,6 +54,7 @@ func (w Writer) Review(id string, r *app.Review, state State) Review {
 	annotated, extension := app.Export(w.Annotated(r))
 	review := Review{
 		ID: id, Accuracy: r.Accuracy, Faults: [2]string{w.Faults(r, game.First), w.Faults(r, game.Second)}, Chances: r.Chances,
+		Estimates:     [2]string{w.Estimate(r, game.First), w.Estimate(r, game.Second)},
 		TurningPoints: plyNumbers(r.TurningPoints()), Opens: r.OpensAt(), Overview: w.Overview(r), Flipped: r.Flipped(), Kept: w.Kept(r), Annotated: string(annotated), State: state, Extension: extension,
 	}
 	for i, m := range r.Moves {

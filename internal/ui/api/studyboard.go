@@ -39,8 +39,9 @@ type StudyRequest struct {
 // PlayOnRequest starts a game from a place.
 type PlayOnRequest struct {
 	StudyPlace
-	Side  string `json:"side,omitempty"`
-	Level int    `json:"level,omitempty"`
+	Side   string `json:"side,omitempty"`
+	Level  int    `json:"level,omitempty"`
+	Rating int    `json:"rating,omitempty"`
 }
 
 // Study is the analysis board.

@@ -59,6 +59,7 @@ func commands() []command {
 		{[]string{"review"}, "", "judge the moves so far", true, (*playing).reviewSoFar},
 		{[]string{"analyse", "analyze"}, "", "open the game on the analysis board", true, (*playing).analyse},
 		{[]string{"level"}, "N", "set the computer's level, from 1 (easiest) to 10", false, telling((*playing).level)},
+		{[]string{"rating"}, "N", "set the computer's rating in chess; without N, give yours", false, telling((*playing).rating)},
 		{[]string{"side"}, "S", "play first, second, both (two people) or none (watch)", false, telling((*playing).side)},
 		{[]string{"draw"}, "", "offer a draw", false, onPlay((*app.Play).OfferDraw)},
 		{[]string{"pause"}, "", "pause a game that you are watching, or play on", false, telling((*playing).pause)},
@@ -213,19 +214,35 @@ func (g *playing) analyse(ctx context.Context, _ string) error {
 	return nil
 }
 
-func (g *playing) level(argument string) {
-	if level, ok := g.readLevel(argument); ok && g.succeeded(g.play.SetLevel(level)) {
-		g.say("%s", whoPlays(g.current(), level))
+func (g *playing) level(argument string) { g.setStrength(g.readStrength("level", argument)) }
+
+func (g *playing) rating(argument string) {
+	if argument == "" {
+		g.print(Scores(g.words, g.app.Scoreboard(g.state.Game)))
+	} else {
+		g.setStrength(g.readStrength("rating", argument))
 	}
 }
 
-func (c *Console) readLevel(argument string) (level int, ok bool) {
-	level, err := strconv.Atoi(argument)
-	if err != nil {
-		c.say("Type level and a number from %d to %d, such as level 5.", game.MinLevel, game.MaxLevel)
-		return 0, false
+func (g *playing) setStrength(strength game.Strength, ok bool) {
+	if ok && g.succeeded(g.play.SetStrength(strength)) {
+		g.say("%s", whoPlays(g.current(), strength))
 	}
-	return level, c.succeeded(game.CheckLevel(level))
+}
+
+// readStrength reads the argument of the word level or rating.
+func (c *Console) readStrength(word, argument string) (strength game.Strength, ok bool) {
+	switch number, err := strconv.Atoi(argument); {
+	case word == "level" && err != nil:
+		c.say("Type level and a number from %d to %d, such as level 5.", game.MinLevel, game.MaxLevel)
+	case word == "level":
+		return game.AtLevel(number), c.succeeded(game.CheckLevel(number))
+	case err != nil:
+		c.say("Type rating and a number from %d to %d, such as rating 1250.", game.MinRating, game.MaxRating)
+	default:
+		return game.AtRating(number), c.succeeded(game.CheckRating(number))
+	}
+	return strength, false
 }
 
 func (g *playing) side(argument string) {
@@ -234,7 +251,7 @@ func (g *playing) side(argument string) {
 		told := *g.state
 		told.Seats = g.play.State().Seats
 		g.state = &told
-		g.say("%s", whoPlays(g.current(), g.state.Level))
+		g.say("%s", whoPlays(g.current(), g.state.Strength))
 		g.showBoard(g.state.Position())
 	}
 }

@@ -16,9 +16,12 @@ func colorLabel(at i18n.PositionPrinter, c game.Color) string {
 	return at.Name(c)
 }
 
-func whoPlays(at i18n.PositionPrinter, level int) string {
+func whoPlays(at i18n.PositionPrinter, s game.Strength) string {
 	first, second := colorLabel(at, game.First), colorLabel(at, game.Second)
-	strength := fmt.Sprintf("level %d of %d", level, game.MaxLevel)
+	strength := fmt.Sprintf("level %d of %d", s.Level, game.MaxLevel)
+	if s.Rating != 0 {
+		strength = fmt.Sprintf("a rating of %d", s.Rating)
+	}
 	switch person, solo := at.People().Only(); {
 	case solo:
 		return fmt.Sprintf("You are %s, and the computer is %s, at %s.", colorLabel(at, person), colorLabel(at, person.Other()), strength)

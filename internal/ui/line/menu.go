@@ -15,8 +15,8 @@ type menu struct {
 	*Console
 	next    *app.Menu
 	browser func() (url string, err error)
-	// rematchLevel is one that was set since the last game, or 0.
-	rematchLevel int
+	// rematch is a Strength that was set since the last game, or zero.
+	rematch game.Strength
 }
 
 type entry struct {
@@ -39,7 +39,7 @@ func (c *Console) Menu(ctx context.Context, options app.Options, browser func() 
 		for i, e := range entries {
 			c.say("%3d  %s", i+1, e.title)
 		}
-		c.say("  0  Quit\nOr first set: level 1 to 10; side first, second, both or none; clock 5+3.")
+		c.say("  0  Quit\nOr first set: level 1 to 10, or rating 200 to 2600;\nside first, second, both or none; clock 5+3.")
 		if m.next.IsSet() && c.live {
 			c.say("%s", c.words.Text("people.settings", m.next.Options))
 		}
@@ -61,12 +61,12 @@ func (m *menu) entries() (entries []entry) {
 	return append(entries,
 		entry{"Another board", m.anotherBoard}, entry{"Saved games", m.savedGames},
 		entry{"Practise your mistakes", func(ctx context.Context) error { return m.practise(ctx, app.Topic{}) }}, entry{"Play in the browser", m.openBrowser},
-		entry{"Analysis board", m.openBoard}, entry{"Insights", m.insights}, entry{"People", m.people})
+		entry{"Analysis board", m.openBoard}, entry{"Insights", m.insights}, entry{"People", m.people}, entry{"Your rating", m.scores})
 }
 
 // choose runs one entry. Settings typed on the way go into the options.
 func (m *menu) choose(ctx context.Context, entries []entry) error {
-	m.rematchLevel = 0
+	m.rematch = game.Strength{}
 	for {
 		text, err := m.ask("Your choice: ")
 		word, argument := splitWord(text)
@@ -81,7 +81,7 @@ func (m *menu) choose(ctx context.Context, entries []entry) error {
 		case (word == "review" || word == "r") && m.last != nil:
 			m.reviewSaved(ctx, m.last.SavedID(), m.last.Tree)
 		case word == "rematch" && argument == "" && m.last != nil:
-			play, err := m.app.Rematch(m.last, m.rematchLevel, m.PlayConfig())
+			play, err := m.app.Rematch(m.last, m.rematch.In(m.last.Game), m.PlayConfig())
 			if err != nil {
 				return err
 			}
@@ -107,13 +107,13 @@ func (m *menu) choose(ctx context.Context, entries []entry) error {
 // set reports whether the word names a setting.
 func (m *menu) set(word, argument string) bool {
 	switch word {
-	case "level":
+	case "level", "rating":
 		if argument == "suggested" {
-			m.next.Level, m.rematchLevel = 0, 0
+			m.next.Strength, m.rematch = game.Strength{}, game.Strength{}
 			m.say("%s", m.words.Text("people.settings", m.next.Options))
-		} else if level, ok := m.readLevel(argument); ok {
-			m.next.Level, m.rematchLevel = level, level
-			m.say("The next game is at level %d.", level)
+		} else if strength, ok := m.readStrength(word, argument); ok {
+			m.next.Strength, m.rematch = strength, strength
+			m.say("The next game is at %s %s.", word, strength)
 		}
 	case "side":
 		if m.succeeded(game.CheckSide(argument)) {
@@ -132,7 +132,7 @@ func (m *menu) set(word, argument string) bool {
 }
 
 func (m *menu) start(ctx context.Context, g game.Game) error {
-	play, err := m.next.Start(g, m.next.LevelFor(g), "")
+	play, err := m.next.Start(g, m.next.StrengthFor(g), "")
 	if err != nil {
 		return err
 	}

@@ -82,7 +82,7 @@ func (c *Console) run(ctx context.Context, play *app.Play) (err error) {
 
 func (g *playing) introduce() {
 	at := g.current()
-	g.say("\n%s. %s\n%s", at.Title(at.Game.About()), whoPlays(at, g.state.Level), goal(at))
+	g.say("\n%s. %s\n%s", at.Title(at.Game.About()), whoPlays(at, g.state.Strength), goal(at))
 	if !g.state.Seats.Watching() {
 		g.say("%s. Type help for more.", at.MoveHelp(at.Game.About()))
 	} else if g.live {

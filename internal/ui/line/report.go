@@ -26,6 +26,9 @@ func Report(words i18n.Printer, r *app.Review) string {
 	}
 	for _, c := range []game.Color{game.First, game.Second} {
 		fmt.Fprintf(&text, "%s: %.0f%% accuracy; %s\n", words.InGame(r.Tree, r.Plies()).Name(c), r.Accuracy[c], words.Faults(r, c))
+		if estimate := words.Estimate(r, c); estimate != "" {
+			text.WriteString("  " + estimate + "\n")
+		}
 	}
 	if overview := words.Overview(r); overview != "" {
 		text.WriteString(paragraph(overview, ""))

@@ -135,11 +135,11 @@ func (s *studying) minimax(ctx context.Context, _ string) error {
 }
 
 func (s *studying) playOn(ctx context.Context, argument string) error {
-	side, level, err := app.ReadPlayOn(s.now.Tree.Game, argument)
+	side, strength, err := app.ReadPlayOn(s.now.Tree.Game, argument)
 	if !s.succeeded(err) {
 		return nil
 	}
-	play, err := s.app.PlayOn(s.now, side, level, s.PlayConfig())
+	play, err := s.app.PlayOn(s.now, side, strength, s.PlayConfig())
 	if !s.succeeded(err) {
 		return nil
 	}

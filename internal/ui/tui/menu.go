@@ -66,6 +66,7 @@ func (m *menu) fill() {
 	m.actions = append(m.actions,
 		action{"a", "Analysis board", m.openBoard},
 		action{"i", "Insights", func() { m.open(newInsightsScreen(m.Terminal)) }},
+		action{"r", "Your rating", func() { m.open(newScoresScreen(m.Terminal, nil)) }},
 		action{"p", "People", func() { m.open(newPeopleScreen(m)) }},
 		action{"b", "Play in the browser", m.openBrowser})
 	if len(m.latest) > 0 {
@@ -117,7 +118,7 @@ func (m *menu) draw(f *frame) {
 		heading = logo
 	}
 	// The room for Continue is always kept, so that nothing moves when it arrives.
-	rows := len(m.app.Games.Menu) + 9
+	rows := len(m.app.Games.Menu) + 10
 	box := f.Inset(0, 0, 0, 1).Centred(f.W, len(heading)+rows+5)
 	for i, line := range heading {
 		f.centre(box.Row(i), line, f.title)

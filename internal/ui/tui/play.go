@@ -119,9 +119,9 @@ func (g *playScreen) review() {
 	}
 }
 
-func (g *playScreen) rematch(level int) func() {
+func (g *playScreen) rematch(strength game.Strength) func() {
 	return g.do(func() error {
-		play, err := g.app.Rematch(g.state, level, g.PlayConfig())
+		play, err := g.app.Rematch(g.state, strength, g.PlayConfig())
 		if err == nil {
 			g.replace(newPlayScreen(g.Terminal, play))
 		}
@@ -148,7 +148,7 @@ func (g *playScreen) refresh() {
 func (g *playScreen) askLevel() {
 	var levels []action
 	for level := game.MinLevel; level <= game.MaxLevel; level++ {
-		levels = append(levels, action{fmt.Sprint(level), g.words.LevelName(level), g.do(func() error { return g.play.SetLevel(level) })})
+		levels = append(levels, action{fmt.Sprint(level), g.words.LevelName(level), g.do(func() error { return g.play.SetStrength(game.AtLevel(level)) })})
 	}
 	g.board.ask("The computer's level", levels...)
 	g.board.at = g.state.Level - 1
@@ -181,9 +181,9 @@ func (g *playScreen) more() { g.board.ask("Pick one, or type its first word", g.
 // shortcuts are those on the line of help.
 func (g *playScreen) shortcuts() []action {
 	if g.state.Outcome().Over() {
-		actions := []action{{"r", "review", g.review}, {"n", "rematch", g.rematch(g.state.Level)}}
-		if g.advice.Counted && g.advice.Next != g.state.Level {
-			actions = append(actions, action{"l", fmt.Sprintf("level %d", g.advice.Next), g.rematch(g.advice.Next)})
+		actions := []action{{"r", "review", g.review}, {"n", "rematch", g.rematch(g.state.Strength)}}
+		if g.advice.Counted && g.advice.Next.Elo() != g.state.Elo() {
+			actions = append(actions, action{"l", g.words.Text("scores.opponent", g.advice.Next), g.rematch(g.advice.Next)})
 		}
 		return append(actions, action{"u", "undo", g.do(g.play.Undo)}, action{"tab", "more", g.more}, action{"esc", "leave", g.back})
 	}

@@ -3,6 +3,7 @@ package tui
 import (
 	"cmp"
 	"fmt"
+	"strconv"
 
 	"github.com/plywood-games/plywood/internal/app"
 	"github.com/plywood-games/plywood/internal/game"
@@ -15,14 +16,14 @@ type setup struct {
 	next            *app.Menu
 	game            game.Game // nil where the board is typed
 	board, position field
-	level           int             // 0 for the suggested one
+	strength        game.Strength   // zero for the suggested one
 	scoreboard      *app.Scoreboard // nil until it has been read
 	starting        bool            // as soon as the suggested level is known
 }
 
 // newSetup takes a place on the catalogue's menu, or the one after the last for a board of any size.
 func newSetup(t *Terminal, next *app.Menu, entry int) *setup {
-	s := &setup{Terminal: t, next: next, level: next.Level, board: newField("7 6 4"), position: newField("")}
+	s := &setup{Terminal: t, next: next, strength: next.Strength, board: newField("7 6 4"), position: newField("")}
 	if entry < len(t.app.Games.Menu) {
 		s.game = t.app.Games.Menu[entry]
 	}
@@ -40,14 +41,26 @@ func newSetup(t *Terminal, next *app.Menu, entry int) *setup {
 	return s
 }
 
-// suggestedLevel is the game's default until the scoreboard has been read.
-func (s *setup) suggestedLevel() int {
+// suggested is the game's default until the scoreboard has been read.
+func (s *setup) suggested() game.Strength {
 	if s.scoreboard != nil {
 		return s.scoreboard.Next
 	} else if g, err := s.chosenGame(); err == nil {
-		return g.About().DefaultLevel
+		return game.AtLevel(g.About().DefaultLevel)
 	}
-	return game.MinLevel
+	return game.AtLevel(game.MinLevel)
+}
+
+// ratingRow steps through the opponents between the levels.
+func (s *setup) ratingRow(strength game.Strength) setting {
+	const step = 50
+	value := strconv.Itoa(strength.Elo())
+	if strength.Level == game.MaxLevel {
+		value = "beyond any person"
+	}
+	return setting{label: "Rating", value: value, help: "The computer plays like a person with this rating on Lichess.", step: func(by int) {
+		s.strength = game.AtRating(min(max(strength.Elo()+by*step, game.MinRating), game.MaxRating))
+	}}
 }
 
 func (s *setup) chosenGame() (game.Game, error) {
@@ -58,23 +71,27 @@ func (s *setup) chosenGame() (game.Game, error) {
 }
 
 func (s *setup) rows() (rows []setting) {
-	about, levelHelp, goal, level := game.About{}, "", "", cmp.Or(s.level, s.suggestedLevel())
+	about, levelHelp, goal, strength := game.About{}, "", "", cmp.Or(s.strength, s.suggested())
+	level := strength.Level
 	if s.game == nil {
 		rows = append(rows, setting{label: "Board", field: &s.board, help: "Columns, rows, and how many in a row win. A name such as gomoku:19 works too."})
 	} else {
 		about, goal = s.game.About(), s.words.Goal(s.game.About())
 		if s.scoreboard != nil {
-			levelHelp = fmt.Sprintf("Against level %d: %s. Suggested: level %d.", level, s.words.Tally(s.scoreboard.Levels[level]), s.scoreboard.Next)
+			levelHelp = fmt.Sprintf("Against level %d: %s. %s", level, s.words.Tally(s.scoreboard.Levels[level]), s.words.Standing(*s.scoreboard))
 		}
 	}
 	clockHelp := "Take as long as you like."
 	if c := s.next.TimeControl; c.Timed() {
 		clockHelp = fmt.Sprintf("Each side has %g min, and gains %g s with each move.", c.Base.Minutes(), c.Increment.Seconds())
 	}
+	rows = append(rows, setting{label: "Level", value: fmt.Sprintf("%d, %s", level, s.words.LevelName(level)), help: levelHelp, step: func(by int) {
+		s.strength = game.AtLevel(min(max(level+by, game.MinLevel), game.MaxLevel))
+	}})
+	if game.HasRatedPlay(s.game) {
+		rows = append(rows, s.ratingRow(strength))
+	}
 	return append(rows,
-		setting{label: "Level", value: fmt.Sprintf("%d, %s", level, s.words.LevelName(level)), help: levelHelp, step: func(by int) {
-			s.level = min(max(level+by, game.MinLevel), game.MaxLevel)
-		}},
 		setting{label: "You play", value: s.words.SideChoice(about, s.next.Side), help: goal, step: func(by int) {
 			stepThrough(game.SideChoices, &s.next.Side, by)
 		}},
@@ -86,15 +103,15 @@ func (s *setup) rows() (rows []setting) {
 }
 
 func (s *setup) start() {
-	if s.starting = s.level == 0 && s.scoreboard == nil; s.starting {
+	if s.starting = s.strength.Level == 0 && s.scoreboard == nil; s.starting {
 		return
 	}
-	level := cmp.Or(s.level, s.suggestedLevel())
-	s.next.PreferLevel(s.level, s.suggestedLevel())
+	strength := cmp.Or(s.strength, s.suggested())
+	s.next.PreferStrength(s.strength, s.suggested())
 	g, err := s.chosenGame()
 	var play *app.Play
 	if err == nil {
-		play, err = s.next.Start(g, level, s.position.Value())
+		play, err = s.next.Start(g, strength, s.position.Value())
 	}
 	if err != nil {
 		s.notice = s.words.Sentence(err)

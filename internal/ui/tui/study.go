@@ -227,11 +227,11 @@ func (s *studyScreen) submit(text string) error {
 	case rest == "" && (word == "review" || word == "tree"):
 		s.show(s.study.ShowPanel(app.Panel(word)))
 	case word == "play":
-		side, level, err := app.ReadPlayOn(s.study.Tree.Game, rest)
+		side, strength, err := app.ReadPlayOn(s.study.Tree.Game, rest)
 		if err != nil {
 			return err
 		}
-		return s.playOn(side, level)
+		return s.playOn(side, strength)
 	default:
 		return s.try(app.StudyAction{Action: "typed", Text: text})
 	}

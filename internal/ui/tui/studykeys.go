@@ -52,20 +52,20 @@ func (s *studyScreen) askLevel() {
 		levels = append(levels, action{fmt.Sprint(level), s.words.LevelName(level), func() { s.askSide(level) }})
 	}
 	s.board.ask("The computer's level", levels...)
-	s.board.at = s.app.SuggestedLevel(s.study.Tree.Game) - 1
+	s.board.at = s.app.Suggested(s.study.Tree.Game).Level - 1
 }
 
 func (s *studyScreen) askSide(level int) {
 	var sides []action
 	for i, side := range []string{game.First.String(), game.Second.String(), "both", "none"} {
-		sides = append(sides, action{fmt.Sprint(i + 1), s.words.SideChoice(s.study.Tree.Game.About(), side), func() { s.board.showError(s.playOn(side, level)) }})
+		sides = append(sides, action{fmt.Sprint(i + 1), s.words.SideChoice(s.study.Tree.Game.About(), side), func() { s.board.showError(s.playOn(side, game.AtLevel(level))) }})
 	}
 	s.board.ask("You play", sides...)
 	s.board.at = int(s.study.Position().Turn().Color)
 }
 
-func (s *studyScreen) playOn(side string, level int) error {
-	play, err := s.app.PlayOn(s.study, side, level, s.PlayConfig())
+func (s *studyScreen) playOn(side string, strength game.Strength) error {
+	play, err := s.app.PlayOn(s.study, side, strength, s.PlayConfig())
 	if err == nil {
 		s.cover(newPlayScreen(s.Terminal, play))
 	}

@@ -28,6 +28,12 @@ func (s *studyScreen) drawReview(f *frame, box canvas.Box) {
 			}
 			box = f.Paragraph(f.Paragraph(box, heading, f.title), at.Comment(review, index), f.text)
 		}
+		// The comments need the room in between.
+		for _, c := range []game.Color{game.First, game.Second} {
+			if estimate := at.Estimate(review, c); estimate != "" && (s.study.Ply == 0 || s.study.Ply == len(review.Moves)) {
+				box = f.Paragraph(box, at.Name(c)+" "+estimate, f.dim)
+			}
+		}
 		box = box.Inset(0, 1, 0, 0)
 	}
 	s.drawMoves(f, box)

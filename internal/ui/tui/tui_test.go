@@ -153,6 +153,8 @@ func TestFromTheMenuToAGameAndBack(t *testing.T) {
 	u.write("2")
 	u.see("Suggested")
 	u.resemble("setup")
+	u.press(tea.KeyDown, tea.KeyRight)
+	u.see("‹ 550")
 	u.press(tea.KeyDown, tea.KeyRight, tea.KeyRight, tea.KeyRight, tea.KeyEnter)
 	u.write("e4\ne5\nNf3\n")
 	u.see("King's Knight Opening")
@@ -278,6 +280,10 @@ func TestEveryScreenFillsAnyWindowExactly(t *testing.T) {
 	u.resize(80, 24)
 	u.see("Results")
 	visit("the insights")
+	u.open(newScoresScreen(u.Terminal, g))
+	u.resize(80, 24)
+	u.see("You have no rating yet")
+	visit("the rating")
 }
 
 func TestGomokuFitsTheClassicWindow(t *testing.T) {

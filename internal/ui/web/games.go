@@ -32,9 +32,12 @@ func (s *Server) newGame(w http.ResponseWriter, r *http.Request) (err error) {
 		return err
 	}
 	options := app.Options{
-		Setup: request.Position, Moves: request.Moves, Side: cmp.Or(request.Side, "first"), Level: request.Level, Seed: request.Seed, Name: request.Name, PlayConfig: playConfig,
+		Setup: request.Position, Moves: request.Moves, Side: cmp.Or(request.Side, "first"), Seed: request.Seed, Name: request.Name, PlayConfig: playConfig,
 	}
 	if options.Game, err = s.app.FindBoard(request.Game); err != nil {
+		return err
+	}
+	if options.Strength, err = game.StrengthOf(request.Level, request.Rating); err != nil {
 		return err
 	}
 	if options.TimeControl, err = game.ParseTimeControl(request.Clock); err != nil {
@@ -45,7 +48,7 @@ func (s *Server) newGame(w http.ResponseWriter, r *http.Request) (err error) {
 	}
 	a, _ := s.appFor(r).SignIn(request.Name) // the game is played under its name in any case
 	if options.Level == 0 {
-		options.Level = a.SuggestedLevel(options.Game)
+		options.Strength = a.Suggested(options.Game)
 	}
 	return s.start(w, func() (*app.Play, error) { return a.NewGame(options) })
 }
@@ -128,6 +131,10 @@ func (s *Server) act(w http.ResponseWriter, r *http.Request) error {
 	if err := readJSON(w, r, &request); err != nil {
 		return err
 	}
+	strength, err := game.StrengthOf(request.Level, request.Rating)
+	if err != nil {
+		return err
+	}
 	a, id := s.appFor(r), r.PathValue("id")
 	return s.games.useOrOpen(id, func() (*app.Play, error) { return a.Resume(id, playConfig) }, func(g *openGame) error {
 		seen, name := g.State(), r.PathValue("action")
@@ -139,13 +146,13 @@ func (s *Server) act(w http.ResponseWriter, r *http.Request) error {
 				return g.Move(seen.Revision, request.Move)
 			},
 			"open":    func() error { return nil },
-			"level":   func() error { return g.SetLevel(request.Level) },
+			"level":   func() error { return g.SetStrength(strength) },
 			"pause":   func() error { return g.SetPaused(true) },
 			"unpause": func() error { return g.SetPaused(false) },
 			"undo":    g.Undo, "redo": g.Redo, "hint": g.AskHint, "draw": g.OfferDraw, "resign": g.Resign,
 		}[name]
 		if name == "rematch" {
-			return s.start(w, func() (*app.Play, error) { return a.Rematch(seen, request.Level, playConfig) })
+			return s.start(w, func() (*app.Play, error) { return a.Rematch(seen, strength, playConfig) })
 		} else if act == nil {
 			return refuse(http.StatusNotFound, "a game has no action %s", usertext.Quote(name))
 		} else if err := act(); err != nil {
@@ -158,6 +165,7 @@ func (s *Server) act(w http.ResponseWriter, r *http.Request) error {
 func (s *Server) gameRoutes() map[string]route {
 	return map[string]route{
 		"GET /api/lobby":                s.showLobby,
+		"GET /api/scores":               s.showScores,
 		"POST /api/games":               s.newGame,
 		"GET /api/games/{id}":           s.showGame,
 		"GET /api/games/{id}/events":    s.watchGame,

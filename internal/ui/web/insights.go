@@ -8,12 +8,26 @@ import (
 	"github.com/plywood-games/plywood/internal/usertext"
 )
 
-func (s *Server) showInsights(w http.ResponseWriter, r *http.Request) (err error) {
-	var g game.Game
+// askedGame returns nil if the query names none.
+func (s *Server) askedGame(r *http.Request) (game.Game, error) {
 	if name := r.URL.Query().Get("game"); name != "" {
-		if g, err = s.app.FindBoard(name); err != nil {
-			return err
-		}
+		return s.app.FindBoard(name)
+	}
+	return nil, nil
+}
+
+func (s *Server) showScores(w http.ResponseWriter, r *http.Request) error {
+	g, err := s.askedGame(r)
+	if err != nil {
+		return err
+	}
+	return writeJSON(w, s.write.Scores(s.appFor(r).Scoreboards(g)))
+}
+
+func (s *Server) showInsights(w http.ResponseWriter, r *http.Request) error {
+	g, err := s.askedGame(r)
+	if err != nil {
+		return err
 	}
 	return s.studies.within(r.Context(), func() error {
 		insights, err := s.appFor(r).Insights(r.Context(), r.URL.Query().Get("name"), g)

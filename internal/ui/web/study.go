@@ -6,6 +6,7 @@ import (
 	"net/http"
 
 	"github.com/plywood-games/plywood/internal/app"
+	"github.com/plywood-games/plywood/internal/game"
 	"github.com/plywood-games/plywood/internal/ui/api"
 )
 
@@ -95,7 +96,11 @@ func (s *Server) playOn(w http.ResponseWriter, r *http.Request) error {
 		if err != nil {
 			return err
 		}
-		return s.start(w, func() (*app.Play, error) { return a.PlayOn(study, request.Side, request.Level, playConfig) })
+		strength, err := game.StrengthOf(request.Level, request.Rating)
+		if err != nil {
+			return err
+		}
+		return s.start(w, func() (*app.Play, error) { return a.PlayOn(study, request.Side, strength, playConfig) })
 	})
 }
 

@@ -19,13 +19,14 @@ function bars(rows) {
 }
 
 /**
- * Draws the rows as a line, on a scale that is at least 20 points high, so that noise looks like noise.
+ * Draws the rows as a line, on a scale that is at least two steps high, so that noise looks like noise.
  * @param {ChartRow[]} rows
+ * @param {{step: number, most: number, unit: string}} scale
  */
-function course(rows) {
+function course(rows, { step, most, unit }) {
 	const values = rows.map(({ values }) => values[0]);
-	const top = Math.min(100, Math.ceil(Math.max(...values) / 10) * 10);
-	const bottom = Math.max(0, Math.min(top - 20, Math.floor(Math.min(...values) / 10) * 10));
+	const top = Math.min(most, Math.ceil(Math.max(...values) / step) * step);
+	const bottom = Math.max(0, Math.min(top - 2 * step, Math.floor(Math.min(...values) / step) * step));
 	const points = values.map((value, i) => [(100 * i) / (values.length - 1), (100 * (top - value)) / (top - bottom)]);
 	const dots = points.map(([x, y], i) =>
 		svg("circle", { cx: `${x}%`, cy: `${y}%`, r: "0.25em" }, svg("title", {}, `${rows[i].label}: ${rows[i].text}`)),
@@ -36,7 +37,7 @@ function course(rows) {
 	return html(
 		"div",
 		{ class: "course", role: "img", "aria-label": rows.map(({ label, text }) => `${label}: ${text}`).join(". ") },
-		ends("scale", [`${top}%`, `${bottom}%`]),
+		ends("scale", [`${top}${unit}`, `${bottom}${unit}`]),
 		svg("svg", {}, line, ...dots),
 		ends("dates", [rows[0].label, rows[rows.length - 1].label]),
 	);
@@ -45,5 +46,6 @@ function course(rows) {
 /** @param {Section} section */
 export function chart({ chart: kind, rows }) {
 	if (!kind) return false;
-	return kind === "course" ? course(rows) : bars(rows);
+	if (kind === "history") return course(rows, { step: 100, most: Infinity, unit: "" });
+	return kind === "course" ? course(rows, { step: 10, most: 100, unit: "%" }) : bars(rows);
 }

@@ -10,7 +10,7 @@ export class Ending {
 	#state;
 	#starting = false;
 	#review = html("a", { class: "button primary" }, "Review the game");
-	#nextLevel = button({}, () => this.#rematch(this.#state?.nextLevel));
+	#nextLevel = button({}, () => this.#rematch(this.#next()));
 	element = html(
 		"div",
 		{ class: "ending" },
@@ -30,16 +30,20 @@ export class Ending {
 		this.element.hidden = state.result === "none";
 		this.#review.href = `#/review/${encodeURIComponent(state.id)}`;
 		this.#review.hidden = state.frames.length === 1;
-		this.#nextLevel.hidden = state.nextLevel === state.level;
-		say(this.#nextLevel, `Try level ${state.nextLevel}`);
+		this.#nextLevel.hidden = state.nextLevel === state.level && state.nextRating === state.rating;
+		say(this.#nextLevel, state.nextRating ? `Try rating ${state.nextRating}` : `Try level ${state.nextLevel}`);
 	}
 
-	/** @param {number} [level] */
-	async #rematch(level) {
+	#next() {
+		return this.#state?.nextRating ? { rating: this.#state.nextRating } : { level: this.#state?.nextLevel };
+	}
+
+	/** @param {import("./types.js").ActionRequest} strength */
+	async #rematch(strength = {}) {
 		if (this.#starting || !this.#state) return;
 		this.#starting = true;
 		try {
-			location.assign(`#/game/${(await post(`games/${encodeURIComponent(this.#state.id)}/rematch`, { level }, this.signal)).id}`);
+			location.assign(`#/game/${(await post(`games/${encodeURIComponent(this.#state.id)}/rematch`, strength, this.signal)).id}`);
 		} catch (error) {
 			this.#starting = false;
 			complain(error);

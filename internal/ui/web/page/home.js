@@ -27,6 +27,23 @@ function choice(name, options) {
 	return select;
 }
 
+/**
+ * The terminal can set a rating between two that are offered. The next one up then stands for it.
+ * @param {number[]} ratings
+ * @param {number} preferred a level or a rating
+ */
+function ratingOptions(ratings, preferred) {
+	const chosen = preferred >= ratings[0] && ratings.find((rating) => rating >= preferred);
+	const options = ratings.map((value) => html("option", { value, selected: value === chosen }, `Rated ${value}`));
+	return html("optgroup", { label: "In chess, by rating" }, ...options);
+}
+
+/** @param {Offer[]} games */
+function ratingsText(games) {
+	const rated = games.filter(({ own }) => own).map(({ about, own }) => `${about.title} ${own}`);
+	return rated.join(" · ") || "And your score against each level";
+}
+
 /** @param {Saved} game */
 function unfinishedCard({ id, title, players, progress, picture }) {
 	const text = html("span", { class: "text" }, html("strong", {}, title), html("bdi", {}, players), html("span", {}, progress));
@@ -42,6 +59,14 @@ export async function showHome(main, signal) {
 	/** @type {Lobby} */
 	const lobby = await get("lobby?light", signal);
 	const level = choice("level", [["0", "Suggested"], ...lobby.levels.map((name, i) => [`${i + 1}`, `${i + 1}, ${name}`])]);
+	level.append(ratingOptions(lobby.ratings, Number(recall("level"))));
+	/** @param {string} game */
+	function strengthIn(game) {
+		if (level.value === "0") return {};
+		const opponent = lobby.games.find(({ about }) => about.id === game)?.opponents[level.selectedIndex];
+		// A rating's nearest level is the same in every game.
+		return opponent?.rating ? { rating: opponent.rating } : { level: lobby.games[0].opponents[level.selectedIndex].level };
+	}
 	const side = choice("side", [
 		["first", "Move first"],
 		["second", "Move second"],
@@ -62,7 +87,7 @@ export async function showHome(main, signal) {
 		try {
 			await settled(); // a name may just have been typed
 			/** @type {import("./types.js").NewGameRequest} */
-			const body = { game, position, level: Number(level.value), side: side.value, clock: clock.value };
+			const body = { game, position, ...strengthIn(game), side: side.value, clock: clock.value };
 			location.assign(`#/game/${(await post("games", body, signal)).id}`);
 		} catch (error) {
 			starting = false;
@@ -75,8 +100,9 @@ export async function showHome(main, signal) {
 		const { id, title, goal } = offer.about;
 		const [large, standing] = [featured.includes(id), html("span", { class: "standing" })];
 		const update = () => {
-			const number = Number(level.value) || offer.level;
-			say(standing, `Level ${number}, ${lobby.levels[number - 1]}${offer.scores[number - 1] && ` · ${offer.scores[number - 1]}`}`);
+			const opponent = offer.opponents[level.selectedIndex];
+			const score = offer.scores[opponent.level - 1];
+			say(standing, `${opponent.name}${score && ` · ${score}`}`);
 		};
 		update();
 		level.addEventListener("change", update);
@@ -132,6 +158,7 @@ export async function showHome(main, signal) {
 				...others.map(card),
 				extra("Another board", "Any size, any length of row", () => askBoard(start)),
 				extra("From a position", "Paste a FEN, to play or to analyse", () => askPosition(lobby, start, "")),
+				extra("Your rating", ratingsText(lobby.games), () => location.assign("#/rating")),
 				extra("Analysis board", "Set up a position, and explore it", () => location.assign("#/board")),
 				extra("Practise your mistakes", lobby.due > 0 ? `${lobby.due} due now` : "From the games that you review", () =>
 					location.assign("#/drill"),

@@ -42,6 +42,31 @@ function card(section) {
 }
 
 /**
+ * @param {Insights} report
+ * @param {string} page that shows it for another game
+ */
+function titlebar({ title, game, kinds }, page) {
+	const tabs = kinds.map(({ id, title }) =>
+		html("a", { class: "button", href: `#/${page}/${encodeURIComponent(id)}`, "aria-current": id === game && "true" }, title),
+	);
+	return html("div", { class: "titlebar" }, html("h1", {}, title), tabs.length > 1 && html("div", { class: "kinds" }, ...tabs));
+}
+
+/**
+ * @param {HTMLElement} main
+ * @param {AbortSignal} signal
+ * @param {string} game or "" for the one that was played most
+ */
+export async function showRating(main, signal, game) {
+	document.title = "Your rating · Plywood";
+	/** @type {Insights} */
+	const report = await get(`scores?${new URLSearchParams({ game })}`, signal);
+	main.className = "sheet insights";
+	const lead = html("p", { class: "standing-now" }, report.summary.join(" "));
+	fill(main, titlebar(report, "rating"), lead, html("div", { class: "subjects" }, ...report.sections.map(card)));
+}
+
+/**
  * @param {HTMLElement} main
  * @param {AbortSignal} signal
  * @param {string} wanted the game, or "" for the one with the most reviews
@@ -59,9 +84,6 @@ export async function showInsights(main, signal, wanted) {
 		return;
 	}
 	wanted = game;
-	const tabs = kinds.map(({ id, title }) =>
-		html("a", { class: "button", href: `#/insights/${encodeURIComponent(id)}`, "aria-current": id === game && "true" }, title),
-	);
 	const [lead, cards] = [html("div", { class: "summary" }), html("div", { class: "subjects" })];
 	const nextReading = latestOnly(signal);
 
@@ -75,13 +97,7 @@ export async function showInsights(main, signal, wanted) {
 	// The first answers show as soon as there are any. After that the page holds still for its reader.
 	const onProgress = () => cards.querySelector(".weakness") || refresh();
 	show(insights);
-	fill(
-		main,
-		html("div", { class: "titlebar" }, html("h1", {}, title), tabs.length > 1 && html("div", { class: "kinds" }, ...tabs)),
-		lead,
-		reviewAllBar({ game, mine: "yes" }, signal, refresh, onProgress),
-		cards,
-	);
+	fill(main, titlebar(insights, "insights"), lead, reviewAllBar({ game, mine: "yes" }, signal, refresh, onProgress), cards);
 	keepScroll(main);
 }
 

@@ -1,7 +1,7 @@
 import { explain, post, whenBack } from "./api.js";
 import { button, enable, fill, html, say } from "./dom.js";
 import { endGesture } from "./gestures.js";
-import { showInsights } from "./insights.js";
+import { showInsights, showRating } from "./insights.js";
 import { MoveInput, preview } from "./moveinput.js";
 import { moveBox } from "./movelist.js";
 import { problemList } from "./saved.js";
@@ -124,4 +124,4 @@ function showExercise(main, signal, { round, title, problems }, { about, frame, 
 	input.show(frame, { legal });
 }
 
-export const practicePages = { drill: showDrills, insights: showInsights };
+export const practicePages = { drill: showDrills, insights: showInsights, rating: showRating };

@@ -87,6 +87,7 @@ export class ReviewPanel {
 				html("strong", {}, `${Math.round(review.accuracy[side])}%`),
 				` ${sides[side]}'s accuracy`,
 				html("small", {}, review.faults[side]),
+				html("small", {}, review.estimates[side]),
 			);
 		fill(
 			this.#element,

@@ -20,6 +20,7 @@
  * @property {string} [move]
  * @property {string} [at]
  * @property {number} [level]
+ * @property {number} [rating]
  */
 
 /**
@@ -285,6 +286,7 @@
  * @typedef {object} Lobby
  * @property {Offer[]} games
  * @property {string[]} levels
+ * @property {number[]} ratings
  * @property {string[]} clocks
  * @property {Saved[]} unfinished
  * @property {Saved[]} saved
@@ -321,6 +323,7 @@
  * @property {string} [moves]
  * @property {string} [name]
  * @property {number} [level]
+ * @property {number} [rating]
  * @property {number} [seed]
  */
 
@@ -330,6 +333,16 @@
  * @property {Frame} frame
  * @property {number} level
  * @property {string[]} scores
+ * @property {number} [rating]
+ * @property {number} [own]
+ * @property {Opponent[]} opponents
+ */
+
+/**
+ * @typedef {object} Opponent
+ * @property {string} name
+ * @property {number} level
+ * @property {number} [rating]
  */
 
 /**
@@ -414,6 +427,7 @@
  * @property {string} [review]
  * @property {string} [side]
  * @property {number} [level]
+ * @property {number} [rating]
  */
 
 /**
@@ -455,6 +469,7 @@
  * @property {string} id
  * @property {number[]} accuracy
  * @property {string[]} faults
+ * @property {string[]} estimates
  * @property {number[]} chances
  * @property {Judged[]} moves
  * @property {number[]} turningPoints
@@ -519,7 +534,7 @@
  * @property {string} [tip]
  * @property {Topic} [topic]
  * @property {Example[]} examples
- * @property {"bars" | "results" | "course"} [chart]
+ * @property {"bars" | "results" | "course" | "history"} [chart]
  * @property {ChartRow[]} rows
  */
 
@@ -543,6 +558,8 @@
  * @property {boolean} flipped
  * @property {string[]} players
  * @property {number} level
+ * @property {number} [rating]
+ * @property {boolean} rated
  * @property {Clock[]} [clocks]
  * @property {string} opening
  * @property {string} result
@@ -554,6 +571,7 @@
  * @property {string} warning
  * @property {string} advice
  * @property {number} nextLevel
+ * @property {number} [nextRating]
  * @property {boolean} imported
  * @property {boolean} busy
  * @property {boolean} paused
