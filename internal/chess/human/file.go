@@ -9,9 +9,12 @@ import (
 	"math"
 	"sync"
 	"unsafe"
+
+	"github.com/klauspost/compress/zstd"
 )
 
-// header starts a model's file. Each weight follows as an int16, in units of 1/weightScale. All numbers are little-endian.
+// header starts a model's file. Each weight follows as an int16, in units of 1/weightScale, packed with Zstandard: most are zero.
+// All numbers are little-endian.
 type header struct {
 	Signature                [8]byte
 	Inputs, Hidden1, Hidden2 uint32
@@ -37,14 +40,14 @@ func (n *Network) Encode() []byte {
 		weights = binary.LittleEndian.AppendUint16(weights, uint16(int16(rounded)))
 	}
 	file, _ := binary.Append(nil, binary.LittleEndian, headerFor(weights)) // a header has a fixed size
-	return append(file, weights...)
+	return zstd.EncodeTo(file, weights)
 }
 
 // Decode reads a network's file.
 func Decode(file []byte) (*Network, error) {
 	var got header
 	size, err := binary.Decode(file, binary.LittleEndian, &got)
-	weights := file[size:]
+	weights := unpack(file[size:])
 	switch want := headerFor(weights); {
 	case err != nil || got.Signature != want.Signature:
 		return nil, errors.New("not a Plywood move model")
@@ -59,6 +62,17 @@ func Decode(file []byte) (*Network, error) {
 		all[i] = float32(int16(binary.LittleEndian.Uint16(weights[2*i:]))) / weightScale
 	}
 	return n, nil
+}
+
+// unpack returns nothing for a damaged file, and never much more than a network holds.
+func unpack(packed []byte) []byte {
+	decoder, _ := zstd.NewReader(nil, zstd.WithDecoderMaxMemory(2*uint64(unsafe.Sizeof(Network{}))), zstd.WithDecoderConcurrency(1)) // the options are valid
+	defer decoder.Close()
+	weights, err := decoder.DecodeAll(packed, nil)
+	if err != nil {
+		return nil
+	}
+	return weights
 }
 
 //go:embed plywood.moves

@@ -83,8 +83,8 @@ func TestEveryLegalMoveGetsAProbabilityWhateverCameBefore(t *testing.T) {
 }
 
 func TestAFileIsWrittenAsItWasReadAndDamageIsRefused(t *testing.T) {
-	if !bytes.Equal(must(Shipped()).Encode(), shippedFile) {
-		t.Error("the shipped model does not encode to its file")
+	if shipped := must(Shipped()); !slices.Equal(must(Decode(shipped.Encode())).Weights(), shipped.Weights()) {
+		t.Error("the shipped model does not come back from its file")
 	}
 	for _, at := range []int{0, 8, 20, len(shippedFile) / 2} {
 		damaged := slices.Clone(shippedFile)
@@ -98,8 +98,8 @@ func TestAFileIsWrittenAsItWasReadAndDamageIsRefused(t *testing.T) {
 func FuzzDecode(f *testing.F) {
 	f.Add(shippedFile[:40])
 	f.Fuzz(func(t *testing.T, file []byte) {
-		if _, err := Decode(file); err == nil && len(file) != len(shippedFile) {
-			t.Error("a file of another size was taken")
+		if n, err := Decode(file); err == nil && !bytes.Equal(n.Encode()[:24], file[:24]) {
+			t.Error("a file was taken whose header does not fit its weights")
 		}
 	})
 }
