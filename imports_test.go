@@ -12,12 +12,15 @@ const internal = "github.com/plywood-games/plywood/internal/"
 // mayImport is the picture in docs/architecture.md. A name that ends in / stands for the packages below it.
 // Everybody may import the packages of plain data and text: usertext, finding, rating and refusal.
 var mayImport = map[string][]string{
-	"cli":    {"ui/", "i18n", "app", "coach", "library", "format", "game", "game/registry", "chess", "chess/", "mnk/gomocup"},
-	"ui/":    {"ui/api", "ui/canvas", "i18n", "i18n/messages", "app", "coach", "library", "game"},
+	"cli":    {"ui/", "i18n", "app", "lesson", "puzzle", "coach", "library", "format", "game", "game/registry", "chess", "chess/", "mnk/gomocup"},
+	"ui/":    {"ui/api", "ui/canvas", "i18n", "i18n/messages", "app", "exercise", "puzzle", "coach", "library", "game"},
 	"ui/web": {"ui/api", "i18n", "app", "library", "format", "game"},
-	"i18n":   {"i18n/messages", "app", "coach", "library", "game"},
-	"app":    {"coach", "engines", "library", "format", "format/pgn", "game"},
+	"i18n":   {"i18n/messages", "app", "lesson", "exercise", "coach", "library", "game"},
+	"app":    {"lesson", "puzzle", "exercise", "coach", "engines", "library", "format", "format/pgn", "game"},
 
+	"lesson":     {"exercise", "coach", "game"},
+	"exercise":   {"coach", "game"},
+	"puzzle":     {"format/archive", "game"},
 	"coach":      {"engines", "game"},
 	"engines":    {"game"},
 	"library":    {"library/index", "format", "format/pgn", "game"},
@@ -34,6 +37,8 @@ var mayImport = map[string][]string{
 
 	"lab/audit":     {"lab/uciclient", "i18n", "coach", "game"},
 	"lab/calibrate": {"lab/movetrain", "lab/uciclient", "coach", "game", "chess", "chess/"},
+	"lab/puzzles":   {"lab/uciclient", "puzzle", "coach", "game"},
+	"lab/sparring":  {"coach", "game"},
 	"lab/movetrain": {"chess", "chess/human"},
 	"lab/":          {"lab/", "game", "format/pgn", "chess", "chess/nnue", "chess/search", "mnk", "mnk/pattern", "mnk/search"},
 

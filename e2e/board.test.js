@@ -170,7 +170,7 @@ test("markup in a name stays text", async (t) => {
 	await page.click('[data-game="chess"]');
 	await page.waitForSelector(".player");
 	await play(page, "e2-e4");
-	for (const next of ["Games", "Play", "Practice"]) {
+	for (const next of ["Games", "Play", "Learn"]) {
 		await see(page, name);
 		assert.equal(await page.locator("#injected").count(), 0);
 		await page.getByRole("link", { name: next, exact: true }).click();
@@ -207,12 +207,15 @@ test("a pasted game is reviewed, explored and practised", async (t) => {
 	await press(page, "Tree");
 	await see(page, "White chooses");
 
-	await page.getByRole("link", { name: "Practice", exact: true }).click();
+	await page.getByRole("link", { name: "Learn", exact: true }).click();
+	await page.locator(".next-step").click();
 	await see(page, "In the game, Nf6 was played");
 	await cell(page, "a7").dragTo(cell(page, "a6"));
-	await see(page, "Try again");
+	await holds(page, "f7", "white queen");
+	await press(page, "Try again");
 	await cell(page, "g7").dragTo(cell(page, "g6"));
 	await see(page, "Right: g6");
+	assert.match(await page.getByRole("link", { name: "See the game" }).getAttribute("href"), /^#\/review\/.+\/1$/);
 	await press(page, "Next");
 	await see(page, "Nothing more is due");
 });
@@ -230,6 +233,10 @@ test("axe finds nothing, in either theme", async (t) => {
 		[`analyse/${open.id}`]: ".lines button",
 		[`tree/${open.id}`]: ".tree",
 		drill: ".short",
+		drills: ".card",
+		learn: ".lesson",
+		"lesson/perfect-play": ".value",
+		puzzles: ".short",
 	};
 	for (const [colorScheme, width] of [
 		["light", 1280],

@@ -90,7 +90,7 @@ test("comments, symbols and arrows are saved as they are made, from two tabs", a
 	await saved(ids[0], `${notes} 1... d5 (1... d5 2. c4) 1-0`);
 	await press(other, "Comment");
 	await other.keyboard.type("Left at once");
-	await other.getByRole("link", { name: "Practice", exact: true }).evaluate((link) => link.click());
+	await other.getByRole("link", { name: "Learn", exact: true }).evaluate((link) => link.click());
 	await saved(ids[0], `${notes} 1... d5 (1... d5 2. c4 {Left at once}) 1-0`);
 	await page.getByLabel("Comment on 1. d4").fill("Reloaded at once");
 	await page.reload();

@@ -13,7 +13,7 @@ import (
 func main() {
 	root := &cobra.Command{Use: "lab", Short: "Train and measure Plywood's engines", SilenceUsage: true}
 	root.AddCommand(datagenCommand(), trainCommand(), wdlCommand(), moveTrainCommand(), moveTestCommand(), moveCalibrateCommand(),
-		epdCommand(), matesCommand(), speedCommand(),
+		puzzleMineCommand(), puzzleRateCommand(), puzzleCheckCommand(), sparringCommand(), epdCommand(), matesCommand(), speedCommand(),
 		gomokuGamesCommand(), gomokuTuneCommand(), gomokuWinsCommand(), auditCommand(), claimsCommand(), motifsCommand())
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	err := root.ExecuteContext(ctx)

@@ -5,12 +5,15 @@ package app
 import (
 	"errors"
 	"strings"
+	"sync"
 
 	"github.com/plywood-games/plywood/internal/coach"
 	"github.com/plywood-games/plywood/internal/engines"
 	"github.com/plywood-games/plywood/internal/format/pgn"
 	"github.com/plywood-games/plywood/internal/game"
+	"github.com/plywood-games/plywood/internal/lesson"
 	"github.com/plywood-games/plywood/internal/library"
+	"github.com/plywood-games/plywood/internal/puzzle"
 	"github.com/plywood-games/plywood/internal/refusal"
 )
 
@@ -21,7 +24,11 @@ type App struct {
 	People  library.People
 	Coach   *coach.Coach
 	engines engines.Set
+	Puzzles puzzle.Collection
 	decks   *library.Decks
+	home    string
+	// shippedLessons reads them when they are first needed.
+	shippedLessons func() ([]lesson.Lesson, []error)
 
 	background *backgroundReviewer
 	personID   string
@@ -35,6 +42,7 @@ func New(home string, games game.Registry, processors int) *App {
 	return &App{
 		Games: games, Library: library.Open(home, games), People: library.OpenPeople(home), Coach: coach.New(set, processors),
 		engines: set, decks: library.OpenDecks(home, games), background: newBackgroundReviewer(home, set, processors),
+		Puzzles: puzzle.Open(home), home: home, shippedLessons: sync.OnceValues(func() ([]lesson.Lesson, []error) { return lesson.Shipped(games) }),
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"time"
 
+	"github.com/plywood-games/plywood/internal/coach"
 	"github.com/plywood-games/plywood/internal/game"
 )
 
@@ -38,16 +39,22 @@ func (p *Play) startComputersMove() {
 			pool = p.app.engines.Deep
 		}
 		var decision game.Decision
+		// Each ply has its own random numbers, so a seed repeats a game across undo and resume.
+		random := rand.New(rand.NewPCG(at.Seed, uint64(at.Plies())+1))
 		err := pool.Use(ctx, at.Game, func(engine game.Engine) (err error) {
-			// Each ply has its own random numbers, so a seed repeats a game across undo and resume.
-			decision, err = engine.Choose(ctx, at.Position(), at.Strength, at.clockForEngine(), rand.New(rand.NewPCG(at.Seed, uint64(at.Plies())+1)))
+			decision, err = engine.Choose(ctx, at.Position(), at.Strength, at.clockForEngine(), random)
 			return err
 		})
+		sparring := coach.Sparring{Motif: at.Sparring, Rating: at.Elo(), Debt: at.sparringDebt}
+		if err == nil && at.spars() {
+			decision.Move, err = p.app.Coach.Spar(ctx, at.Game, at.Position(), decision.Move, &sparring)
+		}
 		if p.config.Paced {
 			sleep(ctx, at.pace(decision.Doubt)-time.Since(began))
 		}
 		return func() {
 			next := p.draft()
+			next.sparringDebt = sparring.Debt
 			if err == nil {
 				err = next.advance(string(decision.Move))
 			}

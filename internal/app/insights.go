@@ -143,21 +143,3 @@ func (a *App) gameFacts(saved library.Summary, c game.Color) coach.GameFacts {
 	}
 	return coach.FactsOf(whole, tree, nil, 0)
 }
-
-// keepWeaknessDrills adds the drills that a topic lacks, if it is a weakness: their games may have been reviewed before they were known as the person's.
-func (a *App) keepWeaknessDrills(topic Topic) error {
-	const most = 40                    // each waits for the disk
-	g, _ := a.Games.Lookup(topic.Game) // without one, Insights picks
-	in, err := a.Insights(context.Background(), "", g)
-	at := slices.IndexFunc(in.Weaknesses, func(w coach.Weakness) bool { return w.Motif == topic.Motif })
-	if err != nil || at < 0 {
-		return err
-	}
-	faults, deck := in.Weaknesses[at].Faults, a.deck()
-	for _, f := range faults[:min(len(faults), most)] {
-		if _, err := deck.Add(newDrill(in.Game, f.Position, f.Played, f.Best, f.Motifs)); err != nil {
-			return err
-		}
-	}
-	return nil
-}

@@ -75,19 +75,19 @@ func TestAPlantedWeaknessIsFoundAndCanBePractised(t *testing.T) {
 		t.Error(text)
 	}
 
-	if mine, _ := insightsOf(t, a, ""); mine.Games != 0 || a.DueCount() != 0 {
-		t.Errorf("somebody else's games gave %d games and %d drills", mine.Games, a.DueCount())
+	if mine, _ := insightsOf(t, a, ""); mine.Games != 0 || len(a.Schedule(app.Topic{}).Due) != 0 {
+		t.Errorf("somebody else's games gave %d games and %d drills", mine.Games, len(a.Schedule(app.Topic{}).Due))
 	}
 	check(t, a.People.Update(library.FirstPerson, func(p *library.Person) error {
 		p.Aliases = []string{"Ann99"}
 		return nil
 	}))
-	round := a.Practice(app.Topic{Game: "chess", Motif: finding.Fork}, 0)
-	if len(round.Queue) != 5 || !a.Practice(app.Topic{Motif: finding.Pin}, 0).IsEmpty() {
+	round := must(a.Practice(app.Round{Topic: app.Topic{Game: "chess", Motif: finding.Fork}}))
+	if len(round.Queue) != 5 || !must(a.Practice(app.Round{Topic: app.Topic{Motif: finding.Pin}})).IsEmpty() {
 		t.Fatalf("%d drills of forks", len(round.Queue))
 	}
-	must(round.Reveal(t.Context()))
-	if again := a.Practice(round.Topic, 0); len(again.Queue) != 5 || again.Queue[4] != round.ID() || a.DueCount() != 4 {
+	must(round.Do(t.Context(), app.Reveal, ""))
+	if again := must(a.Practice(app.Round{Topic: round.Topic})); len(again.Queue) != 5 || again.Queue[4] != round.Drill.ID() || len(a.Schedule(app.Topic{}).Due) != 4 {
 		t.Errorf("a drill that is not due should come last: %v", again.Queue)
 	}
 }

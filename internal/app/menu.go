@@ -71,7 +71,7 @@ func (m *Menu) recall() {
 func (m *Menu) preferences() map[string]string {
 	preferences := map[string]string{}
 	if m.Preferred.Level {
-		preferences["level"] = m.Strength.String()
+		preferences["level"] = m.String()
 	}
 	if m.Preferred.Side {
 		preferences["side"] = m.Side

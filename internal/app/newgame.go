@@ -4,10 +4,13 @@ import (
 	"cmp"
 	"errors"
 	"math/rand/v2"
+	"slices"
 	"time"
 
+	"github.com/plywood-games/plywood/internal/finding"
 	"github.com/plywood-games/plywood/internal/game"
 	"github.com/plywood-games/plywood/internal/library"
+	"github.com/plywood-games/plywood/internal/refusal"
 	"github.com/plywood-games/plywood/internal/usertext"
 )
 
@@ -21,7 +24,9 @@ type Options struct {
 	TimeControl   game.TimeControl
 	Seed          uint64
 	Name          string // "" for that of the app's person
-	Preferred     Preferred
+	// Sparring asks for chances of a motif, or with OwnWeaknesses of the one that the person misses most. The default Strength is then their own.
+	Sparring  finding.Motif
+	Preferred Preferred
 	PlayConfig
 }
 
@@ -44,6 +49,9 @@ func (o Options) Check() error {
 
 // NewGame starts a game, which must be closed.
 func (a *App) NewGame(o Options) (*Play, error) {
+	if o.Sparring != "" && o.Check() == nil {
+		o.Sparring, o.Strength = a.sparringMotif(o.Game, o.Sparring), cmp.Or(o.Strength, a.sparringStrength(o.Game))
+	}
 	tree, err := o.tree()
 	if err != nil {
 		return nil, err
@@ -58,6 +66,10 @@ func (o Options) tree() (game.Tree, error) {
 		return game.Tree{}, err
 	}
 	people := drawColors(o.Side, random)
+	_, solo := people.Only()
+	if o.Sparring != "" && (!solo || !canSpar(o.Game, strength) || o.Sparring != OwnWeaknesses && !slices.Contains(finding.ChessChances, o.Sparring)) {
+		return game.Tree{}, refusal.NoSparring.With(refusal.Facts{"Motifs": SparringMotifs})
+	}
 	start, err := o.Game.Start(cmp.Or(o.Setup, o.Game.RandomSetup(random)))
 	if err != nil {
 		return game.Tree{}, err
@@ -75,8 +87,8 @@ func (o Options) tree() (game.Tree, error) {
 		Own: true, Seats: people.Seats(start.Turn()), Strength: strength, Seed: o.Seed, Name: usertext.OneLine(o.Name), Began: time.Now(), TimeControl: o.TimeControl,
 		Origin: game.Origin{ByLot: o.Side == game.RandomSide, GivenPlies: len(steps)},
 	}
-	_, solo := people.Only()
-	tree.Rated = solo && len(steps) == 0 && (!tree.IsSetUp() || o.Game.About().RandomStart)
+	tree.Sparring = o.Sparring
+	tree.Rated = solo && o.Sparring == "" && len(steps) == 0 && (!tree.IsSetUp() || o.Game.About().RandomStart)
 	return tree, nil
 }
 

@@ -114,7 +114,8 @@ func (p *Play) SetStrength(strength game.Strength) error {
 	return p.change(func(next *PlayState) error {
 		if begun := next.Plies() > 0 || len(next.Undone()) > 0; begun && strength != next.Strength {
 			next.Scored.Level = next.ScoredLevel()
-			if next.unrate(); next.Rated { // it was lost or won before an undo, and that stands
+			next.unrate()
+			if next.Rated { // it was lost or won before an undo, and that stands
 				next.Scored.Rating = next.ScoredElo()
 			}
 		}

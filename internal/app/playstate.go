@@ -29,6 +29,7 @@ type PlayState struct {
 
 	clockStarted             time.Time // zero while the clocks stand still
 	hintPending, drawOffered bool
+	sparringDebt             float64 // as coach.Sparring has it
 }
 
 // Reply is the computer's answer to a request for a hint, or to a draw offer, in this position.

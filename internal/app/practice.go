@@ -2,152 +2,346 @@ package app
 
 import (
 	"context"
-	"time"
+	"slices"
 
 	"github.com/plywood-games/plywood/internal/coach"
+	"github.com/plywood-games/plywood/internal/exercise"
+	"github.com/plywood-games/plywood/internal/finding"
 	"github.com/plywood-games/plywood/internal/game"
+	"github.com/plywood-games/plywood/internal/lesson"
+	"github.com/plywood-games/plywood/internal/library"
+	"github.com/plywood-games/plywood/internal/puzzle"
+	"github.com/plywood-games/plywood/internal/refusal"
 )
 
-// Practice is a round of the drills that are due, asked one at a time. It is a value, and each action returns the next.
-type Practice struct {
-	Topic Topic
-	Queue []string // the IDs of the round's drills
-	At    int
-	// Exercise is the drill at that place. Its Game is nil if nothing is due.
-	Exercise
-	Feedback
-	// Schedule is as it was when the round began.
-	Schedule Schedule
+// RoundKind is where a round's exercises come from.
+type RoundKind string
 
-	app  *App
-	most int
-}
-
-// Feedback is the answer to the last thing that the person did in an exercise.
-type Feedback struct {
-	Kind   FeedbackKind
-	Solved bool // or given up; only Next is left to do
-
-	Answer   game.Step // the person's move
-	Verdict  coach.Verdict
-	Solution coach.Hint
-	SaveErr  error // why the schedule could not be saved
-}
-
-// FeedbackKind is what the person did.
-type FeedbackKind uint8
-
-// The kinds of feedback.
+// The kinds of round.
 const (
-	NoFeedback FeedbackKind = iota
-	Answered
-	Hinted
-	Revealed
+	DrillRound  RoundKind = ""
+	PuzzleRound RoundKind = "puzzles"
+	LessonRound RoundKind = "lesson"
 )
 
-// Practice starts a round of at most so many drills, or with 0 of all that are due.
-// Whoever asks for a motif also gets its drills that are not due, after those that are.
-func (a *App) Practice(topic Topic, most int) Practice {
-	if topic.Motif == "" {
-		return a.round(topic, most, false)
-	}
-	err := a.keepWeaknessDrills(topic)
-	p := a.round(topic, most, true)
-	if err != nil {
-		p.Schedule.Problems = append(p.Schedule.Problems, err)
-	}
-	return p
+// Topic picks drills or puzzles. The zero Topic has all drills, or all chess puzzles.
+type Topic struct {
+	Game  string        `json:"game,omitempty"`
+	Motif finding.Motif `json:"motif,omitempty"`
 }
 
-func (a *App) round(topic Topic, most int, early bool) Practice {
-	p := Practice{Topic: topic, Schedule: a.scheduleOf(topic, most, early), app: a, most: most}
-	for _, e := range p.Schedule.Due {
-		p.Queue = append(p.Queue, e.ID())
-	}
-	if len(p.Queue) > 0 {
-		p.Exercise = p.Schedule.Due[0]
-	}
-	return p
+// Round is a place in a run of exercises as plain data, so a front end that cannot hold a Practice can keep it.
+// A kind with a topic or a lesson starts one.
+type Round struct {
+	Kind RoundKind `json:"kind,omitempty" oneof:"puzzles lesson"`
+	Topic
+	Lesson string   `json:"lesson,omitempty"`
+	Queue  []string `json:"queue,omitempty"`  // the IDs of the round's drills
+	At     int      `json:"at,omitempty"`     // in the queue, or in the lesson's steps
+	Puzzle string   `json:"puzzle,omitempty"` // its row
+	Attempt
+	// Most is how many drills a new round has at most. With 0 it has all.
+	Most int `json:"-"`
 }
 
-// PracticeAt returns to a place in a round, for a front end that cannot hold the round itself.
-func (a *App) PracticeAt(topic Topic, queue []string, at, most int) (p Practice, err error) {
-	p = Practice{Topic: topic, Queue: queue, At: at, app: a, most: most}
-	if at >= 0 && at < len(queue) {
-		p.Exercise, err = a.exercise(queue[at])
-		return p, err
-	}
-	return a.Practice(topic, most), nil
+// Attempt is how far a person is in one exercise.
+type Attempt struct {
+	Played []game.Move `json:"played,omitempty"`
+	Hints  int         `json:"hints,omitempty"` // for the move that is to be found now
+	Misses int         `json:"misses,omitempty"`
+	Helped bool        `json:"helped,omitempty"`
+	Done   bool        `json:"done,omitempty"`
+	// Switched says that the solver's colours are not as the step starts them.
+	Switched bool `json:"switched,omitempty"`
 }
 
-// IsEmpty reports whether nothing is due.
-func (p Practice) IsEmpty() bool { return p.Game == nil }
+// Practice asks the exercises of a round one at a time. It is a value, and each action returns the next.
+type Practice struct {
+	Round
+	// Exercise has no Game if the round has nothing to ask, or has ended.
+	exercise.Exercise
+	Feedback
+	Problems []error // with the files that the round was read from
 
-// Next goes to the next drill, and after the last starts a new round with what is still due.
-func (p Practice) Next() Practice {
-	for at := p.At + 1; at < len(p.Queue); at++ {
-		if e, err := p.app.exercise(p.Queue[at]); err == nil { // its file may have been deleted
-			p.At, p.Exercise, p.Feedback = at, e, Feedback{}
-			return p
-		}
-	}
-	return p.app.round(p.Topic, p.most, false)
+	// Each kind of round has its own.
+	Drill     Drill
+	Schedule  Schedule
+	Asked     puzzle.Puzzle
+	Rating    Rating          // the person's, in puzzles
+	Weak      []finding.Motif // the weaknesses that the puzzles are picked by
+	Unit      lesson.Lesson
+	Following lesson.Lesson // has no ID after the last
+
+	app *App
 }
 
-// Shown returns the step to the position on the board: the right answer once it is found, and else none.
-func (p Practice) Shown() game.Step {
-	if p.Verdict.Right {
-		return p.Answer
-	}
-	return game.Step{Position: p.Position}
+// Feedback is the answer to the last thing that the person did.
+type Feedback struct {
+	Act    Act
+	Answer game.Step // the person's move
+	exercise.Ruling
+	Hint coach.Hint // for a hint; once an exercise is done, the point of its first move
+	// Avoided is the fault of a drill's mistake, where the answer has no point of its own.
+	Avoided game.Explanation
+	Change  int // in the puzzle rating
+	// SaveErr is why the progress could not be saved.
+	SaveErr error
 }
 
-// SolutionCells returns those of the solution, once it has been revealed.
-func (p Practice) SolutionCells() []game.Cell {
-	if p.Kind != Revealed {
-		return nil
-	}
-	return p.Solution.Move.Cells
-}
+// Act is what a person does in a round.
+type Act string
 
-// Try judges a typed move.
-func (p Practice) Try(ctx context.Context, text string) (Practice, error) {
-	step, err := game.PlayText(p.Game, p.Position, text)
-	if err != nil {
-		return p, err
-	}
-	verdict, err := p.app.Coach.JudgeAnswer(ctx, p.Game, p.Position, step.Move, p.drill.Played, p.drill.Best)
-	if err != nil {
-		return p, err
-	}
-	p.Feedback = Feedback{Kind: Answered, Solved: verdict.Right, Answer: step, Verdict: verdict}
-	return p.rescheduled(verdict.Right), nil
-}
+// The acts.
+const (
+	Try      Act = "move"
+	AskHint  Act = "hint"
+	Reveal   Act = "answer"
+	GoOn     Act = "next"
+	Restart  Act = "again"
+	Remove   Act = "remove"
+	Colorize Act = "values"
+)
 
-// Hint gives the solution's idea, at no cost.
-func (p Practice) Hint(ctx context.Context) (Practice, error) {
-	solution, err := p.app.Coach.HintFor(ctx, p.Game, p.Position, p.drill.Best)
-	if err == nil {
-		p.Feedback = Feedback{Kind: Hinted, Solution: solution}
+// Acts are all that there are.
+var Acts = []Act{Try, AskHint, Reveal, GoOn, Restart, Remove, Colorize}
+
+// The hints grow from an idea to the piece or the row, and then to the move.
+const (
+	IdeaHint = iota + 1
+	PlaceHint
+	MoveHint
+)
+
+// Practice starts a round, or returns to a place in one.
+func (a *App) Practice(r Round) (p Practice, err error) {
+	p = Practice{Round: r, app: a}
+	switch r.Kind {
+	case DrillRound:
+		err = p.openDrill()
+	case PuzzleRound:
+		err = p.openPuzzle()
+	case LessonRound:
+		err = p.openLesson()
+	default:
+		err = refusal.NoSuchAction.With(refusal.Facts{"Text": string(r.Kind)})
+	}
+	if err == nil && !p.IsEmpty() {
+		p.Line, err = game.ReplayAll(p.Game, p.Start.Position, p.Played)
 	}
 	return p, err
 }
 
-// Reveal gives the solution, which counts as a miss.
-func (p Practice) Reveal(ctx context.Context) (Practice, error) {
-	p, err := p.Hint(ctx)
+// IsEmpty reports whether there is nothing to ask.
+func (p Practice) IsEmpty() bool { return p.Game == nil }
+
+// Length returns how many exercises the round has, or 0 if it has no end.
+func (p Practice) Length() int { return len(p.Queue) + len(p.Unit.Steps) }
+
+// Step returns the lesson's, which is zero in other rounds.
+func (p Practice) Step() lesson.Step {
+	if p.Kind != LessonRound || p.IsEmpty() {
+		return lesson.Step{}
+	}
+	return p.Unit.Steps[p.At]
+}
+
+// Offers reports whether an act makes sense now.
+func (p Practice) Offers(act Act) bool {
+	switch act {
+	case GoOn:
+		return !p.IsEmpty() || len(p.Schedule.Due) > 0
+	case Try, AskHint:
+		return !p.IsEmpty() && !p.Done
+	case Reveal:
+		return p.Offers(Try) && p.Kind != LessonRound
+	case Restart:
+		return p.Kind == LessonRound && len(p.Line) > 0
+	case Remove:
+		return !p.IsEmpty() && p.Kind == DrillRound
+	case Colorize:
+		return p.Offers(Try) && p.Kind == LessonRound && IsSolvable(p.Game)
+	default:
+		return false
+	}
+}
+
+// Do carries an act out. The text is the move to try. With an error, the practice stays as it was.
+func (p Practice) Do(ctx context.Context, act Act, text string) (next Practice, err error) {
+	if !p.Offers(act) {
+		return p, refusal.NoSuchAction.With(refusal.Facts{"Text": string(act)})
+	}
+	next = p
+	next.Feedback, next.Problems = Feedback{Act: act}, nil
+	switch act {
+	case Try:
+		err = next.try(ctx, text)
+	case AskHint:
+		err = next.hint(ctx)
+	case Reveal:
+		err = next.reveal(ctx)
+	case Restart:
+		next.Attempt, next.Line = Attempt{Switched: p.Switched}, nil
+	case Colorize:
+		next.Switched = !p.Switched
+	case Remove:
+		if err = p.app.RemoveDrill(p.Drill.ID()); err == nil {
+			next = p.nextDrill()
+		}
+	case GoOn:
+		next, err = p.next()
+	}
 	if err != nil {
 		return p, err
 	}
-	p.Kind, p.Solved = Revealed, true
-	return p.rescheduled(false), nil
+	next.Played = next.Moves()
+	return next, nil
 }
 
-// rescheduled heeds only the first try at a drill that is due: after that it is due no longer.
-func (p Practice) rescheduled(right bool) Practice {
-	if now := time.Now(); !p.drill.Due.After(now) {
-		p.drill = reschedule(p.drill, right, now)
-		p.SaveErr = p.deck.Save(p.drill)
+func (p Practice) next() (Practice, error) {
+	switch {
+	case p.Kind == LessonRound:
+		return p.nextStep()
+	case p.Kind == DrillRound && !p.IsEmpty():
+		return p.nextDrill(), nil
+	default:
+		return p.app.Practice(Round{Kind: p.Kind, Topic: p.Topic, Most: p.Most})
 	}
-	return p
+}
+
+func (p *Practice) try(ctx context.Context, text string) (err error) {
+	if p.Answer, err = game.PlayText(p.Game, p.Position(), text); err != nil {
+		return err
+	}
+	if p.Ruling, err = p.Goal.Rule(ctx, p.app.Coach, p.Exercise, p.Answer); err != nil {
+		return err
+	}
+	p.Exercise = p.After(p.Answer, p.Ruling)
+	switch {
+	case p.Verdict.Ends():
+		return p.finish(ctx)
+	case p.Verdict.Stands() || p.Verdict == exercise.Failed:
+		p.Hints = 0
+	case p.Kind == LessonRound:
+		// Somebody who cannot read has to be shown.
+		p.Misses++
+		if p.Misses > 1 {
+			return p.hint(ctx)
+		}
+	case p.Verdict != exercise.Sound:
+		p.Misses++
+		p.settle(library.Missed)
+	}
+	return nil
+}
+
+// hint gives a lesson's move at once. Elsewhere the move counts as a miss.
+func (p *Practice) hint(ctx context.Context) error {
+	best, err := p.Goal.Best(ctx, p.app.Coach, p.Exercise)
+	if err != nil {
+		return err
+	}
+	if p.Kind == LessonRound {
+		p.Hints, p.Hint.Move = MoveHint, game.Follow(p.Game, p.Position(), []game.Move{best})[0].MoveInfo
+		return nil
+	}
+	if p.Hint, err = p.app.Coach.HintFor(ctx, p.Game, p.Position(), best); err != nil {
+		return err
+	}
+	p.Hints, p.Helped = min(max(p.Hints, 0)+1, MoveHint), true
+	if !p.Hint.Merit.Found() {
+		p.Hints = max(p.Hints, PlaceHint)
+	}
+	if p.Hints == MoveHint {
+		p.Misses++
+		p.settle(library.Missed)
+	} else if p.Kind == PuzzleRound {
+		p.settle(library.Hinted)
+	}
+	return nil
+}
+
+// reveal plays the rest of the solution.
+func (p *Practice) reveal(ctx context.Context) (err error) {
+	const mostPlies = 60
+	found := len(p.Line)
+	if p.Exercise, p.Verdict, err = p.Solve(ctx, p.app.Coach, mostPlies); err != nil {
+		return err
+	}
+	p.Then, p.Misses = p.Line[found:], p.Misses+1
+	return p.finish(ctx)
+}
+
+func (p *Practice) finish(ctx context.Context) (err error) {
+	if p.Kind != LessonRound && p.Verdict == exercise.Solved {
+		if p.Hint, err = p.app.Coach.PointOf(ctx, p.Game, p.Start.Position, p.Line); err != nil {
+			return err
+		}
+	}
+	// A move that only avoids harm is explained by the one that did not.
+	if p.Kind == DrillRound && p.Verdict == exercise.Solved && !p.Hint.Merit.Found() {
+		if p.Avoided, err = p.app.Coach.FaultOf(ctx, p.Game, p.Start.Position, p.Drill.Played, p.Line[0].Move); err != nil {
+			return err
+		}
+	}
+	p.Done = true
+	switch {
+	case p.Misses > 0:
+		p.settle(library.Missed)
+	case p.Helped:
+		p.settle(library.Hinted)
+	default:
+		p.settle(library.Solved)
+	}
+	return nil
+}
+
+// settle saves how the exercise went. Only the first result counts.
+func (p *Practice) settle(result library.Result) {
+	switch p.Kind {
+	case DrillRound:
+		p.reschedule(result)
+	case PuzzleRound:
+		p.ratePuzzle(result)
+	case LessonRound:
+		p.keepLesson()
+	}
+}
+
+// Shown returns the moves that the last act has put on the board. They stay there only if IsTakenBack is false.
+func (f Feedback) Shown() []game.Step {
+	if f.Act == Try {
+		return slices.Concat([]game.Step{f.Answer}, f.Then)
+	}
+	return f.Then
+}
+
+// IsTakenBack reports whether the person's move was not taken.
+func (f Feedback) IsTakenBack() bool { return f.Act == Try && !f.Verdict.Stands() }
+
+// ShowsValues reports whether the solver colours the cells.
+func (p Practice) ShowsValues() bool { return p.Offers(Colorize) && p.Step().Values != p.Switched }
+
+// Shapes returns what to draw on the board: the solver's colours, and a hint or else the lesson's own.
+func (p Practice) Shapes() (shapes []game.Shape) {
+	if p.ShowsValues() {
+		shapes = cellValues(p.Game, p.Position())
+	}
+	view, cells := p.Game.View(p.Position()), p.Hint.Move.Cells
+	switch {
+	case p.Done:
+	case len(cells) > 0 && p.Hints == MoveHint:
+		shapes = append(shapes, view.Shape(game.Green, cells))
+	case len(cells) > 1 && p.Hints == PlaceHint:
+		shapes = append(shapes, view.Shape(game.Green, cells[:1]))
+	case len(p.Line) == 0:
+		shapes = append(shapes, p.Step().Shapes...)
+	default:
+		// An arrow stays for as long as its star does.
+		for _, shape := range p.Step().Shapes {
+			if to, found := view.Find(shape.To); found && view.Has(game.Star, to) {
+				shapes = append(shapes, shape)
+			}
+		}
+	}
+	return shapes
 }

@@ -9,7 +9,7 @@ import (
 )
 
 // Rematch starts a game again, with a new seed. It repeats the rules, the starting position and moves, the sides, the
-// clock, the name, and the strength unless another is given. Sides that were drawn by lot are drawn again.
+// clock, the name, any sparring, and the strength unless another is given. Sides that were drawn by lot are drawn again.
 func (a *App) Rematch(last *PlayState, strength game.Strength, config PlayConfig) (*Play, error) {
 	side := last.Seats.Side()
 	if last.Origin.ByLot {
@@ -21,6 +21,6 @@ func (a *App) Rematch(last *PlayState, strength game.Strength, config PlayConfig
 	}
 	return a.NewGame(Options{
 		Game: last.Game, Setup: last.Game.Setup(last.After(0)), Moves: strings.Join(given, " "), Side: side,
-		Strength: cmp.Or(strength, last.Strength), TimeControl: last.TimeControl, Seed: rand.Uint64(), Name: last.Name, PlayConfig: config,
+		Strength: cmp.Or(strength, last.Strength), TimeControl: last.TimeControl, Seed: rand.Uint64(), Name: last.Name, Sparring: last.Sparring, PlayConfig: config,
 	})
 }

@@ -5,9 +5,7 @@ import (
 	"time"
 
 	"github.com/plywood-games/plywood/internal/coach"
-	"github.com/plywood-games/plywood/internal/finding"
 	"github.com/plywood-games/plywood/internal/game"
-	"github.com/plywood-games/plywood/internal/library"
 	"github.com/plywood-games/plywood/internal/refusal"
 )
 
@@ -30,11 +28,7 @@ func CheckReviewable(tree game.Tree) error {
 
 // Review judges a game, and keeps the learner's mistakes and blunders as drills. Progress is as for coach.Review.
 func (a *App) Review(ctx context.Context, tree game.Tree, learner Learner, progress func(share float64)) (*Review, error) {
-	judged, err := a.Coach.ReviewAt(ctx, tree, a.ratingsIn(tree), progress)
-	if err != nil {
-		return nil, err
-	}
-	return a.reviewFor(learner, judged), nil
+	return a.ReviewAgain(ctx, "", tree, learner, progress)
 }
 
 // ratingsIn returns the players' by colour, or 0. A person who played the game here has the one of their rated games.
@@ -52,18 +46,20 @@ func (a *App) ratingsIn(tree game.Tree) [2]int {
 // With the ID "" it is Review.
 func (a *App) ReviewSaved(ctx context.Context, id string, tree game.Tree, learner Learner, progress func(share float64)) (*Review, error) {
 	if judged, err := a.loadReview(id, tree); err == nil {
-		return a.reviewFor(learner, judged), nil
+		return a.reviewFor(id, learner, judged), nil
 	}
 	return a.ReviewAgain(ctx, id, tree, learner, progress)
 }
 
 // ReviewAgain replaces a game's stored review.
 func (a *App) ReviewAgain(ctx context.Context, id string, tree game.Tree, learner Learner, progress func(share float64)) (*Review, error) {
-	review, err := a.Review(ctx, tree, learner, progress)
-	if err == nil {
-		review.StoreErr = a.storeReview(id, review.Review)
+	judged, err := a.Coach.ReviewAt(ctx, tree, a.ratingsIn(tree), progress)
+	if err != nil {
+		return nil, err
 	}
-	return review, err
+	review := a.reviewFor(id, learner, judged)
+	review.StoreErr = a.storeReview(id, judged)
+	return review, nil
 }
 
 // StoredReview returns a game's review, if one is stored for the moves that it has now. It keeps no drills.
@@ -93,31 +89,11 @@ func (a *App) storeReview(id string, r *coach.Review) error {
 	return a.Library.SaveReview(id, r.Tree, r.Accuracy, findings)
 }
 
-func (a *App) reviewFor(learner Learner, judged *coach.Review) *Review {
+func (a *App) reviewFor(id string, learner Learner, judged *coach.Review) *Review {
 	person, colors := a.learnerIn(judged.Tree, learner)
 	review := &Review{Review: judged, Learners: colors}
-	review.NewDrills, review.SaveErr = a.keepDrills(judged, person, colors)
+	review.NewDrills, review.SaveErr = a.keepDrills(id, judged, person, colors)
 	return review
-}
-
-func (a *App) keepDrills(r *coach.Review, person library.Person, colors game.Colors) (added int, err error) {
-	for ply, m := range r.Moves {
-		if m.Judgement < coach.Mistake || !colors[m.Color] {
-			continue
-		}
-		isNew, err := a.decks.Of(person.ID).Add(newDrill(r.Game, r.Game.Setup(r.After(ply)), r.Node(ply+1).Move, m.Best.Move, m.Fault.MainMotifs()))
-		if err != nil {
-			return added, err
-		} else if isNew {
-			added++
-		}
-	}
-	return added, nil
-}
-
-// newDrill returns one that is due now.
-func newDrill(g game.Game, position string, played, best game.Move, motifs []finding.Motif) library.Drill {
-	return library.Drill{Game: g.About().ID, Position: position, Played: played, Best: best, Motifs: motifs, Due: time.Now().Truncate(time.Second)}
 }
 
 // OpensAt returns the plies after which the review should open: just past the move that decided the game if that

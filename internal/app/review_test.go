@@ -95,7 +95,7 @@ func TestReviewsInTheBackgroundGoOnAfterARestartAndGiveEachPersonTheirDrills(t *
 	for second.BackgroundReview().Running {
 		time.Sleep(10 * time.Millisecond)
 	}
-	if left := must(second.Unreviewed(library.Filter{})); left != 1 || second.As(bob).DueCount() != 2 || second.DueCount() != 0 {
-		t.Errorf("%d left; Bob has %d drills, and the first person %d", left, second.As(bob).DueCount(), second.DueCount())
+	if left := must(second.Unreviewed(library.Filter{})); left != 1 || len(second.As(bob).Schedule(app.Topic{}).Due) != 2 || len(second.Schedule(app.Topic{}).Due) != 0 {
+		t.Errorf("%d left; Bob has %d drills, and the first person %d", left, len(second.As(bob).Schedule(app.Topic{}).Due), len(second.Schedule(app.Topic{}).Due))
 	}
 }

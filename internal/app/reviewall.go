@@ -75,7 +75,7 @@ func (a *App) keepForAll(id string, r *coach.Review) (drills int, err error) {
 		var colors game.Colors
 		c, played := person.ColorIn(r.Settings, r.People(), r.Players())
 		colors[c] = played
-		added, err := a.keepDrills(r, person, colors)
+		added, err := a.keepDrills(id, r, person, colors)
 		drills += added
 		if err != nil {
 			return drills, err

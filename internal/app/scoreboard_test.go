@@ -154,7 +154,8 @@ func TestOnlyAGameWithoutHelpIsRated(t *testing.T) {
 		c.options.Side, c.options.Level = "first", 3
 		play := begin(t, a, "gomoku", c.options)
 		move(t, play, "a1")
-		if settled(play); c.help != nil {
+		settled(play)
+		if c.help != nil {
 			check(t, c.help(play))
 		}
 		play = reopened(t, a, play)

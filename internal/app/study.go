@@ -29,6 +29,7 @@ type Study struct {
 	Panel  Panel
 	Lines  int    // how many the engine shows; with none it rests
 	Scope  string // of the explorer: one of ExplorerScopes
+	Values bool   // the solver colours every cell
 	Ply    int    // of the main line
 
 	// SideLine leaves the main line after Ply. Its first Depth moves are on the board.
@@ -226,6 +227,7 @@ type Cursor struct {
 	Panel       Panel       `json:"panel"`
 	Scope       string      `json:"scope"`
 	Paused      bool        `json:"paused"` // the engine rests
+	Values      bool        `json:"values"`
 	Path        game.Path   `json:"path"`
 	Shown       []game.Move `json:"shown"` // after the path
 	Played      int         `json:"played"`
@@ -235,7 +237,7 @@ type Cursor struct {
 
 // Cursor returns the study's place.
 func (s Study) Cursor() Cursor {
-	return Cursor{s.Panel, s.Scope, s.Lines == 0, s.Path(), movesOf(s.Shown()), max(s.Depth-s.Kept, 0), s.ShowsFault, s.BranchDepth}
+	return Cursor{s.Panel, s.Scope, s.Lines == 0, s.Values, s.Path(), movesOf(s.Shown()), max(s.Depth-s.Kept, 0), s.ShowsFault, s.BranchDepth}
 }
 
 // At returns the study at a cursor. What does not fit the game, which may have changed since, is left out.
@@ -244,6 +246,7 @@ func (s Study) At(c Cursor) Study {
 	if slices.Contains(ExplorerScopes, c.Scope) {
 		s.Scope = c.Scope
 	}
+	s.Values = c.Values
 	if c.Paused {
 		s.Lines = 0
 	}

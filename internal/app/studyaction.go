@@ -12,7 +12,7 @@ import (
 
 // StudyAction is one thing that a person does on the analysis board, as data.
 type StudyAction struct {
-	Action string `json:"action,omitempty" oneof:"goto node number depth step end back alternative variation panel branch reviewed why fault lines pause scope typed move keep promote main delete comment nag shape erase undo redo copy paste"`
+	Action string `json:"action,omitempty" oneof:"goto node number depth step end back alternative variation panel branch reviewed why fault lines pause values scope typed move keep promote main delete comment nag shape erase undo redo copy paste"`
 	// Number is the ply, the depth, the direction, the variation or the count of lines.
 	Number int       `json:"number,omitempty"`
 	Text   string    `json:"text,omitempty"`
@@ -36,6 +36,12 @@ func (s Study) Do(a StudyAction) (Study, error) {
 		return s.GoToNumber(a.Text)
 	case "lines":
 		return s.SetLines(a.Text)
+	case "values":
+		if !IsSolvable(s.Tree.Game) {
+			return s, errNotSolvable
+		}
+		s.Values = !s.Values
+		return s, nil
 	case "scope":
 		return s.SetScope(a.Text)
 	case "move":
@@ -140,6 +146,7 @@ var StudyCommands = []StudyCommand{
 	{[]string{"redo"}, "", StudyAction{Action: "redo"}},
 	{[]string{"copy"}, "", StudyAction{Action: "copy"}},
 	{[]string{"lines"}, "N", StudyAction{Action: "lines"}},
+	{[]string{"colours", "colors"}, "", StudyAction{Action: "values"}},
 	{[]string{"explore", "explorer"}, "WHOSE", StudyAction{Action: "scope"}},
 }
 

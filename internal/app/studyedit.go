@@ -141,7 +141,7 @@ func (s Study) ToggleNAG(text string) (Study, error) {
 
 // ToggleShape draws an arrow or a circle, or takes it away. The text has one or two cells, and may have a colour: "e2 e4 red".
 func (s Study) ToggleShape(text string) (Study, error) {
-	shape, ok := readShape(s.Tree.Game.View(s.Position()), text)
+	shape, ok := new(s.Tree.Game.View(s.Position())).ReadShape(text)
 	if !ok {
 		return s, refusal.NotAShape.With(refusal.Facts{"Text": text})
 	}
@@ -149,29 +149,6 @@ func (s Study) ToggleShape(text string) (Study, error) {
 		n.ToggleShape(shape)
 		return nil
 	})
-}
-
-func readShape(view game.View, text string) (shape game.Shape, ok bool) {
-	var brushes []game.Brush
-	var cells []game.Cell
-	for word := range strings.FieldsFuncSeq(strings.ToLower(usertext.Plain(text)), func(r rune) bool { return strings.ContainsRune(" ,->", r) }) {
-		if at := slices.IndexFunc(game.Brushes, func(b game.Brush) bool { return b.Name() == word }); at >= 0 {
-			brushes = append(brushes, game.Brushes[at])
-			continue
-		}
-		for word != "" {
-			end := len(word) - len(strings.TrimLeft(word[1:], "0123456789"))
-			cell, found := view.Find(word[:end])
-			if !found {
-				return shape, false
-			}
-			cells, word = append(cells, cell), word[end:]
-		}
-	}
-	if cells = slices.Compact(cells); len(cells) == 0 || len(cells) > 2 || len(brushes) > 1 {
-		return shape, false
-	}
-	return view.Shape(append(brushes, game.Green)[0], cells), true
 }
 
 // EraseShapes takes away the arrows and circles of the move on the board.

@@ -138,7 +138,8 @@ func ReadPlayOn(g game.Game, text string) (side string, strength game.Strength, 
 		switch {
 		case word == "level" || word == "rating" || word == "as":
 		case notNumber == nil && strength == game.Strength{}:
-			if strength = game.AtLevel(number); number >= game.MinRating {
+			strength = game.AtLevel(number)
+			if number >= game.MinRating {
 				strength = game.AtRating(number)
 			}
 			if err := strength.Check(g); err != nil {

@@ -11,6 +11,14 @@ func (s Study) Shapes() []game.Shape {
 	return slices.Concat(s.Node().Shapes, s.threatShapes(), s.faultShapes())
 }
 
+// CellValues returns the solver's colours, if they are switched on.
+func (s Study) CellValues() []game.Shape {
+	if !s.Values {
+		return nil
+	}
+	return cellValues(s.Tree.Game, s.Position())
+}
+
 // threatShapes circles the stones of the four, in red, or of the open three, in yellow, that a side line's last move has made.
 func (s Study) threatShapes() (shapes []game.Shape) {
 	if s.Depth == 0 {

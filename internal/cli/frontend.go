@@ -18,7 +18,8 @@ type frontEnd interface {
 	Menu(ctx context.Context, options app.Options, browser func() (url string, err error)) error
 	Play(ctx context.Context, play *app.Play) error
 	Study(ctx context.Context, study app.Study) error
-	Practise(ctx context.Context, topic app.Topic) error
+	Practise(ctx context.Context, practice app.Practice) error
+	Learn(ctx context.Context) error
 }
 
 func (c *cli) frontEnd(a *app.App) frontEnd {

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -15,6 +16,7 @@ import (
 	"github.com/plywood-games/plywood/internal/game/registry"
 	"github.com/plywood-games/plywood/internal/library"
 	"github.com/plywood-games/plywood/internal/mnk/gomocup"
+	"github.com/plywood-games/plywood/internal/puzzle"
 	"github.com/plywood-games/plywood/internal/refusal"
 	"github.com/plywood-games/plywood/internal/usertext"
 )
@@ -71,7 +73,8 @@ func (f *playFlags) settle(cmd *cobra.Command) (err error) {
 	case given("level"):
 		return inRange("--level", f.Level, game.MinLevel, game.MaxLevel)
 	case given("rating"):
-		if f.Strength = game.AtRating(f.Rating); f.Game != nil && !game.HasRatedPlay(f.Game) {
+		f.Strength = game.AtRating(f.Rating)
+		if f.Game != nil && !game.HasRatedPlay(f.Game) {
 			return misuse{refusal.NoRatedPlay.With(refusal.Facts{"Game": f.Game.About().ID})}
 		}
 		return inRange("--rating", f.Rating, game.MinRating, game.MaxRating)
@@ -139,11 +142,13 @@ func (c *cli) playCommands() []*cobra.Command {
 func (c *cli) playCommand() *cobra.Command {
 	var f playFlags
 	var position positionFlags
+	var sparring bool
+	var theme string
 	cmd := &cobra.Command{
 		Use:     "play GAME",
 		Short:   "Play one game",
 		Long:    "Play one game.\nGAME is " + registry.Names + ".",
-		Example: "  plywood play chess --level 5 --side second --clock 5+3\n  plywood play chess --rating 1250\n  plywood play tictactoe --side both",
+		Example: "  plywood play chess --level 5 --side second --clock 5+3\n  plywood play chess --rating 1250\n  plywood play chess --sparring\n  plywood play tictactoe --side both",
 		Args:    gameArgument,
 
 		ValidArgsFunction: completeGame,
@@ -155,7 +160,12 @@ func (c *cli) playCommand() *cobra.Command {
 				return err
 			}
 			f.Setup, f.Moves = position.setup, position.moves
-			if err := f.Check(); err != nil { // before the name makes a person
+			if sparring = sparring || theme != ""; sparring {
+				f.Sparring = cmp.Or(puzzle.ReadMotif(theme), app.OwnWeaknesses)
+			}
+			if err := f.Check(); errors.Is(err, refusal.NoSparring) {
+				return misuse{err}
+			} else if err != nil { // before the name makes a person
 				return err
 			}
 			return c.playGame(cmd.Context(), f.Name, func(a *app.App, config app.PlayConfig) (*app.Play, error) {
@@ -166,6 +176,8 @@ func (c *cli) playCommand() *cobra.Command {
 	}
 	f.addTo(cmd)
 	position.addTo(cmd)
+	cmd.Flags().BoolVar(&sparring, "sparring", false, "in chess, the computer plays at your rating and offers the chances that you tend to miss")
+	cmd.Flags().StringVar(&theme, "theme", "", "spar, with chances of this motif, such as fork")
 	return cmd
 }
 

@@ -25,7 +25,7 @@ type reviewFlags struct {
 }
 
 func (c *cli) coachCommands() []*cobra.Command {
-	return []*cobra.Command{c.reviewCommand(), c.insightsCommand(), c.drillCommand()}
+	return []*cobra.Command{c.reviewCommand(), c.insightsCommand(), c.learnCommand(), c.puzzlesCommand(), c.drillCommand()}
 }
 
 func (c *cli) reviewCommand() *cobra.Command {

@@ -42,7 +42,8 @@ type Example struct {
 // Fault is a mistake or a blunder, with its motifs.
 type Fault struct {
 	Example
-	Drop float64
+	Drop     float64
+	Hopeless bool
 	// Missed holds the motifs of a chance that the move missed, and Motifs these and all others.
 	Missed, Motifs []finding.Motif
 }
@@ -106,7 +107,7 @@ func (f *GameFacts) addMoves(tree game.Tree, record *Record) {
 			lastWinning = ply
 		}
 		if m.Judgement >= Mistake {
-			f.Mistakes = append(f.Mistakes, Fault{f.at(tree, ply, m.Best), m.Drop, m.Fault.MissedMotifs(), m.Fault.MainMotifs()})
+			f.Mistakes = append(f.Mistakes, Fault{f.at(tree, ply, m.Best), m.Drop, m.Hopeless, m.Fault.MissedMotifs(), m.Fault.MainMotifs()})
 		}
 		for _, motif := range m.Seen {
 			// The moves of one combination are one chance, but each block is a new one.

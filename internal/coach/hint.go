@@ -27,6 +27,17 @@ func (c *Coach) HintFor(ctx context.Context, g game.Game, p game.Position, best 
 	return c.hintAlong(ctx, g, p, func(s *session) game.Line { return s.lineAfter(p, best, secondPassNodes) })
 }
 
+// PointOf is Hint for a line that has been played, which the reason then follows.
+func (c *Coach) PointOf(ctx context.Context, g game.Game, p game.Position, played []game.Step) (Hint, error) {
+	return c.hintAlong(ctx, g, p, func(s *session) game.Line {
+		line := s.bestLine(played[len(played)-1].Position, secondPassNodes)
+		for i := len(played) - 1; i > 0; i-- {
+			line = prepend(played[i-1].Position, played[i], line)
+		}
+		return prepend(p, played[0], line)
+	})
+}
+
 func (c *Coach) hintAlong(ctx context.Context, g game.Game, p game.Position, line func(*session) game.Line) (hint Hint, err error) {
 	err = c.inSession(ctx, g, func(s *session) {
 		if best := s.extended(p, line(s)); s.err == nil {

@@ -33,6 +33,7 @@ type Assessment struct {
 	Accuracy  float64          `json:"accuracy"`
 	Score     game.Score       `json:"score,omitzero"`    // of the line that starts with the move, for its player
 	WasLost   bool             `json:"was_lost,omitzero"` // by force, whatever the move
+	Hopeless  bool             `json:"hopeless,omitzero"` // a fault's position was as good as lost before it
 	Defeat    finding.Finding  `json:"defeat,omitzero"`   // how, if it was lost
 	Fault     game.Explanation `json:"fault,omitzero"`    // unless the move is OK
 	Peers     Peers            `json:"peers,omitzero"`    // for a fault, in a game with a move model

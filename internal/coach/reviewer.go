@@ -212,6 +212,9 @@ func (r *reviewer) conclude(ctx context.Context) (*Review, error) {
 	})
 }
 
+// hopelessChance is the win chance under which a position counts as lost. In chess it is about four pawns down.
+const hopelessChance = 100 - winningChance
+
 func (r *reviewer) explainFault(s *session, ply int, m *Move) {
 	p := r.position(ply)
 	played, best := r.lines(ply)
@@ -223,4 +226,5 @@ func (r *reviewer) explainFault(s *session, ply int, m *Move) {
 		m.Peers = Peers{rating, game.ProbabilityOf(played.Moves[0], predictions), game.ProbabilityOf(best.Moves[0], predictions)}
 	}
 	m.Fault = s.fault(p, played, best)
+	m.Hopeless = WinChance(best.Score) < hopelessChance || played.Score.Forced() < 0 && s.lineAfter(p, best.Moves[0], secondPassNodes).Score.Forced() < 0
 }

@@ -53,11 +53,13 @@ func (f Finding) missesChance() bool {
 }
 
 // chanceMotifs are those that Takes can return. Of the others, only the failures are seen.
-var chanceMotifs = []Motif{
+var chanceMotifs = slices.Concat(ChessChances, []Motif{MissedWin, MissedBlock, OpenThree, OpenFour, DoubleThreat, RunOfFours, ForbiddenBlock, WinningAttack})
+
+// ChessChances are those of chess.
+var ChessChances = []Motif{
 	HangingPiece, Material, Fork, Pin, Skewer, DiscoveredAttack, DoubleCheck, TrappedPiece, Promotion,
 	Deflection, Attraction, CapturingDefender, Intermezzo, Interference, Clearance,
 	Mate, BackRankMate, SmotheredMate, ArabianMate, AnastasiaMate, BodenMate,
-	MissedWin, MissedBlock, OpenThree, OpenFour, DoubleThreat, RunOfFours, ForbiddenBlock, WinningAttack,
 }
 
 // Motifs holds all that a fault can have. The last three are the names of endings.

@@ -84,7 +84,8 @@ func drawTree(t *rapid.T) game.Tree {
 			Seed: rapid.Uint64().Draw(t, "seed"), Began: time.Date(2026, 1, 2, 3, 4, 5, 0, time.UTC),
 			TimeControl: rapid.SampledFrom(game.UsualTimeControls).Draw(t, "time control"),
 		}
-		if tree.Rated = rapid.Bool().Draw(t, "rated"); rapid.Bool().Draw(t, "by rating") {
+		tree.Rated = rapid.Bool().Draw(t, "rated")
+		if rapid.Bool().Draw(t, "by rating") {
 			tree.Strength = game.AtRating(rapid.IntRange(game.MinRating, game.MaxRating).Draw(t, "rating")).In(tree.Game)
 		}
 		if !tree.Outcome().Over() && rapid.Bool().Draw(t, "resigned") {

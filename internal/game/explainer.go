@@ -48,3 +48,15 @@ type Explanation struct {
 
 // Found reports whether there is a finding.
 func (e Explanation) Found() bool { return e.Kind != "" }
+
+// Point returns a merit's line as far as it makes its point: to the last move by which its player takes, promotes or wins.
+// In a game without captures that is all of it.
+func (e Explanation) Point(n Notation, p Position) []Step {
+	steps := Follow(n, p, e.Line)
+	for last := (len(steps) - 1) &^ 1; last >= 0; last -= 2 {
+		if s := steps[last]; len(s.Cells) == 1 || s.Captures.Kind != "" || s.Becomes.Kind != "" || s.Position.Outcome().Over() {
+			return steps[:last+1]
+		}
+	}
+	return steps
+}

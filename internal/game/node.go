@@ -37,12 +37,19 @@ const (
 	Blue   Brush = 'B'
 )
 
-// Brushes are all that there are.
+// These colour a cell by what a move there leads to. Only the solver draws with them, and no file holds them.
+const (
+	WinBrush  Brush = 'W'
+	DrawBrush Brush = 'D'
+	LossBrush Brush = 'L'
+)
+
+// Brushes are those that a person can draw with.
 var Brushes = []Brush{Green, Red, Yellow, Blue}
 
 // Name returns the colour's name in JSON and in typed commands.
 func (b Brush) Name() string {
-	return map[Brush]string{Green: "green", Red: "red", Yellow: "yellow", Blue: "blue"}[b]
+	return map[Brush]string{Green: "green", Red: "red", Yellow: "yellow", Blue: "blue", WinBrush: "win", DrawBrush: "draw", LossBrush: "loss"}[b]
 }
 
 // Chain makes a line of nodes, each the main child of the one before.

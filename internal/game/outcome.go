@@ -71,6 +71,14 @@ const (
 	AllForbidden         Ending = "no legal move"
 )
 
+// The endings of the lessons' small games.
+const (
+	AllTaken   Ending = "all taken"
+	PieceTaken Ending = "piece taken"
+	LastRank   Ending = "last rank"
+	Stuck      Ending = "stuck"
+)
+
 // The endings off the board.
 const (
 	Resignation Ending = "resignation"

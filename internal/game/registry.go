@@ -28,6 +28,8 @@ type Registry struct {
 	ByRule func(rule string) Game
 	// Arrange returns the setup in which a game of stones has these on its board.
 	Arrange func(g Game, stones map[Cell]Color, turn Color) (setup string, err error)
+	// Mini returns the small game with an ID, or nil. Only lessons play those.
+	Mini func(id string) Game
 	// ForSetup returns what a record of a game may really be when it starts from a setup, the likeliest first.
 	ForSetup func(g Game, setup string) []Game
 }

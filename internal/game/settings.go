@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/plywood-games/plywood/internal/finding"
 	"github.com/plywood-games/plywood/internal/usertext"
 )
 
@@ -17,7 +18,9 @@ type Settings struct {
 	Seats    Seats
 	Strength
 	// Rated says that the game counts toward the person's rating. A hint, an undo or a change of level before its end takes that away.
-	Rated       bool
+	Rated bool
+	// Sparring is the motif of which the computer offers chances, or empty in ordinary play.
+	Sparring    finding.Motif
 	Seed        uint64
 	Name        string // the person's
 	Began       time.Time

@@ -3,6 +3,8 @@ package game
 import (
 	"slices"
 	"strings"
+
+	"github.com/plywood-games/plywood/internal/usertext"
 )
 
 // Viewer gives the front ends a board to draw.
@@ -78,6 +80,7 @@ const (
 	Check
 	WinningLine
 	Forbidden
+	Star // to collect, in a lesson
 )
 
 // Marked returns the cells that have a kind of mark.
@@ -138,4 +141,28 @@ func (v *View) Cells(shape Shape) []Cell {
 	default:
 		return []Cell{from}
 	}
+}
+
+// ReadShape reads one or two cells and perhaps a colour, as people type them: "e2 e4 red".
+func (v *View) ReadShape(text string) (shape Shape, ok bool) {
+	var brushes []Brush
+	var cells []Cell
+	for word := range strings.FieldsFuncSeq(strings.ToLower(usertext.Plain(text)), func(r rune) bool { return strings.ContainsRune(" ,->", r) }) {
+		if at := slices.IndexFunc(Brushes, func(b Brush) bool { return b.Name() == word }); at >= 0 {
+			brushes = append(brushes, Brushes[at])
+			continue
+		}
+		for word != "" {
+			end := len(word) - len(strings.TrimLeft(word[1:], "0123456789"))
+			cell, found := v.Find(word[:end])
+			if !found {
+				return shape, false
+			}
+			cells, word = append(cells, cell), word[end:]
+		}
+	}
+	if cells = slices.Compact(cells); len(cells) == 0 || len(cells) > 2 || len(brushes) > 1 {
+		return shape, false
+	}
+	return v.Shape(append(brushes, Green)[0], cells), true
 }

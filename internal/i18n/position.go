@@ -180,6 +180,8 @@ func (p PositionPrinter) Cell(view *game.View, cell game.Cell) string {
 	switch piece := view.Pieces[cell.Row][cell.Column]; {
 	case piece.Kind != "":
 		return p.Piece(piece)
+	case view.Has(game.Star, cell):
+		return p.Text("cell.star", nil)
 	case view.Has(game.Forbidden, cell):
 		return p.Text("cell.forbidden", p.Name(p.Position.Turn().Color))
 	default:

@@ -1,6 +1,7 @@
 package library
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
@@ -30,6 +31,15 @@ type Drill struct {
 	Motifs   []finding.Motif `json:"motifs,omitempty"` // of the fault
 	Streak   int             `json:"streak"`           // right answers in a row
 	Due      time.Time       `json:"due"`
+	// Removed keeps a drill from being asked, and from coming back with the next review.
+	Removed bool `json:"removed,omitempty"`
+
+	// Source is the ID of the game, and Ply that of the mistake in it, from 1.
+	Source string `json:"source,omitempty"`
+	Ply    int    `json:"ply,omitempty"`
+	// History leads from Before to Position. It holds the moves that a repetition could reach back to.
+	Before  string      `json:"before,omitempty"`
+	History []game.Move `json:"history,omitempty"`
 }
 
 // ID is the same for the same position, so that a second review adds nothing.
@@ -38,19 +48,24 @@ func (d *Drill) ID() string {
 	return hex.EncodeToString(sum[:8])
 }
 
-// Start returns the drill's game and position.
-func (d *Drill) Start(games game.Registry) (game.Game, game.Position, error) {
-	g, err := games.Find(d.Game)
-	if err != nil {
-		return nil, nil, err
+// Start returns the drill's game, and the step to its position. That has no move in a drill without a history.
+func (d *Drill) Start(games game.Registry) (g game.Game, start game.Step, err error) {
+	if g, err = games.Find(d.Game); err != nil {
+		return nil, start, err
 	}
-	p, err := g.Start(d.Position)
-	if err != nil {
-		return nil, nil, err
+	if start.Position, err = g.Start(cmp.Or(d.Before, d.Position)); err != nil {
+		return nil, start, err
 	}
-	_, playedErr := p.Play(d.Played)
-	_, bestErr := p.Play(d.Best)
-	return g, p, errors.Join(playedErr, bestErr)
+	steps, err := game.ReplayAll(g, start.Position, d.History)
+	if len(steps) > 0 {
+		start = steps[len(steps)-1]
+	}
+	if err == nil && (d.Before != "" || d.History != nil) && g.Setup(start.Position) != d.Position {
+		err = errors.New("its history does not lead to its position")
+	}
+	_, playedErr := start.Position.Play(d.Played)
+	_, bestErr := start.Position.Play(d.Best)
+	return g, start, cmp.Or(err, playedErr, bestErr)
 }
 
 // Decks holds each person's drills. It is safe for concurrent use.
@@ -93,18 +108,20 @@ type drillFile struct {
 
 func (dk *Deck) path(id string) string { return filepath.Join(dk.folder, id+".json") }
 
-// Add saves a drill. If its position is there already, that keeps its schedule and gains the motifs.
+// Add saves a drill. If its position is there already, that keeps its schedule, and gains the motifs and any source that it lacks.
 func (dk *Deck) Add(d Drill) (added bool, err error) {
 	if _, err := os.Stat(dk.path(d.ID())); err != nil {
 		err = dk.Save(d)
 		return err == nil, err
 	}
-	known, err := dk.Load(d.ID())
+	known, err := dk.read(dk.path(d.ID()))
 	if err != nil {
 		return false, nil //nolint:nilerr // a damaged file is left as it is, and All reports it
 	}
 	more := slices.DeleteFunc(slices.Clone(d.Motifs), func(m finding.Motif) bool { return slices.Contains(known.Motifs, m) })
-	if len(more) == 0 {
+	if known.Source == "" && d.Source != "" {
+		known.Source, known.Ply, known.Before, known.History = d.Source, d.Ply, d.Before, d.History
+	} else if len(more) == 0 {
 		return false, nil
 	}
 	known.Motifs = append(known.Motifs, more...)
@@ -121,7 +138,7 @@ func (dk *Deck) Save(d Drill) error {
 	return replace(dk.path(d.ID()), append(data, '\n'), true)
 }
 
-// All returns every drill, the one that is due soonest first, and an error for each file that cannot be read.
+// All returns every drill but the removed ones, the one that is due soonest first, and an error for each file that cannot be read.
 // It reads only the files that have changed since the last call.
 func (dk *Deck) All() (drills []Drill, problems []error) {
 	names, err := filesIn(dk.folder, func(name string) bool { return filepath.Ext(name) == ".json" })
@@ -137,7 +154,7 @@ func (dk *Deck) All() (drills []Drill, problems []error) {
 		files[name] = file
 		if file.err != nil {
 			problems = append(problems, damaged(path, file.err))
-		} else {
+		} else if !file.drill.Removed {
 			drills = append(drills, file.drill)
 		}
 	}
@@ -161,7 +178,7 @@ func (dk *Deck) reread(path string, old drillFile) (file drillFile) {
 // Load reads one drill.
 func (dk *Deck) Load(id string) (Drill, error) {
 	if isPlainName(id) {
-		if d, err := dk.read(dk.path(id)); err == nil {
+		if d, err := dk.read(dk.path(id)); err == nil && !d.Removed {
 			return d, nil
 		}
 	}

@@ -47,12 +47,12 @@ func (g Glicko) After(results ...Result) Glicko {
 	// Steps 3 and 4: what the results say, and how far they exceed the expected ones.
 	var information, surprise float64
 	for _, r := range results {
-		weight := 1 / math.Sqrt(1+3*math.Pow(r.Deviation/scale/math.Pi, 2))
+		weight := 1 / math.Sqrt(1+3*square(r.Deviation/scale/math.Pi))
 		expected := 1 / (1 + math.Exp(-weight*(g.Rating-r.Opponent)/scale))
 		information += weight * weight * expected * (1 - expected)
 		surprise += weight * (r.Score - expected)
 	}
-	variance := math.Pow(g.Deviation/scale, 2)
+	variance := square(g.Deviation / scale)
 	// Step 5. The cap keeps one freak result from making every later game swing.
 	g.Volatility = min(volatilityAfter(g.Volatility, variance+1/information, surprise/information), mostVolatility)
 	// Steps 6 to 8.
@@ -69,8 +69,8 @@ func volatilityAfter(volatility, variance, improvement float64) float64 {
 	low, high := old-reach, old+reach
 	for range steps {
 		x := (low + high) / 2
-		square := math.Exp(x)
-		if square*(improvement*improvement-variance-square)/(2*(variance+square)*(variance+square)) > (x-old)/(tau*tau) {
+		drift := math.Exp(x)
+		if drift*(square(improvement)-variance-drift)/(2*square(variance+drift)) > (x-old)/(tau*tau) {
 			low = x
 		} else {
 			high = x
@@ -78,3 +78,5 @@ func volatilityAfter(volatility, variance, improvement float64) float64 {
 	}
 	return math.Exp((low + high) / 4)
 }
+
+func square(x float64) float64 { return x * x }

@@ -149,6 +149,9 @@ func withSettings(tags game.Tags, tree game.Tree, colorTags [2]string) game.Tags
 	if tree.Rated {
 		set(tagRated, "1")
 	}
+	if tree.Sparring != "" {
+		set(tagSparring, string(tree.Sparring))
+	}
 	set(tagSeed, strconv.FormatUint(tree.Seed, 10))
 	set(tagBegan, tree.Began.Format(time.RFC3339))
 	if tree.Name != "" {

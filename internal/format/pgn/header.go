@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/plywood-games/plywood/internal/finding"
 	"github.com/plywood-games/plywood/internal/game"
 	"github.com/plywood-games/plywood/internal/usertext"
 )
@@ -35,6 +36,8 @@ const (
 	tagSpent  = "PlywoodSpent"
 	tagEnding = "PlywoodEnding"
 
+	tagSparring = "PlywoodSparring"
+
 	tagTimeControl = "TimeControl"
 )
 
@@ -46,7 +49,7 @@ func IsStructural(name string) bool {
 // isSetting reports whether a game played here takes a tag's value from its own state.
 func isSetting(name string) bool {
 	return slices.ContainsFunc([]string{
-		tagFormat, tagGame, tagCheck, tagSide, tagLevel, tagRating, tagRated, tagSeed, tagName, tagBegan, tagSpent, tagEnding,
+		tagFormat, tagGame, tagCheck, tagSide, tagLevel, tagRating, tagRated, tagSeed, tagName, tagBegan, tagSpent, tagEnding, tagSparring,
 		tagByLot, tagGivenPlies, tagScoredLevel, tagScoredRating, tagScoredResult,
 		tagTimeControl, "Result", "Variant", "SetUp", "FEN", "Position",
 	}, func(setting string) bool { return strings.EqualFold(setting, name) })
@@ -163,6 +166,7 @@ func (h *Header) readSettings(text *Text) (err error) {
 		return ok
 	})
 	readHistory(&h.Settings, read)
+	h.Sparring = finding.Motif(usertext.Fold(text.Value(tagSparring)))
 	h.Name = usertext.OneLine(text.Value(tagName))
 	return err
 }

@@ -19,19 +19,24 @@ func pieceOf(piece chess.Piece) game.Piece {
 	return game.Piece{Kind: piece.Kind().String(), Letter: piece.Letter(), Color: game.Color(piece.Color()), Worth: piece.Kind().Worth()}
 }
 
-func (rules) View(at game.Position) game.View {
-	p := own(at)
-	board := p.board()
+func viewOf(at func(chess.Square) chess.Piece) game.View {
 	view := game.View{Style: game.Chequered, Columns: strings.Split("abcdefgh", ""), Rows: strings.Split("87654321", "")}
 	for rank := 7; rank >= 0; rank-- {
 		row := make([]game.Piece, 8)
 		for file := range row {
-			if piece := board.At(chess.SquareAt(file, rank)); piece != chess.NoPiece {
+			if piece := at(chess.SquareAt(file, rank)); piece != chess.NoPiece {
 				row[file] = pieceOf(piece)
 			}
 		}
 		view.Pieces = append(view.Pieces, row)
 	}
+	return view
+}
+
+func (rules) View(at game.Position) game.View {
+	p := own(at)
+	board := p.board()
+	view := viewOf(board.At)
 	if p.recent[0] != chess.NoMove {
 		for _, cell := range p.cells(p.recent[0]) {
 			view.Marks = append(view.Marks, game.Mark{Cell: cell, Kind: game.LastMove})

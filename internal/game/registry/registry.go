@@ -32,7 +32,7 @@ var startsLikeFEN = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCom
 func Games() game.Registry {
 	games := game.Registry{
 		Families: families, Aliases: aliases, Names: Names,
-		OnBoard: mnkgame.OnBoard, ByRule: mnkgame.ByRule, Arrange: mnkgame.Arrange, ForSetup: chessgame.ForSetup,
+		OnBoard: mnkgame.OnBoard, ByRule: mnkgame.ByRule, Arrange: mnkgame.Arrange, ForSetup: chessgame.ForSetup, Mini: chessgame.Mini,
 	}
 	known := func(id string) game.Game {
 		g, _ := games.Lookup(id) // the conformance test fails on an ID that is wrong

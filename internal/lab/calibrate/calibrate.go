@@ -74,7 +74,8 @@ func (e *Errors) add(referee Referee, ratings [2]int, counted [2]bool, next play
 				blunders++
 			}
 		}
-		if before = after; max(after, 100-after) >= decidedChance {
+		before = after
+		if max(after, 100-after) >= decidedChance {
 			break
 		}
 	}
@@ -133,7 +134,8 @@ func (e Errors) String() string {
 	interval := func(column int, mean float64) float64 {
 		squares := 0.0
 		for _, g := range e.byGame {
-			squares += math.Pow(g[column]-mean*g[0], 2)
+			residual := g[column] - mean*g[0]
+			squares += residual * residual
 		}
 		return 1.96 * math.Sqrt(squares) / moves
 	}

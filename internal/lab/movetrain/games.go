@@ -108,7 +108,8 @@ func (g Game) situations() iter.Seq2[int, human.Situation] {
 	return func(yield func(int, human.Situation) bool) {
 		s := human.Situation{Game: chess.NewGame(chess.Start()), Pace: g.Pace}
 		for ply, m := range g.Moves {
-			if s.Rating = g.Ratings[ply%2]; !yield(ply, s) {
+			s.Rating = g.Ratings[ply%2]
+			if !yield(ply, s) {
 				return
 			}
 			s = s.After(m)

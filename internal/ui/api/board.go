@@ -79,7 +79,7 @@ type Gesture struct {
 // Shape is an arrow between two cells, or a circle round one.
 type Shape struct {
 	Cells []int  `json:"cells"`
-	Brush string `json:"brush" oneof:"green red yellow blue best faint"`
+	Brush string `json:"brush" oneof:"green red yellow blue best faint win draw loss"`
 }
 
 // Picture is a board to look at.
@@ -120,7 +120,7 @@ func frameOf(g game.Game, step game.Step) Frame {
 	for _, line := range view.WinningLines {
 		frame.WinningLines = append(frame.WinningLines, cellNumbers(g, line))
 	}
-	for kind, name := range [...]string{game.LastMove: "last", game.Check: "check", game.WinningLine: "winning", game.Forbidden: "forbidden"} {
+	for kind, name := range [...]string{game.LastMove: "last", game.Check: "check", game.WinningLine: "winning", game.Forbidden: "forbidden", game.Star: "star"} {
 		if cells := view.Marked(game.MarkKind(kind)); cells != nil {
 			frame.Marks[name] = cellNumbers(g, cells)
 		}

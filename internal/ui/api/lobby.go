@@ -21,6 +21,7 @@ type Lobby struct {
 	Unsaved    []Saved  `json:"unsaved"` // open games that could not be written
 	Total      int      `json:"total"`
 	Due        int      `json:"due"`
+	Next       PathStep `json:"next"` // the one to suggest
 	Problems   []string `json:"problems"`
 }
 
@@ -63,10 +64,11 @@ type Saved struct {
 // Lobby reads the data folder, for the app's person. A light one leaves out Saved and Total, which the start page does not show.
 func (w Writer) Lobby(a *app.App, unsaved []*app.PlayState, light bool) Lobby {
 	const mostUnfinished, mostSaved = 6, 500
+	path := a.Path()
 	lobby := Lobby{
 		Games:  each(a.Games.Menu, func(g game.Game) Offer { return w.offer(g, a.Scoreboard(g)) }),
 		Clocks: each(game.UsualTimeControls, game.TimeControl.String), Unfinished: []Saved{}, Saved: []Saved{}, Unsaved: each(unsaved, w.unsaved),
-		Ratings: offeredRatings(), Due: a.DueCount(), Problems: problemTexts(a.Library.Problems()),
+		Ratings: offeredRatings(), Due: len(path.Schedule.Due), Next: w.pathStep(w.NextStep(path)), Problems: problemTexts(a.Library.Problems()),
 	}
 	for level := game.MinLevel; level <= game.MaxLevel; level++ {
 		lobby.Levels = append(lobby.Levels, w.LevelName(level))

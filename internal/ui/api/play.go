@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/plywood-games/plywood/internal/app"
+	"github.com/plywood-games/plywood/internal/finding"
 	"github.com/plywood-games/plywood/internal/game"
 	"github.com/plywood-games/plywood/internal/i18n"
 )
@@ -21,6 +22,8 @@ type NewGameRequest struct {
 	Level    int    `json:"level,omitempty"`
 	Rating   int    `json:"rating,omitempty"`
 	Seed     uint64 `json:"seed,omitempty"`
+	// Sparring is a theme, or "weaknesses" for the person's own.
+	Sparring finding.Motif `json:"sparring,omitempty"`
 }
 
 // ActionRequest is what a game's actions take.
@@ -48,6 +51,7 @@ type State struct {
 	Level      int         `json:"level"`
 	Rating     int         `json:"rating,omitempty"` // the computer's, if it is not the level's own
 	Rated      bool        `json:"rated"`
+	Sparring   string      `json:"sparring,omitempty"` // what the computer steers for, in words
 	Clocks     []Clock     `json:"clocks,omitempty"`
 	Opening    string      `json:"opening"`
 	Result     string      `json:"result"`
@@ -89,7 +93,7 @@ func (w Writer) State(s *app.PlayState, advice app.Advice, opened time.Time, fra
 		Legal:    legalMoves(g, s.Position(), s.LegalMoves()),
 		Premoves: each(s.Premoves(), func(m game.Gesture) Gesture { return Gesture{cellNumbers(g, m.Cells), m.Becomes.Letter} }),
 		People:   s.People(), Mover: s.Position().Turn().ColorOf(s.Mover()), Flipped: s.Flipped(),
-		Players: [2]string{w.Player(s.Tree, game.First), w.Player(s.Tree, game.Second)}, Level: s.Level, Rating: s.Rating, Rated: s.Rated, Opening: s.Opening(),
+		Players: [2]string{w.Player(s.Tree, game.First), w.Player(s.Tree, game.Second)}, Level: s.Level, Rating: s.Rating, Rated: s.Rated, Sparring: w.Sparring(s.Tree), Opening: s.Opening(),
 		Result: outcome.Result.String(), Reason: i18n.English.Reason(outcome), Status: w.PlayStatus(s),
 		Reply: at.Reply(s.Reply), Hint: cellNumbers(g, s.HintCells()), Advice: w.Advice(advice), NextLevel: advice.Next.Level, NextRating: advice.Next.Rating,
 		Imported: !s.Own, Busy: s.Busy(), Paused: s.Paused, Unsaved: s.SaveErr != nil,

@@ -1,11 +1,14 @@
 package api
 
 import (
+	"slices"
+
 	"github.com/plywood-games/plywood/internal/app"
+	"github.com/plywood-games/plywood/internal/exercise"
 	"github.com/plywood-games/plywood/internal/game"
 )
 
-var practiceTypes = []any{PracticeRequest{}, Practice{}, Insights{}, ReviewAllRequest{}, ReviewAll{}}
+var practiceTypes = []any{PracticeRequest{}, Practice{}, Path{}, Schedule{}, Insights{}, ReviewAllRequest{}, ReviewAll{}}
 
 // MostDrills is how many drills the page is given at a time.
 const MostDrills = 20
@@ -35,57 +38,99 @@ type Verdict struct {
 	Warning string `json:"warning,omitempty"`
 }
 
-// Drills describes the schedule.
-func (w Writer) Drills(s app.Schedule) Drills {
-	return Drills{each(atMost(s.Due, MostDrills), w.exercise), w.NothingDue(s), problemTexts(s.Problems)}
+// Drills describes the person's that are due.
+func (w Writer) Drills(a *app.App) Drills {
+	s := a.Schedule(app.Topic{})
+	due := each(a.Drills(atMost(s.Due, MostDrills)), func(d app.Drill) Exercise {
+		exercise := w.exercise(d.Exercise, w.DrillTask(d))
+		exercise.ID = d.ID()
+		return exercise
+	})
+	return Drills{due, w.NothingDue(s), problemTexts(s.Problems)}
 }
 
-func (w Writer) exercise(e app.Exercise) Exercise {
-	return Exercise{e.ID(), w.picture(e.Game, game.Step{Position: e.Position}), legalMoves(e.Game, e.Position, e.Game.LegalMoves(e.Position)), w.Task(e), e.Flipped()}
+func (w Writer) exercise(e exercise.Exercise, task string) Exercise {
+	return Exercise{"", w.picture(e.Game, e.Last()), legalMoves(e.Game, e.Position(), e.Game.LegalMoves(e.Position())), task, e.Flipped()}
 }
 
 // Verdict describes a practice's feedback.
 func (w Writer) Verdict(p app.Practice) Verdict {
-	verdict := Verdict{Text: w.Feedback(p), Solved: p.Solved, Answer: cellNumbers(p.Game, p.SolutionCells()), Warning: w.Unscheduled(p.Feedback)}
-	if p.Kind == app.Answered {
+	verdict := Verdict{Text: w.Feedback(p), Solved: p.Done, Warning: w.Unscheduled(p.Feedback)}
+	if p.Act == app.Try {
 		verdict.Frame = new(frameOf(p.Game, p.Answer))
+	} else if p.Act == app.Reveal && len(p.Then) > 0 {
+		verdict.Answer = cellNumbers(p.Game, p.Then[0].Cells)
 	}
 	return verdict
 }
 
-// Round is a place in a round of drills.
-type Round struct {
-	app.Topic
-	Queue []string `json:"queue"`
-	At    int      `json:"at"`
-}
-
-// PracticeRequest is an action at a place. Without a round, it starts one.
+// PracticeRequest is an action at a place. Without an action it opens the place, or starts a round.
 type PracticeRequest struct {
-	Round  Round  `json:"round,omitzero"`
-	Action string `json:"action,omitempty" oneof:"move hint answer next"`
-	Move   string `json:"move,omitempty"`
+	Round  app.Round `json:"round,omitzero"`
+	Action app.Act   `json:"action,omitempty" oneof:"move hint answer next again remove values"`
+	Move   string    `json:"move,omitempty"`
 }
 
 // Practice is a place in a round, with what to show there.
 type Practice struct {
-	Round Round  `json:"round"`
-	Title string `json:"title"`
-	// These three are left out if nothing is due, and Rest then says when something will be.
+	Round  app.Round `json:"round"`
+	Title  string    `json:"title"`
+	Offers []app.Act `json:"offers"`
+	// Exercise is left out if there is nothing to ask, and Rest then says why.
 	Exercise *Exercise `json:"exercise,omitempty"`
-	Verdict  *Verdict  `json:"verdict,omitempty"`
-	Shown    *Frame    `json:"shown,omitempty"`
 	Rest     string    `json:"rest,omitempty"`
-	Problems []string  `json:"problems"` // at the start of a round
+	Place    string    `json:"place"`
+	Steps    int       `json:"steps"` // in the lesson
+	Goal     string    `json:"goal"`  // of its step, as the file names it
+	Shapes   []Shape   `json:"shapes"`
+	Values   bool      `json:"values"` // the solver's colours are on
+	// Worth holds the points of the opponent's pieces, by cell, where a lesson shows them.
+	Worth []int `json:"worth,omitempty"`
+	// Before is the position before the move that sets a puzzle.
+	Before *Frame `json:"before,omitempty"`
+
+	// Shown holds the moves that the action has brought, to be played through before the exercise's frame.
+	Shown     []Frame `json:"shown"`
+	TakenBack bool    `json:"takenBack"`
+	Text      string  `json:"text"`
+	Warning   string  `json:"warning"`
+	Finished  bool    `json:"finished"` // the lesson is
+	GoesOn    bool    `json:"goesOn"`   // by itself, since the step has left nothing to read
+	// Source and Ply name the move of a saved game that a drill is from, once it is done.
+	Source   string   `json:"source,omitempty"`
+	Ply      int      `json:"ply,omitempty"`
+	Problems []string `json:"problems"` // at the start of a round
 }
 
 // Practice describes a practice.
 func (w Writer) Practice(p app.Practice) Practice {
-	practice := Practice{Round: Round{p.Topic, append([]string{}, p.Queue...), p.At}, Title: w.PracticeTitle(p.Topic), Problems: problemTexts(p.Schedule.Problems)}
+	practice := Practice{
+		Round: p.Round, Title: w.PracticeTitle(p), Problems: problemTexts(p.Problems), Shapes: []Shape{}, Shown: []Frame{},
+		Offers: slices.DeleteFunc(slices.Clone(app.Acts), func(act app.Act) bool { return !p.Offers(act) }),
+	}
 	if p.IsEmpty() {
-		practice.Rest = w.NothingDue(p.Schedule)
-	} else {
-		practice.Exercise, practice.Verdict, practice.Shown = new(w.exercise(p.Exercise)), new(w.Verdict(p)), new(frameOf(p.Game, p.Shown()))
+		practice.Rest = w.Rest(p)
+		return practice
+	}
+	practice.Exercise, practice.Place, practice.Shapes = new(w.exercise(p.Exercise, w.Task(p))), w.Place(p), shapesOf(p.Game, p.Position(), p.Shapes())
+	practice.Steps, practice.Goal, practice.Values, practice.Finished = len(p.Unit.Steps), p.Step().GoalName, p.ShowsValues(), p.FinishesLesson()
+	practice.Shown = each(p.Shown(), func(step game.Step) Frame { return frameOf(p.Game, step) })
+	practice.TakenBack, practice.Text, practice.Warning = p.IsTakenBack(), w.Feedback(p), w.Unscheduled(p.Feedback)
+	if p.Done {
+		practice.GoesOn = p.Kind == app.LessonRound && p.Step().Then == "" && !p.FinishesLesson()
+		practice.Source, practice.Ply = p.Drill.Source, p.Drill.Ply
+	}
+	if p.Kind == app.PuzzleRound && p.Act == "" {
+		before, _ := p.Game.Start(p.Asked.Setup) // the puzzle has been played from there
+		practice.Before = new(frameOf(p.Game, game.Step{Position: before}))
+	}
+	if p.Step().Worth && !p.Done {
+		practice.Worth = each(slices.Concat(p.Game.View(p.Position()).Pieces...), func(piece game.Piece) int {
+			if piece.Color == p.Start.Position.Turn().Color {
+				return 0
+			}
+			return piece.Worth
+		})
 	}
 	return practice
 }

@@ -78,6 +78,7 @@ type Study struct {
 
 	InSideLine bool `json:"inSideLine"`
 	Blank      bool `json:"blank"`
+	CanColour  bool `json:"canColour"` // the cells, by the solver
 	CanPromote bool `json:"canPromote"`
 	CanDelete  bool `json:"canDelete"`
 	CanUndo    bool `json:"canUndo"`
@@ -203,10 +204,10 @@ func (w Writer) Study(s app.Study, version string) Study {
 		Position: w.Position(g, n.Step), ID: s.ID, Cursor: s.Cursor(), Address: addressOf(s), Current: entries.Index(s.KeptNode()), Ply: s.Ply, Plies: s.Tree.Plies(),
 		AnalysisRoot: Place{Game: g.About().ID, Position: g.Setup(s.Tree.After(0)), Moves: s.AnalysisRootMoves()}, Lines: s.Lines,
 		Captures: each(captures, func(n *game.Node) Move { return moveOf(g, n.MoveInfo) }),
-		Shapes:   shapesOf(g, s.Position(), s.Shapes()), Drawn: len(n.Shapes) > 0, Shown: w.ShownLine(s), Numbered: cellNumbers(g, s.NumberedStones()),
+		Shapes:   shapesOf(g, s.Position(), append(s.CellValues(), s.Shapes()...)), Drawn: len(n.Shapes) > 0, Shown: w.ShownLine(s), Numbered: cellNumbers(g, s.NumberedStones()),
 		Move: w.LastMove(s), Comment: n.Comment(), NAGs: each(n.NAGs, func(nag game.NAG) string { return string(nag) }),
 		Variations: append([]string{}, w.Variations(s)...), Warning: w.StudyUnsaved(s),
-		InSideLine: s.InSideLine(), Blank: s.IsBlank(), CanPromote: s.CanPromote(), CanDelete: s.CanDelete(), CanUndo: s.CanUndo(), CanRedo: s.CanRedo(),
+		InSideLine: s.InSideLine(), Blank: s.IsBlank(), CanColour: app.IsSolvable(g), CanPromote: s.CanPromote(), CanDelete: s.CanDelete(), CanUndo: s.CanUndo(), CanRedo: s.CanRedo(),
 		Reviewed: s.Review != nil, Judged: -1, AtFault: s.AtFault(), HasFaults: s.HasFaults(),
 	}
 	if outline := w.outline(s, entries); outline.Version != version {

@@ -27,6 +27,9 @@ func draw(view game.View, people game.Colors, flipped bool) string {
 			signs[r] = append(signs[r], sign)
 		}
 	}
+	for _, cell := range view.Marked(game.Star) {
+		signs[cell.Row][cell.Column] = "*"
+	}
 	var lines []string
 	switch view.Style {
 	case game.Boxes:

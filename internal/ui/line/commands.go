@@ -66,7 +66,8 @@ func commands() []command {
 		{[]string{"resign"}, "", "give the game up", false, onPlay((*app.Play).Resign)},
 		{[]string{"quit", "q", "menu"}, "", "leave this game; it stays saved", false, func(*playing, context.Context, string) error { return errLeft }},
 		{[]string{"exit"}, "", "leave Plywood", false, func(*playing, context.Context, string) error { return io.EOF }},
-		{[]string{"help", "?"}, "", "show this list", false, telling((*playing).help)},
+		{[]string{"rules"}, "PIECE", "say how the game goes, or how a piece moves", false, telling((*playing).rules)},
+		{[]string{"help", "?"}, " ", "show this list", false, telling((*playing).help)},
 	}
 }
 
@@ -87,7 +88,15 @@ func splitWord(text string) (first, rest string) {
 	return first, rest
 }
 
-func (g *playing) help(string) {
+func (g *playing) rules(subject string) {
+	g.print(paragraph(g.words.Rules(g.state.Game, "rules "+subject), ""))
+}
+
+func (g *playing) help(subject string) {
+	if g.words.Rules(g.state.Game, "help "+subject) != "" {
+		g.rules(subject)
+		return
+	}
 	at := g.current()
 	g.say("%s\n%s, or one of these:", goal(at), at.MoveHelp(at.Game.About()))
 	for _, c := range commands() {

@@ -80,7 +80,7 @@ func (c *Console) insights(ctx context.Context) error {
 				return offer(c.words.Text("insights.example", e), func() error { return c.studyExample(ctx, e) })
 			},
 			func(t app.Topic) string {
-				return offer(c.words.Text("insights.practise", nil), func() error { return c.practise(ctx, t) })
+				return offer(c.words.Text("insights.practise", nil), func() error { return c.startRound(ctx, app.Round{Topic: t}) })
 			})
 		// The report is long, and a screen reader would read all of it out after each example.
 		if report != told {

@@ -60,8 +60,9 @@ func (m *menu) entries() (entries []entry) {
 	}
 	return append(entries,
 		entry{"Another board", m.anotherBoard}, entry{"Saved games", m.savedGames},
-		entry{"Practise your mistakes", func(ctx context.Context) error { return m.practise(ctx, app.Topic{}) }}, entry{"Play in the browser", m.openBrowser},
-		entry{"Analysis board", m.openBoard}, entry{"Insights", m.insights}, entry{"People", m.people}, entry{"Your rating", m.scores})
+		entry{"Practise your mistakes", func(ctx context.Context) error { return m.startRound(ctx, app.Round{}) }}, entry{"Play in the browser", m.openBrowser},
+		entry{"Analysis board", m.openBoard}, entry{"Insights", m.insights}, entry{"People", m.people}, entry{"Your rating", m.scores},
+		entry{"Learn: lessons, puzzles and sparring", m.learn})
 }
 
 // choose runs one entry. Settings typed on the way go into the options.
@@ -86,6 +87,8 @@ func (m *menu) choose(ctx context.Context, entries []entry) error {
 				return err
 			}
 			return m.run(ctx, play)
+		case word == "learn" || word == "rules":
+			return m.learn(ctx)
 		case word == "import":
 			_, path := splitCommand(text)
 			m.importFile(ctx, path)

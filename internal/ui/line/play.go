@@ -73,6 +73,9 @@ func (c *Console) run(ctx context.Context, play *app.Play) (err error) {
 	if outcome := g.state.Outcome(); outcome.Over() {
 		c.say("%s", g.current().Status(outcome))
 		c.sayIfAny(c.words.Advice(c.app.Advice(g.state)))
+		if g.state.Sparring != "" {
+			c.tellChances(ctx, g.state)
+		}
 	}
 	if err != nil && !errors.Is(err, errLeft) {
 		return err
@@ -83,6 +86,9 @@ func (c *Console) run(ctx context.Context, play *app.Play) (err error) {
 func (g *playing) introduce() {
 	at := g.current()
 	g.say("\n%s. %s\n%s", at.Title(at.Game.About()), whoPlays(at, g.state.Strength), goal(at))
+	if about := g.words.Sparring(g.state.Tree); about != "" {
+		g.say("%s.", about)
+	}
 	if !g.state.Seats.Watching() {
 		g.say("%s. Type help for more.", at.MoveHelp(at.Game.About()))
 	} else if g.live {

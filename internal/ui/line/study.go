@@ -100,6 +100,7 @@ func (s *studying) tell(withBoard bool) {
 		s.print(paragraph("{"+note+"}", ""))
 	}
 	s.sayIfAny(s.words.Shapes(study.Node().Shapes))
+	s.sayIfAny(s.words.CellValues(study.CellValues()))
 	if variations := s.words.Variations(study); variations != nil {
 		s.say("%s", s.words.Text("study.also", strings.Join(variations, ", ")))
 	}

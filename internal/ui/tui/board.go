@@ -109,7 +109,14 @@ func (b *board) touch(cell game.Cell) {
 	}
 }
 
-func (b *board) send(text string) { b.showError(b.submit(text)) }
+func (b *board) send(text string) {
+	if rules := b.words.Rules(b.game, text); rules != "" {
+		b.ask(messages.Capitalised(strings.ToLower(usertext.OneLine(text))))
+		b.text, b.actions[0].label = rules, "Close"
+	} else {
+		b.showError(b.submit(text))
+	}
+}
 
 // showError tells of an error, if there is one. For an ambiguous move it asks which was meant.
 func (b *board) showError(err error) {

@@ -23,7 +23,7 @@ func TestInsightsLeadToReviewsExamplesAndDrills(t *testing.T) {
 	u.press(tea.KeyEnter)
 	u.see("Blunder.")
 	u.press(tea.KeyEscape, tea.KeyDown, tea.KeyDown, tea.KeyDown, tea.KeyEnter)
-	u.see("Missed blocks: 1 of 5")
+	u.see("Position 1 of 5")
 	u.press(tea.KeyEscape, tea.KeyEnd)
 	u.see("0 won, 0 drawn, 5 lost")
 }

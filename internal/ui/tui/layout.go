@@ -149,6 +149,7 @@ func (b *board) listen(f *frame, g *grid, at game.Cell) {
 
 func (b *board) lookOf(cell game.Cell) look {
 	l := look{style: b.view.Style, piece: b.view.Pieces[cell.Row][cell.Column], dark: (cell.Row + cell.Column) % 2, target: b.isTarget(cell), forbidden: b.view.Has(game.Forbidden, cell)}
+	l.star = b.view.Has(game.Star, cell)
 	l.number = slices.Index(b.numbered, cell) + 1
 	shape := slices.IndexFunc(b.shapes, func(shape game.Shape) bool { return slices.Contains(b.view.Cells(shape), cell) })
 	switch {

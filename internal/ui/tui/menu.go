@@ -62,8 +62,9 @@ func (m *menu) fill() {
 	}
 	add("Another board", func() { m.open(newSetup(m.Terminal, m.next, len(m.app.Games.Menu))) })
 	add("Saved games", func() { m.open(newSavedScreen(m.Terminal, app.Search{})) })
-	add("Practise your mistakes", func() { m.open(newPracticeScreen(m.Terminal, app.Topic{})) })
+	add("Practise your mistakes", func() { m.notice = m.startRound(app.Round{}) })
 	m.actions = append(m.actions,
+		action{"l", "Learn: lessons and puzzles", func() { m.open(newPathScreen(m.Terminal)) }},
 		action{"a", "Analysis board", m.openBoard},
 		action{"i", "Insights", func() { m.open(newInsightsScreen(m.Terminal)) }},
 		action{"r", "Your rating", func() { m.open(newScoresScreen(m.Terminal, nil)) }},
@@ -72,7 +73,6 @@ func (m *menu) fill() {
 	if len(m.latest) > 0 {
 		m.actions = append(m.actions, action{"c", "Continue: " + m.words.Title(m.latest[0].Game.About()), func() { m.notice = m.resume(m.latest[0].ID) }})
 	}
-	m.actions = append(m.actions, action{"0", "Quit", m.back})
 }
 
 // resume opens a saved game, or returns why it cannot.
@@ -94,7 +94,7 @@ func (m *menu) openBrowser() {
 }
 
 func (m *menu) key(k key) {
-	if k.name == "q" {
+	if k.name == "q" || k.name == "0" {
 		m.back()
 	} else {
 		m.choices.key(k.name)
@@ -119,13 +119,13 @@ func (m *menu) draw(f *frame) {
 	}
 	// The room for Continue is always kept, so that nothing moves when it arrives.
 	rows := len(m.app.Games.Menu) + 10
-	box := f.Inset(0, 0, 0, 1).Centred(f.W, len(heading)+rows+5)
+	box := f.Inset(0, 0, 0, 1).Centred(f.W, len(heading)+rows+4)
 	for i, line := range heading {
 		f.centre(box.Row(i), line, f.title)
 	}
 	f.centre(box.Row(len(heading)), cmp.Or(m.playing, "Play, and learn why"), f.dim)
 	box = box.Inset(0, len(heading)+2, 0, 0)
-	m.choices.draw(f, box.Inset(0, 0, 0, 3).Centred(34, box.H))
+	m.choices.draw(f, box.Inset(0, 0, 0, 2).Centred(34, box.H))
 	for i, line := range canvas.Wrap(m.notice, f.W) {
 		f.centre(box.Row(box.H-2+i), line, f.text)
 	}

@@ -3,6 +3,7 @@ package tui
 import (
 	"image/color"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -33,7 +34,11 @@ type look struct {
 	highlight         highlight
 	brush             game.Brush // of the shape that is drawn on it
 	target, forbidden bool
+	star              bool
 }
+
+// isValued reports whether the solver has coloured the cell. Its brush is then the letter to show.
+func (l look) isValued() bool { return l.brush != 0 && !slices.Contains(game.Brushes, l.brush) }
 
 // The solid pawn is left out, because many terminals draw it as an emoji.
 var figurines = map[string]string{"king": "♚", "queen": "♛", "rook": "♜", "bishop": "♝", "knight": "♞", "pawn": "♙"}
@@ -65,7 +70,10 @@ func disc(radius float64) func(dx, dy float64) bool {
 func (f *frame) ground(l look) color.Color {
 	plain := [...]color.Color{game.Boxes: f.text.Paper, game.Chequered: f.squares[l.dark], game.Crossings: f.wood}[l.style]
 	moved := [...]color.Color{game.Boxes: f.slate, game.Chequered: f.lastMove[l.dark], game.Crossings: f.lastMove[1]}[l.style]
-	drawn := map[game.Brush]color.Color{game.Green: f.selected, game.Red: f.danger, game.Yellow: f.chosen.Paper, game.Blue: f.cursor}[l.brush]
+	drawn := map[game.Brush]color.Color{
+		game.Green: f.selected, game.Red: f.danger, game.Yellow: f.chosen.Paper, game.Blue: f.cursor,
+		game.WinBrush: f.selected, game.DrawBrush: f.slate, game.LossBrush: f.danger,
+	}[l.brush]
 	return [...]color.Color{plain, moved, f.winning, f.danger, f.selected, f.cursor, drawn}[l.highlight]
 }
 
@@ -86,6 +94,9 @@ func (f *frame) paint(g *grid, at game.Cell, l look) {
 	case game.Crossings:
 		f.paintCrossing(g, at, l)
 	}
+	if l.isValued() {
+		f.Text(g.middle(at), string(l.brush), canvas.Style{Ink: f.pieces[0], Paper: f.ground(l), Bold: true})
+	}
 }
 
 func (f *frame) paintSquare(g *grid, at game.Cell, l look) {
@@ -98,6 +109,10 @@ func (f *frame) paintSquare(g *grid, at game.Cell, l look) {
 		for dx, dy := range sprite(l.piece.Kind, g.pitch) {
 			f.Pixel(x+dx, y+dy, ink)
 		}
+	case l.star && g.textual:
+		f.Text(g.middle(at), "★", canvas.Style{Ink: f.star, Bold: true})
+	case l.star:
+		f.shape(g, at, f.star, func(dx, dy float64) bool { return math.Sqrt(math.Abs(dx))+math.Sqrt(math.Abs(dy)) < 0.86 })
 	case l.target && g.textual:
 		f.Text(g.middle(at), "●", canvas.Style{Ink: f.target})
 	case l.target:
@@ -208,6 +223,10 @@ func (f *frame) paintPlain(g *grid, at game.Cell, l look) {
 		sign = stoneNumber(l)
 	case l.piece.Kind != "":
 		sign = i18n.CrossAndNought[l.piece.Color]
+	case l.isValued():
+		sign = string(l.brush)
+	case l.star:
+		sign = "+"
 	case l.target:
 		sign = "*"
 	case l.forbidden:

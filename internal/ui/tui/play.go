@@ -167,6 +167,7 @@ func (g *playScreen) commands() []action {
 		{"ctrl+f", "flip the board", g.board.flip},
 		{"ctrl+l", "letters or pieces", func() { g.letters = !g.letters }},
 		{"", "level of the computer", g.askLevel},
+		{"", "rules of the game", func() { g.board.send("rules") }},
 		{"", "draw offer", g.do(g.play.OfferDraw)},
 		{"", "resign", g.askResign},
 		{"", "review the moves", g.review},
@@ -182,6 +183,9 @@ func (g *playScreen) more() { g.board.ask("Pick one, or type its first word", g.
 func (g *playScreen) shortcuts() []action {
 	if g.state.Outcome().Over() {
 		actions := []action{{"r", "review", g.review}, {"n", "rematch", g.rematch(g.state.Strength)}}
+		if g.state.Sparring != "" {
+			actions = slices.Insert(actions, 0, action{"c", "your chances", func() { g.open(newChancesScreen(g.Terminal, g.state)) }})
+		}
 		if g.advice.Counted && g.advice.Next.Elo() != g.state.Elo() {
 			actions = append(actions, action{"l", g.words.Text("scores.opponent", g.advice.Next), g.rematch(g.advice.Next)})
 		}

@@ -59,7 +59,7 @@ func (g *playScreen) drawPanel(f *frame, box canvas.Box) {
 	if g.state.SaveErr != nil {
 		f.right(box, "not saved", f.alert)
 	}
-	f.Text(box.Row(1), g.opening, f.dim)
+	f.Text(box.Row(1), cmp.Or(g.words.Sparring(g.state.Tree), g.opening), f.dim)
 	near := game.First
 	if person, solo := g.state.People().Only(); g.board.view.Style != game.Chequered && solo {
 		near = person

@@ -120,6 +120,8 @@ func (w *pageWriter) paragraph(style canvas.Style, sentences ...string) {
 	}
 }
 
+func (w *pageWriter) gap() { w.lines = append(w.lines, pageLine{draw: func(canvas.Box, bool) {}}) }
+
 func (w *pageWriter) link(label string, act func()) {
 	w.lines = append(w.lines, pageLine{func(row canvas.Box, chosen bool) { w.Text(row, " › "+label+" ", w.or(chosen, w.key)) }, act})
 }
@@ -154,27 +156,28 @@ func (s *reportPage) page(f *frame, width int, lead func(*pageWriter)) []pageLin
 	w.paragraph(f.text, s.report.Summary...)
 	lead(w)
 	for _, section := range s.report.Sections {
-		w.lines = append(w.lines, pageLine{draw: func(canvas.Box, bool) {}})
+		w.gap()
 		w.paragraph(f.title, section.Title)
 		w.paragraph(f.text, section.Sentences...)
 		w.paragraph(f.dim, section.Tip)
 		w.chart(section.Chart)
 		for _, e := range section.Examples {
-			w.link(s.words.Text("insights.example", e), func() { s.notice = s.openExample(e) })
+			w.link(s.words.Text("insights.example", e), func() { s.notice = s.openAt(e.ID, e.Ply) })
 		}
 		if section.Topic.Motif != "" {
-			w.link(s.words.Text("insights.practise", nil), func() { s.open(newPracticeScreen(s.Terminal, section.Topic)) })
+			w.link(s.words.Text("insights.practise", nil), func() { s.notice = s.startRound(app.Round{Topic: section.Topic}) })
 		}
 	}
 	return w.lines
 }
 
-func (s *reportPage) openExample(e i18n.Example) (problem string) {
-	study, err := s.app.OpenStudy(e.ID, app.ReviewPanel)
+// openAt opens a saved game's review at a move, or returns why it cannot.
+func (t *Terminal) openAt(id string, ply int) (problem string) {
+	study, err := t.app.OpenStudy(id, app.ReviewPanel)
 	if err != nil {
-		return s.words.Sentence(err)
+		return t.words.Sentence(err)
 	}
-	s.open(newStudyScreen(s.Terminal, study.GoTo(e.Ply)))
+	t.open(newStudyScreen(t, study.GoTo(ply)))
 	return ""
 }
 

@@ -108,7 +108,7 @@ func (s *studyScreen) show(next app.Study) {
 	was := s.study
 	s.study = next
 	s.board.show(next.Position(), true)
-	s.board.pointed, s.board.numbered, s.board.shapes = nil, next.NumberedStones(), next.Node().Shapes
+	s.board.pointed, s.board.numbered, s.board.shapes = nil, next.NumberedStones(), slices.Concat(next.Node().Shapes, next.CellValues())
 	for _, shape := range next.Shapes()[len(next.Node().Shapes):] {
 		if shape.Brush != game.Red || next.InSideLine() { // the move that was played is marked already
 			s.board.pointed = append(s.board.pointed, s.board.view.Cells(shape)...)

@@ -33,6 +33,7 @@ func (s *studyScreen) commands() []action {
 	add(true, "ctrl+u", "undo a change", s.do("undo", 0))
 	add(true, "ctrl+r", "redo it", s.do("redo", 0))
 	add(true, "", "lines of the engine, 1 to 5", s.prefill("lines "))
+	add(app.IsSolvable(study.Tree.Game), "", "colours of the solver, on or off", s.do("values", 0))
 	add(true, "", "play on from here", s.askLevel)
 	add(true, "", "setup: place the pieces, for any game", s.setUp)
 	add(!study.IsAnalysis(), "", "copy as an analysis", s.do("copy", 0))

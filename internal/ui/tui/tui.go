@@ -73,9 +73,14 @@ func (t *Terminal) Play(ctx context.Context, play *app.Play) error {
 	return t.run(ctx, func() screen { return newPlayScreen(t, play) })
 }
 
-// Practise asks a topic's drills.
-func (t *Terminal) Practise(ctx context.Context, topic app.Topic) error {
-	return t.run(ctx, func() screen { return newPracticeScreen(t, topic) })
+// Practise asks a round's exercises.
+func (t *Terminal) Practise(ctx context.Context, p app.Practice) error {
+	return t.run(ctx, func() screen { return newPracticeScreen(t, p) })
+}
+
+// Learn lists the lessons and the ways to practise.
+func (t *Terminal) Learn(ctx context.Context) error {
+	return t.run(ctx, func() screen { return newPathScreen(t) })
 }
 
 func (t *Terminal) run(ctx context.Context, first func() screen) error {

@@ -219,7 +219,7 @@ func TestReviewTreeAndDrill(t *testing.T) {
 	u.see("X wins in 3")
 	u.press(tea.KeyTab)
 	u.see("X chooses")
-	u.open(newPracticeScreen(u.Terminal, app.Topic{}))
+	u.startRound(app.Round{})
 	u.write("a2\n")
 	u.see("Try again")
 	u.write("c3\n")
@@ -274,8 +274,14 @@ func TestEveryScreenFillsAnyWindowExactly(t *testing.T) {
 		u.see(text)
 		visit(string(app.Panels[panel]))
 	}
-	u.open(newPracticeScreen(u.Terminal, app.Topic{}))
+	u.startRound(app.Round{})
 	visit("a drill")
+	u.open(newPathScreen(u.Terminal))
+	visit("the path")
+	u.startRound(app.Round{Kind: app.LessonRound, Lesson: "knight"})
+	visit("stars")
+	u.startRound(app.Round{Kind: app.LessonRound, Lesson: "perfect-play"})
+	visit("the solver's colours")
 	u.open(newInsightsScreen(u.Terminal))
 	u.resize(80, 24)
 	u.see("Results")
@@ -339,8 +345,8 @@ func TestAReviewKeepsOnlyTheNamedPlayersMistakesAndShowsNotes(t *testing.T) {
 	u.write("8r")
 	u.see("positions kept")
 	u.see("I was tired")
-	due := u.app.Schedule().Due
-	if len(due) == 0 || slices.ContainsFunc(due, func(e app.Exercise) bool { return e.Position.Turn().Color != game.First }) {
+	due := u.app.Drills(u.app.Schedule(app.Topic{}).Due)
+	if len(due) == 0 || slices.ContainsFunc(due, func(d app.Drill) bool { return d.Exercise.Position().Turn().Color != game.First }) {
 		t.Errorf("%+v", due)
 	}
 	u.press(tea.KeyLeft)
@@ -351,4 +357,24 @@ func TestTextThatIsNoMoveGetsAnExample(t *testing.T) {
 	u := inGame(t, "chess", app.Options{Side: "both"})
 	u.write("horse up\n")
 	u.see(`"horse up" is not a chess move. Type a move as its two squares`)
+}
+
+func TestALessonFromTheMenuAndTheRulesInAGame(t *testing.T) {
+	u := atMenu(t)
+	u.write("l")
+	u.see("New to chess? Start here")
+	u.write("\n")
+	u.see("★")
+	u.write("help rook\n")
+	u.see("A rook moves along ranks")
+	u.press(tea.KeyEscape)
+	u.write("d6\n")
+	u.see("Well done!")
+	u.write("\n")
+	u.see("Step 2 of 4")
+	u.startRound(app.Round{Kind: app.LessonRound, Lesson: "safety"})
+	u.write("a5\n")
+	u.see("Enter try again")
+	u.write("c1\n")
+	u.see("^R again")
 }

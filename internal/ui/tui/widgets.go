@@ -62,6 +62,7 @@ func (c *choices) draw(f *frame, box canvas.Box) {
 // question is choices in a dialog, which closes when one is picked or on Esc.
 type question struct {
 	title string
+	text  string // above the choices
 	choices
 }
 
@@ -81,7 +82,15 @@ func (q *question) draw(f *frame) {
 	for _, a := range q.actions {
 		width = max(width, canvas.Width(a.label)+6)
 	}
-	if q.isOpen() {
-		q.choices.draw(f, f.dialog(q.title, width, len(q.actions), q.close))
+	if !q.isOpen() {
+		return
 	}
+	rows := 0
+	if q.text != "" {
+		width = min(f.W-6, 50)
+		rows = len(canvas.Wrap(q.text, width)) + 1
+	}
+	box := f.dialog(q.title, width, rows+len(q.actions), q.close)
+	f.Paragraph(box, q.text, f.text)
+	q.choices.draw(f, box.Inset(0, rows, 0, 0))
 }

@@ -17,6 +17,8 @@ func FuzzBodies(f *testing.F) {
 		`{"game":"chess","side":"both","level":3,"clock":"5+3","position":"4k3/P7/8/8/8/8/8/4K2R w K","moves":"O-O","name":"é\u001b","seed":1}`,
 		`{"game":"renju","moves":["h8","i9"],"move":"j10"}`, `{"game":"7 6 4","side":"both"}`, `{"game":"chess","moves":["e4","--"]}`,
 		`{"move":"e4","at":"0-1"}`, `{"level":2}`, `{"round":{"queue":["a"],"at":0},"action":"next"}`,
+		`{"round":{"kind":"lesson","lesson":"rook","at":-3,"played":["d2d3"],"hints":9},"action":"move","move":"d6"}`,
+		`{"round":{"kind":"puzzles","puzzle":"a,6k1/r4ppp/8/8/8/8/5PPP/2R3K1 b - - 0 1,a7a6 c1c8,9,mate","played":["c1c8"]},"action":"answer"}`,
 		`{"action":"branch","path":["e7e5"],"cursor":{"panel":"tree","ply":0,"sideLine":["e2e4","c7c5"],"depth":2,"showsFault":true,"branchDepth":1}}`,
 		"[White \"a\"]\n1. e4 (1. d4) {b} *")
 	home := f.TempDir()

@@ -33,6 +33,7 @@ func (s *Server) newGame(w http.ResponseWriter, r *http.Request) (err error) {
 	}
 	options := app.Options{
 		Setup: request.Position, Moves: request.Moves, Side: cmp.Or(request.Side, "first"), Seed: request.Seed, Name: request.Name, PlayConfig: playConfig,
+		Sparring: request.Sparring,
 	}
 	if options.Game, err = s.app.FindBoard(request.Game); err != nil {
 		return err
@@ -47,7 +48,7 @@ func (s *Server) newGame(w http.ResponseWriter, r *http.Request) (err error) {
 		return err
 	}
 	a, _ := s.appFor(r).SignIn(request.Name) // the game is played under its name in any case
-	if options.Level == 0 {
+	if options.Level == 0 && options.Sparring == "" {
 		options.Strength = a.Suggested(options.Game)
 	}
 	return s.start(w, func() (*app.Play, error) { return a.NewGame(options) })
@@ -170,6 +171,7 @@ func (s *Server) gameRoutes() map[string]route {
 		"GET /api/games/{id}":           s.showGame,
 		"GET /api/games/{id}/events":    s.watchGame,
 		"GET /api/games/{id}/file":      s.downloadGame,
+		"GET /api/games/{id}/chances":   s.showChances,
 		"POST /api/games/{id}/{action}": s.act,
 		"POST /api/games/{id}/review":   s.review,
 	}

@@ -1,16 +1,25 @@
 package web
 
 import (
-	"context"
+	"errors"
 	"net/http"
 
 	"github.com/plywood-games/plywood/internal/app"
+	"github.com/plywood-games/plywood/internal/refusal"
 	"github.com/plywood-games/plywood/internal/ui/api"
 	"github.com/plywood-games/plywood/internal/usertext"
 )
 
 func (s *Server) showDrills(w http.ResponseWriter, r *http.Request) error {
-	return writeJSON(w, s.write.Drills(s.appFor(r).Schedule()))
+	return writeJSON(w, s.write.Drills(s.appFor(r)))
+}
+
+func (s *Server) showSchedule(w http.ResponseWriter, r *http.Request) error {
+	return writeJSON(w, s.write.Schedule(s.appFor(r)))
+}
+
+func (s *Server) showPath(w http.ResponseWriter, r *http.Request) error {
+	return writeJSON(w, s.write.LearningPath(s.appFor(r).Path()))
 }
 
 // answerDrill acts on one drill by its ID, for a client that keeps its own list of them.
@@ -19,59 +28,60 @@ func (s *Server) answerDrill(w http.ResponseWriter, r *http.Request) error {
 	if err := readJSON(w, r, &request); err != nil {
 		return err
 	}
-	practice, err := s.appFor(r).PracticeAt(app.Topic{}, []string{r.PathValue("id")}, 0, api.MostDrills)
+	practice, err := s.appFor(r).OneMoveDrill(r.PathValue("id"))
+	act := app.Act(r.PathValue("action"))
 	if err != nil {
 		return err
+	} else if act == app.GoOn || !practice.Offers(act) {
+		return refuse(http.StatusNotFound, "a drill has no action %s", usertext.Quote(string(act)))
 	}
-	if practice, err = s.inExercise(r.Context(), practice, r.PathValue("action"), request.Move); err != nil {
-		return err
-	}
-	return writeJSON(w, s.write.Verdict(practice))
+	return s.studies.within(r.Context(), func() error {
+		if practice, err = practice.Do(r.Context(), act, request.Move); err != nil {
+			return err
+		}
+		return writeJSON(w, s.write.Verdict(practice))
+	})
 }
 
 func (s *Server) practise(w http.ResponseWriter, r *http.Request) error {
-	var request api.PracticeRequest
+	request := api.PracticeRequest{Round: app.Round{Most: api.MostDrills}}
 	if err := readJSON(w, r, &request); err != nil {
 		return err
 	}
-	topic, err := s.app.Topic(request.Round.Game, string(request.Round.Motif))
-	if err != nil {
-		return err
-	}
-	practice, err := s.appFor(r).PracticeAt(topic, request.Round.Queue, request.Round.At, api.MostDrills)
-	switch {
-	case request.Action == "next": // even if this drill has been deleted
-		practice, err = practice.Next(), nil
-	case err == nil && request.Action != "" && !practice.IsEmpty():
-		practice, err = s.inExercise(r.Context(), practice, request.Action, request.Move)
-	}
-	if err != nil {
-		return err
-	}
-	return writeJSON(w, s.write.Practice(practice))
+	return s.studies.within(r.Context(), func() error {
+		practice, err := s.appFor(r).Practice(request.Round)
+		if errors.Is(err, refusal.NoSuchDrill) && request.Action == app.GoOn {
+			practice, err = s.appFor(r).DrillAfter(request.Round), nil
+		} else if err == nil && request.Action != "" {
+			practice, err = practice.Do(r.Context(), request.Action, request.Move)
+		}
+		if err != nil {
+			return err
+		}
+		return writeJSON(w, s.write.Practice(practice))
+	})
 }
 
-func (s *Server) inExercise(ctx context.Context, p app.Practice, action, move string) (next app.Practice, err error) {
-	err = s.studies.within(ctx, func() (err error) {
-		switch action {
-		case "move":
-			next, err = p.Try(ctx, move)
-		case "hint":
-			next, err = p.Hint(ctx)
-		case "answer":
-			next, err = p.Reveal(ctx)
-		default:
-			err = refuse(http.StatusNotFound, "a drill has no action %s", usertext.Quote(action))
+func (s *Server) showChances(w http.ResponseWriter, r *http.Request) error {
+	return s.studies.within(r.Context(), func() error {
+		_, state, err := s.loadReadOnly(r.PathValue("id"))
+		if err != nil {
+			return err
 		}
-		return err
+		sparred, err := s.appFor(r).Sparred(r.Context(), state.SavedID(), state.Tree)
+		if err != nil {
+			return err
+		}
+		return writeJSON(w, s.write.Chances(sparred))
 	})
-	return next, err
 }
 
 func (s *Server) practiceRoutes() map[string]route {
 	return map[string]route{
 		"GET /api/drills":                s.showDrills,
 		"POST /api/drills/{id}/{action}": s.answerDrill,
+		"GET /api/schedule":              s.showSchedule,
+		"GET /api/path":                  s.showPath,
 		"GET /api/insights":              s.showInsights,
 		"POST /api/reviews":              s.reviewAll,
 		"POST /api/practice":             s.practise,

@@ -53,6 +53,7 @@ export class Cells {
 			forbidden: "forbidden",
 			target: "legal move",
 			premove: "premove",
+			star: "star",
 			aimed: "tap again to play",
 		};
 		for (const [cell, element] of this.all.entries()) {

@@ -63,13 +63,20 @@ export function piece(style, sign) {
 	return html("div", { class: `piece mark ${sign}` }, svg("svg", { viewBox: "0 0 100 100" }, mark));
 }
 
+/** @type {Record<string, string>} the solver's colours each have a sign too: plus, equals and minus */
+const valueSigns = { win: "M-.12 0h.24M0-.12v.24", draw: "M-.12-.06h.24M-.12.06h.24", loss: "M-.12 0h.24" };
+
 /**
- * Returns an arrow between two centres, or a ring round one.
+ * Returns an arrow between two centres, or a ring or the solver's tile on one.
  * @param {number[][]} points
  * @param {string} brush
  */
 export function shape(points, brush) {
 	const [[x, y], end] = points;
+	if (Object.hasOwn(valueSigns, brush)) {
+		const tile = [svg("rect", { x: -0.4, y: -0.4, width: 0.8, height: 0.8, rx: 0.12 }), svg("path", { d: valueSigns[brush] })];
+		return svg("g", { class: `value ${brush}`, transform: `translate(${x} ${y})` }, ...tile);
+	}
 	if (!end) return svg("circle", { class: `ring ${brush}`, cx: x, cy: y, r: 0.36 });
 	const neck = Math.hypot(end[0] - x, end[1] - y) - 0.45;
 	const angle = (Math.atan2(end[1] - y, end[0] - x) * 180) / Math.PI;
@@ -84,4 +91,13 @@ export function shape(points, brush) {
  */
 export function stoneNumber([x, y], number, sign) {
 	return svg("text", { class: `stone-number ${sign}`, x, y }, String(number));
+}
+
+/** @param {number[]} centre */
+export function star([x, y]) {
+	const points = Array.from({ length: 10 }, (_, i) => {
+		const [radius, angle] = [i % 2 ? 0.19 : 0.38, (i * Math.PI) / 5];
+		return [x + radius * Math.sin(angle), y + 0.03 - radius * Math.cos(angle)];
+	});
+	return svg("polygon", { class: "star", points: points.join(" ") });
 }

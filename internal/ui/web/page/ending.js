@@ -10,10 +10,12 @@ export class Ending {
 	#state;
 	#starting = false;
 	#review = html("a", { class: "button primary" }, "Review the game");
+	#chances = html("a", { class: "button" }, "See your chances");
 	#nextLevel = button({}, () => this.#rematch(this.#next()));
 	element = html(
 		"div",
 		{ class: "ending" },
+		this.#chances,
 		this.#review,
 		button({}, () => this.#rematch(), "Rematch"),
 		this.#nextLevel,
@@ -30,6 +32,10 @@ export class Ending {
 		this.element.hidden = state.result === "none";
 		this.#review.href = `#/review/${encodeURIComponent(state.id)}`;
 		this.#review.hidden = state.frames.length === 1;
+		this.#review.classList.toggle("primary", !state.sparring);
+		this.#chances.href = `#/chances/${encodeURIComponent(state.id)}`;
+		this.#chances.classList.toggle("primary", Boolean(state.sparring));
+		this.#chances.hidden = this.#review.hidden || !state.sparring;
 		this.#nextLevel.hidden = state.nextLevel === state.level && state.nextRating === state.rating;
 		say(this.#nextLevel, state.nextRating ? `Try rating ${state.nextRating}` : `Try level ${state.nextLevel}`);
 	}

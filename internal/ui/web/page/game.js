@@ -214,7 +214,7 @@ class GamePage {
 		this.list.show(state.frames, plies);
 
 		const opener = plies === 0 && !over ? state.about.goal : "";
-		say(this.#opening, state.opening);
+		say(this.#opening, state.sparring ?? state.opening);
 		say(this.#spoken, latest ? state.said : `After ${state.frames[plies].move?.label ?? "no move"}.`);
 		say(this.#status, latest ? state.status : "You are looking back.");
 		const detail = state.busy ? "Thinking…" : state.aside || state.advice || opener;

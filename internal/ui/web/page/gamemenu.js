@@ -67,6 +67,7 @@ export function openGameMenu(state, plies, act) {
 				...exportChoices(state, state.frames[plies], close),
 				link("analyse", "Analysis board"),
 				link("tree", "How it chooses"),
+				html("a", { class: "button", href: "#/learn" }, "Learn the rules"),
 				playing && button({}, offerDraw, shared ? "Agree on a draw" : "Offer a draw"),
 				playing && button({ class: "danger" }, resign, shared ? `Resign for ${mover}` : "Resign"),
 			),

@@ -2,6 +2,7 @@ import { explain, get, post, whenBack } from "./api.js";
 import { thumbnail } from "./boardview.js";
 import { button, fill, form, html, isTyping, labelled, redraw, say } from "./dom.js";
 import { importFiles, looksLikeFEN } from "./import.js";
+import { nextStep } from "./learn.js";
 import { complain, openDialog } from "./notice.js";
 import { askWho, personField } from "./people.js";
 import { recall, refreshPeople, remember, settled } from "./prefs.js";
@@ -136,6 +137,7 @@ export async function showHome(main, signal) {
 			html("h1", {}, "Play, and learn why."),
 			html("p", {}, "Pick a board. Afterwards, the coach shows you what each move did."),
 		),
+		nextStep(lobby.next),
 		html(
 			"div",
 			{ class: "settings" },
@@ -160,9 +162,6 @@ export async function showHome(main, signal) {
 				extra("From a position", "Paste a FEN, to play or to analyse", () => askPosition(lobby, start, "")),
 				extra("Your rating", ratingsText(lobby.games), () => location.assign("#/rating")),
 				extra("Analysis board", "Set up a position, and explore it", () => location.assign("#/board")),
-				extra("Practise your mistakes", lobby.due > 0 ? `${lobby.due} due now` : "From the games that you review", () =>
-					location.assign("#/drill"),
-				),
 			),
 		),
 		problemList(lobby.problems),

@@ -54,16 +54,34 @@ function titlebar({ title, game, kinds }, page) {
 
 /**
  * @param {HTMLElement} main
+ * @param {Insights} report
+ * @param {string} page that shows it for another game
+ */
+function showReport(main, report, page) {
+	document.title = `${report.title} · Plywood`;
+	main.className = "sheet insights";
+	const lead = html("p", { class: "standing-now" }, report.summary.join(" "));
+	fill(main, titlebar(report, page), lead, html("div", { class: "subjects" }, ...report.sections.map(card)));
+}
+
+/**
+ * @param {HTMLElement} main
  * @param {AbortSignal} signal
  * @param {string} game or "" for the one that was played most
  */
 export async function showRating(main, signal, game) {
-	document.title = "Your rating · Plywood";
-	/** @type {Insights} */
-	const report = await get(`scores?${new URLSearchParams({ game })}`, signal);
-	main.className = "sheet insights";
-	const lead = html("p", { class: "standing-now" }, report.summary.join(" "));
-	fill(main, titlebar(report, "rating"), lead, html("div", { class: "subjects" }, ...report.sections.map(card)));
+	showReport(main, await get(`scores?${new URLSearchParams({ game })}`, signal), "rating");
+}
+
+/**
+ * @param {HTMLElement} main
+ * @param {AbortSignal} signal
+ * @param {string} id of a sparring game
+ */
+export async function showChances(main, signal, id) {
+	const game = encodeURIComponent(id);
+	showReport(main, await get(`games/${game}/chances`, signal), "");
+	main.append(html("p", {}, html("a", { class: "button", href: `#/game/${game}` }, "Back to the game")));
 }
 
 /**

@@ -5,10 +5,10 @@ import { endGesture, guardGestures } from "./gestures.js";
 import { showHome } from "./home.js";
 import { icon, iconButton } from "./icons.js";
 import { acceptDrops } from "./import.js";
+import { learnPages } from "./learn.js";
 import { notify } from "./notice.js";
 import { askWho } from "./people.js";
 import { forgetPlace, listAddress } from "./place.js";
-import { practicePages } from "./practice.js";
 import { people, personEvents, ready, recall, remember } from "./prefs.js";
 import { showSaved } from "./saved.js";
 import { studyPages } from "./study.js";
@@ -19,7 +19,7 @@ const pages = {
 	games: showSaved,
 	game: showGame,
 	...studyPages,
-	...practicePages,
+	...learnPages,
 };
 
 const nextPage = latestOnly(new AbortController().signal);
@@ -49,7 +49,7 @@ async function route() {
 	main.focus({ preventScroll: true });
 	scrollTo(0, 0);
 	try {
-		if (id === "" && ["game", "review", "analyse", "tree", "explore"].includes(name)) throw new URIError();
+		if (id === "" && ["game", "review", "analyse", "tree", "explore", "chances"].includes(name)) throw new URIError();
 		await (Object.hasOwn(pages, name) ? pages[name] : showHome)(main, signal, decodeURIComponent(id), plies);
 	} catch (error) {
 		whenBack(error, route, signal);

@@ -36,6 +36,8 @@ export function openStudyMenu(page) {
 	const choices = (/** @type {() => void} */ close) => [
 		study.legal.length > 0 && choice(close, "Play on from here", () => askPlayOn(page)),
 		outline.resumable && html("a", { class: "button", href: `#/game/${encodeURIComponent(study.id)}` }, "Back to playing"),
+		study.canColour &&
+			choice(close, study.cursor.values ? "Hide the solver's colours" : "Colour every cell", () => page.act({ action: "values" })),
 		setUpLink(page),
 		choice(close, "Paste a game", () => askPaste(page)),
 		!outline.analysis && choice(close, "Copy as an analysis", () => page.act({ action: "copy" })),

@@ -41,6 +41,16 @@
  */
 
 /**
+ * @typedef {object} Attempt
+ * @property {string[]} [played]
+ * @property {number} [hints]
+ * @property {number} [misses]
+ * @property {boolean} [helped]
+ * @property {boolean} [done]
+ * @property {boolean} [switched]
+ */
+
+/**
  * @typedef {object} Branch
  * @property {Frame} frame
  * @property {string} side
@@ -73,6 +83,7 @@
  * @property {string} panel
  * @property {string} scope
  * @property {boolean} paused
+ * @property {boolean} values
  * @property {string[]} path
  * @property {string[]} shown
  * @property {number} played
@@ -293,6 +304,7 @@
  * @property {Saved[]} unsaved
  * @property {number} total
  * @property {number} due
+ * @property {PathStep} next
  * @property {string[]} problems
  */
 
@@ -325,6 +337,7 @@
  * @property {number} [level]
  * @property {number} [rating]
  * @property {number} [seed]
+ * @property {string} [sparring]
  */
 
 /**
@@ -374,6 +387,32 @@
  * @property {string} label
  * @property {string} [judgement]
  * @property {string} [comment]
+ */
+
+/**
+ * @typedef {object} Path
+ * @property {string} title
+ * @property {PathStep} next
+ * @property {PathGroup[]} groups
+ * @property {string[]} problems
+ */
+
+/**
+ * @typedef {object} PathGroup
+ * @property {string} title
+ * @property {PathStep[]} steps
+ */
+
+/**
+ * @typedef {object} PathStep
+ * @property {string} label
+ * @property {string} detail
+ * @property {"round" | "sparring" | "drills"} leads
+ * @property {Round} round
+ * @property {boolean} finished
+ * @property {PathStep[]} [themes]
+ * @property {Picture} [picture]
+ * @property {Shape[]} [shapes]
  */
 
 /**
@@ -450,17 +489,31 @@
  * @typedef {object} Practice
  * @property {Round} round
  * @property {string} title
+ * @property {string[]} offers
  * @property {Exercise} [exercise]
- * @property {Verdict} [verdict]
- * @property {Frame} [shown]
  * @property {string} [rest]
+ * @property {string} place
+ * @property {number} steps
+ * @property {string} goal
+ * @property {Shape[]} shapes
+ * @property {boolean} values
+ * @property {number[]} [worth]
+ * @property {Frame} [before]
+ * @property {Frame[]} shown
+ * @property {boolean} takenBack
+ * @property {string} text
+ * @property {string} warning
+ * @property {boolean} finished
+ * @property {boolean} goesOn
+ * @property {string} [source]
+ * @property {number} [ply]
  * @property {string[]} problems
  */
 
 /**
  * @typedef {object} PracticeRequest
  * @property {Round} [round]
- * @property {"move" | "hint" | "answer" | "next"} [action]
+ * @property {"move" | "hint" | "answer" | "next" | "again" | "remove" | "values"} [action]
  * @property {string} [move]
  */
 
@@ -510,10 +563,20 @@
 
 /**
  * @typedef {object} Round
+ * @property {"puzzles" | "lesson"} [kind]
  * @property {string} [game]
  * @property {string} [motif]
- * @property {string[]} queue
- * @property {number} at
+ * @property {string} [lesson]
+ * @property {string[]} [queue]
+ * @property {number} [at]
+ * @property {string} [puzzle]
+ * @property {string[]} [played]
+ * @property {number} [hints]
+ * @property {number} [misses]
+ * @property {boolean} [helped]
+ * @property {boolean} [done]
+ * @property {boolean} [switched]
+ * @property {number} -
  */
 
 /**
@@ -525,6 +588,24 @@
  * @property {string} saved
  * @property {boolean} playable
  * @property {Picture} [picture]
+ */
+
+/**
+ * @typedef {object} Schedule
+ * @property {ScheduledDrill[]} drills
+ * @property {number} due
+ * @property {number} total
+ * @property {string[]} problems
+ */
+
+/**
+ * @typedef {object} ScheduledDrill
+ * @property {About} about
+ * @property {Frame} frame
+ * @property {string} id
+ * @property {boolean} flipped
+ * @property {string} what
+ * @property {string} when
  */
 
 /**
@@ -541,7 +622,7 @@
 /**
  * @typedef {object} Shape
  * @property {number[]} cells
- * @property {"green" | "red" | "yellow" | "blue" | "best" | "faint"} brush
+ * @property {"green" | "red" | "yellow" | "blue" | "best" | "faint" | "win" | "draw" | "loss"} brush
  */
 
 /**
@@ -560,6 +641,7 @@
  * @property {number} level
  * @property {number} [rating]
  * @property {boolean} rated
+ * @property {string} [sparring]
  * @property {Clock[]} [clocks]
  * @property {string} opening
  * @property {string} result
@@ -613,6 +695,7 @@
  * @property {string} [file]
  * @property {boolean} inSideLine
  * @property {boolean} blank
+ * @property {boolean} canColour
  * @property {boolean} canPromote
  * @property {boolean} canDelete
  * @property {boolean} canUndo
@@ -626,7 +709,7 @@
 
 /**
  * @typedef {object} StudyAction
- * @property {"goto" | "node" | "number" | "depth" | "step" | "end" | "back" | "alternative" | "variation" | "panel" | "branch" | "reviewed" | "why" | "fault" | "lines" | "pause" | "scope" | "typed" | "move" | "keep" | "promote" | "main" | "delete" | "comment" | "nag" | "shape" | "erase" | "undo" | "redo" | "copy" | "paste"} [action]
+ * @property {"goto" | "node" | "number" | "depth" | "step" | "end" | "back" | "alternative" | "variation" | "panel" | "branch" | "reviewed" | "why" | "fault" | "lines" | "pause" | "values" | "scope" | "typed" | "move" | "keep" | "promote" | "main" | "delete" | "comment" | "nag" | "shape" | "erase" | "undo" | "redo" | "copy" | "paste"} [action]
  * @property {number} [number]
  * @property {string} [text]
  * @property {string[]} [path]
@@ -656,7 +739,7 @@
  * @property {string} [panel]
  * @property {string} [address]
  * @property {string} [review]
- * @property {"goto" | "node" | "number" | "depth" | "step" | "end" | "back" | "alternative" | "variation" | "panel" | "branch" | "reviewed" | "why" | "fault" | "lines" | "pause" | "scope" | "typed" | "move" | "keep" | "promote" | "main" | "delete" | "comment" | "nag" | "shape" | "erase" | "undo" | "redo" | "copy" | "paste"} [action]
+ * @property {"goto" | "node" | "number" | "depth" | "step" | "end" | "back" | "alternative" | "variation" | "panel" | "branch" | "reviewed" | "why" | "fault" | "lines" | "pause" | "values" | "scope" | "typed" | "move" | "keep" | "promote" | "main" | "delete" | "comment" | "nag" | "shape" | "erase" | "undo" | "redo" | "copy" | "paste"} [action]
  * @property {number} [number]
  * @property {string} [text]
  * @property {string[]} [path]
@@ -676,15 +759,6 @@
  * @typedef {object} Topic
  * @property {string} [game]
  * @property {string} [motif]
- */
-
-/**
- * @typedef {object} Verdict
- * @property {string} text
- * @property {boolean} solved
- * @property {Frame} [frame]
- * @property {number[]} [answer]
- * @property {string} [warning]
  */
 
 /**
