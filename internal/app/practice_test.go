@@ -17,9 +17,17 @@ import (
 	"github.com/plywood-games/plywood/internal/refusal"
 )
 
+// skipIfShort spares the race detector the deep searches of a round, in which no goroutines meet.
+func skipIfShort(t *testing.T) {
+	if testing.Short() {
+		t.Skip("searches deeply")
+	}
+}
+
 // do takes acts and moves. It goes through the round's plain data after each, as the page does.
 func do(t *testing.T, a *app.App, p app.Practice, words string) app.Practice {
 	t.Helper()
+	skipIfShort(t)
 	for word := range strings.FieldsSeq(words) {
 		act := app.Act(word)
 		if !slices.Contains(app.Acts, act) {
@@ -34,6 +42,7 @@ func do(t *testing.T, a *app.App, p app.Practice, words string) app.Practice {
 }
 
 func withDrills(t *testing.T, texts ...string) (*app.App, app.Practice) {
+	skipIfShort(t)
 	a := openApp(t, t.TempDir())
 	shelve(t, a, "Ann", "Bob", texts...)
 	check(t, a.AddAliases("Ann"))
