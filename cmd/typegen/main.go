@@ -75,7 +75,9 @@ func (defs typedefs) properties(t reflect.Type) (lines string) {
 			continue
 		}
 		name, options, _ := strings.Cut(field.Tag.Get("json"), ",")
-		if strings.HasPrefix(options, "omit") {
+		if name == "-" {
+			continue
+		} else if strings.HasPrefix(options, "omit") {
 			name = "[" + name + "]"
 		}
 		lines += fmt.Sprintf(" * @property {%s} %s\n", cmp.Or(union(field.Tag.Get("oneof")), defs.name(field.Type)), name)

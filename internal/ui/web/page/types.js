@@ -576,7 +576,6 @@
  * @property {boolean} [helped]
  * @property {boolean} [done]
  * @property {boolean} [switched]
- * @property {number} -
  */
 
 /**
