@@ -38,7 +38,7 @@ test("a search, its page and its scroll position outlast a game and a reload", a
 	assert.ok(top > 500);
 	for (const comeBack of [() => page.goBack(), () => follow(page, "Games"), undefined]) {
 		if (comeBack) {
-			await link.click();
+			await link.press("Enter"); // two quick clicks on one spot would be taken for a double click
 			await page.waitForSelector(".cells");
 		}
 		await (comeBack ? comeBack() : page.reload());
