@@ -127,10 +127,7 @@ func (p *Practice) openDrill() (err error) {
 	return err
 }
 
-// nextDrill ends the round after the last.
-func (p Practice) nextDrill() Practice { return p.app.DrillAfter(p.Round) }
-
-// DrillAfter goes on from a place in a round of drills, even if the drill there is gone.
+// DrillAfter goes on from a place in a round of drills, even if the drill there is gone. After the last it ends the round.
 func (a *App) DrillAfter(r Round) Practice {
 	for at := max(r.At+1, 0); at < len(r.Queue); at++ {
 		if next, err := a.Practice(Round{Topic: r.Topic, Queue: r.Queue, At: at}); err == nil { // its file may have been deleted

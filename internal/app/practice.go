@@ -185,7 +185,7 @@ func (p Practice) Do(ctx context.Context, act Act, text string) (next Practice, 
 		next.Switched = !p.Switched
 	case Remove:
 		if err = p.app.RemoveDrill(p.Drill.ID()); err == nil {
-			next = p.nextDrill()
+			next = p.app.DrillAfter(p.Round)
 		}
 	case GoOn:
 		next, err = p.next()
@@ -202,7 +202,7 @@ func (p Practice) next() (Practice, error) {
 	case p.Kind == LessonRound:
 		return p.nextStep()
 	case p.Kind == DrillRound && !p.IsEmpty():
-		return p.nextDrill(), nil
+		return p.app.DrillAfter(p.Round), nil
 	default:
 		return p.app.Practice(Round{Kind: p.Kind, Topic: p.Topic, Most: p.Most})
 	}

@@ -100,7 +100,7 @@ func (p *Practice) openPuzzle() error {
 		return err
 	}
 	p.Exercise = exercise.Exercise{Game: g, Start: steps[0]}
-	p.Goal = exercise.Lines{exercise.Exercise{Line: steps[1:]}.Moves()}
+	p.Goal = exercise.Lines{game.MovesOf(steps[1:])}
 	return nil
 }
 

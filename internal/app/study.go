@@ -94,13 +94,7 @@ func (s Study) AnalysisRootMoves() []game.Move {
 	return movesOf(s.nodesTo(s.Depth - s.BranchDepth)[1:])
 }
 
-func movesOf(line []*game.Node) []game.Move {
-	moves := make([]game.Move, len(line))
-	for i, n := range line {
-		moves[i] = n.Move
-	}
-	return moves
-}
+func movesOf(line []*game.Node) []game.Move { return game.MovesOf(game.Steps(line)) }
 
 // InSideLine reports whether the board has left the main line.
 func (s Study) InSideLine() bool { return len(s.SideLine) > 0 }

@@ -82,14 +82,7 @@ func (e Exercise) Flipped() bool {
 }
 
 // Moves returns those of Line.
-func (e Exercise) Moves() []game.Move { return movesOf(e.Line) }
-
-func movesOf(steps []game.Step) (moves []game.Move) {
-	for _, step := range steps {
-		moves = append(moves, step.Move)
-	}
-	return moves
-}
+func (e Exercise) Moves() []game.Move { return game.MovesOf(e.Line) }
 
 // value returns what a position's outcome is worth to the person.
 func (e Exercise) value(p game.Position) game.Value {

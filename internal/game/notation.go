@@ -65,6 +65,15 @@ type Step struct {
 	Position Position
 }
 
+// MovesOf returns the move of each step.
+func MovesOf(steps []Step) []Move {
+	moves := make([]Move, len(steps))
+	for i, step := range steps {
+		moves[i] = step.Move
+	}
+	return moves
+}
+
 // PlayText reads a typed move and plays it.
 func PlayText(n Notation, p Position, text string) (step Step, err error) {
 	if step.MoveInfo, err = n.Parse(p, text); err == nil {

@@ -51,7 +51,7 @@ func (w writtenStep) step(games game.Registry) (s Step, err error) {
 		if err != nil || len(steps) == 0 {
 			return s, fmt.Errorf("the line %s: %w", usertext.Quote(text), cmp.Or(err, errors.New("it has no move")))
 		}
-		moves := exercise.Exercise{Line: steps}.Moves()
+		moves := game.MovesOf(steps)
 		if slices.ContainsFunc(lines, func(other []game.Move) bool {
 			shared := min(len(other), len(moves))
 			return slices.Equal(other[:shared], moves[:shared])
