@@ -158,6 +158,9 @@ func (b *Board) winningRow(side Side, p Point) []Point {
 // rowAlong returns the winning row through a point in one direction, or nil.
 func (b *Board) rowAlong(side Side, p, direction Point) (row []Point) {
 	behind, ahead := b.stones.run(side, p, direction)
+	if b.rules.Variant == Caro && b.stones.Has(side.Other(), p.Step(direction, -behind-1)) && b.stones.Has(side.Other(), p.Step(direction, ahead+1)) {
+		return nil
+	}
 	if length := behind + 1 + ahead; length == b.rules.K || length > b.rules.K && !b.rules.NeedsExactly(side) {
 		for step := -behind; step <= ahead; step++ {
 			row = append(row, p.Step(direction, step))

@@ -154,3 +154,20 @@ func TestDiagramsReadBack(t *testing.T) {
 		}
 	}
 }
+
+// The cases follow the Gomocup protocol's caro: exactly five, and not between two opposing stones.
+func TestCaroNeedsAFiveWithAnOpenEnd(t *testing.T) {
+	for row, wins := range map[string]bool{
+		".xxxx....": true, "oxxxx....": true, ".xxxx.o..": true, "oxxxx.o..": false, "oxx.xxo..": false,
+		"xxxx.o...": true, "...oxxxx.": true, "o.xxxx.o.": true, "oxxxx.x..": false,
+	} {
+		rules := mnk.Rules{Width: 9, Height: 3, K: 5, Variant: mnk.Caro}
+		b, err := mnk.ParseDiagram(rules, row+"/9/9 x")
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := mnktest.CanWin(&b, mnk.Black); got != wins {
+			t.Errorf("%s: Black can win: %v", row, got)
+		}
+	}
+}

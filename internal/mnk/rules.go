@@ -17,11 +17,12 @@ const (
 // Variant says which rows win.
 type Variant uint8
 
-// The variants. Exact and Renju are played with a k of five.
+// The variants. All but Freestyle are played with a k of five.
 const (
 	Freestyle Variant = iota // k or more
 	Exact                    // exactly k, for both sides
 	Renju                    // exactly five for Black, who also has forbidden moves; five or more for White
+	Caro                     // exactly five, unless both ends are closed by opposing stones; an edge closes nothing
 )
 
 // Rules names one game of the family.
@@ -47,7 +48,7 @@ func (r Rules) Check() error {
 
 // NeedsExactly reports whether a row longer than k fails to win for a side.
 func (r Rules) NeedsExactly(s Side) bool {
-	return r.Variant == Exact || r.Variant == Renju && s == Black
+	return r.Variant == Exact || r.Variant == Caro || r.Variant == Renju && s == Black
 }
 
 // Contains reports whether a point is on the board.

@@ -15,6 +15,7 @@ var (
 	Gomoku    = mnk.Rules{Width: 15, Height: 15, K: 5}
 	Exact     = mnk.Rules{Width: 15, Height: 15, K: 5, Variant: mnk.Exact}
 	Renju     = mnk.Rules{Width: 15, Height: 15, K: 5, Variant: mnk.Renju}
+	Caro      = mnk.Rules{Width: 15, Height: 15, K: 5, Variant: mnk.Caro}
 )
 
 // Board plays moves, parted by spaces, from the empty board.
