@@ -84,7 +84,8 @@ type Board struct {
 	info        [2][patternSlots]patternInfo
 	classifiers [2]classifier
 	stones      mnk.Stones        // kept up to date only in renju, for the full test of forbidden moves
-	stopCounts  [CellSlots]uint16 // for AppendDefences: how many open fours each cell stops
+	stopCounts  [CellSlots]uint16 // how many of the targets each cell stops
+	targets     [MaxCells]Cell    // where the opponent would make an open four or a five
 	scratch     [8 * mnk.MaxSize]Cell
 }
 

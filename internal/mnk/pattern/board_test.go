@@ -13,6 +13,7 @@ import (
 var testRules = []mnk.Rules{
 	mnktest.TicTacToe, {Width: 5, Height: 4, K: 2}, {Width: 7, Height: 5, K: 4}, {Width: 9, Height: 9, K: 5},
 	{Width: 9, Height: 9, K: 5, Variant: mnk.Exact}, {Width: 9, Height: 9, K: 5, Variant: mnk.Renju},
+	{Width: 9, Height: 9, K: 5, Variant: mnk.Caro},
 	{Width: 26, Height: 3, K: 6}, {Width: 3, Height: 26, K: 4}, {Width: 10, Height: 10, K: 8},
 }
 
@@ -108,5 +109,30 @@ func TestThreatAndDefenceGenerationIsComplete(t *testing.T) {
 	})
 	if defended < 100 {
 		t.Errorf("only %d positions needed a defence", defended)
+	}
+}
+
+func TestBlocksAreTheMovesThatLeaveNoFive(t *testing.T) {
+	closings := 0
+	eachPosition(t, 25, func(pb *Board, b *mnk.Board) {
+		if !pb.MustBlock() || pb.StaticResult() == 1 {
+			return
+		}
+		var want, got []Cell
+		for _, p := range b.Moves() {
+			if next := mnktest.After(t, b, p); !mnktest.CanWin(&next, next.Turn()) {
+				want = append(want, pb.Cell(p))
+			}
+		}
+		if pb.StaticResult() == 0 {
+			got = slices.Sorted(slices.Values(pb.AppendBlocks(nil)))
+		}
+		if !slices.Equal(got, want) || len(got) > MaxBlocks {
+			t.Fatalf("%s: blocks %v, want %v", b.Diagram(), got, want)
+		}
+		closings += len(got) / 2
+	})
+	if closings < 10 {
+		t.Errorf("only %d fives could be closed", closings)
 	}
 }

@@ -86,7 +86,7 @@ func (b *Board) StaticResult() int {
 	case ours.HasAtLeast(MakesFive):
 		return 1
 	case theirs.HasAtLeast(MakesFive):
-		if theirs.Count(MakesFive) > 1 || b.classifiers[b.turn&1].fouls && b.Forbidden(b.ForcedBlock()) {
+		if theirs.Count(MakesFive) > 1 && !b.canCloseFives() || b.classifiers[b.turn&1].fouls && b.Forbidden(b.ForcedBlock()) {
 			return -2
 		}
 	case ours.HasAtLeast(MakesOpenFour):
@@ -99,25 +99,6 @@ func (b *Board) StaticResult() int {
 		}
 	}
 	return 0
-}
-
-// MustBlock reports whether the opponent is about to make five.
-func (b *Board) MustBlock() bool { return b.ThreatCounts(b.turn ^ 1).HasAtLeast(MakesFive) }
-
-// MustDefend reports whether the opponent is about to make an open four, or worse.
-func (b *Board) MustDefend() bool { return b.ThreatCounts(b.turn ^ 1).HasAtLeast(MakesOpenFour) }
-
-// ForcedBlock returns a cell on which the opponent would make five. There must be one.
-func (b *Board) ForcedBlock() Cell {
-	// The five nearly always lies in line with the last move, so try the cells that it changed first.
-	if len(b.stack) > 0 {
-		for _, undo := range b.undoLog[b.stack[len(b.stack)-1].undoStart:] {
-			if b.Threat(b.turn^1, undo.cell) == MakesFive {
-				return undo.cell
-			}
-		}
-	}
-	return b.StrongestThreat(b.turn ^ 1)
 }
 
 // StrongestThreat returns an empty cell with the side's strongest threat, or NoCell on a full board.
@@ -185,52 +166,6 @@ func (b *Board) AppendFoursInLine(cells []Cell) []Cell {
 	for _, undo := range b.undoLog[last[0].undoStart:last[1].undoStart] {
 		if b.Threat(b.turn, undo.cell) >= MakesFour {
 			cells = append(cells, undo.cell)
-		}
-	}
-	return cells
-}
-
-// AppendDefences appends the only moves that do not lose at once to an open three: the mover's own fours, and the
-// cells that stop every open four of the opponent's. MustDefend must be true, and MustBlock false.
-func (b *Board) AppendDefences(cells []Cell) []Cell {
-	start := len(cells)
-	cells = b.AppendThreats(cells, b.turn^1, MakesOpenFour)
-	openFours := uint16(len(cells) - start)
-	stoppers := b.appendStoppers(b.scratch[:0], cells[start])
-	for _, c := range stoppers {
-		b.stopCounts[c.Index()] = 1
-	}
-	for _, openFour := range cells[start+1:] {
-		for _, c := range b.appendStoppers(stoppers[len(stoppers):], openFour) {
-			b.stopCounts[c.Index()]++ // cells outside the first set are reset before they are next read
-		}
-	}
-	cells = cells[:start]
-	for _, c := range stoppers {
-		if b.stopCounts[c.Index()] == openFours && b.Threat(b.turn, c) < MakesFour {
-			cells = append(cells, c)
-		}
-	}
-	return b.AppendThreats(cells, b.turn, MakesFour)
-}
-
-// appendStoppers appends the cells on which the mover's stone stops the opponent's open four on the given cell.
-func (b *Board) appendStoppers(cells []Cell, openFour Cell) []Cell {
-	cells = append(cells, openFour)
-	them := b.turn&1 ^ 1
-	for d, at := range &b.positions[openFour.Index()] {
-		if b.Shape(them, openFour, d) < Four {
-			continue
-		}
-		line, shift := b.lines[d][at.line&63], uint(d)*4
-		for open := b.emptyInReach(&line, at.at) &^ (1 << at.at); open != 0; open &= open - 1 {
-			tried := line
-			tried[them^1] |= open & -open
-			shape := b.shapePair(&tried, int(at.at)) >> (4 * them) & 15
-			code := b.cells[openFour.Index()].codes[them]&^(15<<shift) | uint16(shape)<<shift
-			if b.info[them][b.byCode[code]%patternSlots].threat < MakesOpenFour {
-				cells = append(cells, openFour+Cell((bits.TrailingZeros64(open)-int(at.at))*b.strides[d]))
-			}
 		}
 	}
 	return cells

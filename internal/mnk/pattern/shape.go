@@ -38,6 +38,27 @@ const (
 type segment struct {
 	stones         uint32 // the side's own, with one on the cell itself
 	centre, length uint8
+	closed         uint8 // in caro, the ends at which an opposing stone stands
+}
+
+// The bits of segment.closed.
+const (
+	closedBehind = 1 << iota
+	closedAhead
+)
+
+// with returns the segment with one more stone of the side's own.
+func (s segment) with(cell uint8) segment {
+	s.stones |= 1 << cell
+	return s
+}
+
+// cutAt returns what is left of the segment when an opposing stone takes a cell.
+func (s segment) cutAt(cell uint8) segment {
+	if cell > s.centre {
+		return segment{s.stones & (1<<cell - 1), s.centre, cell, s.closed | closedAhead}
+	}
+	return segment{s.stones >> (cell + 1), s.centre - cell - 1, s.length - cell - 1, s.closed | closedBehind}
 }
 
 // classifier finds a segment's shape recursively, from the shapes that one more stone would make, and caches it.
@@ -45,12 +66,13 @@ type classifier struct {
 	k            int
 	reach        int  // how far along a line a stone matters
 	exact, fouls bool // whether a longer row fails to win; whether it is also forbidden
+	caro         bool
 	cache        [1 << 13]uint64
 }
 
 func (c *classifier) setUp(rules mnk.Rules, side mnk.Side) {
 	c.k, c.exact, c.fouls = rules.K, rules.NeedsExactly(side), rules.Variant == mnk.Renju && side == mnk.Black
-	c.reach = rules.K - 1
+	c.reach, c.caro = rules.K-1, rules.Variant == mnk.Caro
 	if c.exact {
 		c.reach++
 	}
@@ -61,11 +83,20 @@ func (c *classifier) shapeAt(own, blocked uint64, at int) Shape {
 	ahead := min(bits.TrailingZeros64(blocked>>(at+1)), c.reach)
 	behind := min(bits.LeadingZeros64(blocked<<(64-at)), c.reach, at)
 	length := behind + 1 + ahead
-	return c.shape(segment{uint32((own | 1<<at) >> (at - behind) & (1<<length - 1)), uint8(behind), uint8(length)})
+	s := segment{stones: uint32((own | 1<<at) >> (at - behind) & (1<<length - 1)), centre: uint8(behind), length: uint8(length)}
+	if opposing := blocked &^ own; c.caro {
+		if behind < c.reach && opposing>>(at-behind-1)&1 != 0 {
+			s.closed |= closedBehind
+		}
+		if ahead < c.reach && opposing>>(at+ahead+1)&1 != 0 {
+			s.closed |= closedAhead
+		}
+	}
+	return c.shape(s)
 }
 
 func (c *classifier) shape(s segment) Shape {
-	key := uint64(s.stones)<<16 | uint64(s.centre)<<8 | uint64(s.length)
+	key := uint64(s.stones)<<24 | uint64(s.closed)<<16 | uint64(s.centre)<<8 | uint64(s.length)
 	slot := &c.cache[key*0x9e3779b97f4a7c15>>(64-13)]
 	if *slot>>4 != key {
 		*slot = key<<4 | uint64(c.classify(s))
@@ -81,6 +112,9 @@ func (s segment) runLength() int {
 // stonesMissing returns the fewest stones that would complete a winning row through the centre, or k if none can.
 func (c *classifier) stonesMissing(s segment) int {
 	fewest, window := c.k, uint32(1)<<c.k-1
+	if s.closed == closedBehind|closedAhead && int(s.length) == c.k {
+		return c.k
+	}
 	for first := max(int(s.centre)-c.k+1, 0); first <= min(int(s.centre), int(s.length)-c.k); first++ {
 		row := window << first
 		if !c.exact || (row<<1|row>>1)&^row&s.stones == 0 {
@@ -93,11 +127,24 @@ func (c *classifier) stonesMissing(s segment) int {
 // countUpgrades counts the cells on which one more stone makes at least the given shape.
 func (c *classifier) countUpgrades(s segment, least Shape) (count int) {
 	for cell := range s.length {
-		if s.stones>>cell&1 == 0 && c.shape(segment{s.stones | 1<<cell, s.centre, s.length}) >= least {
+		if s.stones>>cell&1 == 0 && c.shape(s.with(cell)) >= least {
 			count++
 		}
 	}
 	return count
+}
+
+// canBeStopped reports whether one opposing stone takes every five from a four. In caro it may do so by closing an end.
+func (c *classifier) canBeStopped(s segment) bool {
+	if !c.caro {
+		return c.countUpgrades(s, Five) == 1
+	}
+	for cell := range s.length {
+		if s.stones>>cell&1 == 0 && c.stonesMissing(s.cutAt(cell)) > 1 {
+			return true
+		}
+	}
+	return false
 }
 
 func (c *classifier) classify(s segment) Shape {
@@ -108,7 +155,7 @@ func (c *classifier) classify(s segment) Shape {
 		return Foul
 	case missing == c.k:
 		return Dead
-	case missing == 1 && c.countUpgrades(s, Five) == 1:
+	case missing == 1 && c.canBeStopped(s):
 		return Four
 	case missing == 1 && c.fouls && s.runLength() != c.k-1:
 		return Foul

@@ -114,7 +114,7 @@ func (p *Player) policyLines(stones *mnk.Stones) (lines []search.Line) {
 	case pb.StaticResult() == 1:
 		cells = pb.AppendThreats(nil, us, pattern.MakesFive)
 	case pb.StaticResult() >= 0 && pb.MustBlock():
-		cells = []pattern.Cell{pb.ForcedBlock()}
+		cells = pb.AppendBlocks(nil)
 	case pb.StaticResult() == 3:
 		cells = pb.AppendThreats(nil, us, pattern.MakesOpenFour)
 	case pb.MustDefend() && !pb.MustBlock():

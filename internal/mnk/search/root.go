@@ -47,6 +47,8 @@ func (w *worker) generateRootMoves(multiPV int) []pattern.Cell {
 		cells = append(cells, b.Cell(b.Rules().Centre()))
 	case b.StaticResult() == 1:
 		cells = b.AppendThreats(cells, us, pattern.MakesFive)
+	case b.MustBlock() && b.StaticResult() == 0:
+		cells = b.AppendBlocks(cells)
 	case b.MustBlock():
 		cells = b.AppendThreats(cells, us.Other(), pattern.MakesFive)
 	default:

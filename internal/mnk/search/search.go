@@ -34,16 +34,9 @@ func (w *worker) search(ply, depth, alpha, beta int, cutNode bool, excluded patt
 		return 0
 	}
 
-	// Step 2. Forced block: a four leaves one move, so play it at no cost in depth.
+	// Step 2. Forced block: a four leaves one move, or two in caro, so it costs no depth.
 	if b.MustBlock() {
-		block := b.ForcedBlock()
-		w.play(ply, block)
-		score := -w.search(ply+1, depth, -beta, -alpha, !pvNode && !cutNode, pattern.NoCell)
-		b.Undo()
-		if pvNode {
-			w.updatePV(ply, block)
-		}
-		return score
+		return w.searchBlocks(ply, depth, alpha, beta, cutNode)
 	}
 
 	// Step 3. Quiescence search at the horizon.
@@ -65,6 +58,24 @@ func (w *worker) search(ply, depth, alpha, beta int, cutNode bool, excluded patt
 		}
 	}
 	return w.searchMoves(n)
+}
+
+func (w *worker) searchBlocks(ply, depth, alpha, beta int, cutNode bool) int {
+	var buffer [pattern.MaxBlocks]pattern.Cell
+	best, pvNode := -infinity, beta-alpha > 1
+	for _, block := range w.board.AppendBlocks(buffer[:0]) {
+		w.play(ply, block)
+		score := -w.search(ply+1, depth, -beta, -max(alpha, best), !pvNode && !cutNode, pattern.NoCell)
+		w.board.Undo()
+		if pvNode && score > best {
+			w.updatePV(ply, block)
+		}
+		best = max(best, score)
+		if best >= beta {
+			break
+		}
+	}
+	return best
 }
 
 // quiesce is the quiescence search: it stands pat on the static evaluation, unless that is below beta and a VCF wins.

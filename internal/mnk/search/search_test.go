@@ -68,7 +68,7 @@ func TestLinesAreInOrderWhereverTheSearchStops(t *testing.T) {
 
 func TestReportedWinsAndLossesAreReal(t *testing.T) {
 	random, decided := rand.New(rand.NewPCG(5, 5)), 0
-	for _, rules := range []mnk.Rules{{Width: 4, Height: 3, K: 3}, {Width: 6, Height: 5, K: 4}, {Width: 7, Height: 7, K: 5, Variant: mnk.Renju}} {
+	for _, rules := range []mnk.Rules{{Width: 4, Height: 3, K: 3}, {Width: 6, Height: 5, K: 4}, {Width: 7, Height: 7, K: 5, Variant: mnk.Renju}, {Width: 8, Height: 7, K: 5, Variant: mnk.Caro}} {
 		e := newEngine(t, rules, 1)
 		for range 60 {
 			b, minimax := mnktest.Random(t, rules, 8, false, random), mnktest.Minimax{}

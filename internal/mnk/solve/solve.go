@@ -2,7 +2,7 @@
 //
 // It asks of each side whether it can force a win. If the winning sets that are still live cover at most 64 empty
 // cells, an AND/OR search on those sets answers, and proves draws by pairing strategies, the Erdős–Selfridge potential
-// and relevance zones. On larger boards, and under the exact-five and renju rules, wins are left to the threat
+// and relevance zones. On larger boards, and under any rule but freestyle, wins are left to the threat
 // package's prover.
 package solve
 

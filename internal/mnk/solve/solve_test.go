@@ -44,6 +44,7 @@ func TestValuesAndMovesAgreeWithMinimax(t *testing.T) {
 	for _, rules := range []mnk.Rules{
 		mnktest.TicTacToe, {Width: 4, Height: 3, K: 3}, {Width: 3, Height: 3, K: 2}, {Width: 4, Height: 4, K: 4}, {Width: 5, Height: 4, K: 4},
 		{Width: 6, Height: 5, K: 4}, {Width: 6, Height: 6, K: 5}, {Width: 7, Height: 7, K: 5, Variant: mnk.Exact}, {Width: 7, Height: 7, K: 5, Variant: mnk.Renju},
+		{Width: 8, Height: 7, K: 5, Variant: mnk.Caro},
 	} {
 		s, seen := newSolver(t, rules), map[Value]int{}
 		for i := range fixtures.Scale(40, 1500) {

@@ -86,9 +86,9 @@ func (p *Prover) prove(depth Depth) Proof {
 		return Proof{Move: pattern.NoCell, Disproven: true}
 	}
 
-	// Step 3. Forced block: there is only one move, so it costs no depth.
+	// Step 3. Forced block: there is one move, or two in caro, so it costs no depth.
 	if b.MustBlock() {
-		return p.searchMove(b.ForcedBlock(), depth)
+		return p.searchBlocks(attacking, depth)
 	}
 
 	// Step 4. Transposition table lookup: a proof holds at any depth, and a failure up to the depth searched.
@@ -128,6 +128,23 @@ func (p *Prover) searchMove(c pattern.Cell, depth Depth) Proof {
 		proof.Plies++
 	}
 	return proof
+}
+
+// searchBlocks returns the result of the block that serves the mover best.
+func (p *Prover) searchBlocks(attacking bool, depth Depth) Proof {
+	var buffer [pattern.MaxBlocks]pattern.Cell
+	blocks := p.board.AppendBlocks(buffer[:0])
+	first := p.searchMove(blocks[0], depth)
+	if len(blocks) == 1 || attacking == (first.Plies > 0) {
+		return first
+	}
+	second := p.searchMove(blocks[1], depth)
+	if attacking {
+		second.Disproven = second.Disproven && first.Disproven
+	} else if second.Plies > 0 && second.Plies < first.Plies {
+		return first
+	}
+	return second
 }
 
 // searchAttacker searches an OR node: one winning move proves it. It tries a VCF first, because that is cheap.

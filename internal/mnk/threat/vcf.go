@@ -66,24 +66,37 @@ func (s *VCF) searchMove(four pattern.Cell, depth int) (plies int) {
 	if result := b.StaticResult(); result != 0 {
 		return max(1-result, 0)
 	}
-	b.Play(b.ForcedBlock())
-	defer b.Undo()
+	var buffer [pattern.MaxBlocks]pattern.Cell
+	for _, block := range b.AppendBlocks(buffer[:0]) {
+		rest := s.searchBlock(block, depth-1)
+		if rest == 0 {
+			return 0
+		}
+		plies = max(plies, rest+2)
+	}
+	return plies
+}
+
+// searchBlock plays the defender's block, and returns the plies from there to the five, or 0.
+func (s *VCF) searchBlock(block pattern.Cell, depth int) (plies int) {
+	b, start := s.board, len(s.moves)
+	b.Play(block)
 	s.Nodes++
 	switch result := b.StaticResult(); {
 	case result != 0:
 		plies = max(result, 0)
 	case b.MustBlock():
 		// The block made a four, so the sequence goes on only if blocking that makes a four too.
-		if block := b.ForcedBlock(); b.Threat(b.Turn(), block) >= pattern.MakesFour {
-			plies = s.searchMove(block, depth-1)
+		var buffer [pattern.MaxBlocks]pattern.Cell
+		for _, c := range b.AppendBlocks(buffer[:0]) {
+			if plies == 0 && b.Threat(b.Turn(), c) >= pattern.MakesFour {
+				plies = s.searchMove(c, depth)
+			}
 		}
 	case b.ThreatCounts(b.Turn()).HasAtLeast(pattern.MakesFour):
-		start := len(s.moves)
 		s.moves = b.AppendFoursInLine(s.moves)
-		plies, _ = s.searchMoves(start, depth-1)
+		plies, _ = s.searchMoves(start, depth)
 	}
-	if plies == 0 {
-		return 0
-	}
-	return plies + 2
+	b.Undo()
+	return plies
 }
