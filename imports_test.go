@@ -39,7 +39,7 @@ var mayImport = map[string][]string{
 	"lab/calibrate": {"lab/movetrain", "lab/uciclient", "coach", "game", "chess", "chess/"},
 	"lab/puzzles":   {"lab/uciclient", "puzzle", "coach", "game"},
 	"lab/sparring":  {"coach", "game"},
-	"lab/movetrain": {"chess", "chess/human"},
+	"lab/movetrain": {"lab/adamw", "chess", "chess/human"},
 	"lab/":          {"lab/", "game", "format/pgn", "chess", "chess/nnue", "chess/search", "mnk", "mnk/pattern", "mnk/search"},
 
 	"chess/uci":     {"chess", "chess/nnue", "chess/search", "chess/human", "chess/level"},

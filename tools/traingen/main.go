@@ -26,7 +26,6 @@ func main() {
 	vector.Combine(rowBytes, add, subtract)
 	scatter(rowBytes)
 	addRows(rowBytes)
-	adam(rowBytes)
 	activate(rowBytes)
 	backpropagate(rowBytes)
 	build.Generate()
@@ -63,40 +62,6 @@ func addRows(rowBytes int) {
 		sum := vector.Load(at(a))
 		add(at(b), sum, sum)
 		build.VMOVUPS(sum, at(to))
-	})
-	vector.End()
-}
-
-func adam(rowBytes int) {
-	vector.Begin("adamAVX2", "func(state, gradient, params *byte)")
-	values, gradients, params := vector.Pointer("state"), vector.Pointer("gradient"), vector.Pointer("params")
-	momenta, variances := values.Offset(rowBytes), values.Offset(2*rowBytes)
-	var mean, tiny, epsilon, momentumRate, varianceRate, stepSize, decayFactor, lowest, highest reg.VecVirtual
-	for i, field := range []*reg.VecVirtual{&mean, &tiny, &epsilon, &momentumRate, &varianceRate, &stepSize, &decayFactor, &lowest, &highest} {
-		*field = build.YMM()
-		build.VBROADCASTSS(params.Offset(4*i), *field)
-	}
-	updateAverage := func(average operand.Mem, sample, rate reg.VecVirtual) reg.VecVirtual {
-		v, gap := vector.Load(average), build.YMM()
-		subtract(v, sample, gap)
-		build.VFMADD231PS(gap, rate, v)
-		build.VMOVUPS(v, average)
-		return v
-	}
-	forEachVector(rowBytes, func(at func(operand.Mem) operand.Mem) {
-		gradient, value := vector.Load(at(gradients)), build.YMM()
-		build.VFMADD213PS(tiny, mean, gradient)
-		step := updateAverage(at(momenta), gradient, momentumRate)
-		build.VMULPS(gradient, gradient, gradient)
-		deviation := updateAverage(at(variances), gradient, varianceRate)
-		build.VSQRTPS(deviation, deviation)
-		add(epsilon, deviation, deviation)
-		build.VDIVPS(deviation, step, step)
-		build.VMULPS(at(values), decayFactor, value)
-		build.VFNMADD231PS(step, stepSize, value)
-		build.VMAXPS(lowest, value, value)
-		build.VMINPS(highest, value, value)
-		build.VMOVUPS(value, at(values))
 	})
 	vector.End()
 }

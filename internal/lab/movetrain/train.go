@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"github.com/plywood-games/plywood/internal/chess/human"
+	"github.com/plywood-games/plywood/internal/lab/adamw"
 )
 
 // Options is a recipe.
@@ -93,7 +94,7 @@ func epochOf(all []Example, epoch, plenty int) (examples []*Example) {
 // adam is AdamW, with the decay on the inputs' rows alone.
 type adam struct {
 	weights, momentum, variance []float32
-	steps                       float64
+	steps                       int
 }
 
 func newAdam(n *human.Network) *adam {
@@ -104,7 +105,7 @@ func newAdam(n *human.Network) *adam {
 // step uses up the workers' gradients.
 func (a *adam) step(workers []*worker, rate, decay float64) {
 	// Epsilon is large, so that an input which few examples have takes small steps.
-	const momentumRate, varianceRate, epsilon = 0.1, 0.002, 0.02
+	config := adamw.Config{MomentumDecay: 0.9, VarianceDecay: 0.998, Epsilon: 0.02, Limit: math.MaxFloat32}
 	gradients := workers[0].gradient.Weights()
 	for _, w := range workers[1:] {
 		other := w.gradient.Weights()
@@ -114,17 +115,8 @@ func (a *adam) step(workers []*worker, rate, decay float64) {
 		clear(other)
 	}
 	a.steps++
-	size := float32(rate * math.Sqrt(1-math.Pow(1-varianceRate, a.steps)) / (1 - math.Pow(1-momentumRate, a.steps)))
-	kept := float32(1 - rate*decay)
-	for i, gradient := range gradients {
-		const tiny = 1e-12 // keeps the moments from becoming denormal, which is slow
-		gradient += tiny
-		if i == human.Inputs*human.Hidden1 {
-			kept = 1
-		}
-		a.momentum[i] += momentumRate * (gradient - a.momentum[i])
-		a.variance[i] += varianceRate * (gradient*gradient - a.variance[i])
-		a.weights[i] = a.weights[i]*kept - size*a.momentum[i]/(float32(math.Sqrt(float64(a.variance[i])))+epsilon)
-	}
+	const inputs = human.Inputs * human.Hidden1
+	config.Step(a.steps, 1, rate, decay).Apply(a.weights[:inputs], a.momentum[:inputs], a.variance[:inputs], gradients[:inputs])
+	config.Step(a.steps, 1, rate, 0).Apply(a.weights[inputs:], a.momentum[inputs:], a.variance[inputs:], gradients[inputs:])
 	clear(gradients)
 }

@@ -1,10 +1,6 @@
 package train
 
-import (
-	"math"
-
-	"github.com/plywood-games/plywood/internal/chess/nnue"
-)
+import "github.com/plywood-games/plywood/internal/chess/nnue"
 
 //go:generate go run -C ../../../tools ./traingen -hidden 512 -out ../internal/lab/train/kernels_amd64.s -pkg train
 
@@ -27,12 +23,10 @@ type kernels struct {
 	// backpropagate takes slope, the loss's derivative with respect to activate's result, and adds to weightGradient.
 	// It overwrites the accumulator with its gradient, and adds that to total.
 	backpropagate func(accumulator, weights, weightGradient, total *row, slope float32)
-	// adam takes one step of AdamW.
-	adam func(s *adamState, gradient *row, p *adamParams)
 }
 
 var (
-	goKernels = kernels{addGo, combineGo, scatterGo, activateGo, backpropagateGo, adamGo}
+	goKernels = kernels{addGo, combineGo, scatterGo, activateGo, backpropagateGo}
 	kernel    = fastestKernels()
 )
 
@@ -84,15 +78,5 @@ func backpropagateGo(accumulator, weights, weightGradient, total *row, slope flo
 			accumulator[i] = 2 * slope * v * weights[i]
 		}
 		total[i] += accumulator[i]
-	}
-}
-
-func adamGo(s *adamState, gradients *row, p *adamParams) {
-	for i, gradient := range gradients {
-		gradient = gradient*p.mean + p.tiny
-		s.Momentum[i] += p.momentumRate * (gradient - s.Momentum[i])
-		s.Variance[i] += p.varianceRate * (gradient*gradient - s.Variance[i])
-		step := s.Momentum[i] / (float32(math.Sqrt(float64(s.Variance[i]))) + p.epsilon)
-		s.Value[i] = min(max(s.Value[i]*p.decayFactor-p.stepSize*step, p.lowest), p.highest)
 	}
 }

@@ -1159,49 +1159,6 @@ along:
 	VZEROUPPER
 	RET
 
-// func adamAVX2(state *byte, gradient *byte, params *byte)
-// Requires: AVX, FMA3
-TEXT ·adamAVX2(SB), NOSPLIT, $0-24
-	MOVQ         state+0(FP), AX
-	MOVQ         gradient+8(FP), CX
-	MOVQ         params+16(FP), DX
-	VBROADCASTSS (DX), Y0
-	VBROADCASTSS 4(DX), Y1
-	VBROADCASTSS 8(DX), Y2
-	VBROADCASTSS 12(DX), Y3
-	VBROADCASTSS 16(DX), Y4
-	VBROADCASTSS 20(DX), Y5
-	VBROADCASTSS 24(DX), Y6
-	VBROADCASTSS 28(DX), Y7
-	VBROADCASTSS 32(DX), Y8
-	XORQ         DX, DX
-
-along:
-	VMOVDQU      (CX)(DX*1), Y9
-	VFMADD213PS  Y1, Y0, Y9
-	VMOVDQU      2048(AX)(DX*1), Y10
-	VSUBPS       Y10, Y9, Y11
-	VFMADD231PS  Y11, Y3, Y10
-	VMOVUPS      Y10, 2048(AX)(DX*1)
-	VMULPS       Y9, Y9, Y9
-	VMOVDQU      4096(AX)(DX*1), Y11
-	VSUBPS       Y11, Y9, Y9
-	VFMADD231PS  Y9, Y4, Y11
-	VMOVUPS      Y11, 4096(AX)(DX*1)
-	VSQRTPS      Y11, Y11
-	VADDPS       Y2, Y11, Y11
-	VDIVPS       Y11, Y10, Y10
-	VMULPS       (AX)(DX*1), Y6, Y9
-	VFNMADD231PS Y10, Y5, Y9
-	VMAXPS       Y7, Y9, Y9
-	VMINPS       Y8, Y9, Y9
-	VMOVUPS      Y9, (AX)(DX*1)
-	ADDQ         $0x20, DX
-	CMPQ         DX, $0x00000800
-	JB           along
-	VZEROUPPER
-	RET
-
 // func activateAVX2(accumulator *byte, weights *byte) float32
 // Requires: AVX, AVX2, FMA3, SSE
 TEXT ·activateAVX2(SB), NOSPLIT, $0-20

@@ -1,34 +1,20 @@
 package train
 
 import (
-	"math"
-
 	"github.com/plywood-games/plywood/internal/chess/nnue"
+	"github.com/plywood-games/plywood/internal/lab/adamw"
 )
 
-const (
-	momentumDecay = 0.9
-	varianceDecay = 0.999
-	// maxWeight keeps every quantised weight in range.
-	maxWeight = float32(nnue.MaxOutputWeight) / nnue.OutputScale
-)
+// maxWeight keeps every quantised weight in range.
+const maxWeight = float32(nnue.MaxOutputWeight) / nnue.OutputScale
+
+var adam = adamw.Config{MomentumDecay: 0.9, VarianceDecay: 0.999, Epsilon: 1e-8, Limit: maxWeight}
 
 // adamState is a row of weights with AdamW's two moment estimates.
 type adamState struct{ Value, Momentum, Variance row }
 
-// adamParams holds the parameters of one AdamW step, in the order in which the assembly kernel reads them.
-type adamParams struct {
-	mean                       float32 // turns a sum of gradients into their mean
-	tiny                       float32 // keeps the averages of idle weights out of the slow denormal range
-	epsilon                    float32
-	momentumRate, varianceRate float32
-	stepSize, decayFactor      float32
-	lowest, highest            float32
-}
-
-func newAdamParams(step, samples int, rate, decay float64) *adamParams {
-	biasCorrection := math.Sqrt(1-math.Pow(varianceDecay, float64(step))) / (1 - math.Pow(momentumDecay, float64(step)))
-	return &adamParams{1 / float32(samples), 1e-15, 1e-8, 1 - momentumDecay, 1 - varianceDecay, float32(rate * biasCorrection), float32(1 - rate*decay), -maxWeight, maxWeight}
+func (s *adamState) apply(gradient *row, step *adamw.Step) {
+	step.Apply(s.Value[:], s.Momentum[:], s.Variance[:], gradient[:])
 }
 
 // optimiser is AdamW with a factoriser. Each weight of a king bucket or output bucket is the sum of a factor
@@ -106,7 +92,7 @@ func (o *optimiser) mergeGroup(m *model, g factorGroup) {
 const stepParts = factorGroups + 1
 
 // step updates one part of the model, and clears its gradients.
-func (o *optimiser) step(m *model, workers []*worker, part int, params, bucketParams *adamParams) {
+func (o *optimiser) step(m *model, workers []*worker, part int, params, bucketParams *adamw.Step) {
 	sums := workers[0].gradient.rows()
 	gather := func(r int) *row {
 		for _, w := range workers[1:] {
@@ -117,20 +103,20 @@ func (o *optimiser) step(m *model, workers []*worker, part int, params, bucketPa
 	}
 	if part == factorGroups {
 		for _, r := range unfactorisedRows {
-			kernel.adam(&o.Own[r], gather(r), params)
+			o.Own[r].apply(gather(r), params)
 			m.rows()[r], sums[r] = o.Own[r].Value, row{}
 		}
 		return
 	}
 	g := o.factorGroup(part)
 	for r := g.first; r < g.end; r += g.stride {
-		kernel.adam(&o.Own[r], gather(r), bucketParams)
+		o.Own[r].apply(gather(r), bucketParams)
 		if r != g.first {
 			kernel.add(&sums[g.first], &sums[g.first], &sums[r])
 			sums[r] = row{}
 		}
 	}
-	kernel.adam(g.shared, &sums[g.first], params)
+	g.shared.apply(&sums[g.first], params)
 	sums[g.first] = row{}
 	o.mergeGroup(m, g)
 }

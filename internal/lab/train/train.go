@@ -148,6 +148,6 @@ func (t *trainer) totalLoss(families []family, loss Loss, learn bool) (total flo
 // step updates the weights, and clears the gradients.
 func (t *trainer) step(rate float64, samples int) {
 	t.progress.Steps++
-	params, bucketParams := newAdamParams(t.progress.Steps, samples, rate, t.Decay), newAdamParams(t.progress.Steps, samples, rate, t.BucketDecay)
+	params, bucketParams := adam.Step(t.progress.Steps, samples, rate, t.Decay), adam.Step(t.progress.Steps, samples, rate, t.BucketDecay)
 	t.parallelFor(stepParts, func(_ *worker, part int) { t.progress.Optimiser.step(t.weights, t.workers, part, params, bucketParams) })
 }

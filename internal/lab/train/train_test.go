@@ -74,19 +74,6 @@ func TestGradientsMatchFiniteDifferences(t *testing.T) {
 	}
 }
 
-// By Adam's paper, the first step is the rate, against the gradient's sign.
-func TestAdamsFirstStepIsTheLearningRate(t *testing.T) {
-	for _, k := range []kernels{kernel, goKernels} {
-		l := adamState{Value: row{1, 1, 1, maxWeight}}
-		k.adam(&l, &row{30, -0.5, 0, -1}, newAdamParams(1, 10, 0.1, 0.2))
-		for i, want := range []float32{0.88, 1.08, 0.98, maxWeight} {
-			if math.Abs(float64(l.Value[i]-want)) > 1e-4 {
-				t.Errorf("weight %d is %g, want %g", i, l.Value[i], want)
-			}
-		}
-	}
-}
-
 var quick = Options{Recipe: Recipe{Loss: Loss{CommonShare: 1}, Epochs: 3, BatchSize: 512, Rate: 0.002}, Threads: 2}
 
 func epochs(t *testing.T, data *Data, options Options) (all []Epoch) {
@@ -149,7 +136,7 @@ func TestOutputBucketsLearnThroughTheirSharedFactor(t *testing.T) {
 	m.output[5][0][1], m.output[0][0][2] = maxWeight, -maxWeight
 	o.start(m)
 	p.gradient.output[3][0] = row{-1, -1}
-	params := newAdamParams(1, 1, 0.1, 0)
+	params := adam.Step(1, 1, 0.1, 0)
 	for part := range stepParts {
 		o.step(m, []*worker{p}, part, params, params)
 	}
