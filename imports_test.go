@@ -32,7 +32,7 @@ var mayImport = map[string][]string{
 	"game/registry":  {"game", "game/chessgame", "game/mnkgame"},
 	"game/gametest":  {"game"},
 	"game/chessgame": {"game", "chess", "chess/search", "chess/human", "chess/level", "chess/tactics"},
-	"game/mnkgame":   {"game", "mnk", "mnk/player", "mnk/search", "mnk/solve", "mnk/tactics"},
+	"game/mnkgame":   {"game", "mnk", "mnk/opening", "mnk/pattern", "mnk/player", "mnk/search", "mnk/solve", "mnk/tactics", "mnk/threat"},
 	"refusal":        {"i18n/messages"},
 
 	"lab/audit":     {"lab/uciclient", "i18n", "coach", "game"},
@@ -49,8 +49,8 @@ var mayImport = map[string][]string{
 	"chess/tactics": {"chess"},
 	"chess/nnue":    {"chess", "offheap"},
 
-	"mnk/gomocup": {"mnk", "mnk/player", "mnk/search"},
-	"mnk/player":  {"mnk", "mnk/pattern", "mnk/search", "mnk/solve"},
+	"mnk/gomocup": {"mnk", "mnk/opening", "mnk/player", "mnk/search"},
+	"mnk/player":  {"mnk", "mnk/opening", "mnk/pattern", "mnk/search", "mnk/solve"},
 	"mnk/search":  {"mnk", "mnk/pattern", "mnk/threat", "offheap", "threads"},
 	"mnk/solve":   {"mnk", "mnk/pattern", "mnk/threat", "offheap"},
 	"mnk/threat":  {"mnk", "mnk/pattern"},

@@ -171,9 +171,10 @@ func (p *Practice) reschedule(result library.Result) {
 	p.SaveErr = p.app.deck().Save(*d)
 }
 
+// keepDrills leaves out the moves of an opening rule, which have no one answer to learn.
 func (a *App) keepDrills(id string, r *coach.Review, person library.Person, colors game.Colors) (added int, err error) {
 	for ply, m := range r.Moves {
-		if m.Judgement < coach.Mistake || m.Hopeless || !colors[m.Color] {
+		if m.Judgement < coach.Mistake || m.Hopeless || !colors[m.Color] || game.TaskAt(r.After(ply)).IsSet() {
 			continue
 		}
 		isNew, err := a.decks.Of(person.ID).Add(newDrill(id, r.Tree, ply, m.Best.Move, m.Fault.MainMotifs()))

@@ -2,10 +2,15 @@ package app
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"github.com/plywood-games/plywood/internal/game"
 	"github.com/plywood-games/plywood/internal/library"
+	"github.com/plywood-games/plywood/internal/refusal"
 )
+
+// FirstGames is how many games the first release's menu had. Their numbers stay, and so do those of the entries after them.
+const FirstGames = 6
 
 // Preferred marks the options that a menu takes from the person's preferences, and keeps there. A script marks none.
 type Preferred struct{ Level, Side, Clock bool }
@@ -29,9 +34,11 @@ func (a *App) Prefer(changes map[string]string) error {
 // Menu holds the options that carry over from game to game in a menu. Their Strength is zero until somebody sets one.
 type Menu struct {
 	Options
-	app      *App
-	seeds    *rand.Rand
-	recalled map[string]string
+	// OpeningRule holds for each game that has it.
+	OpeningRule string
+	app         *App
+	seeds       *rand.Rand
+	recalled    map[string]string
 }
 
 // NewMenu returns a menu whose games all follow from the first one's seed.
@@ -100,6 +107,24 @@ func (m *Menu) IsSet() bool {
 	return m.Level != 0 || m.Side != game.First.String() || m.TimeControl.Timed()
 }
 
+// SetOpeningRule takes a rule as it is typed, or "none". It returns the games on the menu that have it.
+func (m *Menu) SetOpeningRule(text string) (games []game.Game, err error) {
+	var rule string
+	var known []string
+	for _, g := range m.app.Games.Menu {
+		known = append(known, g.About().OpeningRules...)
+		if setup, err := game.SetupFor(g, "", text); err == nil && text != "" {
+			rule, games = setup, append(games, g)
+		}
+	}
+	if games == nil {
+		slices.Sort(known)
+		return nil, refusal.NoSuchOpeningRule.With(refusal.Facts{"Game": "a game", "Rules": append(slices.Compact(known), "none"), "Text": text})
+	}
+	m.OpeningRule = rule
+	return games, nil
+}
+
 // StrengthFor returns the one that was set, or else the one to suggest.
 func (m *Menu) StrengthFor(g game.Game) game.Strength {
 	if m.Level != 0 {
@@ -121,6 +146,9 @@ func (m *Menu) PreferStrength(picked, suggested game.Strength) {
 
 // Start starts the next game.
 func (m *Menu) Start(g game.Game, strength game.Strength, setup string) (*Play, error) {
+	if setup == "" && slices.Contains(g.About().OpeningRules, m.OpeningRule) {
+		setup = m.OpeningRule
+	}
 	o := m.Options
 	o.Game, o.Strength, o.Setup = g, strength.In(g), setup
 	play, err := m.app.NewGame(o)

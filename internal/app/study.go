@@ -41,6 +41,8 @@ type Study struct {
 	// BranchDepth is how many of the last moves on the board were picked in the minimax tree.
 	BranchDepth int
 
+	// Found is set by FindAttack, until the next step or action.
+	Found FoundAttack
 	// SaveErr is why the latest edits are only in memory.
 	SaveErr error
 
@@ -103,6 +105,7 @@ func (s Study) InSideLine() bool { return len(s.SideLine) > 0 }
 func (s Study) GoTo(ply int) Study {
 	s.Ply = min(max(ply, 0), s.Tree.Plies())
 	s.SideLine, s.Depth, s.Kept, s.ShowsFault, s.BranchDepth = nil, 0, 0, false, 0
+	s.Found = FoundAttack{}
 	return s
 }
 
@@ -139,7 +142,7 @@ func (s Study) showing(steps []game.Step, played int) Study {
 
 // GoToDepth puts some of the side line's moves on the board.
 func (s Study) GoToDepth(depth int) Study {
-	s.Depth, s.BranchDepth = min(max(depth, 0), len(s.SideLine)), 0
+	s.Depth, s.BranchDepth, s.Found = min(max(depth, 0), len(s.SideLine)), 0, FoundAttack{}
 	if s.Depth < s.Kept || len(s.Shown()) == 0 {
 		return s.goToEndOf(s.Nodes())
 	}

@@ -12,7 +12,7 @@ import (
 
 // StudyAction is one thing that a person does on the analysis board, as data.
 type StudyAction struct {
-	Action string `json:"action,omitempty" oneof:"goto node number depth step end back alternative variation panel branch reviewed why fault lines pause values scope typed move keep promote main delete comment nag shape erase undo redo copy paste"`
+	Action string `json:"action,omitempty" oneof:"goto node number depth step end back alternative variation panel branch reviewed why fault lines pause values scope typed move keep promote main delete comment nag shape erase undo redo copy paste vcf vct"`
 	// Number is the ply, the depth, the direction, the variation or the count of lines.
 	Number int       `json:"number,omitempty"`
 	Text   string    `json:"text,omitempty"`
@@ -146,6 +146,8 @@ var StudyCommands = []StudyCommand{
 	{[]string{"redo"}, "", StudyAction{Action: "redo"}},
 	{[]string{"copy"}, "", StudyAction{Action: "copy"}},
 	{[]string{"lines"}, "N", StudyAction{Action: "lines"}},
+	{[]string{"vcf"}, "", StudyAction{Action: "vcf"}},
+	{[]string{"vct"}, "", StudyAction{Action: "vct"}},
 	{[]string{"colours", "colors"}, "", StudyAction{Action: "values"}},
 	{[]string{"explore", "explorer"}, "WHOSE", StudyAction{Action: "scope"}},
 }
@@ -171,13 +173,18 @@ func ReadStudyCommand(text string) StudyAction {
 	return StudyAction{Action: "move", Text: usertext.Plain(text)}
 }
 
-// GoToNumber goes to a move of the main line: "12" for First's, and "12..." for Second's.
+// GoToNumber goes to a move of the main line: "12" for First's, and "12..." for Second's. Where moves count singly, each has its own number.
 func (s Study) GoToNumber(text string) (Study, error) {
 	digits := strings.TrimRight(usertext.Plain(text), ".… ")
 	number, err := strconv.Atoi(digits)
 	wantsSecond := strings.Contains(text, "..") || strings.Contains(text, "…")
 	for ply := range s.Tree.Plies() {
-		if before := s.Tree.After(ply); err == nil && s.Tree.Game.MoveNumber(before) == number && (!wantsSecond || before.Turn().Color == game.Second) {
+		before := s.Tree.After(ply)
+		fits := s.Tree.Game.MoveNumber(before) == number && (!wantsSecond || before.Turn().Color == game.Second)
+		if ordinal := game.Ordinal(before); ordinal > 0 {
+			fits = ordinal == number && !game.TaskAt(before).PlacesNothing()
+		}
+		if err == nil && fits {
 			return s.GoTo(ply + 1), nil
 		}
 	}

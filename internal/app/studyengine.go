@@ -76,18 +76,18 @@ func (s Study) TogglePause() Study {
 }
 
 // Chance is First's chance of winning, from 0 to 100, by a score for the player to move.
-func Chance(p game.Position, score game.Score) float64 {
+func Chance(g game.Game, p game.Position, score game.Score) float64 {
 	score = score.For(p.Turn().PlayerOf(game.First), p.Turn())
 	if score.Forced() != 0 {
 		return float64(50 + 50*score.Forced())
 	}
-	return coach.WinChance(score)
+	return coach.CurveOf(g).WinChance(score)
 }
 
 // Chance returns First's on the board, if the rules or the review tell it.
 func (s Study) Chance() (chance float64, known bool) {
 	if outcome := s.Position().Outcome(); outcome.Over() {
-		return Chance(s.Position(), game.Score{Proven: outcome.Result.For(s.Position().Turn().ColorOf(s.Position().Turn().Player))}), true
+		return Chance(s.Tree.Game, s.Position(), game.Score{Proven: outcome.Result.For(s.Position().Turn().ColorOf(s.Position().Turn().Player))}), true
 	} else if s.Review != nil && s.Depth == 0 {
 		return s.Review.Chances[s.Ply], true
 	}

@@ -86,7 +86,7 @@ func (s Study) IsAnalysis() bool { return library.IsAnalysis(s.Tree) }
 // IsBlank reports whether the board has the usual start and nothing else.
 func (s Study) IsBlank() bool {
 	g, root := s.Tree.Game, s.Tree.Node(0)
-	usual, _ := g.Start("") // the usual start is always legal
+	usual, _ := g.Start(s.Tree.OpeningRule()) // the usual start is always legal
 	return s.Tree.Plies()+len(root.Comments)+len(root.Shapes) == 0 && g.Setup(root.Position) == g.Setup(usual)
 }
 

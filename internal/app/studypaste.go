@@ -44,8 +44,13 @@ func (s Study) IsPaste(text string) bool {
 	return IsPosition(text) || strings.HasPrefix(text, "[") && strings.Contains(text, `"`)
 }
 
-// DoOrPaste is Do, or Paste for the action of that name and for a typed position or game.
+// DoOrPaste is Do, or Paste for the action of that name and for a typed position or game, or FindAttack.
 func (s Study) DoOrPaste(ctx context.Context, a StudyAction, exported Exporter) (Study, ImportResult, error) {
+	s.Found = FoundAttack{}
+	if kind, asks := a.Attack(); asks {
+		next, err := s.FindAttack(ctx, kind)
+		return next, ImportResult{}, err
+	}
 	if a.Action == "paste" || a.Action == "typed" && s.IsPaste(a.Text) {
 		return s.Paste(ctx, a.Text, exported)
 	}

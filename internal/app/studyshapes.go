@@ -66,7 +66,7 @@ func (s Study) NumberedStones() (cells []game.Cell) {
 		return nil
 	}
 	for i, n := range s.SideLine[:s.Depth] {
-		if i > 0 || !s.repeatsTheGame() {
+		if (i > 0 || !s.repeatsTheGame()) && !game.TaskAt(s.nodeAt(i).Position).PlacesNothing() {
 			cells = append(cells, n.Cells...)
 		}
 	}

@@ -21,7 +21,7 @@ func IsSolvable(g game.Game) bool {
 
 // cellValues colours each legal move by what it leads to for its player, with best play. One that is not proven in time gets no colour.
 func cellValues(g game.Game, p game.Position) (shapes []game.Shape) {
-	if !IsSolvable(g) {
+	if !IsSolvable(g) || game.TaskAt(p).IsSet() {
 		return nil
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), 2*time.Second)

@@ -11,6 +11,7 @@ import (
 
 	"github.com/plywood-games/plywood/internal/game"
 	"github.com/plywood-games/plywood/internal/i18n"
+	"github.com/plywood-games/plywood/internal/ui/line"
 )
 
 const (
@@ -23,9 +24,10 @@ const (
 
 type analyseFlags struct {
 	positionFlags
-	limits       game.Limits
-	threads      int
-	asJSON, tree bool
+	limits          game.Limits
+	threads         int
+	asJSON, tree    bool
+	vcf, vct, board bool
 }
 
 func (c *cli) studyCommands() []*cobra.Command {
@@ -58,6 +60,15 @@ func (c *cli) analyseCommand() *cobra.Command {
 	flags.IntVar(&f.threads, "threads", 1, "threads to search on (default: the processors, up to 8; but 1 for --depth or --nodes, so that results repeat)")
 	flags.Lookup("threads").DefValue = "0" // keeps cobra from adding a default of its own
 	flags.BoolVar(&f.tree, "tree", false, "show how the move is chosen: the candidates, their replies, and the scores passed back up")
+	flags.BoolVar(&f.vcf, "vcf", false, "in gomoku and its kin, search only for a win by fours")
+	flags.BoolVar(&f.vct, "vct", false, "in gomoku and its kin, search only for a win by fours and open threes")
+	flags.BoolVar(&f.board, "board", false, "in gomoku, renju and caro, draw the board with each line's score, or with the win that --vcf or --vct finds")
+	cmd.MarkFlagsMutuallyExclusive("vcf", "vct", "tree")
+	for _, attack := range []string{"vcf", "vct"} {
+		for _, other := range []string{"depth", "lines", "threads"} {
+			cmd.MarkFlagsMutuallyExclusive(attack, other)
+		}
+	}
 	f.addTo(cmd)
 	addJSONFlag(cmd, &f.asJSON)
 	return cmd
@@ -88,6 +99,12 @@ func (c *cli) analyse(cmd *cobra.Command, name string, f *analyseFlags) (err err
 	if err != nil {
 		return err
 	}
+	if f.board && g.About().Style != game.Crossings {
+		return misusef("--board is for gomoku, renju and caro")
+	}
+	if f.vcf || f.vct {
+		return c.findAttack(cmd.Context(), g, p, f)
+	}
 	reserveThreads(f.threads)
 	engine, err := g.NewEngine(game.EngineOptions{Threads: f.threads, Megabytes: analysisMegabytes})
 	if err != nil {
@@ -110,6 +127,9 @@ func (c *cli) analyse(cmd *cobra.Command, name string, f *analyseFlags) (err err
 	}
 	if f.asJSON {
 		return c.printJSON(c.describe().AnalyseOutput(found.Info, found.merit, found.tree))
+	}
+	if f.board && len(found.Candidates(found.Lines)) > 0 {
+		return c.printf("%s\n%s", line.Candidates(found.PositionPrinter, found.Lines), found.asText())
 	}
 	return c.printf("%s", found.asText())
 }

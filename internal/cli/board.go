@@ -40,14 +40,18 @@ func openStudy(a *app.App, name string, position positionFlags) (app.Study, erro
 	if err != nil {
 		return app.Study{}, misuse{err}
 	} else if g != nil {
-		return a.NewAnalysis(g, position.setup, position.moves)
+		setup, err := position.setup(g)
+		if err != nil {
+			return app.Study{}, err
+		}
+		return a.NewAnalysis(g, setup, position.moves)
 	}
 	study, err := a.OpenStudy(name, app.LinesPanel)
 	switch {
 	case errors.Is(err, library.ErrNoSuchGame):
 		return study, misusef("%w; a new board is for %s", err, registry.Names)
 	case err == nil && position != positionFlags{}:
-		return study, misusef("--position and --moves go with a game's name, not with a saved game")
+		return study, misusef("--position, --moves and --opening go with a game's name, not with a saved game")
 	default:
 		return study, err
 	}

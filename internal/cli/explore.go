@@ -3,6 +3,7 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
+	"github.com/plywood-games/plywood/internal/game"
 	"github.com/plywood-games/plywood/internal/library"
 )
 
@@ -17,6 +18,12 @@ func (c *cli) exploreCommand() *cobra.Command {
 		Args:              gameArgument,
 		ValidArgsFunction: completeGame,
 		RunE: work(func(_ *cobra.Command, args []string) error {
+			// No opening has the name of a rule, so the one flag serves both.
+			if g, err := findGame(args[0]); err == nil {
+				if rule, _ := game.SetupFor(g, "", flags.plain.Opening); rule != "" {
+					position.opening, flags.plain.Opening = rule, ""
+				}
+			}
 			filter, err := flags.filter()
 			if err != nil {
 				return err
@@ -38,8 +45,9 @@ func (c *cli) exploreCommand() *cobra.Command {
 			})
 		}),
 	}
-	position.addTo(cmd)
+	position.addWithoutOpening(cmd)
 	flags.addWithoutPosition(cmd)
+	cmd.Flags().Lookup("opening").Usage += "; or the opening rule from which the moves start, such as rif"
 	addJSONFlag(cmd, &asJSON)
 	return cmd
 }

@@ -27,34 +27,61 @@ func findGame(name string) (game.Game, error) {
 }
 
 // positionFlags sets the position wherever a command takes a game.
-type positionFlags struct{ setup, moves string }
+type positionFlags struct{ position, moves, opening string }
 
 func (f *positionFlags) addTo(cmd *cobra.Command) {
-	cmd.Flags().StringVar(&f.setup, "position", "", "the position to start from (in chess, a FEN)")
+	f.addWithoutOpening(cmd)
+	cmd.Flags().StringVar(&f.opening, "opening", "", "the opening rule: swap2 in gomoku and caro, or rif or taraguchi10 in renju (default: a free start)")
+	rules := []cobra.Completion{"swap2", "rif", "taraguchi10"}
+	_ = cmd.RegisterFlagCompletionFunc("opening", cobra.FixedCompletions(rules, cobra.ShellCompDirectiveNoFileComp)) // the flag exists
+}
+
+// addWithoutOpening is for a command of chess alone, or one in which --opening is a filter too.
+func (f *positionFlags) addWithoutOpening(cmd *cobra.Command) {
+	cmd.Flags().StringVar(&f.position, "position", "", "the position to start from (in chess, a FEN)")
 	cmd.Flags().StringVar(&f.moves, "moves", "", `moves to play first, such as "e4 e5"`)
 }
 
 // checkUnused is for a call that names a file.
 func (f *positionFlags) checkUnused() error {
 	if *f != (positionFlags{}) {
-		return misusef("--position and --moves go with a game's name, not with a file")
+		return misusef("--position, --moves and --opening go with a game's name, not with a file")
 	}
 	return nil
 }
 
-// reach returns the named game, and the position that the flags lead to.
-func (f *positionFlags) reach(name string) (game.Game, game.Position, error) {
+// setup returns the one from which the moves start.
+func (f *positionFlags) setup(g game.Game) (string, error) {
+	setup, err := game.SetupFor(g, f.position, f.opening)
+	if err != nil {
+		return "", misuse{err}
+	}
+	return setup, nil
+}
+
+// tree returns the named game, with the flags' moves.
+func (f *positionFlags) tree(name string) (game.Tree, error) {
 	g, err := findGame(name)
 	if err != nil {
-		return nil, nil, err
+		return game.Tree{}, err
 	}
-	position, err := g.Start(f.setup)
+	setup, err := f.setup(g)
+	if err != nil {
+		return game.Tree{}, err
+	}
+	start, err := g.Start(setup)
+	if err != nil {
+		return game.Tree{}, err
+	}
+	steps, err := game.PlayList(g, start, f.moves)
+	return game.TreeOf(g, start, steps), err
+}
+
+// reach returns the named game, and the position that the flags lead to.
+func (f *positionFlags) reach(name string) (game.Game, game.Position, error) {
+	tree, err := f.tree(name)
 	if err != nil {
 		return nil, nil, err
 	}
-	steps, err := game.PlayList(g, position, f.moves)
-	if len(steps) > 0 {
-		position = steps[len(steps)-1].Position
-	}
-	return g, position, err
+	return tree.Game, tree.Position(), nil
 }

@@ -59,7 +59,7 @@ func (c *cli) perftCommand() *cobra.Command {
 			return errors.Join(c.printf("%s", strings.Join(rows, "")), c.printSpeed(total, time.Since(start), false))
 		}),
 	}
-	flags.addTo(cmd)
+	flags.addWithoutOpening(cmd)
 	cmd.Flags().BoolVar(&chess960, "chess960", false, "read KQkq by the rules of Chess960 (rights given by file need no flag)")
 	cmd.Flags().BoolVar(&divide, "divide", false, "also print the count for each first move")
 	addJSONFlag(cmd, &asJSON)
@@ -70,7 +70,7 @@ func (c *cli) perftCommand() *cobra.Command {
 // reachChess is reach for commands that need the chess position itself.
 func (f *positionFlags) reachChess(chess960 bool) (chess.Position, error) {
 	name, variant := "chess", chess.Standard
-	if start, _ := chess.ParseFEN(f.setup, chess.Standard); chess960 || start.Variant() == chess.Chess960 {
+	if start, _ := chess.ParseFEN(f.position, chess.Standard); chess960 || start.Variant() == chess.Chess960 {
 		name, variant = "chess960", chess.Chess960
 	}
 	g, p, err := f.reach(name)

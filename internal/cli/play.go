@@ -148,7 +148,7 @@ func (c *cli) playCommand() *cobra.Command {
 		Use:     "play GAME",
 		Short:   "Play one game",
 		Long:    "Play one game.\nGAME is " + registry.Names + ".",
-		Example: "  plywood play chess --level 5 --side second --clock 5+3\n  plywood play chess --rating 1250\n  plywood play chess --sparring\n  plywood play tictactoe --side both",
+		Example: "  plywood play chess --level 5 --side second --clock 5+3\n  plywood play chess --rating 1250\n  plywood play chess --sparring\n  plywood play tictactoe --side both\n  plywood play renju --opening rif",
 		Args:    gameArgument,
 
 		ValidArgsFunction: completeGame,
@@ -159,7 +159,10 @@ func (c *cli) playCommand() *cobra.Command {
 			if err := f.settle(cmd); err != nil {
 				return err
 			}
-			f.Setup, f.Moves = position.setup, position.moves
+			if f.Setup, err = position.setup(f.Game); err != nil {
+				return err
+			}
+			f.Moves = position.moves
 			if sparring = sparring || theme != ""; sparring {
 				f.Sparring = cmp.Or(puzzle.ReadMotif(theme), app.OwnWeaknesses)
 			}

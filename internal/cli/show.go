@@ -12,10 +12,12 @@ import (
 	"github.com/plywood-games/plywood/internal/ui/line"
 )
 
+type showFlags struct{ asJSON, numbered bool }
+
 func (c *cli) showCommand() *cobra.Command {
 	var flags positionFlags
 	var file fileFlags
-	var asJSON bool
+	var style showFlags
 	cmd := &cobra.Command{
 		Use:     "show GAME|FILE",
 		Short:   "Show a position, or the final position of each game in a file",
@@ -27,18 +29,19 @@ func (c *cli) showCommand() *cobra.Command {
 				if err := flags.checkUnused(); err != nil {
 					return err
 				}
-				return c.buffered(func() error { return c.showFile(name, file, asJSON) })
+				return c.buffered(func() error { return c.showFile(name, file, style) })
 			}
-			g, p, err := flags.reach(name)
+			tree, err := flags.tree(name)
 			if err != nil {
 				return err
 			}
-			return c.show(1, game.TreeOf(g, p, nil), asJSON)
+			return c.show(1, tree, style)
 		}),
 	}
 	flags.addTo(cmd)
 	file.addTo(cmd)
-	addJSONFlag(cmd, &asJSON)
+	addJSONFlag(cmd, &style.asJSON)
+	cmd.Flags().BoolVar(&style.numbered, "numbers", false, "number the stones of gomoku, renju and caro")
 	return cmd
 }
 
@@ -48,20 +51,25 @@ func namesFile(name string) bool {
 	return g == nil && err == nil && (isFile(name) || strings.ContainsAny(name, `./\`))
 }
 
-func (c *cli) showFile(name string, file fileFlags, asJSON bool) error {
+func (c *cli) showFile(name string, file fileFlags, style showFlags) error {
 	return c.eachGame(name, file, func(found format.Found) error {
-		if asJSON {
-			return c.show(found.Number, found.Tree, true)
+		if style.asJSON {
+			return c.show(found.Number, found.Tree, style)
 		}
 		players := found.Tree.Players()
-		return errors.Join(c.printf("Game %d: %s v %s\n\n", found.Number, players[0], players[1]), c.show(found.Number, found.Tree, false), c.printf("\n"))
+		return errors.Join(c.printf("Game %d: %s v %s\n\n", found.Number, players[0], players[1]), c.show(found.Number, found.Tree, style), c.printf("\n"))
 	})
 }
 
-func (c *cli) show(number int, tree game.Tree, asJSON bool) error {
-	if asJSON {
+func (c *cli) show(number int, tree game.Tree, style showFlags) error {
+	if style.asJSON {
 		return c.printJSON(c.describe().ShowOutput(number, tree))
 	}
 	g, p := tree.Game, tree.Position()
-	return c.printf("%s\n%s\nPosition: %s\n", line.Draw(g.View(p)), c.words.At(g, p).Status(tree.Outcome()), g.Setup(p))
+	at := c.words.At(g, p)
+	status := at.Status(tree.Outcome())
+	if task := at.TypedTask(); task != "" && !tree.Outcome().Over() {
+		status += " " + task
+	}
+	return c.printf("%s\n%s\nPosition: %s\n", line.Draw(tree, style.numbered), status, g.Setup(p))
 }

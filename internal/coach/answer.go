@@ -32,7 +32,7 @@ func (c *Coach) JudgeAnswer(ctx context.Context, g game.Game, p game.Position, a
 		if s.err == nil && answer != v.Best.Moves[0] {
 			v.Played = s.lineAfter(p, answer, secondPassNodes)
 		}
-		v.Judgement, v.Played = Judge(v.Best.Score, v.Played.Score), s.extended(p, v.Played)
+		v.Judgement, v.Played = s.Judge(v.Best.Score, v.Played.Score), s.extended(p, v.Played)
 		if s.err != nil {
 			return
 		} else if v.Judgement == OK {

@@ -51,7 +51,7 @@ func sentence(e game.Explanation) string {
 
 func TestFormulasGiveLichesssValues(t *testing.T) {
 	for want, got := range map[float64]float64{
-		59.10: WinChance(game.Score{Centipawns: 100}), 75.11: WinChance(game.Score{Centipawns: 300}), 80.82: moveAccuracy(5), 64.58: moveAccuracy(10), 51.52: moveAccuracy(15),
+		59.10: ChessCurve.WinChance(game.Score{Centipawns: 100}), 75.11: ChessCurve.WinChance(game.Score{Centipawns: 300}), 80.82: moveAccuracy(5), 64.58: moveAccuracy(10), 51.52: moveAccuracy(15),
 	} {
 		if math.Abs(got-want) > 0.006 {
 			t.Errorf("got %v, want %v", got, want)
@@ -66,7 +66,7 @@ func TestFormulasGiveLichesssValues(t *testing.T) {
 		{cp(-700), mate(-3), Blunder}, {cp(-701), mate(-3), Mistake}, {cp(-1000), mate(-3), Inaccuracy},
 		{mate(2), cp(700), Blunder}, {mate(2), cp(701), Mistake}, {mate(2), cp(1000), Inaccuracy}, {mate(2), mate(9), OK}, {mate(-9), mate(-1), OK}, {mate(2), mate(-2), Blunder},
 	} {
-		if got := Judge(c.best, c.played); got != c.want {
+		if got := ChessCurve.Judge(c.best, c.played); got != c.want {
 			t.Errorf("%+v: %v", c, got)
 		}
 	}

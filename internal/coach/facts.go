@@ -75,7 +75,8 @@ const hurriedShare = 10
 // FactsOf describes a game for the player of a colour. The record is nil if the game has no review.
 func FactsOf(whole Example, tree game.Tree, record *Record, accuracy float64) GameFacts {
 	f := GameFacts{Example: whole, Result: tree.Outcome().Result.For(whole.Color), Reviewed: record != nil, Accuracy: accuracy}
-	if name, ply := tree.LastNamed(); name != "" && ply < tree.Plies() {
+	_, hasBook := tree.Game.(game.OpeningCoder) // renju's names all end at the third stone
+	if name, ply := tree.LastNamed(); name != "" && ply < tree.Plies() && hasBook {
 		mover := tree.Position().Turn().ColorOf(tree.After(ply).Turn().Player)
 		f.Departure = &Departure{name, mover == f.Color, whole.at(tree, ply, "")}
 	}

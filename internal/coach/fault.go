@@ -2,6 +2,7 @@ package coach
 
 import (
 	"math"
+	"slices"
 
 	"github.com/plywood-games/plywood/internal/finding"
 	"github.com/plywood-games/plywood/internal/game"
@@ -39,7 +40,7 @@ func drawInstead(g game.Game, p game.Position, played, best game.Line) game.Expl
 	steps := game.Follow(g, p, played.Moves)
 	outcome := steps[len(steps)-1].Position.Outcome()
 	isLevel := played.Score.Forced() == 0 && max(played.Score.Centipawns, -played.Score.Centipawns) <= drawnScore
-	if outcome.Result != game.Draw || !isLevel || len(steps) > longestDraw || outcome.Ending == game.Stalemate || outcome.Ending == game.FullBoard {
+	if outcome.Result != game.Draw || !isLevel || len(steps) > longestDraw || slices.Contains([]game.Ending{game.Stalemate, game.FullBoard, game.TwoPasses}, outcome.Ending) {
 		return game.Explanation{}
 	}
 	found := finding.Finding{
@@ -68,7 +69,7 @@ func faultByScores(g game.Game, p game.Position, played, best game.Line) game.Ex
 		e.Kind, e.Line = finding.MissesForcedWin, best.Moves
 	default:
 		e.Kind, e.Line = finding.LowersChances, played.Moves[:min(len(played.Moves), shownPlies)]
-		percent := func(s game.Score) int { return min(max(int(math.RoundToEven(unclampedChance(s))), 1), 99) } // an estimate is never certain
+		percent := func(s game.Score) int { return min(max(int(math.RoundToEven(CurveOf(g).unclampedChance(s))), 1), 99) } // an estimate is never certain
 		e.Chance, e.ChanceTo = percent(best.Score), percent(played.Score)
 	}
 	return e

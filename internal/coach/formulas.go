@@ -24,37 +24,57 @@ func (j Judgement) String() string { return [...]string{"ok", "inaccuracy", "mis
 // Symbol is the mark that follows such a move in a book.
 func (j Judgement) Symbol() string { return [...]string{"", "?!", "?", "??"}[j] }
 
-// decisive is the score from which a game counts as won, in centipawns.
+// decisive is the score from which a game of chess counts as won, in centipawns.
 const decisive = 1000
 
-// WinChance is the mover's chance of winning, from 0 to 100, with a draw counted as half. It clamps the score, as graphs and accuracy do.
-func WinChance(s game.Score) float64 {
-	s.Centipawns = min(max(s.Centipawns, -decisive), decisive)
-	return unclampedChance(s)
+// Curve turns a game's scores into win chances. It is the logits that one point of score is worth.
+type Curve float64
+
+// ChessCurve is that of chess.
+const ChessCurve Curve = 0.00368208
+
+// CurveOf returns a game's.
+func CurveOf(g game.Game) Curve {
+	if points := g.About().PointsPerLogit; points != 0 {
+		return Curve(1 / points)
+	}
+	return ChessCurve
 }
 
-func unclampedChance(s game.Score) float64 {
+// centipawns returns the score in chess that has the same win chance, so that one set of thresholds serves every game.
+func (c Curve) centipawns(s game.Score) float64 {
 	if s.Forced() != 0 {
-		s.Centipawns = s.Forced() * decisive
+		return float64(s.Forced() * decisive)
 	}
-	return 100 / (1 + math.Exp(-0.00368208*float64(s.Centipawns)))
+	return float64(s.Centipawns) * float64(c/ChessCurve)
 }
+
+func chessChance(centipawns float64) float64 {
+	return 100 / (1 + math.Exp(-float64(ChessCurve)*centipawns))
+}
+
+// WinChance is the mover's chance of winning, from 0 to 100, with a draw counted as half. It clamps the score, as graphs and accuracy do.
+func (c Curve) WinChance(s game.Score) float64 {
+	return chessChance(min(max(c.centipawns(s), -decisive), decisive))
+}
+
+func (c Curve) unclampedChance(s game.Score) float64 { return chessChance(c.centipawns(s)) }
 
 // drop is the win chance that a move gives up. Only scores that are estimates can pass the clamp.
-func drop(best, played game.Score) float64 {
+func (c Curve) drop(best, played game.Score) float64 {
 	if best.Forced() != 0 || played.Forced() != 0 {
-		return max(WinChance(best)-WinChance(played), 0)
+		return max(c.WinChance(best)-c.WinChance(played), 0)
 	}
-	return max(unclampedChance(best)-unclampedChance(played), 0)
+	return max(c.unclampedChance(best)-c.unclampedChance(played), 0)
 }
 
 // dropPerJudgement is the loss of win chance that makes a move one step worse.
 const dropPerJudgement = 5
 
 // Judge compares a move's score with the best move's.
-func Judge(best, played game.Score) Judgement {
+func (c Curve) Judge(best, played game.Score) Judgement {
 	// A forced win matters less where the game is as good as won without it.
-	byMargin := func(centipawns int) Judgement {
+	byMargin := func(centipawns float64) Judgement {
 		switch {
 		case centipawns >= decisive:
 			return Inaccuracy
@@ -68,11 +88,11 @@ func Judge(best, played game.Score) Judgement {
 	case played.Forced() >= best.Forced() && (played.Forced() != 0 || best.Forced() != 0):
 		return OK
 	case played.Forced() < 0:
-		return byMargin(-best.Centipawns)
+		return byMargin(-c.centipawns(best))
 	case best.Forced() > 0:
-		return byMargin(played.Centipawns)
+		return byMargin(c.centipawns(played))
 	default:
-		return Judgement(min(drop(best, played)/dropPerJudgement, float64(Blunder)))
+		return Judgement(min(c.drop(best, played)/dropPerJudgement, float64(Blunder)))
 	}
 }
 

@@ -68,7 +68,7 @@ func (s *session) naturalBest(p game.Position, played, best game.Line, predictio
 	// A move must be clearly the likelier, to be worth the searches.
 	const mostTries, leastProbability, likelier, sameChance = 3, 0.04, 1.5, 2
 	isAsGood := func(line game.Line) bool {
-		return drop(best.Score, line.Score) <= sameChance && Judge(line.Score, played.Score) == Judge(best.Score, played.Score) &&
+		return s.drop(best.Score, line.Score) <= sameChance && s.Judge(line.Score, played.Score) == s.Judge(best.Score, played.Score) &&
 			line.Score.Forced() == best.Score.Forced() && line.Score.MateIn <= max(best.Score.MateIn, 0)
 	}
 	least := max(likelier*game.ProbabilityOf(best.Moves[0], predictions), leastProbability)

@@ -27,7 +27,7 @@ func (c *Coach) Review(ctx context.Context, tree game.Tree, progress func(share 
 
 // ReviewAt is Review for players of some ratings, by colour, with 0 for one that is not known.
 func (c *Coach) ReviewAt(ctx context.Context, tree game.Tree, ratings [2]int, progress func(share float64)) (_ *Review, err error) {
-	r := &reviewer{Coach: c, Tree: tree, progress: progress, best: make([]game.Line, tree.Plies()+1), deepened: make([]bool, tree.Plies()+1)}
+	r := &reviewer{Coach: c, Tree: tree, Curve: CurveOf(tree.Game), progress: progress, best: make([]game.Line, tree.Plies()+1), deepened: make([]bool, tree.Plies()+1)}
 	all := make([]int, len(r.best))
 	for i := range all {
 		all[i] = tree.Plies() - i
@@ -53,6 +53,7 @@ func (c *Coach) ReviewAt(ctx context.Context, tree game.Tree, ratings [2]int, pr
 type reviewer struct {
 	*Coach
 	game.Tree
+	Curve
 	best     []game.Line // in the position after that many plies
 	deepened []bool      // by the second pass
 	people   people
@@ -126,7 +127,7 @@ func isAsGoodAsMated(best, played game.Score) bool {
 func (r *reviewer) doubtful() (plies []int) {
 	for ply := range slices.Backward(r.MainLine()) {
 		// The engine's own move is doubtful too, if the position after it turns out worse.
-		if best, played := r.best[ply].Score, r.played(ply).Score; drop(best, played) < doubtfulDrop && Judge(best, played) == OK {
+		if best, played := r.best[ply].Score, r.played(ply).Score; r.drop(best, played) < doubtfulDrop && r.Judge(best, played) == OK {
 			continue
 		}
 		for _, around := range []int{ply + 1, ply} {
@@ -164,15 +165,15 @@ func (r *reviewer) findLastChances(s *session) {
 func (r *reviewer) conclude(ctx context.Context) (*Review, error) {
 	review, end := &Review{Tree: r.Tree, Estimates: r.people.estimates}, r.Position().Turn()
 	for ply, line := range r.best {
-		review.Chances = append(review.Chances, WinChance(line.Score.For(end.PlayerOf(game.First), r.After(ply).Turn())))
+		review.Chances = append(review.Chances, r.WinChance(line.Score.For(end.PlayerOf(game.First), r.After(ply).Turn())))
 	}
 	var faults, defeats, sound, bestMoves []int
 	for ply, node := range r.MainLine() {
 		played, best := r.lines(ply)
 		m := Move{Best: node.MoveInfo, Assessment: Assessment{
-			Color: end.ColorOf(r.After(ply).Turn().Player), Judgement: Judge(best.Score, played.Score),
-			Drop: drop(best.Score, played.Score), Score: played.Score, WasLost: best.Score.Forced() < 0,
-			Accuracy: moveAccuracy(WinChance(best.Score) - WinChance(played.Score)),
+			Color: end.ColorOf(r.After(ply).Turn().Player), Judgement: r.Judge(best.Score, played.Score),
+			Drop: r.drop(best.Score, played.Score), Score: played.Score, WasLost: best.Score.Forced() < 0,
+			Accuracy: moveAccuracy(r.WinChance(best.Score) - r.WinChance(played.Score)),
 		}}
 		if steps := game.Follow(r.Game, r.position(ply), best.Moves[:1]); len(steps) > 0 {
 			m.Best = steps[0].MoveInfo
@@ -226,5 +227,5 @@ func (r *reviewer) explainFault(s *session, ply int, m *Move) {
 		m.Peers = Peers{rating, game.ProbabilityOf(played.Moves[0], predictions), game.ProbabilityOf(best.Moves[0], predictions)}
 	}
 	m.Fault = s.fault(p, played, best)
-	m.Hopeless = WinChance(best.Score) < hopelessChance || played.Score.Forced() < 0 && s.lineAfter(p, best.Moves[0], secondPassNodes).Score.Forced() < 0
+	m.Hopeless = r.WinChance(best.Score) < hopelessChance || played.Score.Forced() < 0 && s.lineAfter(p, best.Moves[0], secondPassNodes).Score.Forced() < 0
 }

@@ -10,6 +10,7 @@ import (
 // session is a run of searches on one engine, which starts with empty tables. The searches count nodes on one thread,
 // so their results depend only on their order, and not on the machine or on what else it does.
 type session struct {
+	Curve
 	ctx    context.Context
 	game   game.Game
 	engine game.Engine
@@ -19,7 +20,7 @@ type session struct {
 func (c *Coach) inSession(ctx context.Context, g game.Game, work func(s *session)) error {
 	return c.engines.Quick.Use(ctx, g, func(engine game.Engine) error {
 		engine.Clear()
-		s := &session{ctx: ctx, game: g, engine: engine}
+		s := &session{Curve: CurveOf(g), ctx: ctx, game: g, engine: engine}
 		work(s)
 		return s.err
 	})

@@ -68,7 +68,7 @@ func (s *session) spar(p game.Position, plausible []game.Move, sparring *Sparrin
 		next, _ := p.Play(m) // it is legal
 		reply := s.bestLine(next, nodes)
 		_, gives = ChanceIn(s.game, next, best.Score.Reversed(), reply, sparring.Motif)
-		return max(WinChance(best.Score)-WinChance(reply.Score.Reversed()), 0), gives
+		return max(s.WinChance(best.Score)-s.WinChance(reply.Score.Reversed()), 0), gives
 	}
 	ordinary, gives := try(plausible[0], chanceNodes)
 	if gives {
@@ -117,7 +117,7 @@ func (c *Coach) Chances(ctx context.Context, tree game.Tree, color game.Color, m
 			before := s.bestLine(tree.After(ply-1), chanceNodes).Score.Reversed()
 			best := s.bestLine(p, chanceNodes)
 			if merit, found := ChanceIn(tree.Game, p, before, best, motif); found {
-				taken := played == best.Moves[0] || Judge(s.lineAfter(p, best.Moves[0], firstPassNodes).Score, s.lineAfter(p, played, firstPassNodes).Score) == OK
+				taken := played == best.Moves[0] || s.Judge(s.lineAfter(p, best.Moves[0], firstPassNodes).Score, s.lineAfter(p, played, firstPassNodes).Score) == OK
 				chances = append(chances, Chance{ply, merit, taken})
 			}
 		}

@@ -12,7 +12,7 @@ func (f Finding) Takes() []Motif {
 		return []Motif{OpenThree}
 	case f.Kind == Recapture:
 		return []Motif{Material}
-	case f.Frame == Available || f.Kind == MakesRow || f.Kind == Blocks:
+	case f.Frame == Available || f.Kind == MakesRow || f.Kind == Blocks || f.Kind == ClosesRow:
 		return f.Motifs
 	default:
 		return nil

@@ -114,6 +114,7 @@ const (
 	MakesRow          Kind = "makes_row"
 	BlockForbidden    Kind = "block_forbidden"
 	Blocks            Kind = "blocks"
+	ClosesRow         Kind = "closes_row"
 	StopsDoubleThreat Kind = "stops_double_threat"
 	MakesOpenThree    Kind = "makes_open_three"
 
@@ -136,6 +137,15 @@ const (
 	VCT              Kind = "vct"
 	VCTByFour        Kind = "vct_by_four"
 	QuietWin         Kind = "quiet_win"
+)
+
+// The findings of an opening rule's moves.
+const (
+	UnevenOpening    Kind = "uneven_opening"
+	WorseChoice      Kind = "worse_choice"
+	WeakFourth       Kind = "weak_fourth"
+	WeakOffer        Kind = "weak_offer"
+	KeepsStrongFifth Kind = "keeps_strong_fifth"
 )
 
 // The findings of any game, which rest on scores alone.

@@ -31,7 +31,8 @@ func TestPSQ(t *testing.T) {
 		start + "5inarow.exe\nSmith, John\n15\n":         "gomoku: h8 i9 * by 5inarow.exe and Smith, John",
 		start + "A\nB\n-1\n1,Standard2\n" + start + "0":  "gomoku-exact: h8 i9 1-0 as recorded by A and B | gomoku: h8 i9 *",
 		start + "A\nB\n-1\n0,Fastgame\n":                 "gomoku: h8 i9 1/2-1/2 as recorded by A and B",
-		start + "A\nB\n-1\n2,Caro\n":                     "warning: …rules are not known… | gomoku: h8 i9 0-1 …",
+		start + "A\nB\n-1\n2,Pente\n":                    "warning: …rules are not known… | gomoku: h8 i9 0-1 …",
+		start + "A\nB\n-1\n2,Caro\n":                     "caro: h8 i9 0-1 …",
 		"Piskvorky 20x20, 11:11, 1\n20,20,0\nA\nB\n-1\n": "gomoku:20: t20 * by B and A",
 		record(t, "judge-renju-foul.psq"):                "renju: … 0-1 forbidden move by A.zip and B.zip",
 		start + "10,1":                                   "fault: game 1, line 4, …cut short…",
@@ -80,13 +81,16 @@ func TestSGF(t *testing.T) {
 		"(;SZ[15];B[hh];B[ii])(;SZ[15];B[hh])":              `fault: game 1, line 1, at "i7": …out of turn | gomoku: h8 *`,
 		"(;SZ[15]\n;B[zz])":                                 `fault: game 1, line 2, at "B[zz]"…`,
 		"(;SZ[15];B[hh];AW[aa])":                            "fault: …only before the first move",
-		"(;SZ[15];B[hh];W[];B[aa])":                         "fault: …after a pass",
+		"(;SZ[15];B[hh];W[];B[aa])":                         "fault: …only renju allows a pass…",
+		"(;RU[Renju];B[hh];W[];B[aa];W[])":                  "renju: h8 pass a15 *",
+		"(;GM[4]RU[9]SZ[19];B[aa])":                         "caro:19: a19 *",
+		"(;RU[Renju]PLYRULE[swap2];B[hh])":                  "fault: …must be rif or taraguchi10…",
 		"(;SZ[15];B[hh]C[a]b];W[aa])":                       "fault: …outside square brackets…",
 		"(;SZ[15];B[hh]":                                    "fault: …never closed",
 		"(;GM[1]SZ[19]KM[6.5];B[pd])":                       "fault: …game of Go…--game gomoku…",
 		"(;GM[1]SZ[19];B[pd])":                              "warning: …may be a game of Go… | gomoku:19: p16 *",
 		"(;GM[11]SZ[11];B[aa])":                             "fault: …does not play…",
-		"(;GM[4]RU[Caro];B[aa])":                            "fault: …does not know these rules…",
+		"(;GM[4]RU[Pente];B[aa])":                           "fault: …does not know these rules…",
 		"(;SZ[15]" + strings.Repeat("(", 1e6):               "fault: …at most 40000 nodes…",
 	})
 	const want = `[] h8 none ["not ;W[aa] here" "Labels: i8 甲"] [] [] ([] i9 none [] [] [] ([] j8 none [] [] [] () ) [] h9 none [] [] [] () ) `
@@ -139,7 +143,7 @@ func TestAnyGameOfStonesSurvivesSGFAndPSQ(t *testing.T) {
 		tree := game.NewTree(g, root)
 		for name, encode := range format.Encoders {
 			file, err := encode(tree)
-			if name == "psq" && start[1] != "" && err != nil {
+			if name == "psq" && (start[1] != "" || strings.Contains(labels(tree), "pass")) && err != nil {
 				continue
 			}
 			found := read(string(file))[0]

@@ -9,7 +9,7 @@ type Game interface {
 	About() About
 	// RandomSetup returns the setup for a new game, which is "" unless the start is random.
 	RandomSetup(random *rand.Rand) string
-	// Start reads a setup as Notation.Setup writes it. The empty one is the usual start.
+	// Start reads a setup as Notation.Setup writes it. The empty one is the usual start, and so is the name of an opening rule, under that rule.
 	Start(setup string) (Position, error)
 	// CanWin reports whether a colour could still win, with all the help that the other can give.
 	CanWin(Position, Color) bool
@@ -35,7 +35,14 @@ type About struct {
 	// PGNVariants are the game's names in PGN's Variant tag; the first is written. There are none if PGN does not cover it.
 	PGNVariants []string
 	// League is the name of the rules at Gomocup, and is empty for a game that is not played there.
-	League       string
+	League string
+	// OpeningRules are those that a game can start with, as they are typed.
+	OpeningRules []string
+	// CountsSingly says that players count each stone as a move, where chess counts a move of each side as one.
+	CountsSingly bool
+	// PointsPerLogit is the score that multiplies the odds of winning by e. It is 0 for a game on chess's curve.
+	PointsPerLogit float64
+
 	RandomStart  bool
 	Sample       string // moves from the usual start to a position that pictures the game; may be empty
 	DefaultLevel int
@@ -55,6 +62,9 @@ type Position interface {
 
 // Move is a move in its canonical form: "e2e4", "h8".
 type Move string
+
+// PassMove passes the turn, in a game whose rules allow that.
+const PassMove Move = "pass"
 
 // NullMove passes the turn. Only Notation.Replay takes it.
 const NullMove Move = "0000"

@@ -21,7 +21,7 @@ type Notation interface {
 	Replay(p Position, text string) (Step, error)
 	// Describe returns what there is to say about a move when it is read aloud.
 	Describe(Position, Move) Description
-	// MoveNumber counts from 1, and goes up after Second's move.
+	// MoveNumber counts from 1, and goes up after Second's move, as in PGN. See also Ordinal.
 	MoveNumber(Position) int
 	// Setup writes a position: in chess, as FEN.
 	Setup(Position) string
@@ -31,7 +31,7 @@ type Notation interface {
 type MoveInfo struct {
 	Move  Move
 	Label string // as players write it; Parse reads it back
-	Cells []Cell // the origin, if there is one, and then the target; none for a null move
+	Cells []Cell // the origin, if there is one, and then the target; none for a pass or a choice
 
 	Captures, Becomes Piece
 }
@@ -57,6 +57,14 @@ const (
 	Pass            Form = "pass"
 	ByName          Form = "point" // To
 	ByRowAndColumn  Form = "box"
+)
+
+// The forms of the moves that put no stone down, or one that somebody else has offered.
+const (
+	Passes     Form = "passes"
+	Chooses    Form = "chooses" // To, which is the move
+	OffersCell Form = "offers"  // To
+	KeepsCell  Form = "keeps"   // To
 )
 
 // Step is a move and the position that it leads to.

@@ -68,7 +68,7 @@ const (
 	Repetition           Ending = "threefold repetition"
 	WinningRow           Ending = "winning row"
 	FullBoard            Ending = "full board"
-	AllForbidden         Ending = "no legal move"
+	TwoPasses            Ending = "two passes"
 )
 
 // The endings of the lessons' small games.

@@ -119,7 +119,7 @@ func (t Tree) TimeLeft(player Player) time.Duration {
 
 // IsSetUp reports whether somebody chose the first position. In a game with a random start, that cannot be told.
 func (t Tree) IsSetUp() bool {
-	usual, _ := t.Game.Start("") // the usual start is always legal
+	usual, _ := t.Game.Start(t.OpeningRule()) // the usual start is always legal
 	return t.Game.Setup(usual) != t.Game.Setup(t.After(0)) && !t.Game.About().RandomStart
 }
 

@@ -80,7 +80,9 @@ const (
 	Check
 	WinningLine
 	Forbidden
-	Star // to collect, in a lesson
+	Star    // to collect, in a lesson
+	Allowed // by an opening rule that keeps the next stone near the centre
+	Offered // as a fifth move
 )
 
 // Marked returns the cells that have a kind of mark.
@@ -121,8 +123,11 @@ func (v *View) Lead(c Color) (lead int) {
 // Name returns a cell's column and row label together: "e4".
 func (v *View) Name(c Cell) string { return v.Columns[c.Column] + v.Rows[c.Row] }
 
-// Shape returns an arrow along a move's cells, or a circle round its only one.
+// Shape returns an arrow along a move's cells, or a circle round its only one. Without cells it is on no board.
 func (v *View) Shape(brush Brush, cells []Cell) Shape {
+	if len(cells) == 0 {
+		return Shape{Brush: brush}
+	}
 	shape := Shape{Brush: brush, From: v.Name(cells[0])}
 	if len(cells) > 1 {
 		shape.To = v.Name(cells[1])

@@ -47,6 +47,11 @@ func (p PositionPrinter) Idea(hint coach.Hint) string {
 	if hint.Merit.Found() {
 		return p.Text("idea."+string(hint.Merit.Kind), hint.Merit.Finding)
 	}
+	if hint.Move.Move == game.PassMove {
+		return p.Text("hint.pass", nil)
+	} else if len(hint.Move.Cells) == 0 {
+		return p.Text("hint.choose", nil)
+	}
 	view, from := p.Game.View(p.Position), hint.Move.Cells[0]
 	if len(hint.Move.Cells) > 1 {
 		return p.Text("hint.piece", finding.Piece{Kind: view.Pieces[from.Row][from.Column].Kind, Square: view.Name(from)})

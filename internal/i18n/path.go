@@ -133,7 +133,8 @@ func (p Printer) Sparred(s app.Sparred) Report {
 }
 
 // Rules answers a typed "rules" or "help knight". It is "" for any other text.
-func (p Printer) Rules(g game.Game, typed string) string {
+func (p PositionPrinter) Rules(typed string) string {
+	g := p.Game
 	word, rest := app.SplitCommand(typed)
 	if word != "rules" && word != "help" {
 		return ""
@@ -152,6 +153,10 @@ func (p Printer) Rules(g game.Game, typed string) string {
 	case about.Style == game.Chequered && about.PGNVariants == nil:
 		return p.Text("rules.small", p.Goal(about))
 	default:
-		return p.Text("rules."+about.Style.String(), p.Goal(about))
+		goal := p.Goal(about)
+		if p.CanPass() {
+			goal += " " + p.Text("rules.passing", nil)
+		}
+		return strings.TrimSpace(p.OpeningExplained() + " " + p.Text("rules."+about.Style.String(), goal))
 	}
 }

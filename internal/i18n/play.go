@@ -52,7 +52,7 @@ func (p Printer) Unsaved(err error) string { return p.Text("play.unsaved", cause
 // Summary describes a saved game: who played, and how far it got.
 func (p Printer) Summary(g library.Summary) (players, progress string) {
 	if g.Source == library.Analysis && g.Players == [2]string{game.UnknownPlayer, game.UnknownPlayer} {
-		return p.Text("listing.analysis", nil), p.Count((g.Plies+1)/2, "move")
+		return p.Text("listing.analysis", nil), p.Count(g.Moves, "move")
 	}
 	state := g.Result.Notation()
 	switch person, solo := g.People.Only(); {
@@ -65,7 +65,7 @@ func (p Printer) Summary(g library.Summary) (players, progress string) {
 	case solo:
 		state = p.Text("saved.lost", nil)
 	}
-	return p.Text("saved.players", g.Players), p.Text("saved.progress", args{"State": state, "Moves": (g.Plies + 1) / 2})
+	return p.Text("saved.players", g.Players), p.Text("saved.progress", args{"State": state, "Moves": g.Moves})
 }
 
 // Captures says what a colour has taken in a game.

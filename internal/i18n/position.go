@@ -3,6 +3,7 @@ package i18n
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/plywood-games/plywood/internal/game"
@@ -32,8 +33,11 @@ func (p PositionPrinter) People() game.Colors { return p.Seats.Colors(p.Position
 // Name names a colour.
 func (p PositionPrinter) Name(c game.Color) string { return p.ColorName(p.Game.About(), c, p.People()) }
 
-// NameOf names a player by the colour that they hold.
+// NameOf names a player by the colour that they hold, or by a number while that may still change.
 func (p PositionPrinter) NameOf(player game.Player) string {
+	if game.TaskAt(p.Position).MaySwap {
+		return p.Text("player.numbered", int(player)+1)
+	}
 	return p.Name(p.Position.Turn().ColorOf(player))
 }
 
@@ -70,6 +74,10 @@ func (p PositionPrinter) Spoken(m game.MoveInfo) string {
 // Announce tells of a move in the position.
 func (p PositionPrinter) Announce(m game.MoveInfo) string {
 	who, facts := p.subject(p.Position.Turn().Player)
+	if d := p.Game.Describe(p.Position, m.Move); slices.Contains([]game.Form{game.Passes, game.Chooses, game.OffersCell, game.KeepsCell}, d.Form) {
+		facts["To"] = d.To
+		return p.Text("does."+string(d.Form), facts)
+	}
 	facts["Move"] = p.Spoken(m)
 	return p.Text("plays."+who, facts)
 }
@@ -130,17 +138,40 @@ func (p PositionPrinter) Verdict(score game.Score) string {
 
 func pawns(score game.Score) string { return fmt.Sprintf("%+.2f", float64(score.Centipawns)/100) }
 
-// Numbered writes a move in the position with its number: "12. Nf3" or "12... Nf6".
-func (p PositionPrinter) Numbered(label string) string {
-	return fmt.Sprintf("%d%s %s", p.Game.MoveNumber(p.Position), [...]string{".", "..."}[p.Position.Turn().Color], label)
+// Ordinal writes the number of the next move where moves count singly: "5", or "5b" for the second offer.
+// It is "" for a choice, and in the other games.
+func Ordinal(p game.Position) string {
+	switch number, task := game.Ordinal(p), game.TaskAt(p); {
+	case number == 0 || task.Kind == game.ChooseTask:
+		return ""
+	case task.Kind == game.OfferTask:
+		return fmt.Sprintf("%d%c", number, 'a'+task.Offered)
+	default:
+		return strconv.Itoa(number)
+	}
 }
+
+// Numbered writes a move in the position with its number: "12. Nf3", "12... Nf6" or "24. h8". A choice has none: "(white)".
+func (p PositionPrinter) Numbered(label string) string {
+	switch ordinal := Ordinal(p.Position); {
+	case ordinal != "":
+		return ordinal + ". " + label
+	case game.TaskAt(p.Position).IsSet():
+		return "(" + label + ")"
+	default:
+		return fmt.Sprintf("%d%s %s", p.Game.MoveNumber(p.Position), [...]string{".", "..."}[p.Position.Turn().Color], label)
+	}
+}
+
+// startsMove reports whether a move in a position shows its number even in the middle of a line.
+func startsMove(p game.Position) bool { return p.Turn().Color == game.First || game.Ordinal(p) > 0 }
 
 // LineParts writes each move of a line from the position, with its number where it needs one.
 func (p PositionPrinter) LineParts(steps []game.Step) []string {
 	parts := make([]string, len(steps))
 	for i, step := range steps {
 		parts[i] = step.Label
-		if i == 0 || p.Position.Turn().Color == game.First {
+		if i == 0 || startsMove(p.Position) {
 			parts[i] = p.Numbered(step.Label)
 		}
 		p.Position = step.Position
@@ -182,6 +213,10 @@ func (p PositionPrinter) Cell(view *game.View, cell game.Cell) string {
 		return p.Piece(piece)
 	case view.Has(game.Star, cell):
 		return p.Text("cell.star", nil)
+	case view.Has(game.Allowed, cell):
+		return p.Text("cell.allowed", nil)
+	case view.Has(game.Offered, cell):
+		return p.Text("cell.offered", nil)
 	case view.Has(game.Forbidden, cell):
 		return p.Text("cell.forbidden", p.Name(p.Position.Turn().Color))
 	default:

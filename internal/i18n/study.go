@@ -47,7 +47,7 @@ func Marked(label string, nags []game.NAG, symbol func(game.NAG) string) string 
 func (p Printer) OutlineMove(s app.Study, outline game.Outline, index int) string {
 	e := outline[index]
 	text := Marked(e.Label, s.Symbols(e), game.NAG.Typed)
-	if e.Before.Turn().Color == game.First || e.Parent != index-1 || index == 0 {
+	if startsMove(e.Before) || e.Parent != index-1 || index == 0 {
 		return p.At(s.Tree.Game, e.Before).Numbered(text)
 	}
 	return text
@@ -114,7 +114,7 @@ func (p PositionPrinter) Evaluation(score game.Score) string {
 
 // Chance gives First's chance of winning.
 func (p PositionPrinter) Chance(percent float64) string {
-	return p.Text("study.chance", args{"Percent": math.Round(percent), "Name": p.Name(game.First)})
+	return p.Text("study.chance", args{"Percent": math.Round(percent), "Name": p.NameOf(p.Position.Turn().PlayerOf(game.First))})
 }
 
 // Scope names one of app.ExplorerScopes.

@@ -206,3 +206,10 @@ func TestFilesOfFormat2Open(t *testing.T) {
 		t.Errorf("%+v, %v", tree, err)
 	}
 }
+
+func TestFilesOfFormat3Open(t *testing.T) {
+	tree, _, err := library.Open("testdata/format3", registry.Games()).Load("rif")
+	if err != nil || tree.OpeningRule() != "rif" || tree.Moves() != 4 || game.TaskAt(tree.Position()).Offered != 1 || tree.Seats != game.SeatFor(game.Player2) || tree.Outcome().Result.For(game.First) != game.Lost {
+		t.Errorf("%+v, %v", tree, err)
+	}
+}

@@ -16,6 +16,7 @@ type Summary struct {
 	Saved time.Time // when its file was last written
 	pgn.Header
 
+	Moves               int // as the game's players count them
 	Date                Date
 	Source              Source
 	Event, Opening, ECO string
@@ -25,7 +26,7 @@ type Summary struct {
 
 func summaryOf(id string, tree game.Tree, saved time.Time) Summary {
 	tree.Imported = isImported(id)
-	s := Summary{ID: id, Saved: saved, Date: DateOf(tree), Source: SourceOf(tree), Event: tagText(tree.Tags, "Event")}
+	s := Summary{ID: id, Saved: saved, Moves: tree.Moves(), Date: DateOf(tree), Source: SourceOf(tree), Event: tagText(tree.Tags, "Event")}
 	s.Header = pgn.Header{
 		Game: tree.Game, Settings: tree.Settings, People: tree.People(), SetUp: tree.Own && tree.IsSetUp(),
 		Players: tree.Players(), Plies: tree.Plies(), Result: tree.Outcome().Result, HasUndone: len(tree.Undone()) > 0,
@@ -57,7 +58,7 @@ type storedSummary struct {
 	People              game.Colors   `json:",omitzero"`
 	SetUp, HasUndone    bool          `json:",omitzero"`
 	Players             [2]string
-	Plies               int
+	Plies, Moves        int
 	Result              game.Result
 	Date                Date `json:",omitzero"`
 	Source              Source
@@ -71,7 +72,7 @@ func storedSummaryOf(s Summary) storedSummary {
 		s.Settings = game.Settings{}
 	}
 	return storedSummary{
-		s.Game.About().ID, s.Saved.UnixNano(), s.Settings, s.People, s.SetUp, s.HasUndone, s.Players, s.Plies, s.Result,
+		s.Game.About().ID, s.Saved.UnixNano(), s.Settings, s.People, s.SetUp, s.HasUndone, s.Players, s.Plies, s.Moves, s.Result,
 		s.Date, s.Source, s.Event, s.Opening, s.ECO, s.Reviewed, s.Accuracy,
 	}
 }
@@ -89,5 +90,5 @@ func (l *Library) summaryAt(db *index.DB, number int) (_ Summary, found bool, er
 	s.Settings.Imported = isImported(id)
 	g, err := l.registry.Find(s.Game)
 	header := pgn.Header{Game: g, Settings: s.Settings, People: s.People, SetUp: s.SetUp, Players: s.Players, Plies: s.Plies, Result: s.Result, HasUndone: s.HasUndone}
-	return Summary{id, time.Unix(0, s.Saved), header, s.Date, s.Source, s.Event, s.Opening, s.ECO, s.Reviewed, s.Accuracy}, err == nil, err
+	return Summary{id, time.Unix(0, s.Saved), header, s.Moves, s.Date, s.Source, s.Event, s.Opening, s.ECO, s.Reviewed, s.Accuracy}, err == nil, err
 }

@@ -99,7 +99,7 @@ func (b *Board) Points() iter.Seq[Point] {
 func (b *Board) WinningRow() []Point { return b.won }
 
 // Over reports whether there is a winning row, or the side to move has nowhere to play.
-// A full board is a draw. Renju has no passing, so Black loses if only forbidden points are left.
+// A full board is a draw. If only forbidden points are left, Black can only pass.
 func (b *Board) Over() bool {
 	if b.won == nil {
 		for p := range b.Points() {
@@ -141,6 +141,13 @@ func (b *Board) Play(p Point) (Board, error) {
 	next.stones.Toggle(b.turn, p)
 	next.turn, next.empty, next.won = b.turn.Other(), b.empty-1, b.winningRow(b.turn, p)
 	return next, nil
+}
+
+// Pass returns the board with the other side to move. Nobody may have won.
+func (b *Board) Pass() Board {
+	next := *b
+	next.turn = b.turn.Other()
+	return next
 }
 
 // Wins reports whether a side's stone on a point would complete a winning row.
@@ -188,7 +195,9 @@ func (b *Board) WinningRows() (rows [][]Point) {
 // CanWin reports whether a side has room for a row, and enough turns left to fill it.
 func (b *Board) CanWin(side Side) bool {
 	turns := b.empty / 2
-	if side == b.turn {
+	if b.rules.Variant == Renju {
+		turns = b.empty // the other side may pass
+	} else if side == b.turn {
 		turns = b.empty - turns
 	}
 	for start := range b.Points() {

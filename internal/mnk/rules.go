@@ -79,5 +79,8 @@ func (p Point) Step(direction Point, steps int) Point {
 	return Point{p.X + steps*direction.X, p.Y + steps*direction.Y}
 }
 
+// Distance returns the number of steps to another point, where a step may be diagonal.
+func (p Point) Distance(to Point) int { return max(p.X-to.X, to.X-p.X, p.Y-to.Y, to.Y-p.Y) }
+
 // Directions holds the four ways in which a row can run.
 var Directions = [4]Point{{1, 0}, {0, 1}, {1, 1}, {1, -1}}

@@ -18,6 +18,8 @@ const (
 	TreeTooLarge     Reason = "study.too_large"
 	PlayOnHow        Reason = "study.play_on_how"
 	ExplorerScope    Reason = "study.explorer_scope"
+	NoAttacks        Reason = "study.no_attacks"
+	NoNumbers        Reason = "study.no_numbers"
 	NothingPasted    Reason = "study.nothing_pasted"
 )
 

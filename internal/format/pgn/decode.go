@@ -60,7 +60,13 @@ func (t *Text) candidates(games game.Registry, g game.Game) []game.Game {
 
 // replayAs reads the moves in English, or else in the first language that fits them all. Failing that, it returns the reading that got furthest.
 func (t *Text) replayAs(g game.Game) attempt {
-	setup, _ := t.Setup()
+	setup, given := t.Setup()
+	var err error
+	if rule, found := t.Find(TagOpeningRule); found && !given {
+		if setup.Value, err = game.SetupFor(g, "", rule.Value); err != nil {
+			return attempt{err: t.fault(rule.Line, rule.Value, err)}
+		}
+	}
 	start, err := g.Start(setup.Value)
 	if err != nil {
 		return attempt{err: t.fault(setup.Line, setup.Value, err)}

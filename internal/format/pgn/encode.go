@@ -50,7 +50,11 @@ func (e encoder) moves(items []Item, before game.Position, children []*game.Node
 	for ; len(children) > 0; before, children = children[0].Position, children[0].Children {
 		main := children[0]
 		items = appendComments(items, main.StartingComments)
-		items = append(items, Item{Kind: Move, Text: main.Label, Number: e.notation.MoveNumber(before), Color: before.Turn().Color})
+		move := Item{Kind: Move, Text: main.Label, Color: before.Turn().Color}
+		if !game.TaskAt(before).PlacesNothing() {
+			move.Number = e.notation.MoveNumber(before)
+		}
+		items = append(items, move)
 		items = e.notes(items, main)
 		for _, variation := range children[1:] {
 			items = e.moves(append(items, Item{Kind: Open, Text: "("}), before, []*game.Node{variation})
@@ -103,6 +107,9 @@ func TagsOf(tree game.Tree) game.Tags {
 	version := 1
 	if len(tree.Undone()) > 0 || historyTags(tree.Settings) != nil {
 		version = historyVersion
+	}
+	if rule := tree.OpeningRule(); rule != "" {
+		tags, version = tags.With(TagOpeningRule, rule), openingVersion
 	}
 	return tags.With(tagFormat, strconv.Itoa(version)).With(tagGame, about.ID)
 }

@@ -15,10 +15,12 @@ import (
 )
 
 // The versions of Plywood's files. Format 2 is format 1 with undone moves and more tags, so a file of format 1 is read as it stands.
+// Format 3 adds opening rules, whose moves an earlier release would misread.
 const (
 	historyVersion = 2
+	openingVersion = 3
 	// FormatVersion is the latest. This release reads all up to it.
-	FormatVersion = historyVersion
+	FormatVersion = openingVersion
 )
 
 // Plywood's own tags. docs/files.md describes them.
@@ -37,6 +39,8 @@ const (
 	tagEnding = "PlywoodEnding"
 
 	tagSparring = "PlywoodSparring"
+	// TagOpeningRule names the rule under which the moves start.
+	TagOpeningRule = "PlywoodOpening"
 
 	tagTimeControl = "TimeControl"
 )
@@ -49,7 +53,7 @@ func IsStructural(name string) bool {
 // isSetting reports whether a game played here takes a tag's value from its own state.
 func isSetting(name string) bool {
 	return slices.ContainsFunc([]string{
-		tagFormat, tagGame, tagCheck, tagSide, tagLevel, tagRating, tagRated, tagSeed, tagName, tagBegan, tagSpent, tagEnding, tagSparring,
+		tagFormat, tagGame, tagCheck, tagSide, tagLevel, tagRating, tagRated, tagSeed, tagName, tagBegan, tagSpent, tagEnding, tagSparring, TagOpeningRule,
 		tagByLot, tagGivenPlies, tagScoredLevel, tagScoredRating, tagScoredResult,
 		tagTimeControl, "Result", "Variant", "SetUp", "FEN", "Position",
 	}, func(setting string) bool { return strings.EqualFold(setting, name) })

@@ -57,6 +57,8 @@ func (w *writer) putItems(items []Item) {
 		switch {
 		case item.Kind == Comment:
 			w.putComment(item.Text)
+		case item.Kind == Move && item.Number == 0:
+			w.put(item.Text)
 		case item.Kind == Move && item.Color == game.First:
 			w.put(strconv.Itoa(item.Number) + ". " + item.Text)
 		case item.Kind == Move && !afterMove:

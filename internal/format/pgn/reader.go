@@ -261,7 +261,7 @@ func (p *parser) readWord() {
 		}
 		return
 	}
-	if number == 1 && p.depth == 0 && p.plies >= 2 && !p.fragment {
+	if number == 1 && p.depth == 0 && p.plies >= 2 && !p.fragment && !p.isInFirstMove(word) {
 		p.nextNumbered, p.ended = &rest, true
 		return
 	}
@@ -270,6 +270,11 @@ func (p *parser) readWord() {
 		p.numbered = true
 	}
 	p.addWord(rest)
+}
+
+// isInFirstMove reports whether a word is Second's number under an opening rule, where a choice may have come before it.
+func (p *parser) isInFirstMove(word string) bool {
+	return strings.Contains(word, "..") && p.text.Value(TagOpeningRule) != ""
 }
 
 // checkNumber refuses a move number that shows moves to be missing. One that is only too low is a harmless slip.

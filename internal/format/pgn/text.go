@@ -60,7 +60,7 @@ type Item struct {
 	Line int
 	Text string
 
-	// These number a move that is to be written.
+	// These number a move that is to be written. A choice or an offer has no number.
 	Number int
 	Color  game.Color
 }

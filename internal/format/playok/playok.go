@@ -39,7 +39,13 @@ func Adapt(text *pgn.Text, games game.Registry, named game.Game) {
 	if named.About().InARow == 0 {
 		return
 	}
-	text.Game, text.Items = named, slices.DeleteFunc(text.Items, isChoice)
+	text.Game, text.Items = named, slices.DeleteFunc(text.Items, func(item pgn.Item) bool { return isChoice(item) && item.Text == "--" })
+	// The site's words are not documented well enough to be replayed as moves, so they stay as remarks.
+	for i, item := range text.Items {
+		if isChoice(item) {
+			text.Items[i].Kind, text.Items[i].Text = pgn.Comment, "Swap2: "+item.Text
+		}
+	}
 	for i, tag := range text.Tags {
 		switch tag.Name {
 		case "Black", "BlackElo":

@@ -8,7 +8,7 @@ import (
 	"github.com/plywood-games/plywood/internal/game"
 )
 
-// Encode writes a game's main line as the judge does, with no times. The format has no place for notes or variations.
+// Encode writes a game's main line as the judge does, with no times. The format has no place for notes, variations, choices or offers.
 func Encode(tree game.Tree) ([]byte, error) {
 	about := tree.Game.About()
 	if about.League == "" {
@@ -19,8 +19,13 @@ func Encode(tree game.Tree) ([]byte, error) {
 	}
 	file := fmt.Appendf(nil, "Piskvorky %dx%d, 11:11, 0\n", about.Width, about.Height)
 	rows := tree.Game.View(tree.After(0)).Rows
-	for _, n := range tree.MainLine() {
-		file = fmt.Appendf(file, "%d,%s,0\n", n.Cells[0].Column+1, rows[n.Cells[0].Row])
+	for ply, n := range tree.MainLine() {
+		if n.Move == game.PassMove {
+			return nil, errors.New(".psq cannot hold a pass")
+		}
+		if !game.TaskAt(tree.After(ply)).PlacesNothing() {
+			file = fmt.Appendf(file, "%d,%s,0\n", n.Cells[0].Column+1, rows[n.Cells[0].Row])
+		}
 	}
 	verdict := "-1"
 	for number, result := range results {

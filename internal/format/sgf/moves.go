@@ -19,6 +19,13 @@ type converter struct {
 // The letters of First and Second.
 var colorLetters = []string{"B", "W"}
 
+// SGF has no way to write a choice of colour or an offer, so Plywood has properties of its own, which other programs
+// pass over. The second is followed by a colour's letter, and holds a move as it is typed.
+const (
+	openingRule = "PLYRULE"
+	ownMove     = "PLY"
+)
+
 // judgements gives the properties that judge a move their NAGs.
 var judgements = []struct {
 	property string
@@ -38,8 +45,10 @@ func (c *converter) cell(point string) (cell game.Cell, onBoard bool) {
 const offBoard = "this is no point of the board; a point is two letters, as in hh"
 
 func (n *node) move() (p property, found bool) {
-	if p, found = n.find("B"); !found {
-		p, found = n.find("W")
+	for _, name := range []string{ownMove + "B", ownMove + "W", "B", "W"} {
+		if p, found = n.find(name); found {
+			break
+		}
 	}
 	return p, found
 }
@@ -56,7 +65,7 @@ func (n *node) firstMove() property {
 // readSetup places the stones of the nodes before the first move.
 func (c *converter) readSetup(root *node, games game.Registry) error {
 	first := root.firstMove()
-	turn := first.name
+	turn := strings.TrimPrefix(first.name, ownMove)
 	for n := root; ; n = n.children[0] {
 		c.setup = append(c.setup, n)
 		for _, p := range n.properties {
@@ -179,21 +188,28 @@ func (c *converter) isPass(move property) bool {
 }
 
 func (c *converter) readNode(n *node) (moved bool, err error) {
+	add := func(p property, text string, color int) {
+		c.text.Add(pgn.Move, p.line, text)
+		c.text.Items[len(c.text.Items)-1].Color, moved = game.Color(color), true
+	}
+	move, _ := n.move()
 	for _, p := range n.properties {
 		cell, onBoard := c.cell(p.value)
-		color := slices.Index(colorLetters, p.name)
+		letter, isOwn := strings.CutPrefix(p.name, ownMove)
+		color := slices.Index(colorLetters, letter)
 		switch {
 		case isSetup(p) && !slices.Contains(c.setup, n):
 			return moved, p.fault("stones can be set up only before the first move")
 		case color < 0:
-		case c.isPass(p) && c.hasMove(n):
-			return moved, p.fault("a game cannot go on after a pass")
+		case isOwn:
+			add(p, strings.TrimSpace(p.value), color)
+		case c.isPass(p) && (strings.HasPrefix(move.name, ownMove) || !c.hasMove(n)): // editors end a game with an empty move
 		case c.isPass(p):
+			add(p, string(game.PassMove), color)
 		case !onBoard:
 			return moved, p.fault(offBoard)
 		default:
-			c.text.Add(pgn.Move, p.line, c.view.Name(cell))
-			c.text.Items[len(c.text.Items)-1].Color, moved = game.Color(color), true
+			add(p, c.view.Name(cell), color)
 		}
 	}
 	c.readNotes(n, moved)

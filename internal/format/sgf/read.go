@@ -66,6 +66,7 @@ func convert(text *pgn.Text, root *node, games game.Registry, named game.Game) e
 		return err
 	}
 	readInfo(text, info)
+	text.AddTag(pgn.TagOpeningRule, info.value(openingRule))
 	start, err := text.Game.Start("")
 	if err != nil {
 		return err

@@ -20,8 +20,13 @@ func Encode(tree game.Tree) ([]byte, error) {
 	w := writer{view: tree.Game.View(tree.After(0))}
 	w.WriteString("(;")
 	w.putInfo(tree)
-	if tree.IsSetUp() {
+	switch rule := tree.OpeningRule(); {
+	case tree.IsSetUp() && rule != "":
+		return nil, errors.New("SGF cannot hold a position that was set up in the middle of an opening")
+	case tree.IsSetUp():
 		w.putSetup(tree.After(0).Turn().Color)
+	case rule != "":
+		w.put(openingRule, rule)
 	}
 	w.putNotes(tree.Node(0))
 	w.putChildren(tree.Node(0))
@@ -117,13 +122,26 @@ func (w *writer) putChildren(parent *game.Node) {
 		if branches {
 			w.WriteString("(")
 		}
-		w.put(";"+colorLetters[parent.Position.Turn().Color], point(n.Cells[0]))
+		w.putMove(parent.Position, n)
 		w.putJudgement(n.NAGs)
 		w.putNotes(n)
 		w.putChildren(n)
 		if branches {
 			w.WriteString(")")
 		}
+	}
+}
+
+// putMove starts a move's node.
+func (w *writer) putMove(before game.Position, n *game.Node) {
+	switch color := colorLetters[before.Turn().Color]; {
+	case n.Move == game.PassMove:
+		w.put(";"+ownMove+color, string(n.Move))
+		w.put(color, "")
+	case game.TaskAt(before).PlacesNothing():
+		w.put(";"+ownMove+color, string(n.Move))
+	default:
+		w.put(";"+color, point(n.Cells[0]))
 	}
 }
 

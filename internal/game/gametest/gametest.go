@@ -36,7 +36,14 @@ func Conform(t *testing.T, g game.Game) {
 	}()
 	for seed := range uint64(playouts) {
 		random := rand.New(rand.NewPCG(seed, 0))
-		positions := playOut(t, g, random)
+		setup := g.RandomSetup(random)
+		if int(seed) < len(about.OpeningRules) {
+			setup = about.OpeningRules[seed]
+		}
+		positions := playOut(t, g, setup, random)
+		if opening := slices.IndexFunc(positions, func(p game.Position) bool { return !game.TaskAt(p).IsSet() }); opening > 0 {
+			checkEngine(t, g, engine, positions[random.IntN(opening)])
+		}
 		checkEngine(t, g, engine, positions[random.IntN(len(positions)-1)])
 		checkEnd(t, g, engine, positions[len(positions)-1])
 	}
@@ -51,8 +58,8 @@ func must[T any](value T, err error) T {
 }
 
 // playOut returns every position of a random game, the last one included.
-func playOut(t *testing.T, g game.Game, random *rand.Rand) []game.Position {
-	p := must(g.Start(g.RandomSetup(random)))
+func playOut(t *testing.T, g game.Game, setup string, random *rand.Rand) []game.Position {
+	p := must(g.Start(setup))
 	positions, views, labels := []game.Position{p}, []game.View{g.View(p)}, []string{}
 	for !p.Outcome().Over() {
 		moves := g.LegalMoves(p)
@@ -67,7 +74,7 @@ func playOut(t *testing.T, g game.Game, random *rand.Rand) []game.Position {
 		p = must(p.Play(m.Move))
 		positions, views, labels = append(positions, p), append(views, g.View(p)), append(labels, m.Label)
 	}
-	if winner, won := p.Outcome().Result.Winner(); won && p.Outcome().Ending != game.AllForbidden && slices.ContainsFunc(positions, func(p game.Position) bool { return !g.CanWin(p, winner) }) {
+	if winner, won := p.Outcome().Result.Winner(); won && slices.ContainsFunc(positions, func(p game.Position) bool { return !g.CanWin(p, winner) }) {
 		t.Fatalf("%v is won by a side that could not win", labels)
 	}
 	// Undo is going back to an earlier position, so those must not have changed.

@@ -9,11 +9,18 @@ import (
 
 	"github.com/plywood-games/plywood/internal/game"
 	"github.com/plywood-games/plywood/internal/mnk"
+	"github.com/plywood-games/plywood/internal/mnk/opening"
 	"github.com/plywood-games/plywood/internal/refusal"
 	"github.com/plywood-games/plywood/internal/usertext"
 )
 
 const gomokuSize = 15
+
+// winChanceScale shapes the win chance of these games, which is 1/(1+exp(-score/winChanceScale)).
+const winChanceScale = 200
+
+// squareVariants holds the games that are played on a square board of any size.
+var squareVariants = map[string]mnk.Variant{"gomoku": mnk.Freestyle, "gomoku-exact": mnk.Exact, "caro": mnk.Caro}
 
 type rules struct {
 	mnk.Rules
@@ -25,6 +32,7 @@ type rules struct {
 func Find(id string) (game.Game, error) {
 	name, size, hasSize := strings.Cut(id, ":")
 	g := &rules{Rules: mnk.Rules{Width: gomokuSize, Height: gomokuSize, K: 5}, id: name, name: name, style: game.Crossings}
+	variant, isSquare := squareVariants[name]
 	var err error
 	switch {
 	case id == "tictactoe":
@@ -36,10 +44,8 @@ func Find(id string) (game.Game, error) {
 			err = refusal.MNKForm
 		}
 		g.id, g.style = fmt.Sprintf("mnk:%d,%d,%d", g.Width, g.Height, g.K), game.Boxes
-	case name == "gomoku" || name == "gomoku-exact":
-		if name == "gomoku-exact" {
-			g.Variant = mnk.Exact
-		}
+	case isSquare:
+		g.Variant = variant
 		if hasSize {
 			err = g.readGomokuSize(size)
 		}
@@ -96,7 +102,7 @@ func OnBoard(named game.Game, width, height int) (game.Game, error) {
 		return nil, nil
 	case g.Width == width && g.Height == height:
 		return g, nil
-	case strings.HasPrefix(g.name, "gomoku") && width == height:
+	case g.style == game.Crossings && g.Variant != mnk.Renju && width == height:
 		return Find(fmt.Sprintf("%s:%d", g.name, width))
 	default:
 		return nil, nil
@@ -105,8 +111,12 @@ func OnBoard(named game.Game, width, height int) (game.Game, error) {
 
 func (g *rules) About() game.About {
 	about := game.About{ID: g.id, Rules: g.name, Style: g.style, Width: g.Width, Height: g.Height, InARow: g.K, League: g.league(), DefaultLevel: 5}
+	about.PointsPerLogit = winChanceScale
 	if g.style == game.Crossings {
-		about.Colors, about.ExampleMove = [2]string{"black", "white"}, g.Centre().String()
+		about.Colors, about.ExampleMove, about.CountsSingly = [2]string{"black", "white"}, g.Centre().String(), true
+		for _, rule := range opening.RulesFor(g.Variant) {
+			about.OpeningRules = append(about.OpeningRules, string(rule))
+		}
 	}
 	if g.Width == 3 && g.Height == 3 && g.K == 3 {
 		about.Sample = "b2 b1 a3 c1 a1 a2 c3"
@@ -117,14 +127,3 @@ func (g *rules) About() game.About {
 }
 
 func (g *rules) RandomSetup(*rand.Rand) string { return "" }
-
-func (g *rules) Start(setup string) (game.Position, error) {
-	board, err := mnk.NewBoard(g.Rules)
-	if setup != "" {
-		board, err = mnk.ParseDiagram(g.Rules, setup)
-	}
-	if err != nil {
-		return nil, err
-	}
-	return &position{rules: g, board: board, ply: (g.Width*g.Height-board.Empty())&^1 + int(board.Turn())}, nil
-}

@@ -4,17 +4,25 @@ import (
 	"errors"
 	"hash/fnv"
 	"io"
+	"slices"
+	"strings"
 
 	"github.com/plywood-games/plywood/internal/game"
 	"github.com/plywood-games/plywood/internal/mnk"
+	"github.com/plywood-games/plywood/internal/mnk/opening"
 	"github.com/plywood-games/plywood/internal/refusal"
+	"github.com/plywood-games/plywood/internal/usertext"
 )
+
+// drawingPasses is how many passes in a row draw a game of renju.
+const drawingPasses = 2
 
 type position struct {
 	rules *rules
-	board mnk.Board
-	last  *mnk.Point
-	ply   int
+	opening.State
+	last   *mnk.Point // the latest stone, unless a pass has followed it
+	ply    int        // counts the stones and the passes
+	passes int        // in a row
 }
 
 // own panics on a position of another game or another board, which is a bug in the caller.
@@ -26,58 +34,103 @@ func (g *rules) own(at game.Position) *position {
 	return p
 }
 
-func (p *position) Turn() game.Turn { return game.TurnOf(game.Color(p.board.Turn())) }
+func (p *position) Turn() game.Turn {
+	turn := game.Turn{Color: game.Color(p.Board.Turn()), Swapped: p.Swapped}
+	turn.Player = turn.PlayerOf(game.Color(p.Mover()))
+	return turn
+}
+
+func (p *position) inOpening() bool { return p.State.Task != opening.Done }
+
+func (p *position) Task() game.Task {
+	if !p.inOpening() {
+		return game.Task{}
+	}
+	return game.Task{Rule: string(p.Rule), Kind: game.TaskKind(p.State.Task), Square: p.Square(), Offered: len(p.Offered), Offers: p.Offers(), MaySwap: p.MaySwap()}
+}
+
+func (p *position) Ordinal() int {
+	if p.rules.style != game.Crossings {
+		return 0
+	}
+	return p.ply + 1
+}
 
 func (p *position) Key() uint64 {
 	hash := fnv.New64a()
-	_, _ = io.WriteString(hash, p.board.Diagram()) // a hash takes any write
+	_, _ = io.WriteString(hash, p.rules.Setup(p)) // a hash takes any write
 	return hash.Sum64()
 }
 
-func (p *position) Moves() []game.Move { return movesOf(p.board.Moves()) }
-
-func movesOf(points []mnk.Point) (moves []game.Move) {
-	for _, point := range points {
-		moves = append(moves, game.Move(point.String()))
+func (p *position) Moves() (moves []game.Move) {
+	for _, m := range p.rules.LegalMoves(p) {
+		moves = append(moves, m.Move)
 	}
 	return moves
 }
 
-// after reads a cell as a person types it, and plays there.
-func (p *position) after(text string) (*position, error) {
+func movesOf[Move interface{ String() string }](line []Move) (moves []game.Move) {
+	for _, m := range line {
+		moves = append(moves, game.Move(m.String()))
+	}
+	return moves
+}
+
+func (p *position) mayPass() bool { return p.rules.Variant == mnk.Renju && !p.inOpening() }
+
+// mustPass reports whether every empty point of an unfinished game is forbidden.
+func (p *position) mustPass() bool { return p.Board.Over() }
+
+func (p *position) afterPass() *position {
+	return &position{p.rules, opening.State{Board: p.Board.Pass(), Swapped: p.Swapped}, nil, p.ply + 1, p.passes + 1}
+}
+
+// step reads a move as a person types it, and plays it.
+func (p *position) step(text string) (game.Step, error) {
 	if outcome := p.Outcome(); outcome.Over() {
-		return nil, game.ErrOver(outcome)
+		return game.Step{}, game.ErrOver(outcome)
 	}
-	point, ok := mnk.ParsePoint(text)
-	if !ok {
-		return nil, &game.MoveError{Refusal: refusal.NotACell.With(refusal.Facts{"Text": text}), Game: p.rules.About()}
+	var m opening.Move
+	var isPoint bool
+	if m.Point, isPoint = mnk.ParsePoint(text); !isPoint {
+		switch word := strings.ToLower(strings.Trim(usertext.Plain(text), "() .")); {
+		case word == string(game.PassMove) && p.mayPass():
+			return game.Step{MoveInfo: passInfo, Position: p.afterPass()}, nil
+		case word == string(game.PassMove):
+			return game.Step{}, &game.MoveError{Refusal: refusal.NoPassing.With(refusal.Facts{"InOpening": p.rules.Variant == mnk.Renju})}
+		case p.State.Task == opening.Choose || p.inOpening() && slices.Contains(opening.Choices, opening.Choice(word)):
+			m.Choice = opening.Choice(word)
+		default:
+			return game.Step{}, &game.MoveError{Refusal: refusal.NotACell.With(refusal.Facts{"Text": text}), Game: p.rules.About()}
+		}
 	}
-	board, err := p.board.Play(point)
+	state, err := p.State.Play(m)
 	if refused, ok := errors.AsType[*refusal.Error](err); ok {
-		return nil, &game.MoveError{Refusal: refused}
+		return game.Step{}, &game.MoveError{Refusal: refused}
 	}
-	return &position{p.rules, board, &point, p.ply + 1}, err
+	next := &position{rules: p.rules, State: state, last: p.last, ply: p.ply}
+	if next.Stones() > p.Stones() {
+		next.last, next.ply = &m.Point, p.ply+1
+	}
+	return game.Step{MoveInfo: p.rules.moveInfo(m), Position: next}, err
 }
 
 func (p *position) Play(m game.Move) (game.Position, error) {
-	next, err := p.after(string(m))
-	if err != nil {
-		return nil, err
-	}
-	return next, nil
+	step, err := p.step(string(m))
+	return step.Position, err
 }
 
 func (p *position) Outcome() game.Outcome {
 	switch {
-	case p.board.WinningRow() != nil:
+	case p.Board.WinningRow() != nil:
 		return game.Outcome{Result: game.WinFor(p.Turn().Color.Other()), Ending: game.WinningRow, InARow: p.rules.K}
-	case p.board.Empty() == 0:
+	case p.Board.Empty() == 0:
 		return game.Outcome{Result: game.Draw, Ending: game.FullBoard}
-	case p.board.Over():
-		return game.Outcome{Result: game.SecondWon, Ending: game.AllForbidden}
+	case p.passes == drawingPasses:
+		return game.Outcome{Result: game.Draw, Ending: game.TwoPasses}
 	default:
 		return game.Outcome{}
 	}
 }
 
-func (g *rules) CanWin(p game.Position, c game.Color) bool { return g.own(p).board.CanWin(mnk.Side(c)) }
+func (g *rules) CanWin(p game.Position, c game.Color) bool { return g.own(p).Board.CanWin(mnk.Side(c)) }

@@ -15,6 +15,8 @@ var ruleNames = []struct {
 	words      []string
 }{
 	{"renju", "4", []string{"renju", "rif", "taraguchi", "tarannikov", "yamaguchi", "soosyrv", "sakata"}},
+	{"caro", "9", []string{"caro"}},
+	{"caro", "8", nil},
 	{"gomoku-exact", "1", []string{"standard", "exact"}},
 	{"gomoku", "0", []string{"freestyle", "free-style", "fastgame", "gomoku"}},
 }
@@ -41,6 +43,8 @@ func (g *rules) league() string {
 		return ""
 	case g.Variant == mnk.Renju:
 		return "Renju"
+	case g.Variant == mnk.Caro:
+		return "Caro"
 	case g.Variant == mnk.Exact:
 		return "Standard"
 	default:

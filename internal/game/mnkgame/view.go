@@ -21,20 +21,26 @@ func (g *rules) View(at game.Position) game.View {
 	mark := func(point mnk.Point, kind game.MarkKind) {
 		view.Marks = append(view.Marks, game.Mark{Cell: g.cellOf(point), Kind: kind})
 	}
-	for point := range p.board.Points() {
+	for point := range p.Board.Points() {
 		cell, piece := g.cellOf(point), game.Piece{}
-		if side, taken := p.board.At(point); taken {
+		switch side, taken := p.Board.At(point); {
+		case taken:
 			piece = game.Stone(game.Color(side))
-		} else if p.board.WinningRow() == nil && p.board.Foul(point) != mnk.NoFoul {
+		case p.Board.WinningRow() == nil && p.Board.Foul(point) != mnk.NoFoul:
 			mark(point, game.Forbidden)
+		case p.Square() > 0 && point.Distance(g.Centre()) <= p.Square()/2:
+			mark(point, game.Allowed)
 		}
 		view.Columns[cell.Column], view.Rows[cell.Row] = string(rune('a'+point.X)), strconv.Itoa(point.Y+1)
 		view.Pieces[cell.Row] = append(view.Pieces[cell.Row], piece)
 	}
+	for _, point := range p.Offered {
+		mark(point, game.Offered)
+	}
 	if p.last != nil {
 		mark(*p.last, game.LastMove)
 	}
-	for _, row := range p.board.WinningRows() {
+	for _, row := range p.Board.WinningRows() {
 		var cells []game.Cell
 		for _, point := range row {
 			mark(point, game.WinningLine)

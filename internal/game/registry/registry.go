@@ -11,12 +11,12 @@ import (
 )
 
 // Names is every form of a game's ID.
-const Names = "tictactoe, chess, chess960, gomoku, gomoku:N, gomoku-exact, gomoku-exact:N, renju or mnk:W,H,K"
+const Names = "tictactoe, chess, chess960, gomoku, gomoku:N, gomoku-exact, gomoku-exact:N, renju, caro, caro:N or mnk:W,H,K"
 
 // A new game is registered here. Scripts rely on the menu's numbers, so no entry may move.
 var (
 	families = []game.Family{mnkgame.Find, chessgame.Find}
-	menuIDs  = []string{"tictactoe", "chess", "gomoku", "chess960", "renju", "gomoku-exact"}
+	menuIDs  = []string{"tictactoe", "chess", "gomoku", "chess960", "renju", "gomoku-exact", "caro"}
 )
 
 // The titles on the menu name their games too.

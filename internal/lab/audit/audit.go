@@ -94,7 +94,7 @@ func refereesChances(r game.Tree, coachs []float64, referee *uciclient.Engine, n
 		if r.After(plies).Turn().Color == game.Second {
 			centipawns = -centipawns
 		}
-		chances[plies] = coach.WinChance(game.Score{Centipawns: centipawns})
+		chances[plies] = coach.ChessCurve.WinChance(game.Score{Centipawns: centipawns})
 	}
 	return chances, nil
 }

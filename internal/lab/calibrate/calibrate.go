@@ -35,7 +35,7 @@ func EngineReferee(engine *uciclient.Engine, nodes int) Referee {
 		if err != nil {
 			return 0, err
 		}
-		return coach.WinChance(game.Score{Centipawns: analysis.Lines[0].Score}), nil
+		return coach.ChessCurve.WinChance(game.Score{Centipawns: analysis.Lines[0].Score}), nil
 	}
 }
 
@@ -89,7 +89,7 @@ func chanceAfter(referee Referee, g *chess.Game, moves []chess.Move) (float64, e
 	case chess.NotOver:
 		return referee(moves)
 	case chess.Checkmate:
-		return coach.WinChance(game.Score{MateIn: -1}), nil
+		return coach.ChessCurve.WinChance(game.Score{MateIn: -1}), nil
 	default:
 		return 50, nil
 	}

@@ -98,7 +98,7 @@ func (m *Miner) Game() (found []puzzle.Puzzle, err error) {
 		if len(best) == 0 {
 			break
 		}
-		chance := coach.WinChance(best[0].Score)
+		chance := coach.CurveOf(m.game).WinChance(best[0].Score)
 		if max(chance, 100-chance) > decidedChance && !m.hasStones() {
 			break
 		}
@@ -112,7 +112,7 @@ func (m *Miner) Game() (found []puzzle.Puzzle, err error) {
 			if len(reply) == 0 {
 				continue
 			}
-			loses := coach.WinChance(reply[0].Score) >= winningChance && chance > 100-winningChance
+			loses := coach.CurveOf(m.game).WinChance(reply[0].Score) >= winningChance && chance > 100-winningChance
 			if loses && mistake == decision.Move && m.random.IntN(4) > 0 {
 				decision.Move, takenBack = best[0].Moves[0], takenBack+1
 			}

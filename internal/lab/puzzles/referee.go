@@ -20,7 +20,7 @@ func Flaw(g game.Game, referee *uciclient.Engine, nodes int, p *puzzle.Puzzle) (
 		if a, err = referee.Analyse("fen "+g.Setup(steps[ply-1].Position), "nodes "+strconv.Itoa(nodes)); err != nil || len(a.Lines) < 2 {
 			continue
 		}
-		chance := func(l uciclient.Line) float64 { return coach.WinChance(game.Score{Centipawns: l.Score}) }
+		chance := func(l uciclient.Line) float64 { return coach.ChessCurve.WinChance(game.Score{Centipawns: l.Score}) }
 		if a.Move != string(steps[ply].Move) {
 			return fmt.Sprintf("it plays %s for %s", a.Move, steps[ply].Move), nil
 		} else if chance(a.Lines[0])-chance(a.Lines[1]) < blunder {

@@ -77,11 +77,11 @@ func (s *solver) isClear(lines []game.Line) bool {
 	if len(lines) < 2 {
 		return len(lines) == 1
 	}
-	best, least := coach.WinChance(lines[0].Score), float64(winningChance)
+	best, least := coach.CurveOf(s.game).WinChance(lines[0].Score), float64(winningChance)
 	if s.hasStones() && lines[0].Score.Forced() == 0 {
 		least = holdingChance
 	}
-	return lines[0].Score.MateIn == 1 || best >= least && best-coach.WinChance(lines[1].Score) >= clearGap
+	return lines[0].Score.MateIn == 1 || best >= least && best-coach.CurveOf(s.game).WinChance(lines[1].Score) >= clearGap
 }
 
 // solve returns a solution that has one clearly best move at every step, by searches of so many nodes, or else no steps.

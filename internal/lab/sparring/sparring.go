@@ -61,8 +61,8 @@ func (t *Tally) Add(tree game.Tree, colors game.Colors, motifs []finding.Motif, 
 		var moves, loss float64
 		chances := map[finding.Motif]float64{}
 		for ply := color; ply < tree.Plies() && counted; ply += 2 {
-			if before := coach.WinChance(best[ply].Score); max(before, 100-before) < decidedChance {
-				moves, loss = moves+1, loss+max(before-coach.WinChance(best[ply+1].Score.Reversed()), 0)
+			if before := coach.ChessCurve.WinChance(best[ply].Score); max(before, 100-before) < decidedChance {
+				moves, loss = moves+1, loss+max(before-coach.ChessCurve.WinChance(best[ply+1].Score.Reversed()), 0)
 			}
 			for _, motif := range motifs {
 				if _, found := coach.ChanceIn(tree.Game, tree.After(ply+1), best[ply].Score.Reversed(), best[ply+1], motif); found {

@@ -54,6 +54,7 @@ var handlers = map[string]handler{
 	"ABOUT": (*brain).about, "INFO": (*brain).info, "END": func(*brain, context.Context, string) (string, error) { return "", io.EOF },
 	"START": (*brain).start, "RECTSTART": (*brain).rectStart, "RESTART": (*brain).restart,
 	"BEGIN": (*brain).begin, "TURN": (*brain).turn, "BOARD": (*brain).board, "TAKEBACK": (*brain).takeBack,
+	"SWAP2BOARD": (*brain).swap2Board, "YXBOARD": (*brain).yxBoard, "YXSTOP": (*brain).yxStop, "YXSHOWFORBID": (*brain).yxShowForbid,
 }
 
 // IsCommand reports whether a word starts a command of the protocol.
@@ -190,26 +191,32 @@ func (b *brain) turn(ctx context.Context, argument string) (string, error) {
 	return b.move(ctx, next)
 }
 
-// board reads on to DONE even after a bad line, so that the lines that follow are not taken for commands.
 func (b *brain) board(ctx context.Context, _ string) (string, error) {
+	next, err := b.readPosition("BOARD", position.withLine)
+	if err != nil {
+		return "", err
+	}
+	return b.move(ctx, next)
+}
+
+// readPosition reads on to DONE even after a bad line, so that the lines that follow are not taken for commands.
+func (b *brain) readPosition(command string, withLine func(position, string) (position, error)) (position, error) {
 	next := position{rules: b.position.rules}
 	var refusal error
 	for number := 1; ; number++ {
 		line, err := b.in.next()
 		switch {
 		case err != nil && !errors.Is(err, usertext.ErrLongLine):
-			return "", err
+			return next, err
 		case strings.EqualFold(line, "END"):
-			return "", io.EOF
-		case strings.EqualFold(line, "DONE") && refusal != nil:
-			return "", refusal
+			return next, io.EOF
 		case strings.EqualFold(line, "DONE"):
-			return b.move(ctx, next)
+			return next, refusal
 		case err == nil:
-			next, err = next.withLine(line)
+			next, err = withLine(next, line)
 		}
 		if err != nil && refusal == nil {
-			refusal = fmt.Errorf("line %d of BOARD: %w", number, err)
+			refusal = fmt.Errorf("line %d of %s: %w", number, command, err)
 		}
 	}
 }
@@ -224,6 +231,22 @@ func (b *brain) takeBack(_ context.Context, argument string) (string, error) {
 
 // move searches a position and plays the reply. After an error the brain's position is unchanged.
 func (b *brain) move(ctx context.Context, pos position) (string, error) {
+	board, err := b.boardToSearch(pos)
+	if err != nil {
+		return "", err
+	}
+	var p mnk.Point
+	b.think(ctx, board.Empty(), func(ctx context.Context, limits search.Limits) {
+		p = b.player.Choose(ctx, &board, b.Level, limits, b.random)
+	})
+	b.position, err = pos.with(stone{p, true})
+	return formatPoint(p), err
+}
+
+func formatPoint(p mnk.Point) string { return fmt.Sprintf("%d,%d", p.X, p.Y) }
+
+// boardToSearch returns a position's board, once the settings are sound and the player is ready for it.
+func (b *brain) boardToSearch(pos position) (mnk.Board, error) {
 	board, err := pos.toBoard(b.settings.variant)
 	if err == nil {
 		err = b.settings.refusal()
@@ -231,32 +254,29 @@ func (b *brain) move(ctx context.Context, pos position) (string, error) {
 	if err == nil {
 		err = b.prepare(b.settings.playerOptions())
 	}
-	if err != nil {
-		return "", err
-	}
-	p := b.choose(ctx, &board)
-	b.settings.spend(time.Since(b.received))
-	b.position, err = pos.with(stone{p, true})
-	return fmt.Sprintf("%d,%d", p.X, p.Y), err
+	return board, err
 }
 
-// choose searches until a limit is reached, or until shortly after END.
-func (b *brain) choose(ctx context.Context, board *mnk.Board) mnk.Point {
-	deadline := b.received.Add(b.settings.budget(board.Empty()))
+// think runs the searches for one reply. They end at a limit, at YXSTOP, or shortly after END.
+func (b *brain) think(ctx context.Context, empty int, work func(context.Context, search.Limits)) {
+	defer func() { b.settings.spend(time.Since(b.received)) }()
+	deadline := b.received.Add(b.settings.budget(empty))
 	ctx, cancel := context.WithDeadline(ctx, deadline) // for the weak levels, which count nodes
 	started := time.Now()
 	var watcher sync.WaitGroup
 	defer watcher.Wait()
 	defer cancel()
 	watcher.Go(func() {
-		if !b.in.endIsNext(ctx.Done()) {
-			return
-		}
-		// A script that limits the depth or the nodes wants the same move on every run.
-		scripted := time.Since(started) < endGrace
-		if !scripted || b.settings.depth == 0 && b.settings.nodes == 0 {
-			time.AfterFunc(endGrace, cancel)
+		switch b.in.peekCommand(ctx.Done()) {
+		case "YXSTOP":
+			cancel()
+		case "END":
+			// A script that limits the depth or the nodes wants the same move on every run.
+			scripted := time.Since(started) < endGrace
+			if !scripted || b.settings.depth == 0 && b.settings.nodes == 0 {
+				time.AfterFunc(endGrace, cancel)
+			}
 		}
 	})
-	return b.player.Choose(ctx, board, b.Level, search.Limits{Deadline: deadline, Depth: b.settings.depth, Nodes: b.settings.nodes}, b.random)
+	work(ctx, search.Limits{Deadline: deadline, Depth: b.settings.depth, Nodes: b.settings.nodes})
 }

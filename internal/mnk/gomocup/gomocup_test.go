@@ -41,14 +41,14 @@ func TestConversations(t *testing.T) {
 		"INFO rule 4;START 15;" + sixOrBlock:      "OK;4,9;",
 		// With the first stone theirs, we are White, whose six wins.
 		"INFO rule 4;START 15;BOARD;14,0,2" + sixOrBlock[5:]:    "OK;3,0;",
-		"INFO rule 8;START 15;BEGIN;INFO rule 0;BEGIN":          "OK;" + refusal + "rule[^;]*;" + point,
+		"INFO rule 2;START 15;BEGIN;INFO rule 0;BEGIN":          "OK;" + refusal + "rule[^;]*;" + point,
 		"INFO max_memory 1000;START 15;BEGIN":                   "OK;" + refusal + "max_memory[^;]*;",
 		"INFO colour blue;INFO;INFO time_left -5;START 5;BEGIN": "OK;" + point,
 		"INFO timeout_turn 0;START 15;BEGIN":                    "OK;" + point,
 		"START 15;BOARD;1,1,1;x;2,2,3;DONE;BEGIN":               "OK;" + refusal + "line 2 of BOARD[^;]*;" + point,
 		"START 15;BOARD;1,1,1":                                  "OK;",
 		"START 99;START;START x;BEGIN;TURN 1,1;RESTART":         "(" + refusal + ";){6}",
-		"SWAP2BOARD;" + strings.Repeat("x", 1e5) + ";START 9":   "UNKNOWN [^;]*;" + refusal + "too long;OK;",
+		"PONDER;" + strings.Repeat("x", 1e5) + ";START 9":       "UNKNOWN [^;]*;" + refusal + "too long;OK;",
 	} {
 		if got := runScript(t, commands); !regexp.MustCompile("^" + want + "$").MatchString(got) {
 			t.Errorf("%.100s\n got %s\nwant %s", commands, got, want)

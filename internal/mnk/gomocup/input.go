@@ -12,7 +12,7 @@ const (
 	maxLookahead = 1000    // lines
 )
 
-// input reads the manager's lines on a goroutine of its own, so that END is seen during a search.
+// input reads the manager's lines on a goroutine of its own, so that END and YXSTOP are seen during a search.
 type input struct {
 	lines <-chan inputLine
 	ahead []inputLine // seen during a search, and not yet carried out
@@ -53,21 +53,21 @@ func (in *input) next() (string, error) {
 	return line.text, line.err
 }
 
-// endIsNext waits for the next command other than INFO, and reports whether it is END. It leaves the lines to be read,
-// and gives up when done is closed. It looks no further, since only a script sends more before it has its answer.
-func (in *input) endIsNext(done <-chan struct{}) bool {
+// peekCommand waits for the next command other than INFO, and returns its word in capitals. It leaves the lines to be read,
+// and returns "" when done is closed. It looks no further, since only a script sends more before it has its answer.
+func (in *input) peekCommand(done <-chan struct{}) string {
 	for i := range maxLookahead {
 		if i == len(in.ahead) {
 			select {
 			case line := <-in.lines:
 				in.ahead = append(in.ahead, line)
 			case <-done:
-				return false
+				return ""
 			}
 		}
 		if word, _, _ := strings.Cut(in.ahead[i].text, " "); !strings.EqualFold(word, "INFO") {
-			return strings.EqualFold(word, "END")
+			return strings.ToUpper(word)
 		}
 	}
-	return false
+	return ""
 }

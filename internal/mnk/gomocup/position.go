@@ -75,16 +75,11 @@ func (pos *position) remove(p mnk.Point) error {
 	return nil
 }
 
-// toBoard returns the board with the brain to move. The first stone is Black's.
-func (pos position) toBoard(variant mnk.Variant) (mnk.Board, error) {
-	if pos.rules.K == 0 {
-		return mnk.Board{}, errNotStarted
-	}
-	us := mnk.Black
+// coloured returns the stones, of which the first is Black's, and the brain's colour.
+func (pos position) coloured() (stones mnk.Stones, us mnk.Side) {
 	if len(pos.stones) > 0 && !pos.stones[0].ours {
 		us = mnk.White
 	}
-	var stones mnk.Stones
 	for _, s := range pos.stones {
 		if s.ours {
 			stones.Toggle(us, s.Point)
@@ -92,6 +87,15 @@ func (pos position) toBoard(variant mnk.Variant) (mnk.Board, error) {
 			stones.Toggle(us.Other(), s.Point)
 		}
 	}
+	return stones, us
+}
+
+// toBoard returns the board with the brain to move.
+func (pos position) toBoard(variant mnk.Variant) (mnk.Board, error) {
+	if pos.rules.K == 0 {
+		return mnk.Board{}, errNotStarted
+	}
+	stones, us := pos.coloured()
 	pos.rules.Variant = variant
 	board, err := mnk.Arrange(pos.rules, stones, us)
 	if err == nil && board.Over() {

@@ -40,7 +40,7 @@ func defaultSettings(threads int) settings {
 	return settings{turn: defaultTurn, match: unlimited, left: unlimited, threads: threads, refused: map[string]error{}}
 }
 
-var variants = map[int64]mnk.Variant{0: mnk.Freestyle, 1: mnk.Exact, 4: mnk.Renju, 5: mnk.Renju}
+var variants = map[int64]mnk.Variant{0: mnk.Freestyle, 1: mnk.Exact, 4: mnk.Renju, 5: mnk.Renju, 8: mnk.Caro, 9: mnk.Caro}
 
 // set ignores a key that it does not know.
 func (s *settings) set(key, value string) {
@@ -63,7 +63,7 @@ func (s *settings) set(key, value string) {
 		s.megabytes, valid, wanted = int(min(n>>20, math.MaxInt32)), valid && (n == 0 || n >= least), fmt.Sprintf("0, or at least %d", least)
 	case "rule":
 		variant, known := variants[n]
-		s.variant, valid, wanted = variant, valid && known, "0 (freestyle), 1 (exactly five) or 4 (renju)"
+		s.variant, valid, wanted = variant, valid && known, "0 (freestyle), 1 (exactly five), 4 (renju), or 8 or 9 (caro)"
 	case "thread_num":
 		s.threads = int(min(max(n, 1), search.MaxThreads))
 	case "max_depth":

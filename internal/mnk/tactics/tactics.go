@@ -85,6 +85,8 @@ func Merit(b *mnk.Board, best Line) Explanation {
 		return alone(finding.MakesRow, finding.MissedWin)
 	case b.Wins(us.Other(), move):
 		return alone(finding.Blocks, finding.MissedBlock)
+	case closesRow(b, move):
+		return alone(finding.ClosesRow, finding.MissedBlock)
 	}
 	for _, block := range wins(b, us.Other()) {
 		if foul := b.Foul(block); foul != mnk.NoFoul {
@@ -111,7 +113,7 @@ func Praise(b *mnk.Board, best Line, isOnlyMove func() bool) Explanation {
 	if attack := attackIn(b, best.Moves[:1]); attack.Kind == finding.UnblockableFour {
 		return explain(b, move, finding.Makes, attack, best.Moves[:1])
 	}
-	if b.Wins(us, move) || b.Wins(us.Other(), move) || len(threatsOf(b, us, move).wins) > 1 || !isOnlyMove() {
+	if b.Wins(us, move) || b.Wins(us.Other(), move) || closesRow(b, move) || threatsOf(b, us, move).winsTwice || !isOnlyMove() {
 		return Explanation{}
 	}
 	return explain(b, move, "", finding.Finding{Kind: finding.OnlyMove}, best.Moves[:1])
@@ -119,7 +121,7 @@ func Praise(b *mnk.Board, best Line, isOnlyMove func() bool) Explanation {
 
 func hasDoubleThreat(b *mnk.Board, side mnk.Side) bool {
 	for p := range b.Points() {
-		if next, ok := withStone(b, side, p); ok && len(wins(&next, side)) >= 2 {
+		if next, ok := withStone(b, side, p); ok && winsTwice(&next, side, wins(&next, side)) {
 			return true
 		}
 	}
@@ -140,9 +142,9 @@ func attackIn(b *mnk.Board, moves []mnk.Point) finding.Finding {
 	side, first := b.Turn(), moves[0]
 	t, fours := threatsOf(b, side, first), runOfFours(b, moves)
 	switch {
-	case len(t.wins) >= 2 && t.fours == 1 && hasOpenRows(b) && isSolid(b, first, t.wins):
+	case t.winsTwice && t.fours == 1 && hasOpenRows(b) && isSolid(b, first, t.wins):
 		return by(moves[:1], pattern(finding.StraightFour, finding.OpenFour, t.wins[:2]...))
-	case len(t.wins) >= 2:
+	case t.winsTwice:
 		return by(moves[:1], pattern(finding.DoubleFour, finding.DoubleThreat, t.wins[:2]...))
 	case len(t.wins) == 1 && side == mnk.White && blockIsForbidden(b, first, t.wins[0]):
 		return by(moves[:1], pattern(finding.UnblockableFour, finding.ForbiddenBlock, t.wins[0]))
@@ -192,7 +194,7 @@ func runOfFours(start *mnk.Board, moves []mnk.Point) (run []mnk.Point) {
 		run = append(run, move)
 		if threatened := wins(&b, side); len(threatened) == 0 {
 			return nil
-		} else if len(threatened) >= 2 || b.Foul(threatened[0]) != mnk.NoFoul {
+		} else if winsTwice(&b, side, threatened) || b.Foul(threatened[0]) != mnk.NoFoul {
 			return run
 		}
 	}

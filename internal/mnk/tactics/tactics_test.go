@@ -56,3 +56,23 @@ func TestQuietFaultsAreToldApart(t *testing.T) {
 		}
 	}
 }
+
+// Black's four on d8 to g8 has White's stone beyond one end, on b8.
+func TestACaroFourIsStoppedAtItsFarEnd(t *testing.T) {
+	const three = "d8 b8 e8 a1 f8 a3"
+	for _, c := range []struct {
+		rules       mnk.Rules
+		moves, best string
+		forced      int
+		want        finding.Kind
+	}{
+		{mnktest.Exact, three, "g8", 1, finding.StraightFour},
+		{mnktest.Caro, three, "g8", 1, finding.VCTByFour},
+		{mnktest.Caro, "d8 c8 e8 a1 f8 a3 g8", "i8", 0, finding.ClosesRow},
+		{mnktest.Caro, "d8 c8 e8 a1 f8 a3 g8", "h8", 0, finding.Blocks},
+	} {
+		if got := Merit(new(mnktest.Board(t, c.rules, c.moves)), Line{points(c.best), c.forced}); got.Kind != c.want {
+			t.Errorf("%s after %s: want %s, got %+v", c.best, c.moves, c.want, got.Finding)
+		}
+	}
+}

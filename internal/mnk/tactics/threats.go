@@ -9,11 +9,40 @@ import (
 // wins returns the points on which a side would win at once.
 func wins(b *mnk.Board, side mnk.Side) (points []mnk.Point) {
 	for p := range b.Points() {
-		if _, taken := b.At(p); !taken && b.Wins(side, p) {
+		if canWinAt(b, side, p) {
 			points = append(points, p)
 		}
 	}
 	return points
+}
+
+// winsTwice reports whether a side that has just moved has two winning points, which no one stone stops.
+// In caro one stone may: it blocks one point, and closes the row that the other would complete.
+func winsTwice(b *mnk.Board, side mnk.Side, points []mnk.Point) bool {
+	if len(points) < 2 || b.Rules().Variant != mnk.Caro {
+		return len(points) >= 2
+	}
+	for _, direction := range mnk.Directions {
+		for steps := -b.Rules().K; steps <= b.Rules().K; steps++ {
+			next, err := b.Play(points[0].Step(direction, steps))
+			if err == nil && !slices.ContainsFunc(points, func(p mnk.Point) bool { return canWinAt(&next, side, p) }) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+func canWinAt(b *mnk.Board, side mnk.Side, p mnk.Point) bool {
+	_, taken := b.At(p)
+	return !taken && b.Wins(side, p)
+}
+
+// closesRow reports whether a move takes away a winning point of the opponent's without standing on it, as it can in caro.
+func closesRow(b *mnk.Board, move mnk.Point) bool {
+	them := b.Turn().Other()
+	next, err := b.Play(move)
+	return err == nil && slices.ContainsFunc(wins(b, them), func(p mnk.Point) bool { return p != move && !next.Wins(them, p) })
 }
 
 // withStone returns the board after a side's move out of turn.
@@ -38,6 +67,7 @@ func winsAlong(b *mnk.Board, side mnk.Side, origin, direction mnk.Point) []mnk.P
 // and an open three can become a four with two winning points.
 type threats struct {
 	wins          []mnk.Point
+	winsTwice     bool
 	fours, threes int
 	rows          []Row
 }
@@ -65,6 +95,7 @@ func threatsOf(before *mnk.Board, side mnk.Side, stone mnk.Point) (t threats) {
 		return t
 	}
 	t.wins = wins(&b, side)
+	t.winsTwice = winsTwice(&b, side, t.wins)
 	for _, direction := range mnk.Directions {
 		if len(winsAlong(&b, side, stone, direction)) > len(winsAlong(before, side, stone, direction)) {
 			t.fours, t.rows = t.fours+1, append(t.rows, Row{fullestWindow(&b, stone, direction), true})
@@ -79,7 +110,7 @@ func threatsOf(before *mnk.Board, side mnk.Side, stone mnk.Point) (t threats) {
 func opensFour(b *mnk.Board, side mnk.Side, origin, direction mnk.Point) bool {
 	reach := b.Rules().K - 2
 	for steps := -reach; steps <= reach; steps++ {
-		if next, ok := withStone(b, side, origin.Step(direction, steps)); ok && len(winsAlong(&next, side, origin, direction)) >= 2 {
+		if next, ok := withStone(b, side, origin.Step(direction, steps)); ok && winsTwice(&next, side, winsAlong(&next, side, origin, direction)) {
 			return true
 		}
 	}
@@ -136,7 +167,7 @@ func buildsOn(b *mnk.Board, side mnk.Side, stone mnk.Point) (lines int) {
 func distanceToPlay(b *mnk.Board, from mnk.Point) (nearest int) {
 	for p := range b.Points() {
 		if _, taken := b.At(p); taken {
-			if steps := max(p.X-from.X, from.X-p.X, p.Y-from.Y, from.Y-p.Y); nearest == 0 || steps < nearest {
+			if steps := p.Distance(from); nearest == 0 || steps < nearest {
 				nearest = steps
 			}
 		}

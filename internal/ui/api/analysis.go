@@ -18,6 +18,7 @@ type Place struct {
 // Position is one that moves can be tried in.
 type Position struct {
 	Picture
+	Task
 	Legal  []Move `json:"legal"`
 	Status string `json:"status"`
 }
@@ -25,7 +26,7 @@ type Position struct {
 // Position describes the position after a step.
 func (w Writer) Position(g game.Game, last game.Step) Position {
 	p := last.Position
-	return Position{w.picture(g, last), legalMoves(g, p, g.LegalMoves(p)), w.At(g, p).Status(p.Outcome())}
+	return Position{w.picture(g, last), taskOf(w.At(g, p)), legalMoves(g, p, g.LegalMoves(p)), w.At(g, p).Status(p.Outcome())}
 }
 
 // AnalysisRequest starts a live search.
@@ -51,15 +52,22 @@ type Line struct {
 	// Score and Chance are the first side's.
 	Score  string  `json:"score"`
 	Chance float64 `json:"chance"`
+	// Label is the mover's score, short enough for the first move's cell on a board of stones.
+	Label string `json:"label,omitempty"`
 }
 
 // Analysis describes a search.
 func (w Writer) Analysis(g game.Game, p game.Position, info game.Info, done bool) Analysis {
 	const shownPlies = 12
 	at := w.At(g, p)
+	labels := at.Candidates(info.Lines)
 	return Analysis{info.Depth, each(info.Lines, func(line game.Line) Line {
 		steps := game.Follow(g, p, atMost(line.Moves, shownPlies))
-		return Line{at.Verdict(line.Score), at.Line(steps), moveOf(g, steps[0].MoveInfo), at.Evaluation(line.Score), app.Chance(p, line.Score)}
+		described := Line{at.Verdict(line.Score), at.Line(steps), moveOf(g, steps[0].MoveInfo), at.Evaluation(line.Score), app.Chance(g, p, line.Score), ""}
+		if cells := steps[0].Cells; len(cells) == 1 {
+			described.Label = labels[cells[0]]
+		}
+		return described
 	}), done}
 }
 

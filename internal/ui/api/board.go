@@ -8,21 +8,30 @@ import (
 
 	"github.com/plywood-games/plywood/internal/app"
 	"github.com/plywood-games/plywood/internal/game"
+	"github.com/plywood-games/plywood/internal/i18n"
 )
 
 // About is what holds for every position of a game. A sign is a piece's character in a frame's board.
 type About struct {
-	ID       string            `json:"id"`
-	Title    string            `json:"title"`
-	Goal     string            `json:"goal"`
-	MoveHelp string            `json:"moveHelp"`
-	Sides    [2]string         `json:"sides"`
-	Style    string            `json:"style" oneof:"boxes chequered crossings"`
-	Columns  []string          `json:"columns"`
-	Rows     []string          `json:"rows"`
-	Pieces   map[string]string `json:"pieces"`  // spoken names, by sign
-	Ranking  []string          `json:"ranking"` // the signs, the most valuable first
-	Emblems  [2]string         `json:"emblems"` // the sign that stands for each side
+	ID           string            `json:"id"`
+	Title        string            `json:"title"`
+	Goal         string            `json:"goal"`
+	MoveHelp     string            `json:"moveHelp"`
+	Sides        [2]string         `json:"sides"`
+	Style        string            `json:"style" oneof:"boxes chequered crossings"`
+	Columns      []string          `json:"columns"`
+	Rows         []string          `json:"rows"`
+	Pieces       map[string]string `json:"pieces"`                 // spoken names, by sign
+	Ranking      []string          `json:"ranking"`                // the signs, the most valuable first
+	Emblems      [2]string         `json:"emblems"`                // the sign that stands for each side
+	CountsSingly bool              `json:"countsSingly,omitempty"` // each stone is a move with its own number
+	OpeningRules []OpeningRule     `json:"openingRules,omitempty"`
+}
+
+// OpeningRule is one that a game can start with.
+type OpeningRule struct {
+	Choice
+	Help string `json:"help"`
 }
 
 // About describes a game.
@@ -32,6 +41,10 @@ func (w Writer) About(g game.Game) About {
 	about := About{
 		ID: facts.ID, Title: w.Title(facts), Goal: w.Goal(facts), MoveHelp: w.MoveHelp(facts), Sides: [2]string{at.Name(game.First), at.Name(game.Second)},
 		Style: view.Style.String(), Columns: view.Columns, Rows: view.Rows, Pieces: map[string]string{},
+		CountsSingly: facts.CountsSingly,
+		OpeningRules: each(facts.OpeningRules, func(rule string) OpeningRule {
+			return OpeningRule{Choice{rule, w.OpeningRule(rule)}, w.OpeningHelp(rule)}
+		}),
 	}
 	for _, piece := range slices.Concat(g.Pieces(), []game.Piece{game.Stone(game.First), game.Stone(game.Second)}) {
 		if sign := app.Sign(piece); about.Pieces[sign] == "" {
@@ -53,6 +66,10 @@ type Frame struct {
 	Move     *Move            `json:"move,omitempty"` // that led here
 	// WinningLines holds the cells of each, in order.
 	WinningLines [][]int `json:"winningLines,omitempty"`
+	// Ordinal is the next move's number where moves count singly: "5", or "5b" for an offer. A choice has none.
+	Ordinal string `json:"ordinal,omitempty"`
+	// Unsettled says that an opening rule may still give the players other colours.
+	Unsettled bool `json:"unsettled,omitempty"`
 }
 
 // Move is a move, ready to be drawn.
@@ -80,6 +97,7 @@ type Gesture struct {
 type Shape struct {
 	Cells []int  `json:"cells"`
 	Brush string `json:"brush" oneof:"green red yellow blue best faint win draw loss"`
+	Label string `json:"label,omitempty"` // to write in a circle
 }
 
 // Picture is a board to look at.
@@ -109,18 +127,18 @@ func moveOf(g game.Game, m game.MoveInfo) Move {
 
 func shapesOf(g game.Game, p game.Position, shapes []game.Shape) []Shape {
 	view := g.View(p)
-	return each(shapes, func(s game.Shape) Shape { return Shape{cellNumbers(g, view.Cells(s)), s.Brush.Name()} })
+	return each(shapes, func(s game.Shape) Shape { return Shape{Cells: cellNumbers(g, view.Cells(s)), Brush: s.Brush.Name()} })
 }
 
 // frameOf takes a step without a move for a position that stands alone.
 func frameOf(g game.Game, step game.Step) Frame {
 	p := step.Position
 	view := g.View(p)
-	frame := Frame{boardOf(view), p.Turn().Color, g.MoveNumber(p), g.Setup(p), map[string][]int{}, view.Lead(game.First), nil, nil}
+	frame := Frame{boardOf(view), p.Turn().Color, g.MoveNumber(p), g.Setup(p), map[string][]int{}, view.Lead(game.First), nil, nil, i18n.Ordinal(p), game.TaskAt(p).MaySwap}
 	for _, line := range view.WinningLines {
 		frame.WinningLines = append(frame.WinningLines, cellNumbers(g, line))
 	}
-	for kind, name := range [...]string{game.LastMove: "last", game.Check: "check", game.WinningLine: "winning", game.Forbidden: "forbidden", game.Star: "star"} {
+	for kind, name := range [...]string{game.LastMove: "last", game.Check: "check", game.WinningLine: "winning", game.Forbidden: "forbidden", game.Star: "star", game.Allowed: "allowed", game.Offered: "offered"} {
 		if cells := view.Marked(game.MarkKind(kind)); cells != nil {
 			frame.Marks[name] = cellNumbers(g, cells)
 		}
@@ -135,6 +153,23 @@ func (w Writer) picture(g game.Game, step game.Step) Picture {
 	return Picture{w.About(g), frameOf(g, step)}
 }
 
+// Task is what the rules ask of a person who is to move, beyond an ordinary move.
+type Task struct {
+	Task string `json:"task,omitempty"`
+	// Choices are the moves without a cell of which one has to be made. Pass is one that may be.
+	Choices []Choice `json:"choices,omitempty"`
+	Pass    *Choice  `json:"pass,omitempty"`
+}
+
+func taskOf(at i18n.PositionPrinter) Task {
+	choice := func(m game.MoveInfo) Choice { return Choice{string(m.Move), at.Choice(m.Move)} }
+	task := Task{Task: at.Task(), Choices: each(at.Choices(), choice)}
+	if at.CanPass() {
+		task.Pass = new(choice(game.MoveInfo{Move: game.PassMove}))
+	}
+	return task
+}
+
 func legalMoves(g game.Game, p game.Position, legal []game.MoveInfo) []Move {
 	others := g.OtherGestures(p)
 	return each(legal, func(m game.MoveInfo) Move {
@@ -142,7 +177,7 @@ func legalMoves(g game.Game, p game.Position, legal []game.MoveInfo) []Move {
 		if at := slices.IndexFunc(others, func(other game.Gesture) bool { return other.Move == m.Move }); at >= 0 {
 			move.Also = cellNumbers(g, others[at].Cells)
 		}
-		if len(m.Cells) == 1 {
+		if len(m.Cells) == 1 && !game.TaskAt(p).PlacesNothing() {
 			move.Places = app.Sign(game.Stone(p.Turn().Color))
 		} else {
 			next, _ := p.Play(m.Move) // it is legal

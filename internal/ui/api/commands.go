@@ -24,13 +24,30 @@ type ShowOutput struct {
 	Forbidden []string    `json:"forbidden"`
 	Result    string      `json:"result"`
 	Reason    string      `json:"reason"`
+	Opening   string      `json:"opening,omitempty"`
+	// These are about an opening rule. Player is who is to move: 1 for the one who started, or 2.
+	Task    game.TaskKind `json:"task,omitempty"`
+	Offered []string      `json:"offered,omitempty"`
+	Player  int           `json:"player,omitempty"`
+	Swapped bool          `json:"swapped,omitempty"`
 }
 
 // ShowOutput describes the game with a number in its file.
 func (Writer) ShowOutput(number int, tree game.Tree) ShowOutput {
 	g, p, outcome := tree.Game, tree.Position(), tree.Outcome()
 	view, legal := g.View(p), each(g.LegalMoves(p), func(m game.MoveInfo) game.Move { return m.Move })
-	return ShowOutput{number, g.Setup(p), p.Turn().Color.String(), legal, each(view.Marked(game.Forbidden), view.Name), outcome.Result.String(), i18n.English.Reason(outcome)}
+	output := ShowOutput{
+		Game: number, Position: g.Setup(p), Turn: p.Turn().Color.String(), Legal: legal, Forbidden: each(view.Marked(game.Forbidden), view.Name),
+		Result: outcome.Result.String(), Reason: i18n.English.Reason(outcome),
+		Task: game.TaskAt(p).Kind, Offered: each(view.Marked(game.Offered), view.Name), Swapped: p.Turn().Swapped,
+	}
+	if g.About().CountsSingly { // the names of chess are slow to load
+		output.Opening = tree.Opening()
+	}
+	if tree.OpeningRule() != "" {
+		output.Player = int(p.Turn().Player) + 1
+	}
+	return output
 }
 
 // ListOutput is a saved game.
@@ -141,6 +158,8 @@ type AnalyseOutput struct {
 	Nodes uint64         `json:"nodes"`
 	Why   string         `json:"why,omitempty"`
 	Tree  []BranchOutput `json:"tree,omitempty"`
+	// Attack is "found", "none" or "unknown", after a search for fours or threats alone.
+	Attack string `json:"attack,omitempty"`
 }
 
 // LineOutput is one of the best lines.
@@ -172,6 +191,19 @@ func (w Writer) AnalyseOutput(info game.Info, merit game.Explanation, tree []coa
 	if len(output.Lines) > 0 {
 		output.Best, output.Score = &output.Lines[0].Moves[0], &output.Lines[0].Score
 	}
+	return output
+}
+
+// AttackOutput describes a search for fours or threats.
+func (w Writer) AttackOutput(found game.FoundAttack) AnalyseOutput {
+	info, attack := game.Info{Nodes: found.Nodes}, "none"
+	if len(found.Moves) > 0 {
+		info.Lines, attack = []game.Line{{Moves: found.Moves, Score: game.Score{Proven: game.Won}}}, "found"
+	} else if found.Stopped {
+		attack = "unknown"
+	}
+	output := w.AnalyseOutput(info, game.Explanation{}, nil)
+	output.Attack = attack
 	return output
 }
 

@@ -95,6 +95,7 @@ func (w Writer) unsaved(s *app.PlayState) Saved {
 	summary := library.Summary{ID: s.ID, Saved: s.Began}
 	summary.Game, summary.Settings, summary.People = s.Game, s.Settings, s.People()
 	summary.Players, summary.Plies, summary.Result = s.Players(), s.Plies(), s.Outcome().Result
+	summary.Moves = s.Moves()
 	return w.saved(summary, nil)
 }
 

@@ -17,6 +17,7 @@ type NewGameRequest struct {
 	Side     string `json:"side,omitempty"`
 	Clock    string `json:"clock,omitempty"`
 	Position string `json:"position,omitempty"`
+	Opening  string `json:"opening,omitempty"` // the rule, in place of a position
 	Moves    string `json:"moves,omitempty"`
 	Name     string `json:"name,omitempty"`
 	Level    int    `json:"level,omitempty"`
@@ -72,6 +73,11 @@ type State struct {
 	CanUndo    bool        `json:"canUndo"`
 	CanRedo    bool        `json:"canRedo"`
 	CanResume  bool        `json:"canResume"`
+	Task
+	Title string `json:"title"`          // with the opening rule
+	Rule  string `json:"rule,omitempty"` // how that goes, while it lasts
+	// Stones holds the cell of each move, as the game counts them singly, or -1.
+	Stones []int `json:"stones,omitempty"`
 }
 
 // Clock is a reading in milliseconds.
@@ -98,6 +104,10 @@ func (w Writer) State(s *app.PlayState, advice app.Advice, opened time.Time, fra
 		Reply: at.Reply(s.Reply), Hint: cellNumbers(g, s.HintCells()), Advice: w.Advice(advice), NextLevel: advice.Next.Level, NextRating: advice.Next.Rating,
 		Imported: !s.Own, Busy: s.Busy(), Paused: s.Paused, Unsaved: s.SaveErr != nil,
 		CanPause: s.CanPause(), CanUndo: s.CanUndo(), CanRedo: s.CanRedo(), CanResume: app.CanResume(s.Tree),
+	}
+	state.Title, state.Rule, state.Stones = w.GameTitle(s.Tree), at.OpeningExplained(), cellNumbers(g, game.StonesInOrder(s.Node(0).MainLine()))
+	if s.PersonsTurn() {
+		state.Task = taskOf(at)
 	}
 	if s.Plies() > 0 {
 		state.Said = w.InGame(s.Tree, s.Plies()-1).Announce(s.Node(s.Plies()).MoveInfo)

@@ -65,10 +65,12 @@ type Study struct {
 	Chance       *float64 `json:"chance,omitempty"` // the first side's, if the rules or the review tell it
 	Captures     []Move   `json:"captures"`         // on the way here
 	Shapes       []Shape  `json:"shapes"`
-	Drawn        bool     `json:"drawn"`    // some shapes are the person's own
-	Shown        []string `json:"shown"`    // the moves of a line that the tree does not have
-	Numbered     []int    `json:"numbered"` // the cells of the side line's stones, in the order of play
-	Move         string   `json:"move"`     // that led here, with its number
+	Drawn        bool     `json:"drawn"`            // some shapes are the person's own
+	Shown        []string `json:"shown"`            // the moves of a line that the tree does not have
+	Numbered     []int    `json:"numbered"`         // the cells of the side line's stones, in the order of play
+	Stones       []int    `json:"stones,omitempty"` // as in a State, up to the move on the board
+	Found        string   `json:"found,omitempty"`  // by a search for fours or threats that the action asked for
+	Move         string   `json:"move"`             // that led here, with its number
 	Comment      string   `json:"comment"`
 	NAGs         []string `json:"nags"`
 	Variations   []string `json:"variations"`
@@ -79,6 +81,7 @@ type Study struct {
 	InSideLine bool `json:"inSideLine"`
 	Blank      bool `json:"blank"`
 	CanColour  bool `json:"canColour"` // the cells, by the solver
+	CanAttack  bool `json:"canAttack"` // such a search
 	CanPromote bool `json:"canPromote"`
 	CanDelete  bool `json:"canDelete"`
 	CanUndo    bool `json:"canUndo"`
@@ -129,6 +132,7 @@ type OutlineMove struct {
 	Level     int        `json:"level,omitempty"`
 	Opens     bool       `json:"opens,omitempty"`
 	Number    int        `json:"number"`
+	Ordinal   string     `json:"ordinal,omitempty"` // as in a Frame
 	Side      game.Color `json:"side"`
 	Label     string     `json:"label"` // with its symbols
 	Judgement string     `json:"judgement,omitempty"`
@@ -152,7 +156,7 @@ func (w Writer) outline(s app.Study, entries game.Outline) Outline {
 		Flipped: tree.Flipped() || s.Review != nil && s.Review.Flipped(), Analysis: s.IsAnalysis(), Resumable: tree.Own && s.ID != "", Extension: app.Extension(tree.Game),
 		Moves: each(entries, func(e game.Entry) OutlineMove {
 			move := OutlineMove{
-				Key: e.Key, Parent: e.Parent, Level: e.Level, Opens: e.Opens, Number: tree.Game.MoveNumber(e.Before), Side: e.Before.Turn().Color,
+				Key: e.Key, Parent: e.Parent, Level: e.Level, Opens: e.Opens, Number: tree.Game.MoveNumber(e.Before), Ordinal: i18n.Ordinal(e.Before), Side: e.Before.Turn().Color,
 				Label: i18n.Marked(e.Label, s.Symbols(e), game.NAG.Symbol), Comment: listedComment(e.Node),
 			}
 			if judgement := s.Judgement(e); judgement != coach.OK {
@@ -209,6 +213,7 @@ func (w Writer) Study(s app.Study, version string) Study {
 		Variations: append([]string{}, w.Variations(s)...), Warning: w.StudyUnsaved(s),
 		InSideLine: s.InSideLine(), Blank: s.IsBlank(), CanColour: app.IsSolvable(g), CanPromote: s.CanPromote(), CanDelete: s.CanDelete(), CanUndo: s.CanUndo(), CanRedo: s.CanRedo(),
 		Reviewed: s.Review != nil, Judged: -1, AtFault: s.AtFault(), HasFaults: s.HasFaults(),
+		Stones: cellNumbers(g, game.StonesInOrder(s.Nodes())), Found: w.Found(s), CanAttack: game.HasAttacks(g),
 	}
 	if outline := w.outline(s, entries); outline.Version != version {
 		study.Outline = &outline

@@ -10,11 +10,27 @@ import (
 	"github.com/plywood-games/plywood/internal/i18n"
 )
 
-// Draw returns a board as lines of text, from First's side.
-func Draw(view game.View) string { return draw(view, game.Colors{}, false) }
+// Draw returns a game's last board as lines of text, from First's side.
+func Draw(tree game.Tree, numbered bool) string {
+	return drawLine(tree.Game, tree.Node(0).MainLine(), numbered, game.Colors{}, false)
+}
 
-// draw shows a board as people who hold those colours should see it, or flipped from that.
-func draw(view game.View, people game.Colors, flipped bool) string {
+// Candidates returns a board of stones with the score of each line on its first cell.
+func Candidates(at i18n.PositionPrinter, lines []game.Line) string {
+	return draw(at.Game.View(at.Position), game.Colors{}, false, at.Candidates(lines)) + paragraph(at.Text("study.candidates", at.Mover()), "")
+}
+
+// drawLine draws the board at the end of a line from the root.
+func drawLine(g game.Game, line []*game.Node, numbered bool, people game.Colors, flipped bool) string {
+	view := g.View(line[len(line)-1].Position)
+	if !numbered {
+		return draw(view, people, flipped, nil)
+	}
+	return draw(view, people, flipped, stoneLabels(view, line))
+}
+
+// draw shows a board as people who hold those colours should see it, or flipped from that. A label stands in for a cell's sign.
+func draw(view game.View, people game.Colors, flipped bool, labels map[game.Cell]string) string {
 	signs := make([][]string, len(view.Rows))
 	for r, row := range view.Pieces {
 		for _, piece := range row {
@@ -29,6 +45,9 @@ func draw(view game.View, people game.Colors, flipped bool) string {
 	}
 	for _, cell := range view.Marked(game.Star) {
 		signs[cell.Row][cell.Column] = "*"
+	}
+	for cell, label := range labels {
+		signs[cell.Row][cell.Column] = label
 	}
 	var lines []string
 	switch view.Style {
@@ -92,30 +111,48 @@ func drawSquares(view game.View, signs [][]string, flipped bool) []string {
 
 // drawCrossings puts the last move and the winning row in brackets, since a large board hides them.
 func drawCrossings(view game.View, signs [][]string) []string {
-	forbidden := view.Marked(game.Forbidden)
-	for _, cell := range forbidden {
-		signs[cell.Row][cell.Column] = "!"
-	}
-	stressed := append(view.Marked(game.LastMove), view.Marked(game.WinningLine)...)
-	lines := []string{"   " + spaced(columnNumbers(view), 3)}
-	for r, row := range signs {
-		line := fmt.Sprintf("%3s ", view.Rows[r])
-		for c, sign := range row {
-			if slices.Contains(stressed, game.Cell{Row: r, Column: c}) {
-				line += "(" + sign + ")"
-			} else {
-				line += " " + sign + " "
+	var legend []string
+	for _, m := range []struct {
+		kind       game.MarkKind
+		sign, name string
+	}{{game.Forbidden, "!", "Forbidden"}, {game.Allowed, "+", "Allowed"}, {game.Offered, "?", "Offered"}} {
+		var names []string
+		for _, cell := range view.Marked(m.kind) {
+			names = append(names, view.Name(cell))
+			if signs[cell.Row][cell.Column] == "." {
+				signs[cell.Row][cell.Column] = m.sign
 			}
 		}
-		lines = append(lines, line)
-	}
-	lines = append(lines, "   "+spaced(view.Columns, 3))
-	if len(forbidden) > 0 {
-		var names []string
-		for _, cell := range forbidden {
-			names = append(names, view.Name(cell))
+		if names != nil {
+			legend = append(legend, wrap(slices.Insert(names, 0, m.name, "("+m.sign+"):"), "", " "))
 		}
-		lines = append(lines, "Forbidden (!): "+strings.Join(names, " "))
 	}
-	return lines
+	width := 1
+	for _, sign := range slices.Concat(signs...) {
+		width = max(width, len(sign))
+	}
+	stressed := append(view.Marked(game.LastMove), view.Marked(game.WinningLine)...)
+	lines := []string{"   " + spaced(columnNumbers(view), width+2)}
+	for r, row := range signs {
+		cells := make([]string, len(row))
+		for c, sign := range row {
+			cells[c] = sign + " "
+			if slices.Contains(stressed, game.Cell{Row: r, Column: c}) {
+				cells[c] = "(" + sign + ")"
+			}
+		}
+		lines = append(lines, fmt.Sprintf("%3s %s", view.Rows[r], spaced(cells, width+2)))
+	}
+	return slices.Concat(lines, []string{"   " + spaced(view.Columns, width+2)}, legend)
+}
+
+// stoneLabels returns the labels that number the stones of a line from the root: X1, O2.
+func stoneLabels(view game.View, line []*game.Node) map[game.Cell]string {
+	labels := map[game.Cell]string{}
+	for i, cell := range game.StonesInOrder(line) {
+		if cell != game.NoCell {
+			labels[cell] = i18n.CrossAndNought[view.Pieces[cell.Row][cell.Column].Color] + strconv.Itoa(i+1)
+		}
+	}
+	return labels
 }

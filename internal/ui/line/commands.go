@@ -48,6 +48,7 @@ func commands() []command {
 		{[]string{"redo"}, "", "play again what you took back", false, onPlay((*app.Play).Redo)},
 		{[]string{"board"}, "", "show the board again", false, telling((*playing).board)},
 		{[]string{"boards"}, "off", "stop drawing the board after each move (or: on)", false, telling((*playing).boards)},
+		{[]string{"numbers"}, "", "number the stones, or stop that", false, telling((*playing).numbers)},
 		{[]string{"flip"}, "", "turn a chess board round", false, telling((*playing).flip)},
 		{[]string{"square", "cell", "what"}, "e4", "say what stands there", false, telling((*playing).square)},
 		{[]string{"pieces", "where", "stones"}, "SIDE", "say where a side's pieces are, or both sides'", false, telling((*playing).pieces)},
@@ -89,11 +90,11 @@ func splitWord(text string) (first, rest string) {
 }
 
 func (g *playing) rules(subject string) {
-	g.print(paragraph(g.words.Rules(g.state.Game, "rules "+subject), ""))
+	g.print(paragraph(g.current().Rules("rules "+subject), ""))
 }
 
 func (g *playing) help(subject string) {
-	if g.words.Rules(g.state.Game, "help "+subject) != "" {
+	if g.current().Rules("help "+subject) != "" {
 		g.rules(subject)
 		return
 	}
@@ -115,7 +116,7 @@ func (c *Console) listMoves(at i18n.PositionPrinter) {
 }
 
 func (g *playing) board(string) {
-	g.draw(g.state.Position())
+	g.draw(g.state.Plies())
 	g.say("Position: %s", g.state.Game.Setup(g.state.Position()))
 }
 
@@ -128,9 +129,25 @@ func (c *Console) boards(argument string) {
 	c.say("Boards are %s.", argument)
 }
 
+// toggleNumbers reports whether the game has stones to number.
+func (c *Console) toggleNumbers(g game.Game) bool {
+	if !c.succeeded(c.app.SetNumbers(g, !c.numbered)) {
+		return false
+	}
+	c.numbered = !c.numbered
+	c.say("%s", c.words.Text("play.numbers", c.numbered))
+	return true
+}
+
+func (g *playing) numbers(string) {
+	if g.toggleNumbers(g.state.Game) {
+		g.showBoard(g.state.Plies())
+	}
+}
+
 func (g *playing) flip(string) {
 	g.flipped = !g.flipped
-	g.draw(g.state.Position())
+	g.draw(g.state.Plies())
 }
 
 func (g *playing) pause(string) {
@@ -219,7 +236,7 @@ func (g *playing) analyse(ctx context.Context, _ string) error {
 	if err := g.runStudy(ctx, g.app.StudyOf(g.play.State(), app.LinesPanel)); err != nil {
 		return err
 	}
-	g.showBoard(g.state.Position())
+	g.showBoard(g.state.Plies())
 	return nil
 }
 
@@ -261,6 +278,6 @@ func (g *playing) side(argument string) {
 		told.Seats = g.play.State().Seats
 		g.state = &told
 		g.say("%s", whoPlays(g.current(), g.state.Strength))
-		g.showBoard(g.state.Position())
+		g.showBoard(g.state.Plies())
 	}
 }

@@ -33,6 +33,7 @@ type Console struct {
 
 	last      *app.PlayState // of the latest game
 	boardless bool           // moves are told without a board, which a screen reader would spell out
+	numbered  bool           // the stones
 	warned    bool           // that saving fails
 }
 
@@ -43,7 +44,8 @@ type input struct {
 
 // NewConsole returns a console. Live says that a person is typing at a terminal.
 func NewConsole(a *app.App, words i18n.Printer, in *bufio.Reader, out, log io.Writer, live bool) *Console {
-	return &Console{app: a, words: words, in: in, out: out, log: log, live: live}
+	// A script sees the same boards whatever its person prefers.
+	return &Console{app: a, words: words, in: in, out: out, log: log, live: live, numbered: live && a.ShowsNumbers()}
 }
 
 func (c *Console) print(text string) {

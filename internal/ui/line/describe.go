@@ -23,6 +23,8 @@ func whoPlays(at i18n.PositionPrinter, s game.Strength) string {
 		strength = fmt.Sprintf("a rating of %d", s.Rating)
 	}
 	switch person, solo := at.People().Only(); {
+	case game.TaskAt(at.Position).MaySwap:
+		return at.Text("opening.seats", map[string]any{"Solo": solo, "Starts": at.Seats[game.Player1], "Watching": at.Seats.Watching(), "Strength": strength})
 	case solo:
 		return fmt.Sprintf("You are %s, and the computer is %s, at %s.", colorLabel(at, person), colorLabel(at, person.Other()), strength)
 	case at.Seats.Watching():
@@ -46,6 +48,8 @@ func prompt(at i18n.PositionPrinter) string {
 	text := colorLabel(at, turn.ColorOf(turn.Player)) + " to move"
 	if _, solo := at.Seats.Solo(); solo {
 		text = "Your move"
+	} else if game.TaskAt(at.Position).MaySwap {
+		text = at.Mover() + " to move"
 	}
 	if at.Game.About().Style == game.Boxes {
 		text += " (row column)"
@@ -58,7 +62,8 @@ func prompt(at i18n.PositionPrinter) string {
 
 func (g *playing) clocks() string {
 	at := g.current()
-	return fmt.Sprintf("%s %s, %s %s", at.Name(game.First), i18n.Clock(g.state.Clock(game.First)), at.Name(game.Second), i18n.Clock(g.state.Clock(game.Second)))
+	name := func(c game.Color) string { return at.NameOf(at.Position.Turn().PlayerOf(c)) }
+	return fmt.Sprintf("%s %s, %s %s", name(game.First), i18n.Clock(g.state.Clock(game.First)), name(game.Second), i18n.Clock(g.state.Clock(game.Second)))
 }
 
 func (c *Console) question(choices []game.Choice) string {

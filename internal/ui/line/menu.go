@@ -39,7 +39,7 @@ func (c *Console) Menu(ctx context.Context, options app.Options, browser func() 
 		for i, e := range entries {
 			c.say("%3d  %s", i+1, e.title)
 		}
-		c.say("  0  Quit\nOr first set: level 1 to 10, or rating 200 to 2600;\nside first, second, both or none; clock 5+3.")
+		c.say("  0  Quit\nOr first set: level 1 to 10, or rating 200 to 2600;\nside first, second, both or none; clock 5+3;\nopening swap2, rif or taraguchi10.")
 		if m.next.IsSet() && c.live {
 			c.say("%s", c.words.Text("people.settings", m.next.Options))
 		}
@@ -58,7 +58,8 @@ func (m *menu) entries() (entries []entry) {
 	for _, g := range m.app.Games.Menu {
 		entries = append(entries, entry{m.words.Title(g.About()), func(ctx context.Context) error { return m.start(ctx, g) }})
 	}
-	return append(entries,
+	// Scripts rely on the numbers, so the games that were added later come last.
+	return slices.Insert(entries, app.FirstGames,
 		entry{"Another board", m.anotherBoard}, entry{"Saved games", m.savedGames},
 		entry{"Practise your mistakes", func(ctx context.Context) error { return m.startRound(ctx, app.Round{}) }}, entry{"Play in the browser", m.openBrowser},
 		entry{"Analysis board", m.openBoard}, entry{"Insights", m.insights}, entry{"People", m.people}, entry{"Your rating", m.scores},
@@ -122,6 +123,10 @@ func (m *menu) set(word, argument string) bool {
 		if m.succeeded(game.CheckSide(argument)) {
 			m.next.Side = argument
 			m.say("The side for the next game is %s.", argument)
+		}
+	case "opening":
+		if games, err := m.next.SetOpeningRule(argument); m.succeeded(err) {
+			m.say("%s", m.words.OpeningSet(m.next.OpeningRule, games))
 		}
 	case "clock":
 		if control, err := game.ParseTimeControl(argument); m.succeeded(err) {

@@ -20,10 +20,11 @@ var errLeft = errors.New("left the game")
 // playing is one game being played at a console.
 type playing struct {
 	*Console
-	play    *app.Play
-	state   *app.PlayState // the last that the person was told about
-	choices []game.Choice  // the answers to a question that is open
-	flipped bool
+	play     *app.Play
+	state    *app.PlayState // the last that the person was told about
+	choices  []game.Choice  // the answers to a question that is open
+	flipped  bool
+	toldTask game.Position // the last whose task was told
 }
 
 // current returns the printer for the position that the person was last told about.
@@ -85,7 +86,10 @@ func (c *Console) run(ctx context.Context, play *app.Play) (err error) {
 
 func (g *playing) introduce() {
 	at := g.current()
-	g.say("\n%s. %s\n%s", at.Title(at.Game.About()), whoPlays(at, g.state.Strength), goal(at))
+	g.say("\n%s. %s\n%s", at.GameTitle(g.state.Tree), whoPlays(at, g.state.Strength), goal(at))
+	if explained := at.OpeningExplained(); explained != "" {
+		g.print(paragraph(explained, ""))
+	}
 	if about := g.words.Sparring(g.state.Tree); about != "" {
 		g.say("%s.", about)
 	}
@@ -97,16 +101,17 @@ func (g *playing) introduce() {
 	if plies := g.state.Plies(); plies > 0 {
 		g.say("The last move was %s.", g.words.InGame(g.state.Tree, plies-1).Spoken(g.state.Node(plies).MoveInfo))
 	}
-	g.showBoard(g.state.Position())
+	g.showBoard(g.state.Plies())
 }
 
-func (g *playing) draw(p game.Position) {
-	g.say("\n%s", draw(g.state.Game.View(p), g.state.People(), g.flipped))
+// draw shows the board after some plies.
+func (g *playing) draw(plies int) {
+	g.say("\n%s", drawLine(g.state.Game, g.state.Node(0).MainLine()[:plies+1], g.numbered, g.state.People(), g.flipped))
 }
 
-func (g *playing) showBoard(p game.Position) {
+func (g *playing) showBoard(plies int) {
 	if !g.boardless {
-		g.draw(p)
+		g.draw(plies)
 	}
 }
 
@@ -125,11 +130,14 @@ func (g *playing) catchUp() {
 			labels = append(labels, n.Label)
 		}
 		g.say("Took back %s.", strings.Join(labels, " and "))
-		g.showBoard(now.After(shared))
+		g.showBoard(shared)
 	}
 	for ply := shared; ply < now.Plies(); ply++ {
 		g.say("%s", g.words.InGame(now.Tree, ply).Announce(now.Node(ply+1).MoveInfo))
-		g.showBoard(now.After(ply + 1))
+		// A choice or an offer puts no stone down, so its board is drawn only for a person who is to move there.
+		if !game.TaskAt(now.After(ply)).PlacesNothing() || now.Seats[now.After(ply+1).Turn().Player] {
+			g.showBoard(ply + 1)
+		}
 	}
 	if now.Replies != was.Replies {
 		g.sayIfAny(g.current().Reply(now.Reply))
@@ -172,6 +180,10 @@ func (g *playing) personsTurn(ctx context.Context) error {
 		asked = g.question(choices)
 	} else if g.state.TimeControl.Timed() {
 		asked = "[" + g.clocks() + "] " + asked
+	}
+	if task := g.current().TypedTask(); task != "" && g.toldTask != g.state.Position() {
+		g.toldTask = g.state.Position()
+		g.print(paragraph(task, ""))
 	}
 	text, err := g.askUntil(asked, g.state.Changed)
 	if errors.Is(err, errInterrupted) {

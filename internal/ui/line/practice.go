@@ -61,7 +61,7 @@ func (c *Console) warnOf(problems []error) {
 
 func (c *Console) showExercise(p app.Practice, position game.Position) {
 	if !c.boardless {
-		c.say("\n%s", draw(p.Game.View(position), c.words.InExercise(p.Exercise).People(), false))
+		c.say("\n%s", draw(p.Game.View(position), c.words.InExercise(p.Exercise).People(), false, nil))
 	}
 }
 
@@ -133,7 +133,7 @@ func (c *Console) readAct(p app.Practice, text string) (app.Act, error) {
 			word = "?"
 		}
 	}
-	switch at, rules := c.words.InExercise(p.Exercise), c.words.Rules(p.Game, text); {
+	switch at, rules := c.words.InExercise(p.Exercise), c.words.InExercise(p.Exercise).Rules(text); {
 	case slices.Contains([]string{"quit", "q", "exit", "menu"}, word):
 		return "", errLeft
 	case rules != "":

@@ -20,7 +20,7 @@ func paragraph(text, indent string) string { return wrap(strings.Fields(text), i
 func Report(words i18n.Printer, r *app.Review) string {
 	var text strings.Builder
 	players := r.Players()
-	fmt.Fprintf(&text, "%s: %s v %s, %s\n", words.Title(r.Game.About()), players[0], players[1], r.Outcome().Result.Notation())
+	fmt.Fprintf(&text, "%s: %s v %s, %s\n", words.GameTitle(r.Tree), players[0], players[1], r.Outcome().Result.Notation())
 	if opening := r.Opening(); opening != "" {
 		fmt.Fprintf(&text, "Opening: %s\n", opening)
 	}

@@ -65,7 +65,7 @@ func (c *Console) runStudy(ctx context.Context, study app.Study) (err error) {
 // enter introduces a tree.
 func (s *studying) enter(study app.Study) {
 	s.now, s.flipped = study, study.Tree.Flipped() || study.Review != nil && study.Review.Flipped()
-	title := s.words.Title(study.Tree.Game.About())
+	title := s.words.GameTitle(study.Tree)
 	if players := study.Tree.Players(); players != [2]string{game.UnknownPlayer, game.UnknownPlayer} {
 		title += ", " + s.words.Text("saved.players", players)
 	}
@@ -79,7 +79,7 @@ func (s *studying) enter(study app.Study) {
 func (s *studying) at() i18n.PositionPrinter { return s.words.At(s.now.Tree.Game, s.now.Position()) }
 
 func (s *studying) draw() {
-	s.say("\n%s", draw(s.now.Tree.Game.View(s.now.Position()), game.Colors{}, s.flipped))
+	s.say("\n%s", drawLine(s.now.Tree.Game, s.now.Nodes(), s.numbered, game.Colors{}, s.flipped))
 }
 
 // tell describes the place on the board, with its notes.
@@ -93,6 +93,10 @@ func (s *studying) tell(withBoard bool) {
 		place = s.words.Text("study.in_side_line", place)
 	}
 	s.say("%s  %s", place, s.at().Status(study.Position().Outcome()))
+	if task := s.at().TypedTask(); task != "" {
+		s.print(paragraph(task, ""))
+	}
+	s.sayIfAny(s.words.Found(study))
 	if index, judged := study.Judged(); judged && !study.ShowsFault {
 		s.print(paragraph(s.words.Comment(study.Review, index), ""))
 	}
@@ -189,6 +193,7 @@ func studyCommands() []studyCommand {
 		{[]string{"moves"}, "", telling(func(s *studying, _ string) { s.listMoves(s.at()) })},
 		{[]string{"board"}, "", telling((*studying).board)},
 		{[]string{"boards"}, "off", telling(func(s *studying, argument string) { s.boards(strings.ToLower(argument)) })},
+		{[]string{"numbers"}, "", telling((*studying).numbers)},
 		{[]string{"flip"}, "", telling(func(s *studying, _ string) { s.flipped = !s.flipped; s.draw() })},
 		{[]string{"square", "cell", "what"}, "e4", telling(func(s *studying, name string) { s.say("%s", whatStandsOn(s.at(), name)) })},
 		{[]string{"pieces", "where", "stones"}, "SIDE", telling(func(s *studying, name string) { s.listPieces(s.at(), strings.ToLower(name)) })},
@@ -206,6 +211,12 @@ func (s *studying) help(string) {
 	}
 	for _, c := range studyCommands() {
 		row(c.names[0], c.argument)
+	}
+}
+
+func (s *studying) numbers(string) {
+	if s.toggleNumbers(s.now.Tree.Game) && !s.boardless {
+		s.draw()
 	}
 }
 

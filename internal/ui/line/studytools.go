@@ -73,7 +73,10 @@ func (s *studying) describe(line game.Line) string {
 
 func (s *studying) tellLines(info game.Info) {
 	const width = 20
-	chance := app.Chance(s.now.Position(), info.Lines[0].Score)
+	if at := s.at(); len(at.Candidates(info.Lines)) > 0 && !s.boardless {
+		s.say("\n%s", Candidates(at, info.Lines))
+	}
+	chance := app.Chance(s.now.Tree.Game, s.now.Position(), info.Lines[0].Score)
 	if filled := int(chance/100*width + 0.5); !s.boardless {
 		s.print("[" + strings.Repeat("#", filled) + strings.Repeat("-", width-filled) + "] ")
 	}
@@ -191,7 +194,7 @@ func (s *studying) setUp(_ context.Context, name string) (err error) {
 	s.print(paragraph(s.words.EditorHelp(editor), ""))
 	for changed := true; ; {
 		if changed && !s.boardless {
-			s.say("\n%s", draw(editor.View(), game.Colors{}, s.flipped))
+			s.say("\n%s", draw(editor.View(), game.Colors{}, s.flipped, nil))
 		}
 		if changed {
 			s.say("%s", s.words.EditorStatus(editor))

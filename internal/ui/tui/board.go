@@ -26,10 +26,11 @@ type board struct {
 	flipped    bool
 	cursor     game.Cell
 	showCursor bool
-	from       []game.Cell  // the piece that has been picked up, if any
-	pointed    []game.Cell  // by a hint
-	numbered   []game.Cell  // the stones of a side line
-	shapes     []game.Shape // that somebody has drawn
+	from       []game.Cell          // the piece that has been picked up, if any
+	pointed    []game.Cell          // by a hint
+	numbered   []game.Cell          // the stones of a game or a side line, in the order of play
+	scores     map[game.Cell]string // of the engine's candidates
+	shapes     []game.Shape         // that somebody has drawn
 	typed      field
 	notice     string
 	question
@@ -110,7 +111,7 @@ func (b *board) touch(cell game.Cell) {
 }
 
 func (b *board) send(text string) {
-	if rules := b.words.Rules(b.game, text); rules != "" {
+	if rules := b.words.At(b.game, b.position).Rules(text); rules != "" {
 		b.ask(messages.Capitalised(strings.ToLower(usertext.OneLine(text))))
 		b.text, b.actions[0].label = rules, "Close"
 	} else {
@@ -152,7 +153,10 @@ func (b *board) key(k key, commands []action) {
 		}
 		b.showCursor = true
 	case line == "" && (k.name == "enter" || k.name == "space"):
-		if b.showCursor {
+		if choices := b.choiceActions(); choices != nil {
+			b.ask("Your choice", choices...)
+			b.text = b.task()
+		} else if b.showCursor {
 			b.touch(b.cursor)
 		}
 	case k.name == "enter":

@@ -117,7 +117,7 @@ func (b *board) draw(f *frame, prompt string) (l layout, fits bool) {
 	if prompt != "" {
 		rest := b.typed.draw(f, f.Text(l.input, "> ", f.key), f.text)
 		if b.typed.isEmpty() {
-			f.Text(rest, " "+prompt, f.dim)
+			f.Text(rest, " "+b.prompt(prompt), f.dim)
 		}
 	}
 	return l, true
@@ -150,6 +150,10 @@ func (b *board) listen(f *frame, g *grid, at game.Cell) {
 func (b *board) lookOf(cell game.Cell) look {
 	l := look{style: b.view.Style, piece: b.view.Pieces[cell.Row][cell.Column], dark: (cell.Row + cell.Column) % 2, target: b.isTarget(cell), forbidden: b.view.Has(game.Forbidden, cell)}
 	l.star = b.view.Has(game.Star, cell)
+	l.allowed, l.score = b.view.Has(game.Allowed, cell), b.scores[cell]
+	if at := slices.Index(b.view.Marked(game.Offered), cell); at >= 0 {
+		l.offer = string(rune('a' + at))
+	}
 	l.number = slices.Index(b.numbered, cell) + 1
 	shape := slices.IndexFunc(b.shapes, func(shape game.Shape) bool { return slices.Contains(b.view.Cells(shape), cell) })
 	switch {

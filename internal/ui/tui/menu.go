@@ -48,17 +48,24 @@ func (m *menu) refresh() {
 }
 
 func (m *menu) switchTo(a *app.App) {
-	m.app, m.learner, m.latest = a, app.Learner{}, nil
+	m.app, m.learner, m.latest, m.numbered = a, app.Learner{}, nil, a.ShowsNumbers()
 	m.next.SwitchTo(a)
 }
 
 func (m *menu) fill() {
 	m.actions = nil
+	number := 0
 	add := func(label string, act func()) {
-		m.actions = append(m.actions, action{strconv.Itoa(len(m.actions) + 1), label, act})
+		number++
+		m.actions = append(m.actions, action{strconv.Itoa(number), label, act})
 	}
 	for i, g := range m.app.Games.Menu {
-		add(m.words.Title(g.About()), func() { m.open(newSetup(m.Terminal, m.next, i)) })
+		title, open := m.words.Title(g.About()), func() { m.open(newSetup(m.Terminal, m.next, i)) }
+		if id := g.About().ID; i >= app.FirstGames { // the digits are taken, so it goes by its last letter
+			m.actions = append(m.actions, action{id[len(id)-1:], title, open})
+		} else {
+			add(title, open)
+		}
 	}
 	add("Another board", func() { m.open(newSetup(m.Terminal, m.next, len(m.app.Games.Menu))) })
 	add("Saved games", func() { m.open(newSavedScreen(m.Terminal, app.Search{})) })
@@ -125,9 +132,11 @@ func (m *menu) draw(f *frame) {
 	}
 	f.centre(box.Row(len(heading)), cmp.Or(m.playing, "Play, and learn why"), f.dim)
 	box = box.Inset(0, len(heading)+2, 0, 0)
-	m.choices.draw(f, box.Inset(0, 0, 0, 2).Centred(34, box.H))
-	for i, line := range canvas.Wrap(m.notice, f.W) {
-		f.centre(box.Row(box.H-2+i), line, f.text)
+	notice := canvas.Wrap(m.notice, f.W)
+	noticeRows := min(max(len(notice), box.H-rows, 1), 2)
+	m.choices.draw(f, box.Inset(0, 0, 0, noticeRows).Centred(34, box.H))
+	for i, line := range notice {
+		f.centre(box.Row(box.H-noticeRows+i), line, f.text)
 	}
 	f.help(action{"↑↓", "choose", nil}, action{"enter", "open", nil}, action{"0", "quit", m.back})
 }

@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"cmp"
 	"image/color"
 	"math"
 	"slices"
@@ -34,7 +35,8 @@ type look struct {
 	highlight         highlight
 	brush             game.Brush // of the shape that is drawn on it
 	target, forbidden bool
-	star              bool
+	star, allowed     bool
+	offer, score      string // the letter of an offered fifth move, and the engine's score for a move here
 }
 
 // isValued reports whether the solver has coloured the cell. Its brush is then the letter to show.
@@ -69,6 +71,9 @@ func disc(radius float64) func(dx, dy float64) bool {
 
 func (f *frame) ground(l look) color.Color {
 	plain := [...]color.Color{game.Boxes: f.text.Paper, game.Chequered: f.squares[l.dark], game.Crossings: f.wood}[l.style]
+	if l.allowed {
+		plain = f.allowed
+	}
 	moved := [...]color.Color{game.Boxes: f.slate, game.Chequered: f.lastMove[l.dark], game.Crossings: f.lastMove[1]}[l.style]
 	drawn := map[game.Brush]color.Color{
 		game.Green: f.selected, game.Red: f.danger, game.Yellow: f.chosen.Paper, game.Blue: f.cursor,
@@ -182,6 +187,10 @@ func (f *frame) paintCrossing(g *grid, at game.Cell, l look) {
 		f.Text(middle, strings.Fields("┌ ┬ ┐ ├ ┼ ┤ └ ┴ ┘")[3*row+column], line)
 	}
 	switch {
+	case l.score != "":
+		f.Text(middle.Inset(0, 0, -1, 0), l.score, canvas.Style{Ink: f.pieces[0], Paper: f.cursor, Bold: true})
+	case l.offer != "":
+		f.Text(middle, l.offer, canvas.Style{Ink: f.pieces[0], Paper: f.winning, Bold: true})
 	case l.forbidden:
 		f.Text(middle, "×", canvas.Style{Ink: f.pieces[0], Paper: f.danger, Bold: true})
 	case l.number > 0:
@@ -219,13 +228,15 @@ func (f *frame) paintPlain(g *grid, at game.Cell, l look) {
 	switch {
 	case l.piece.Letter != "":
 		sign = l.piece.Letter
-	case l.number > 0 && l.number < 10:
+	case l.number > 0:
 		sign = stoneNumber(l)
+	case l.score != "" || l.offer != "":
+		sign = cmp.Or(l.score, l.offer)
 	case l.piece.Kind != "":
 		sign = i18n.CrossAndNought[l.piece.Color]
 	case l.isValued():
 		sign = string(l.brush)
-	case l.star:
+	case l.star || l.allowed:
 		sign = "+"
 	case l.target:
 		sign = "*"
@@ -237,8 +248,8 @@ func (f *frame) paintPlain(g *grid, at game.Cell, l look) {
 		pair = "**"
 	}
 	if g.pitch == leastPitch {
-		f.Text(middle, sign, canvas.Style{Bold: l.piece.Kind != "", Underline: l.highlight == lastMoved, Reverse: pair != "  " && pair != "()"})
+		f.Text(middle.Inset(0, 0, 1-len([]rune(sign)), 0), sign, canvas.Style{Bold: l.piece.Kind != "", Underline: l.highlight == lastMoved, Reverse: pair != "  " && pair != "()"})
 	} else if sign != " " || l.highlight != noHighlight {
-		f.Text(middle.Inset(-1, 0, -1, 0), pair[:1]+sign+pair[1:], canvas.Style{Bold: true})
+		f.Text(middle.Inset(-1, 0, -len([]rune(sign)), 0), pair[:1]+sign+pair[1:], canvas.Style{Bold: true})
 	}
 }

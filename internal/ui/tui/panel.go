@@ -2,26 +2,44 @@ package tui
 
 import (
 	"fmt"
+	"strconv"
 
 	"github.com/plywood-games/plywood/internal/game"
+	"github.com/plywood-games/plywood/internal/i18n"
 	"github.com/plywood-games/plywood/internal/ui/canvas"
 )
 
 // moveList shows the moves around the last of some plies.
 func (f *frame) moveList(box canvas.Box, tree game.Tree, plies int, goTo func(plies int)) {
-	const numberWidth, moveWidth = 5, 10
-	rowOf := func(ply int) int { return tree.Game.MoveNumber(tree.After(ply)) - tree.Game.MoveNumber(tree.After(0)) }
+	const numberWidth, moveWidth, stoneWidth = 5, 10, 7
 	if tree.Plies() == 0 || box.H == 0 {
 		return
 	}
+	// A row has a move of each colour. The moves of an opening rule may leave one of its halves empty.
+	rows := make([]int, tree.Plies())
+	for ply := 1; ply < len(rows); ply++ {
+		rows[ply] = rows[ply-1]
+		if tree.After(ply).Turn().Color <= tree.After(ply-1).Turn().Color {
+			rows[ply]++
+		}
+	}
+	rowOf := func(ply int) int { return rows[ply] }
 	first := max(min(rowOf(max(plies-1, 0))-box.H/2, rowOf(tree.Plies()-1)+1-box.H), 0)
 	for ply, n := range tree.MainLine() {
 		if rowOf(ply) < first || rowOf(ply) >= first+box.H {
 			continue
 		}
 		before, row := tree.After(ply), box.Row(rowOf(ply)-first)
-		f.Text(row, fmt.Sprintf("%3d.", tree.Game.MoveNumber(before)), f.dim)
-		row.X, row.W = row.X+numberWidth+moveWidth*int(before.Turn().Color), moveWidth
+		column, number := moveWidth*int(before.Turn().Color), strconv.Itoa(tree.Game.MoveNumber(before))
+		numberAt := row
+		if tree.Game.About().CountsSingly {
+			column, number = (numberWidth+stoneWidth)*int(before.Turn().Color), i18n.Ordinal(before)
+			numberAt = row.Inset(column, 0, 0, 0)
+		}
+		if number != "" {
+			f.Text(numberAt, fmt.Sprintf("%3s.", number), f.dim)
+		}
+		row.X, row.W = row.X+numberWidth+column, moveWidth
 		f.Text(row, n.Label, f.or(ply == plies-1, f.text))
 		f.onClick(row, func() { goTo(ply + 1) })
 	}

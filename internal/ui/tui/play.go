@@ -160,7 +160,7 @@ func (g *playScreen) askResign() {
 
 // commands can each be typed, or picked from a list.
 func (g *playScreen) commands() []action {
-	return []action{
+	actions := []action{
 		{"ctrl+t", "hint", g.do(g.play.AskHint)},
 		{"ctrl+u", "undo", g.do(g.play.Undo)},
 		{"ctrl+r", "redo", g.do(g.play.Redo)},
@@ -175,6 +175,14 @@ func (g *playScreen) commands() []action {
 		{"", "tree of the choice", func() { g.study(app.TreePanel) }},
 		{"", "quit; the game is saved", g.back},
 	}
+	const beforeLevel = 5
+	if g.words.InGame(g.state.Tree, g.state.Plies()).CanPass() {
+		actions = slices.Insert(actions, beforeLevel, action{"", "pass the turn", func() { g.board.send(string(game.PassMove)) }})
+	}
+	if g.state.Game.About().CountsSingly {
+		actions = slices.Insert(actions, beforeLevel, action{"ctrl+n", "numbers on the stones", func() { g.toggleNumbers(&g.board) }})
+	}
+	return actions
 }
 
 func (g *playScreen) more() { g.board.ask("Pick one, or type its first word", g.commands()...) }

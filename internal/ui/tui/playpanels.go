@@ -9,7 +9,7 @@ import (
 	"github.com/plywood-games/plywood/internal/ui/canvas"
 )
 
-func (g *playScreen) status() (text string, style canvas.Style) {
+func (g *playScreen) status(hasPanel bool) (text string, style canvas.Style) {
 	s, at := g.state, g.words.InGame(g.state.Tree, g.state.Plies())
 	status := g.words.PlayStatus(s)
 	switch {
@@ -25,6 +25,8 @@ func (g *playScreen) status() (text string, style canvas.Style) {
 		text = "Thinking…"
 	case s.Outcome().Over():
 		text = strings.TrimSpace(status + "\n" + at.Advice(g.advice))
+	case !hasPanel && g.board.task() != "":
+		text = cmp.Or(at.Reply(s.Reply), g.board.task())
 	case s.Plies() == 0:
 		text = cmp.Or(at.Reply(s.Reply), status+" "+at.Goal(s.Game.About()))
 	default:
@@ -38,11 +40,15 @@ func (g *playScreen) draw(f *frame) {
 	if g.state.Outcome().Over() {
 		prompt = ""
 	}
+	g.board.numbered = nil
+	if g.numbered {
+		g.board.numbered = game.StonesInOrder(g.state.Node(0).MainLine()[:g.plies+1])
+	}
 	l, fits := g.board.draw(f, prompt)
 	if !fits {
 		return
 	}
-	text, style := g.status()
+	text, style := g.status(l.panel.W > 0)
 	f.Paragraph(l.status, text, style)
 	f.moving = g.state.ClockRuns()
 	if l.panel.W > 0 {
@@ -55,7 +61,7 @@ func (g *playScreen) draw(f *frame) {
 }
 
 func (g *playScreen) drawPanel(f *frame, box canvas.Box) {
-	f.Text(box, g.words.Title(g.state.Game.About()), f.title)
+	f.Text(box, g.words.GameTitle(g.state.Tree), f.title)
 	if g.state.SaveErr != nil {
 		f.right(box, "not saved", f.alert)
 	}
@@ -67,7 +73,11 @@ func (g *playScreen) drawPanel(f *frame, box canvas.Box) {
 		near = game.Second
 	}
 	g.drawPlayer(f, box.Inset(0, 3, 0, 0), near.Other())
-	f.moveList(box.Inset(0, 6, 0, 4), g.state.Tree, g.plies, g.goTo)
+	moves := box.Inset(0, 6, 0, 4)
+	if g.board.task() != "" {
+		moves = g.board.drawTask(f, box.Inset(0, 5, 0, 4))
+	}
+	f.moveList(moves, g.state.Tree, g.plies, g.goTo)
 	g.drawPlayer(f, box.Inset(0, box.H-3, 0, 0), near)
 }
 
@@ -83,7 +93,9 @@ func (g *playScreen) drawPlayer(f *frame, box canvas.Box, side game.Color) {
 		pointer = "▸"
 	}
 	row = f.Text(row, pointer, f.title)
-	row = f.Text(row, g.words.InGame(g.state.Tree, 0).Name(side)+" ", canvas.Style{Bold: true})
+	if !game.TaskAt(g.state.Position()).MaySwap {
+		row = f.Text(row, g.words.InGame(g.state.Tree, 0).Name(side)+" ", canvas.Style{Bold: true})
+	}
 	f.Text(row, g.words.Player(g.state.Tree, side), f.text)
 	f.captures(box.Row(1).Inset(1, 0, 0, 0), g.state.Tree, side, g.plies)
 }

@@ -16,6 +16,7 @@ type setup struct {
 	next            *app.Menu
 	game            game.Game // nil where the board is typed
 	board, position field
+	openingRule     string
 	strength        game.Strength   // zero for the suggested one
 	scoreboard      *app.Scoreboard // nil until it has been read
 	starting        bool            // as soon as the suggested level is known
@@ -26,6 +27,7 @@ func newSetup(t *Terminal, next *app.Menu, entry int) *setup {
 	s := &setup{Terminal: t, next: next, strength: next.Strength, board: newField("7 6 4"), position: newField("")}
 	if entry < len(t.app.Games.Menu) {
 		s.game = t.app.Games.Menu[entry]
+		s.openingRule, _ = game.SetupFor(s.game, "", next.OpeningRule) // another game's rule leaves a free start
 	}
 	g, _ := s.chosenGame() // the first board is a good one
 	a := t.app
@@ -70,6 +72,13 @@ func (s *setup) chosenGame() (game.Game, error) {
 	return s.app.FindBoard(s.board.Value())
 }
 
+func (s *setup) chosenStart() (g game.Game, setup string, err error) {
+	if g, err = s.chosenGame(); err == nil {
+		setup, err = game.SetupFor(g, s.position.Value(), s.openingRule)
+	}
+	return g, setup, err
+}
+
 func (s *setup) rows() (rows []setting) {
 	about, levelHelp, goal, strength := game.About{}, "", "", cmp.Or(s.strength, s.suggested())
 	level := strength.Level
@@ -91,8 +100,17 @@ func (s *setup) rows() (rows []setting) {
 	if game.HasRatedPlay(s.game) {
 		rows = append(rows, s.ratingRow(strength))
 	}
+	side := s.words.SideChoice(about, s.next.Side)
+	if rules := about.OpeningRules; rules != nil {
+		rows = append(rows, setting{label: "Opening", value: s.words.OpeningRule(s.openingRule), help: s.words.OpeningHelp(s.openingRule), step: func(by int) {
+			stepThrough(append([]string{""}, rules...), &s.openingRule, by)
+		}})
+	}
+	if s.openingRule != "" {
+		side = s.words.SeatChoice(about, s.next.Side)
+	}
 	return append(rows,
-		setting{label: "You play", value: s.words.SideChoice(about, s.next.Side), help: goal, step: func(by int) {
+		setting{label: "You play", value: side, help: goal, step: func(by int) {
 			stepThrough(game.SideChoices, &s.next.Side, by)
 		}},
 		setting{label: "Clock", value: s.next.TimeControl.String(), help: clockHelp, step: func(by int) {
@@ -108,10 +126,11 @@ func (s *setup) start() {
 	}
 	strength := cmp.Or(s.strength, s.suggested())
 	s.next.PreferStrength(s.strength, s.suggested())
-	g, err := s.chosenGame()
+	g, setup, err := s.chosenStart()
 	var play *app.Play
 	if err == nil {
-		play, err = s.next.Start(g, strength, s.position.Value())
+		s.next.OpeningRule = s.openingRule
+		play, err = s.next.Start(g, strength, setup)
 	}
 	if err != nil {
 		s.notice = s.words.Sentence(err)
@@ -122,17 +141,17 @@ func (s *setup) start() {
 
 func (s *setup) actions() []action {
 	actions := []action{{"enter", "start", s.start}, {"↑↓", "choose", nil}, {"←→", "change", nil}}
-	if !s.position.isEmpty() {
+	if !s.position.isEmpty() || s.openingRule != "" {
 		actions = append(actions, action{"ctrl+o", "analyse it", s.analyse})
 	}
 	return append(actions, action{"esc", "back", s.back})
 }
 
 func (s *setup) analyse() {
-	g, err := s.chosenGame()
+	g, setup, err := s.chosenStart()
 	var study app.Study
 	if err == nil {
-		study, err = s.app.NewAnalysis(g, s.position.Value(), "")
+		study, err = s.app.NewAnalysis(g, setup, "")
 	}
 	if err != nil {
 		s.notice = s.words.Sentence(err)

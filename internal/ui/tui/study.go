@@ -32,6 +32,9 @@ type studyScreen struct {
 	lines      *atomic.Pointer[game.Info]
 	outline    outline
 	explorer   explorer
+
+	attack       game.Attack // that is being looked for
+	cancelAttack context.CancelFunc
 }
 
 // reviewRun is the review of one main line, from when it begins.
@@ -105,10 +108,11 @@ func (s *studyScreen) analysisRoot() i18n.PositionPrinter {
 }
 
 func (s *studyScreen) show(next app.Study) {
+	s.stopAttack()
 	was := s.study
 	s.study = next
 	s.board.show(next.Position(), true)
-	s.board.pointed, s.board.numbered, s.board.shapes = nil, next.NumberedStones(), slices.Concat(next.Node().Shapes, next.CellValues())
+	s.board.pointed, s.board.shapes = nil, slices.Concat(next.Node().Shapes, next.CellValues())
 	for _, shape := range next.Shapes()[len(next.Node().Shapes):] {
 		if shape.Brush != game.Red || next.InSideLine() { // the move that was played is marked already
 			s.board.pointed = append(s.board.pointed, s.board.view.Cells(shape)...)
@@ -129,6 +133,10 @@ func (s *studyScreen) goTo(ply int) { s.show(s.study.GoTo(ply)) }
 
 // try carries an action out. One that leads to another tree gets a new screen.
 func (s *studyScreen) try(action app.StudyAction) error {
+	if kind, asks := action.Attack(); asks {
+		s.findAttack(kind)
+		return nil
+	}
 	next, imported, err := s.study.DoOrPaste(s.alive, action, s.words.WithStoredReview)
 	if next.IsAnother(s.study) {
 		other := newStudyScreen(s.Terminal, next)
@@ -139,6 +147,28 @@ func (s *studyScreen) try(action app.StudyAction) error {
 		s.show(next)
 	}
 	return err
+}
+
+// findAttack searches in the background. The next thing that the person does on the board cancels it.
+func (s *studyScreen) findAttack(kind game.Attack) {
+	s.stopAttack()
+	ctx, stop := context.WithCancel(s.alive)
+	study := s.study
+	s.attack, s.cancelAttack = kind, stop
+	s.inBackground(ctx, func() func() {
+		next, err := study.FindAttack(ctx, kind)
+		return func() {
+			s.board.showError(err)
+			s.show(next)
+		}
+	})
+}
+
+func (s *studyScreen) stopAttack() {
+	if s.attack != "" {
+		s.attack = ""
+		s.cancelAttack()
+	}
 }
 
 // do returns what a key or a click does.
@@ -218,7 +248,7 @@ func (s *studyScreen) startReview() {
 // submit takes a move from the board, or a typed line.
 func (s *studyScreen) submit(text string) error {
 	word, rest := app.SplitCommand(text)
-	own := map[string]func(){"flip": s.board.flip, "setup": s.setUp, "play": s.askLevel, "help": s.more, "quit": s.back, "exit": s.back, "menu": s.back}
+	own := map[string]func(){"flip": s.board.flip, "numbers": func() { s.toggleNumbers(&s.board) }, "setup": s.setUp, "play": s.askLevel, "help": s.more, "quit": s.back, "exit": s.back, "menu": s.back}
 	switch {
 	case strings.Contains(text, tooLong):
 		s.board.notice = s.words.Text("study.too_long", nil)
@@ -243,6 +273,10 @@ func (s *studyScreen) status() (string, canvas.Style) {
 	switch b := s.outline.chosen().Branch; {
 	case s.board.notice != "":
 		return s.board.notice, s.theme.alert
+	case s.attack != "":
+		return s.words.Text("attack.searching", s.attack), s.theme.text
+	case study.Found.From != nil:
+		return strings.TrimSpace(s.words.Found(study) + " " + strings.Join(s.words.ShownLine(study), " ")), s.theme.text
 	case b != nil:
 		return fmt.Sprintf("%s %s scores %s: %s.", at.NameOf(b.Turn.Player), b.Label, at.Score(b.Score), at.BranchReason(b)), s.theme.text
 	case len(study.Shown()) > 0:
@@ -266,6 +300,13 @@ func (s *studyScreen) draw(f *frame) {
 	if !f.requireSize(widthWithPanel(&s.board.view), 1) {
 		return
 	}
+	s.board.numbered, s.board.scores = s.study.NumberedStones(), nil
+	if s.numbered {
+		s.board.numbered = game.StonesInOrder(s.study.Nodes())
+	}
+	if info := s.lines.Load(); info != nil && s.study.Panel == app.LinesPanel {
+		s.board.scores = s.analysisRoot().Candidates(info.Lines)
+	}
 	l, fits := s.board.draw(f, "Try a move: click, or type it or a command")
 	if !fits {
 		return
@@ -280,6 +321,9 @@ func (s *studyScreen) draw(f *frame) {
 		row = f.Text(row.Inset(0, 0, -1, 0), name, f.or(panel == s.study.Panel, f.dim))
 	}
 	box := l.panel.Inset(0, 2, 0, 0)
+	if s.study.Panel == app.LinesPanel {
+		box = s.board.drawTask(f, box)
+	}
 	switch s.study.Panel {
 	case app.ReviewPanel:
 		s.drawReview(f, box)

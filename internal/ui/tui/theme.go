@@ -16,11 +16,11 @@ type theme struct {
 	text, dim, title, key, chosen, alert canvas.Style
 	judgements                           [4]canvas.Style
 
-	squares                                                                   [2]color.Color // light and dark
-	lastMove                                                                  [2]color.Color
-	pieces                                                                    [2]color.Color // white and black
-	marks                                                                     [2]color.Color // crosses and noughts
-	wood, grid, slate, chalk, selected, cursor, danger, target, winning, star color.Color
+	squares                                                                            [2]color.Color // light and dark
+	lastMove                                                                           [2]color.Color
+	pieces                                                                             [2]color.Color // white and black
+	marks                                                                              [2]color.Color // crosses and noughts
+	wood, grid, slate, chalk, selected, cursor, danger, target, winning, star, allowed color.Color
 }
 
 func themeFor(profile colorprofile.Profile) theme {
@@ -63,6 +63,7 @@ func themeFor(profile colorprofile.Profile) theme {
 		danger:   pick(0xd2483c, 160, ansi.Red),
 		target:   pick(0x17542e, 22, ansi.Magenta),
 		star:     pick(0xffe14d, 226, ansi.BrightYellow),
+		allowed:  pick(0xa9c98a, 150, ansi.BrightGreen),
 		winning:  pick(0x3b7d4f, 29, ansi.Green),
 	}
 }

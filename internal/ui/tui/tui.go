@@ -35,12 +35,13 @@ type key struct {
 
 // Terminal is the root model.
 type Terminal struct {
-	app     *app.App
-	words   i18n.Printer
-	learner app.Learner
-	letters bool // chess pieces are letters
-	theme   theme
-	size    tea.WindowSizeMsg
+	app      *app.App
+	words    i18n.Printer
+	learner  app.Learner
+	letters  bool // chess pieces are letters
+	numbered bool // the stones
+	theme    theme
+	size     tea.WindowSizeMsg
 
 	screens []screen
 	shown   *frame
@@ -57,7 +58,7 @@ type Terminal struct {
 
 // New returns a terminal. Letters asks for letters in place of drawn chess pieces.
 func New(a *app.App, words i18n.Printer, letters bool) *Terminal {
-	return &Terminal{app: a, words: words, letters: letters, theme: themeFor(colorprofile.ANSI256), shown: &frame{}}
+	return &Terminal{app: a, words: words, letters: letters, numbered: a.ShowsNumbers(), theme: themeFor(colorprofile.ANSI256), shown: &frame{}}
 }
 
 // PlayConfig is how the terminal wants its games run.

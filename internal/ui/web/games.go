@@ -32,10 +32,13 @@ func (s *Server) newGame(w http.ResponseWriter, r *http.Request) (err error) {
 		return err
 	}
 	options := app.Options{
-		Setup: request.Position, Moves: request.Moves, Side: cmp.Or(request.Side, "first"), Seed: request.Seed, Name: request.Name, PlayConfig: playConfig,
+		Moves: request.Moves, Side: cmp.Or(request.Side, "first"), Seed: request.Seed, Name: request.Name, PlayConfig: playConfig,
 		Sparring: request.Sparring,
 	}
 	if options.Game, err = s.app.FindBoard(request.Game); err != nil {
+		return err
+	}
+	if options.Setup, err = game.SetupFor(options.Game, request.Position, request.Opening); err != nil {
 		return err
 	}
 	if options.Strength, err = game.StrengthOf(request.Level, request.Rating); err != nil {

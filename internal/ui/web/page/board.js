@@ -13,7 +13,7 @@ import { notify } from "./notice.js";
  * @property {number} [movable] the side whose pieces can be picked up
  * @property {number[]} [premove]
  * @property {Shape[]} [shapes]
- * @property {number[]} [numbered] the cells of a line's stones, in the order of play
+ * @property {number[]} [numbered] the cells of a line's moves, in the order of play; one without a stone is passed over
  */
 
 /** A finger misses cells that are narrower than this, in pixels. */

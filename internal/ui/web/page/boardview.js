@@ -1,5 +1,5 @@
 import { fill, html, svg } from "./dom.js";
-import { ground, layer, piece, shape, star, stoneNumber } from "./drawing.js";
+import { ground, layer, offer, piece, shape, star, stoneNumber } from "./drawing.js";
 
 /** @import {About, Frame, Picture, Shape} from "./types.js" */
 
@@ -78,8 +78,9 @@ export class BoardView {
 			this.overlay,
 			...["halo", "winning"].flatMap((kind) => rows.map((points) => svg("polyline", { class: kind, points }))),
 			...(frame.marks.star ?? []).map((cell) => star(centre(cell))),
-			...shapes.filter(({ cells }) => cells.length > 0).map(({ cells, brush }) => shape(cells.map(centre), brush)),
-			...numbered.map((cell, i) => stoneNumber(centre(cell), i + 1, frame.board[cell])),
+			...(frame.marks.offered ?? []).map((cell, i) => offer(centre(cell), String.fromCharCode(97 + i))),
+			...shapes.filter(({ cells }) => cells.length > 0).map(({ cells, brush, label }) => shape(cells.map(centre), brush, label)),
+			...numbered.map((cell, i) => this.pieces.has(cell) && stoneNumber(centre(cell), i + 1, frame.board[cell])),
 		);
 	}
 

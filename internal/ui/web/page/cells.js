@@ -54,6 +54,8 @@ export class Cells {
 			target: "legal move",
 			premove: "premove",
 			star: "star",
+			allowed: "allowed",
+			offered: "offered",
 			aimed: "tap again to play",
 		};
 		for (const [cell, element] of this.all.entries()) {

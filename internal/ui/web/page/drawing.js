@@ -67,12 +67,14 @@ export function piece(style, sign) {
 const valueSigns = { win: "M-.12 0h.24M0-.12v.24", draw: "M-.12-.06h.24M-.12.06h.24", loss: "M-.12 0h.24" };
 
 /**
- * Returns an arrow between two centres, or a ring or the solver's tile on one.
+ * Returns an arrow between two centres, or a ring, a labelled disc or the solver's tile on one.
  * @param {number[][]} points
  * @param {string} brush
+ * @param {string} [label]
  */
-export function shape(points, brush) {
+export function shape(points, brush, label) {
 	const [[x, y], end] = points;
+	if (label) return disc([x, y], `score ${brush}`, label);
 	if (Object.hasOwn(valueSigns, brush)) {
 		const tile = [svg("rect", { x: -0.4, y: -0.4, width: 0.8, height: 0.8, rx: 0.12 }), svg("path", { d: valueSigns[brush] })];
 		return svg("g", { class: `value ${brush}`, transform: `translate(${x} ${y})` }, ...tile);
@@ -90,7 +92,25 @@ export function shape(points, brush) {
  * @param {string} sign of the stone that it stands on
  */
 export function stoneNumber([x, y], number, sign) {
-	return svg("text", { class: `stone-number ${sign}`, x, y }, String(number));
+	return svg("text", { class: `stone-number ${sign} ${number > 99 ? "long" : ""}`, x, y }, String(number));
+}
+
+/**
+ * @param {number[]} centre
+ * @param {string} kind
+ * @param {string} label
+ */
+function disc([x, y], kind, label) {
+	return svg("g", { class: `disc ${kind}`, transform: `translate(${x} ${y})` }, svg("circle", { r: 0.43 }), svg("text", {}, label));
+}
+
+/**
+ * Returns the ghost of a fifth stone that is on offer.
+ * @param {number[]} centre
+ * @param {string} letter
+ */
+export function offer(centre, letter) {
+	return disc(centre, "offer", letter);
 }
 
 /** @param {number[]} centre */

@@ -6,8 +6,10 @@ import { endGesture } from "./gestures.js";
 import { icon, tool } from "./icons.js";
 import { MoveInput, matching, preview } from "./moveinput.js";
 import { MoveList, moveBox } from "./movelist.js";
+import { showsNumbers } from "./numbers.js";
 import { Stage } from "./players.js";
 import { sound } from "./sound.js";
+import { TaskBox } from "./task.js";
 import { watch } from "./watch.js";
 
 /** @import {ActionRequest, Frame, Gesture, Move, State} from "./types.js" */
@@ -40,6 +42,7 @@ class GamePage {
 	#opening = html("p", { class: "opening" });
 	#status = html("p", { class: "headline" });
 	#detail = html("p", {});
+	#task = new TaskBox((move) => this.#play(move));
 	#warning = html("p", { class: "problem", role: "alert" });
 	#rescue = html("div", { class: "pairs", hidden: true });
 	#spoken = html("p", { class: "unseen" });
@@ -60,24 +63,32 @@ class GamePage {
 			(gesture) => this.#setPremove(gesture),
 		);
 		this.stage = new Stage(this.input.board, signal);
-		this.list = new MoveList((plies) => this.#lookAt(plies), signal);
+		this.list = new MoveList(state.about, (plies) => this.#lookAt(plies), signal);
 		this.tools = {
 			hint: tool("hint", "Hint", () => this.#act("hint")),
 			undo: tool("undo", "Undo", () => this.#undo()),
 			redo: tool("redo", "Redo", () => this.#act("redo")),
 			pause: tool("pause", "Pause", () => this.#act(this.state.paused ? "unpause" : "pause")),
 			flip: tool("flip", "Flip", () => this.stage.flip()),
-			more: tool("more", "More", () => openGameMenu(this.state, this.plies, (action, body) => this.#act(action, body))),
+			more: tool("more", "More", () =>
+				openGameMenu(
+					this.state,
+					this.plies,
+					(action, body) => this.#act(action, body),
+					() => this.#draw(),
+				),
+			),
 		};
 		this.ending = new Ending(signal);
 		const panel = html(
 			"section",
 			{ class: "panel", "aria-label": "The game" },
-			html("div", { class: "heading" }, html("h1", {}, state.about.title), this.#opening),
+			html("div", { class: "heading" }, html("h1", {}, state.title), this.#opening),
 			html(
 				"div",
 				{ class: "talk" },
 				html("div", { role: "status" }, this.#spoken, this.#status, this.#detail),
+				this.#task.element,
 				this.#warning,
 				this.#rescue,
 				this.ending.element,
@@ -206,6 +217,7 @@ class GamePage {
 		this.input.show((latest && this.#preview) || state.frames[plies], {
 			legal,
 			shapes: legal.length > 0 ? [{ cells: state.hint, brush: "green" }] : [],
+			numbered: showsNumbers() ? state.stones : [],
 			premove: this.#premove?.cells,
 			premoves: live ? state.premoves : [],
 			waitingSide: live && this.#isWaiting() ? state.people.indexOf(true) : undefined,
@@ -213,8 +225,12 @@ class GamePage {
 		this.stage.show(state, plies, () => Math.max((this.#lostAt ?? performance.now()) - this.#readAt, 0));
 		this.list.show(state.frames, plies);
 
-		const opener = plies === 0 && !over ? state.about.goal : "";
+		this.#task.show(live ? state : {});
+		// A choice or a pass leaves no trace on the board, so the last move is then told in writing.
+		const isTold = !over && plies > 0 && Boolean(state.rule || state.frames[plies].move?.cells.length === 0);
+		const opener = plies === 0 && !over ? (state.rule ?? state.about.goal) : "";
 		say(this.#opening, state.sparring ?? state.opening);
+		this.#spoken.classList.toggle("unseen", !latest || !isTold);
 		say(this.#spoken, latest ? state.said : `After ${state.frames[plies].move?.label ?? "no move"}.`);
 		say(this.#status, latest ? state.status : "You are looking back.");
 		const detail = state.busy ? "Thinking…" : state.aside || state.advice || opener;

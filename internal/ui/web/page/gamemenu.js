@@ -1,5 +1,6 @@
 import { button, html, labelled } from "./dom.js";
 import { copy, openDialog } from "./notice.js";
+import { numbersButton } from "./numbers.js";
 
 /** @import {Frame, State} from "./types.js" */
 
@@ -40,10 +41,11 @@ function askResign(question, resign) {
  * @param {State} state
  * @param {number} plies of the position on the board
  * @param {(action: string, body?: import("./types.js").ActionRequest) => unknown} act
+ * @param {() => void} redraw
  */
-export function openGameMenu(state, plies, act) {
+export function openGameMenu(state, plies, act, redraw) {
 	const shared = !state.people.includes(false);
-	const mover = state.about.sides[state.mover];
+	const mover = state.frames.at(-1)?.unsettled ? state.players[state.mover] : state.about.sides[state.mover];
 	const playing = state.result === "none" && state.people.includes(true);
 	const link = (/** @type {string} */ page, /** @type {string} */ text) =>
 		html("a", { class: "button", href: `#/${page}/${encodeURIComponent(state.id)}/${plies}` }, text);
@@ -55,6 +57,14 @@ export function openGameMenu(state, plies, act) {
 		const offerDraw = () => {
 			close();
 			act("draw");
+		};
+		const pass = () => {
+			close();
+			act("move", { move: state.pass?.value, at: state.at });
+		};
+		const renumber = () => {
+			close();
+			redraw();
 		};
 		const resign = () => {
 			close();
@@ -68,6 +78,8 @@ export function openGameMenu(state, plies, act) {
 				link("analyse", "Analysis board"),
 				link("tree", "How it chooses"),
 				html("a", { class: "button", href: "#/learn" }, "Learn the rules"),
+				numbersButton(state.about, renumber),
+				state.pass && button({}, pass, state.pass.name),
 				playing && button({}, offerDraw, shared ? "Agree on a draw" : "Offer a draw"),
 				playing && button({ class: "danger" }, resign, shared ? `Resign for ${mover}` : "Resign"),
 			),

@@ -82,13 +82,13 @@ export async function showHome(main, signal) {
 
 	let starting = false;
 	/** @type {Start} */
-	const start = async (game, position, report) => {
+	const start = async (game, from, report) => {
 		if (starting) return;
 		starting = true;
 		try {
 			await settled(); // a name may just have been typed
 			/** @type {import("./types.js").NewGameRequest} */
-			const body = { game, position, ...strengthIn(game), side: side.value, clock: clock.value };
+			const body = { game, ...from, ...strengthIn(game), side: side.value, clock: clock.value };
 			location.assign(`#/game/${(await post("games", body, signal)).id}`);
 		} catch (error) {
 			starting = false;
@@ -110,7 +110,7 @@ export async function showHome(main, signal) {
 		const text = html("span", { class: "text" }, html("strong", {}, title), large && html("span", {}, goal), standing);
 		return button(
 			{ class: `card ${large ? "large" : "small"}`, "data-game": id, title: !large && goal },
-			() => start(id, "", complain),
+			() => start(id, {}, complain),
 			thumbnail(offer),
 			text,
 		);
@@ -158,6 +158,7 @@ export async function showHome(main, signal) {
 				"div",
 				{ class: "cards" },
 				...others.map(card),
+				extra("A fair opening", "Swap2, RIF or Taraguchi-10, as clubs play", () => askOpening(lobby, start)),
 				extra("Another board", "Any size, any length of row", () => askBoard(start)),
 				extra("From a position", "Paste a FEN, to play or to analyse", () => askPosition(lobby, start, "")),
 				extra("Your rating", ratingsText(lobby.games), () => location.assign("#/rating")),
@@ -170,7 +171,7 @@ export async function showHome(main, signal) {
 	);
 }
 
-/** @typedef {(game: string, position: string, report: (error: unknown) => void) => Promise<void>} Start */
+/** @typedef {(game: string, from: {position?: string, opening?: string}, report: (error: unknown) => void) => Promise<void>} Start */
 
 /**
  * @param {string} title
@@ -190,6 +191,23 @@ function askAndStart(title, fields, start, ...others) {
 	]).addEventListener("input", clear);
 }
 
+/**
+ * @param {Lobby} lobby
+ * @param {Start} start
+ */
+function askOpening(lobby, start) {
+	const offers = lobby.games.flatMap(({ about }) => (about.openingRules ?? []).map((rule) => ({ about, rule })));
+	const select = html("select", {}, ...offers.map(({ about, rule }) => html("option", {}, `${about.title}, ${rule.name}`)));
+	const help = html("p", { role: "status" });
+	const chosen = () => offers[select.selectedIndex];
+	const explainRule = () => say(help, chosen().rule.help);
+	select.addEventListener("change", explainRule);
+	explainRule();
+	const analyse = () => location.assign(`#/board/${encodeURIComponent(chosen().about.id)}/${chosen().rule.value}`);
+	const play = (/** @type {(error: unknown) => void} */ report) => start(chosen().about.id, { opening: chosen().rule.value }, report);
+	askAndStart("A fair opening", [labelled("Game and rule", select), help], play, button({}, analyse, "Analyse it"));
+}
+
 /** @param {Start} start */
 function askBoard(start) {
 	const inputs = [7, 6, 4].map((value) => html("input", { type: "number", value, required: true }));
@@ -200,13 +218,14 @@ function askBoard(start) {
 		html("option", { value: "" }, "Crosses and noughts"),
 		html("option", { value: "gomoku" }, "Gomoku"),
 		html("option", { value: "gomoku-exact" }, "Gomoku, exactly five"),
+		html("option", { value: "caro" }, "Caro"),
 	);
 	stones.addEventListener("change", () => {
 		for (const input of inputs.slice(1)) Object.assign(input, { disabled: stones.value !== "" });
 		for (const field of fields.slice(1)) field.hidden = stones.value !== "";
 	});
 	const id = () => (stones.value ? `${stones.value}:${inputs[0].value}` : `mnk:${inputs.map((input) => input.value)}`);
-	askAndStart("Another board", [labelled("Kind", stones), ...fields], (report) => start(id(), "", report));
+	askAndStart("Another board", [labelled("Kind", stones), ...fields], (report) => start(id(), {}, report));
 }
 
 /**
@@ -224,5 +243,10 @@ function askPosition(lobby, start, value) {
 	const analyse = () =>
 		position.reportValidity() && location.assign(`#/board/${encodeURIComponent(game.value)}/${encodeURIComponent(position.value.trim())}`);
 	const fields = [labelled("Position (in chess, a FEN)", position), labelled("Game", game)];
-	askAndStart("From a position", fields, (report) => start(game.value, position.value, report), button({}, analyse, "Analyse it"));
+	askAndStart(
+		"From a position",
+		fields,
+		(report) => start(game.value, { position: position.value }, report),
+		button({}, analyse, "Analyse it"),
+	);
 }

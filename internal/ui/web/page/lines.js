@@ -53,6 +53,6 @@ export async function showLines(page, content, place, signal) {
 		}
 		while (list.children.length > lines.length) list.lastChild?.remove();
 		page.bar.show(lines[0].chance);
-		page.point(lines.map(({ first }, i) => ({ cells: first.cells, brush: i === 0 ? "best" : "faint" })));
+		page.point(lines.map(({ first, label }, i) => ({ cells: first.cells, brush: i === 0 ? "best" : "faint", label })));
 	});
 }

@@ -34,7 +34,7 @@ export class MoveInput {
 	show(frame, { legal = [], shapes, numbered, waitingSide, premoves = [], premove } = {}) {
 		const waiting = legal.length === 0;
 		this.#legal = legal;
-		this.#gestures = waiting ? premoves : legal;
+		this.#gestures = waiting ? premoves : legal.filter(({ cells }) => cells.length > 0);
 		const moves = this.#gestures.flatMap((move) => (move.also ? [move, { cells: move.also }] : move));
 		if (this.#question && matching(this.#gestures, this.#question).length < 2) this.#question.dialog.close();
 		this.board.show(frame, { moves, waiting, movable: waiting ? waitingSide : frame.turn, premove, shapes, numbered });
@@ -84,5 +84,7 @@ export function matching(moves, { cells, becomes }) {
  */
 export function preview(frame, move) {
 	const board = move.board ?? [...frame.board].with(move.cells[0], move.places ?? ".").join("");
+	// An offer leaves the board as it is.
+	if (board === frame.board) return { ...frame, move, marks: { ...frame.marks, offered: [...(frame.marks.offered ?? []), ...move.cells] } };
 	return { ...frame, board, move, marks: { last: move.cells } };
 }

@@ -62,12 +62,14 @@ export class MoveList {
 	#moves = [];
 
 	/**
+	 * @param {About} about
 	 * @param {(plies: number) => void} goTo
 	 * @param {AbortSignal} signal
 	 */
-	constructor(goTo, signal) {
+	constructor({ countsSingly }, goTo, signal) {
 		this.goTo = goTo;
-		this.element = html("div", { class: "moves", role: "group", "aria-label": "Moves" });
+		this.countsSingly = countsSingly;
+		this.element = html("div", { class: countsSingly ? "moves singly" : "moves", role: "group", "aria-label": "Moves" });
 		this.buttons = stepButtons(
 			() => goTo(0),
 			(by) => goTo(Math.min(Math.max(this.#plies + by, 0), this.#length)),
@@ -86,8 +88,11 @@ export class MoveList {
 		const labels = frames.slice(1).map((frame) => `${frame.move?.label}`);
 		if (this.#listed !== labels.join()) {
 			this.#listed = labels.join();
-			this.#moves = labels.map((label, ply) => button({ class: `side${frames[ply].turn}` }, () => this.goTo(ply + 1), label));
-			const number = (/** @type {number} */ ply) => (ply === 0 || frames[ply].turn === 0) && html("span", {}, `${frames[ply].number}`);
+			this.#moves = labels.map((label, ply) =>
+				button({ class: `side${frames[ply].turn}`, "data-number": frames[ply].ordinal }, () => this.goTo(ply + 1), label),
+			);
+			const number = (/** @type {number} */ ply) =>
+				!this.countsSingly && (ply === 0 || frames[ply].turn === 0) && html("span", {}, `${frames[ply].number}`);
 			fill(this.element, ...this.#moves.flatMap((move, ply) => [number(ply), move]));
 		}
 		for (const [i, element] of this.buttons.entries()) enable(element, i < 2 ? plies > 0 : plies < this.#length);

@@ -1,7 +1,7 @@
 import { button, fill, html } from "./dom.js";
 import { markCurrent } from "./movelist.js";
 
-/** @import {Outline, OutlineMove} from "./types.js" */
+/** @import {About, Outline, OutlineMove} from "./types.js" */
 
 /** Variations that are nested deeper than this are indented no further. */
 const deepestIndent = 5;
@@ -15,9 +15,14 @@ export class MoveTree {
 	#current = -2;
 	element = html("div", { class: "moves move-tree", role: "group", "aria-label": "Moves" });
 
-	/** @param {(path: string[], withMenu: boolean) => void} goTo */
-	constructor(goTo) {
+	/**
+	 * @param {About} about
+	 * @param {(path: string[], withMenu: boolean) => void} goTo
+	 */
+	constructor({ countsSingly = false }, goTo) {
 		this.goTo = goTo;
+		this.countsSingly = countsSingly;
+		this.element.classList.toggle("singly", countsSingly);
 		// The tools take their room from the list, which must not hide the move on the board.
 		new ResizeObserver(() => markCurrent(this.element, this.#moves, this.#current, false)).observe(this.element);
 	}
@@ -41,10 +46,11 @@ export class MoveTree {
 		const rows = remark(comment);
 		this.#moves = moves.map((move, index) => {
 			const runsOn = index > 0 && move.parent === index - 1;
-			const isNumbered = move.side === 0 || !runsOn || Boolean(moves[index - 1].comment);
-			const number = move.level && isNumbered ? `${move.number}${move.side === 0 ? "." : "…"} ` : "";
-			const element = this.#button(moves, index, number + move.label);
+			const isNumbered = !this.countsSingly && (move.side === 0 || !runsOn || Boolean(moves[index - 1].comment));
+			const number = isNumbered ? `${move.number}${move.side === 0 ? "." : "…"} ` : move.ordinal && `${move.ordinal}. `;
+			const element = this.#button(moves, index, move.level && number ? number + move.label : move.label);
 			if (!move.level) {
+				element.dataset.number = move.ordinal ?? "";
 				if (isNumbered) rows.push(html("span", {}, String(move.number)));
 				rows.push(element, ...remark(move.comment));
 				return element;

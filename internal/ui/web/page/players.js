@@ -44,7 +44,9 @@ export class PlayerStrip {
 		const spoken = `Has taken: ${taken.map((sign) => about.pieces[sign]).join(", ")}`;
 		fill(
 			this.#who,
-			html("span", { class: "token", role: "img", "aria-label": about.sides[side] }, piece(about.style, about.emblems[side])),
+			frames.at(-1)?.unsettled
+				? html("span", { class: "token unsettled", role: "img", "aria-label": "No colour yet" }, "?")
+				: html("span", { class: "token", role: "img", "aria-label": about.sides[side] }, piece(about.style, about.emblems[side])),
 			html("bdi", { class: "name" }, players[side]),
 			taken.length > 0 &&
 				html(

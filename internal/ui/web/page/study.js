@@ -11,11 +11,13 @@ import { MoveInput, preview } from "./moveinput.js";
 import { listenForKeys, moveBox, stepButtons } from "./movelist.js";
 import { MoveTree } from "./movetree.js";
 import { notify } from "./notice.js";
+import { showsNumbers } from "./numbers.js";
 import { Stage } from "./players.js";
 import { ReviewPanel } from "./review.js";
 import { Sketch } from "./sketch.js";
 import { openMoveMenu, openStudyMenu } from "./studymenu.js";
 import { StudyTools } from "./studytools.js";
+import { TaskBox } from "./task.js";
 import { showTree } from "./tree.js";
 
 /** @import {Frame, Move, Outline, Shape, State, Study, StudyAction, StudyPlace, StudyRequest} from "./types.js" */
@@ -54,6 +56,8 @@ export class StudyPage {
 	#queue = Promise.resolve(true);
 	#content = html("div", { class: "content" });
 	#problem = html("p", { class: "problem", role: "alert" });
+	#task = new TaskBox((text) => this.act({ action: "move", text }));
+	#found = html("p", { class: "found", role: "status" });
 	#spoken = html("p", { class: "unseen", role: "status" });
 
 	/**
@@ -77,7 +81,10 @@ export class StudyPage {
 		this.stage = new Stage(this.input.board, signal);
 		this.bar = new EvalBar(study.about);
 		this.input.board.element.append(this.bar.element);
-		this.tree = new MoveTree(async (path, withMenu) => (await this.act({ action: "node", path })) && withMenu && openMoveMenu(this));
+		this.tree = new MoveTree(
+			study.about,
+			async (path, withMenu) => (await this.act({ action: "node", path })) && withMenu && openMoveMenu(this),
+		);
 		this.review = new ReviewPanel(this, signal);
 		this.comment = new CommentBox(this);
 		this.sketch = new Sketch(this);
@@ -106,6 +113,8 @@ export class StudyPage {
 			html("div", { class: "tabs" }, ...this.tabs, ...corner),
 			this.#problem,
 			this.#spoken,
+			this.#found,
+			this.#task.element,
 			this.#content,
 			this.tree.element,
 			this.tools.notes,
@@ -233,6 +242,12 @@ export class StudyPage {
 		this.drawBoard();
 	}
 
+	/** @param {"vcf" | "vct"} action */
+	findAttack(action) {
+		say(this.#found, "Searching…");
+		return this.act({ action });
+	}
+
 	flip() {
 		this.stage.flip();
 		this.drawBoard();
@@ -255,6 +270,8 @@ export class StudyPage {
 		this.#drawPanel();
 		this.drawBoard();
 		for (const part of [this.comment, this.sketch, this.tools]) part.show();
+		this.#task.show(cursor.panel === "review" ? {} : study);
+		say(this.#found, study.found ?? "");
 		this.tree.show(outline, study.current);
 		for (const [i, step] of this.steps.entries()) enable(step, inSideLine || (i < 2 ? ply > 0 : ply < plies));
 		// The strips beside the board count the captures in the frames that lead here.
@@ -268,7 +285,8 @@ export class StudyPage {
 
 	/** No move is offered while the position may be about to change. */
 	drawBoard() {
-		const { frame, legal, shapes, numbered } = this.study;
+		const { frame, legal, shapes, stones } = this.study;
+		const numbered = showsNumbers() ? stones : this.study.numbered;
 		const drawn = this.#preview ? [] : [...this.#panelShapes, ...shapes, ...(this.sketch?.draft ?? [])];
 		this.input.show(this.#preview ?? frame, { legal: this.#waiting > 0 ? [] : legal, shapes: drawn, numbered });
 		this.bar.element.classList.toggle("flipped", this.input.board.view.flipped);

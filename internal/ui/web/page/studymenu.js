@@ -2,6 +2,7 @@ import { explain, post } from "./api.js";
 import { button, download, form, html, labelled, say } from "./dom.js";
 import { exportChoices } from "./gamemenu.js";
 import { openDialog } from "./notice.js";
+import { numbersButton } from "./numbers.js";
 
 /** @import {StudyPage} from "./study.js" */
 /** @import {Editor, PlayOnRequest, StudyAction} from "./types.js" */
@@ -32,12 +33,20 @@ function setUpLink({ study }) {
  */
 export function openStudyMenu(page) {
 	const { study, outline } = page;
-	const { file } = study;
+	const { file, pass } = study;
+	const canAttack = study.canAttack && study.legal.length > 0;
 	const choices = (/** @type {() => void} */ close) => [
 		study.legal.length > 0 && choice(close, "Play on from here", () => askPlayOn(page)),
 		outline.resumable && html("a", { class: "button", href: `#/game/${encodeURIComponent(study.id)}` }, "Back to playing"),
 		study.canColour &&
 			choice(close, study.cursor.values ? "Hide the solver's colours" : "Colour every cell", () => page.act({ action: "values" })),
+		canAttack && choice(close, "Find a win by fours (VCF)", () => page.findAttack("vcf")),
+		canAttack && choice(close, "Find a win by threats (VCT)", () => page.findAttack("vct")),
+		numbersButton(study.about, () => {
+			close();
+			page.drawBoard();
+		}),
+		pass && choice(close, pass.name, () => page.act({ action: "move", text: pass.value })),
 		setUpLink(page),
 		choice(close, "Paste a game", () => askPaste(page)),
 		!outline.analysis && choice(close, "Copy as an analysis", () => page.act({ action: "copy" })),

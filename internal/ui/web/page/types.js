@@ -13,6 +13,8 @@
  * @property {Record<string, string>} pieces
  * @property {string[]} ranking
  * @property {string[]} emblems
+ * @property {boolean} [countsSingly]
+ * @property {OpeningRule[]} [openingRules]
  */
 
 /**
@@ -182,6 +184,8 @@
  * @property {number} lead
  * @property {Move} [move]
  * @property {number[][]} [winningLines]
+ * @property {string} [ordinal]
+ * @property {boolean} [unsettled]
  */
 
 /**
@@ -276,6 +280,7 @@
  * @property {Move} first
  * @property {string} score
  * @property {number} chance
+ * @property {string} [label]
  */
 
 /**
@@ -332,6 +337,7 @@
  * @property {string} [side]
  * @property {string} [clock]
  * @property {string} [position]
+ * @property {string} [opening]
  * @property {string} [moves]
  * @property {string} [name]
  * @property {number} [level]
@@ -349,6 +355,13 @@
  * @property {number} [rating]
  * @property {number} [own]
  * @property {Opponent[]} opponents
+ */
+
+/**
+ * @typedef {object} OpeningRule
+ * @property {string} value
+ * @property {string} name
+ * @property {string} help
  */
 
 /**
@@ -383,6 +396,7 @@
  * @property {number} [level]
  * @property {boolean} [opens]
  * @property {number} number
+ * @property {string} [ordinal]
  * @property {number} side
  * @property {string} label
  * @property {string} [judgement]
@@ -481,6 +495,9 @@
  * @typedef {object} Position
  * @property {About} about
  * @property {Frame} frame
+ * @property {string} [task]
+ * @property {Choice[]} [choices]
+ * @property {Choice} [pass]
  * @property {Move[]} legal
  * @property {string} status
  */
@@ -622,6 +639,7 @@
  * @typedef {object} Shape
  * @property {number[]} cells
  * @property {"green" | "red" | "yellow" | "blue" | "best" | "faint" | "win" | "draw" | "loss"} brush
+ * @property {string} [label]
  */
 
 /**
@@ -661,12 +679,21 @@
  * @property {boolean} canUndo
  * @property {boolean} canRedo
  * @property {boolean} canResume
+ * @property {string} [task]
+ * @property {Choice[]} [choices]
+ * @property {Choice} [pass]
+ * @property {string} title
+ * @property {string} [rule]
+ * @property {number[]} [stones]
  */
 
 /**
  * @typedef {object} Study
  * @property {About} about
  * @property {Frame} frame
+ * @property {string} [task]
+ * @property {Choice[]} [choices]
+ * @property {Choice} [pass]
  * @property {Move[]} legal
  * @property {string} status
  * @property {string} id
@@ -686,6 +713,8 @@
  * @property {boolean} drawn
  * @property {string[]} shown
  * @property {number[]} numbered
+ * @property {number[]} [stones]
+ * @property {string} [found]
  * @property {string} move
  * @property {string} comment
  * @property {string[]} nags
@@ -695,6 +724,7 @@
  * @property {boolean} inSideLine
  * @property {boolean} blank
  * @property {boolean} canColour
+ * @property {boolean} canAttack
  * @property {boolean} canPromote
  * @property {boolean} canDelete
  * @property {boolean} canUndo
@@ -708,7 +738,7 @@
 
 /**
  * @typedef {object} StudyAction
- * @property {"goto" | "node" | "number" | "depth" | "step" | "end" | "back" | "alternative" | "variation" | "panel" | "branch" | "reviewed" | "why" | "fault" | "lines" | "pause" | "values" | "scope" | "typed" | "move" | "keep" | "promote" | "main" | "delete" | "comment" | "nag" | "shape" | "erase" | "undo" | "redo" | "copy" | "paste"} [action]
+ * @property {"goto" | "node" | "number" | "depth" | "step" | "end" | "back" | "alternative" | "variation" | "panel" | "branch" | "reviewed" | "why" | "fault" | "lines" | "pause" | "values" | "scope" | "typed" | "move" | "keep" | "promote" | "main" | "delete" | "comment" | "nag" | "shape" | "erase" | "undo" | "redo" | "copy" | "paste" | "vcf" | "vct"} [action]
  * @property {number} [number]
  * @property {string} [text]
  * @property {string[]} [path]
@@ -738,7 +768,7 @@
  * @property {string} [panel]
  * @property {string} [address]
  * @property {string} [review]
- * @property {"goto" | "node" | "number" | "depth" | "step" | "end" | "back" | "alternative" | "variation" | "panel" | "branch" | "reviewed" | "why" | "fault" | "lines" | "pause" | "values" | "scope" | "typed" | "move" | "keep" | "promote" | "main" | "delete" | "comment" | "nag" | "shape" | "erase" | "undo" | "redo" | "copy" | "paste"} [action]
+ * @property {"goto" | "node" | "number" | "depth" | "step" | "end" | "back" | "alternative" | "variation" | "panel" | "branch" | "reviewed" | "why" | "fault" | "lines" | "pause" | "values" | "scope" | "typed" | "move" | "keep" | "promote" | "main" | "delete" | "comment" | "nag" | "shape" | "erase" | "undo" | "redo" | "copy" | "paste" | "vcf" | "vct"} [action]
  * @property {number} [number]
  * @property {string} [text]
  * @property {string[]} [path]
@@ -752,6 +782,13 @@
  * @property {string} nag
  * @property {string} symbol
  * @property {string} name
+ */
+
+/**
+ * @typedef {object} Task
+ * @property {string} [task]
+ * @property {Choice[]} [choices]
+ * @property {Choice} [pass]
  */
 
 /**
