@@ -87,7 +87,7 @@ func Chance(g game.Game, p game.Position, score game.Score) float64 {
 // Chance returns First's on the board, if the rules or the review tell it.
 func (s Study) Chance() (chance float64, known bool) {
 	if outcome := s.Position().Outcome(); outcome.Over() {
-		return Chance(s.Tree.Game, s.Position(), game.Score{Proven: outcome.Result.For(s.Position().Turn().ColorOf(s.Position().Turn().Player))}), true
+		return Chance(s.Tree.Game, s.Position(), game.Score{Proven: outcome.Result.For(s.Position().Turn().Held())}), true
 	} else if s.Review != nil && s.Depth == 0 {
 		return s.Review.Chances[s.Ply], true
 	}
@@ -102,7 +102,7 @@ func (a *App) PlayOn(s Study, side string, strength game.Strength, config PlayCo
 		return nil, game.ErrOver(p.Outcome())
 	}
 	if side == "" {
-		side = p.Turn().ColorOf(p.Turn().Player).String()
+		side = p.Turn().Held().String()
 	}
 	if strength == (game.Strength{}) {
 		strength = a.Suggested(g)

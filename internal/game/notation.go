@@ -116,7 +116,11 @@ func splitMoves(list string) []string {
 	var moves []string
 	isNumber := func(word string) bool { return strings.Trim(word, digits) == "" }
 	for word := range strings.FieldsFuncSeq(usertext.Plain(list), func(r rune) bool { return unicode.IsSpace(r) || r == ',' || r == ';' }) {
-		if rest := strings.TrimLeft(word, digits); strings.HasPrefix(rest, ".") || strings.HasPrefix(rest, "…") {
+		rest := strings.TrimLeft(word, digits)
+		if isOffer := rest != word && len(rest) == 2 && rest[1] == '.'; isOffer { // as in "5a. i9"
+			rest = rest[1:]
+		}
+		if strings.HasPrefix(rest, ".") || strings.HasPrefix(rest, "…") {
 			word = strings.TrimLeft(rest, ".…")
 		}
 		switch last := len(moves) - 1; {

@@ -51,6 +51,9 @@ func (t Turn) ColorOf(p Player) Color {
 	return Color(p)
 }
 
+// Held returns the colour that the player to move holds now.
+func (t Turn) Held() Color { return t.ColorOf(t.Player) }
+
 // PlayerOf returns who holds a colour now.
 func (t Turn) PlayerOf(c Color) Player { return Player(t.ColorOf(Player(c))) }
 

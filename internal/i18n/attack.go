@@ -31,8 +31,8 @@ func (p Printer) Found(s app.Study) string {
 	return p.At(s.Tree.Game, s.Found.From).Attack(s.Found.FoundAttack)
 }
 
-// Candidates returns what to write on the first cell of each line, in at most two characters: the mover's chance in
-// percent, or W or L for a forced result. Only a board of stones has any.
+// Candidates returns what to write on the first cell of each line, which is the mover's chance, as in 54%,
+// or W or L for a forced result. Only a board of stones has any.
 func (p PositionPrinter) Candidates(lines []game.Line) map[game.Cell]string {
 	if p.Game.About().Style != game.Crossings {
 		return nil
@@ -40,7 +40,7 @@ func (p PositionPrinter) Candidates(lines []game.Line) map[game.Cell]string {
 	labels := map[game.Cell]string{}
 	for _, line := range lines {
 		if m, err := p.Game.Parse(p.Position, string(line.Moves[0])); err == nil && len(m.Cells) == 1 {
-			label := strconv.Itoa(int(math.Round(coach.CurveOf(p.Game).WinChance(line.Score))))
+			label := strconv.Itoa(int(math.Round(coach.CurveOf(p.Game).WinChance(line.Score)))) + "%"
 			labels[m.Cells[0]] = [...]string{p.Text("score.loss_letter", nil), label, p.Text("score.win_letter", nil)}[line.Score.Forced()+1]
 		}
 	}

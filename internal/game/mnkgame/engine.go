@@ -105,6 +105,11 @@ func (e *engine) Choose(ctx context.Context, at game.Position, strength game.Str
 	}
 	switch limits := (search.Limits{Deadline: time.Now().Add(budget)}); {
 	case p.inOpening():
+		if budget < game.FullStrengthTime { // time is short, and the weak levels count only nodes
+			var cancel context.CancelFunc
+			ctx, cancel = context.WithDeadline(ctx, limits.Deadline)
+			defer cancel()
+		}
 		return game.Decision{Move: game.Move(e.ChooseOpening(ctx, &p.State, strength.Level, limits, random).String())}, nil
 	case p.mustPass():
 		return game.Decision{Move: game.PassMove}, nil

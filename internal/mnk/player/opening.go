@@ -16,7 +16,7 @@ import (
 var openingLevels = [MaxLevel]struct {
 	nodes       uint64
 	temperature float64
-}{{200, 3}, {300, 1.5}, {500, 0.8}, {1_000, 0.5}, {2_000, 0.3}, {4_000, 0.2}, {8_000, 0.12}, {16_000, 0.08}, {40_000, 0.05}, {0, 0.02}}
+}{{200, 3}, {300, 1.5}, {500, 0.8}, {1_000, 0.5}, {2_000, 0.3}, {5_000, 0.2}, {12_000, 0.12}, {30_000, 0.08}, {80_000, 0.05}, {0, 0.02}}
 
 // ChooseOpening is Choose for a state whose opening is not over.
 func (p *Player) ChooseOpening(ctx context.Context, s *opening.State, level int, limits search.Limits, random *rand.Rand) opening.Move {

@@ -98,7 +98,7 @@ func (w Writer) State(s *app.PlayState, advice app.Advice, opened time.Time, fra
 		ID: s.ID, Version: [2]int64{opened.UnixMilli(), int64(s.Serial)}, At: PositionID(s.Tree), About: w.About(g), Frames: frames.of(s.Tree),
 		Legal:    legalMoves(g, s.Position(), s.LegalMoves()),
 		Premoves: each(s.Premoves(), func(m game.Gesture) Gesture { return Gesture{cellNumbers(g, m.Cells), m.Becomes.Letter} }),
-		People:   s.People(), Mover: s.Position().Turn().ColorOf(s.Mover()), Flipped: s.Flipped(),
+		People:   s.People(), Mover: s.Position().Turn().Held(), Flipped: s.Flipped(),
 		Players: [2]string{w.Player(s.Tree, game.First), w.Player(s.Tree, game.Second)}, Level: s.Level, Rating: s.Rating, Rated: s.Rated, Sparring: w.Sparring(s.Tree), Opening: s.Opening(),
 		Result: outcome.Result.String(), Reason: i18n.English.Reason(outcome), Status: w.PlayStatus(s),
 		Reply: at.Reply(s.Reply), Hint: cellNumbers(g, s.HintCells()), Advice: w.Advice(advice), NextLevel: advice.Next.Level, NextRating: advice.Next.Rating,

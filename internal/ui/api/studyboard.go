@@ -55,10 +55,13 @@ type Study struct {
 	Another bool   `json:"another"`
 	Remark  string `json:"remark,omitempty"`
 	// Outline is set if it is not the one that the request named.
-	Outline *Outline `json:"outline,omitempty"`
-	Current int      `json:"current"` // the index in the outline of the last kept move on the board, or -1
-	Ply     int      `json:"ply"`
-	Plies   int      `json:"plies"`
+	Outline *Outline   `json:"outline,omitempty"`
+	Current int        `json:"current"` // the index in the outline of the last kept move on the board, or -1
+	Ply     int        `json:"ply"`
+	Plies   int        `json:"plies"`
+	Mover   game.Color `json:"mover"` // the side of the player to move
+	// Exchanged says that each player here holds the other colour than the outline gives them.
+	Exchanged bool `json:"exchanged,omitempty"`
 	// AnalysisRoot is what the panel's search is to be run on.
 	AnalysisRoot Place    `json:"analysisRoot"`
 	Lines        int      `json:"lines"`
@@ -214,6 +217,7 @@ func (w Writer) Study(s app.Study, version string) Study {
 		InSideLine: s.InSideLine(), Blank: s.IsBlank(), CanColour: app.IsSolvable(g), CanPromote: s.CanPromote(), CanDelete: s.CanDelete(), CanUndo: s.CanUndo(), CanRedo: s.CanRedo(),
 		Reviewed: s.Review != nil, Judged: -1, AtFault: s.AtFault(), HasFaults: s.HasFaults(),
 		Stones: cellNumbers(g, game.StonesInOrder(s.Nodes())), Found: w.Found(s), CanAttack: game.HasAttacks(g),
+		Mover: n.Position.Turn().Held(), Exchanged: n.Position.Turn().Swapped != s.Tree.Position().Turn().Swapped,
 	}
 	if outline := w.outline(s, entries); outline.Version != version {
 		study.Outline = &outline

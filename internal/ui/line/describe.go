@@ -44,8 +44,7 @@ func goal(at i18n.PositionPrinter) string {
 }
 
 func prompt(at i18n.PositionPrinter) string {
-	turn := at.Position.Turn()
-	text := colorLabel(at, turn.ColorOf(turn.Player)) + " to move"
+	text := colorLabel(at, at.Position.Turn().Held()) + " to move"
 	if _, solo := at.Seats.Solo(); solo {
 		text = "Your move"
 	} else if game.TaskAt(at.Position).MaySwap {

@@ -134,6 +134,9 @@ func (g *playing) catchUp() {
 	}
 	for ply := shared; ply < now.Plies(); ply++ {
 		g.say("%s", g.words.InGame(now.Tree, ply).Announce(now.Node(ply+1).MoveInfo))
+		if game.TaskAt(now.After(ply)).MaySwap && !game.TaskAt(now.After(ply+1)).MaySwap && now.Seats[game.Player1] != now.Seats[game.Player2] {
+			g.say("%s", whoPlays(g.words.InGame(now.Tree, ply+1), now.Strength))
+		}
 		// A choice or an offer puts no stone down, so its board is drawn only for a person who is to move there.
 		if !game.TaskAt(now.After(ply)).PlacesNothing() || now.Seats[now.After(ply+1).Turn().Player] {
 			g.showBoard(ply + 1)

@@ -2,6 +2,7 @@ package tui
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/plywood-games/plywood/internal/game"
 	"github.com/plywood-games/plywood/internal/ui/canvas"
@@ -150,7 +151,7 @@ func (b *board) listen(f *frame, g *grid, at game.Cell) {
 func (b *board) lookOf(cell game.Cell) look {
 	l := look{style: b.view.Style, piece: b.view.Pieces[cell.Row][cell.Column], dark: (cell.Row + cell.Column) % 2, target: b.isTarget(cell), forbidden: b.view.Has(game.Forbidden, cell)}
 	l.star = b.view.Has(game.Star, cell)
-	l.allowed, l.score = b.view.Has(game.Allowed, cell), b.scores[cell]
+	l.allowed, l.score = b.view.Has(game.Allowed, cell), strings.TrimSuffix(b.scores[cell], "%") // a cell has room for two characters
 	if at := slices.Index(b.view.Marked(game.Offered), cell); at >= 0 {
 		l.offer = string(rune('a' + at))
 	}

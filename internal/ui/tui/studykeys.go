@@ -65,7 +65,7 @@ func (s *studyScreen) askSide(level int) {
 		sides = append(sides, action{fmt.Sprint(i + 1), s.words.SideChoice(s.study.Tree.Game.About(), side), func() { s.board.showError(s.playOn(side, game.AtLevel(level))) }})
 	}
 	s.board.ask("You play", sides...)
-	s.board.at = int(s.study.Position().Turn().Color)
+	s.board.at = int(s.study.Position().Turn().Held())
 }
 
 func (s *studyScreen) playOn(side string, strength game.Strength) error {

@@ -101,7 +101,7 @@ export function stoneNumber([x, y], number, sign) {
  * @param {string} label
  */
 function disc([x, y], kind, label) {
-	return svg("g", { class: `disc ${kind}`, transform: `translate(${x} ${y})` }, svg("circle", { r: 0.43 }), svg("text", {}, label));
+	return svg("g", { class: `disc ${kind}`, transform: `translate(${x} ${y})` }, svg("circle", { r: 0.46 }), svg("text", {}, label));
 }
 
 /**

@@ -43,6 +43,7 @@ class GamePage {
 	#status = html("p", { class: "headline" });
 	#detail = html("p", {});
 	#task = new TaskBox((move) => this.#play(move));
+	#rule = html("p", { class: "muted" });
 	#warning = html("p", { class: "problem", role: "alert" });
 	#rescue = html("div", { class: "pairs", hidden: true });
 	#spoken = html("p", { class: "unseen" });
@@ -88,8 +89,9 @@ class GamePage {
 				"div",
 				{ class: "talk" },
 				html("div", { role: "status" }, this.#spoken, this.#status, this.#detail),
-				this.#task.element,
 				this.#warning,
+				this.#task.element,
+				this.#rule,
 				this.#rescue,
 				this.ending.element,
 			),
@@ -228,7 +230,9 @@ class GamePage {
 		this.#task.show(live ? state : {});
 		// A choice or a pass leaves no trace on the board, so the last move is then told in writing.
 		const isTold = !over && plies > 0 && Boolean(state.rule || state.frames[plies].move?.cells.length === 0);
-		const opener = plies === 0 && !over ? (state.rule ?? state.about.goal) : "";
+		const opener = plies === 0 && !over && !state.rule ? state.about.goal : "";
+		this.#rule.hidden = plies > 0 || !state.rule;
+		say(this.#rule, state.rule ?? "");
 		say(this.#opening, state.sparring ?? state.opening);
 		this.#spoken.classList.toggle("unseen", !latest || !isTold);
 		say(this.#spoken, latest ? state.said : `After ${state.frames[plies].move?.label ?? "no move"}.`);

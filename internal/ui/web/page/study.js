@@ -57,7 +57,7 @@ export class StudyPage {
 	#content = html("div", { class: "content" });
 	#problem = html("p", { class: "problem", role: "alert" });
 	#task = new TaskBox((text) => this.act({ action: "move", text }));
-	#found = html("p", { class: "found", role: "status" });
+	#found = html("p", { class: "attack", role: "status" });
 	#spoken = html("p", { class: "unseen", role: "status" });
 
 	/**
@@ -276,7 +276,10 @@ export class StudyPage {
 		for (const [i, step] of this.steps.entries()) enable(step, inSideLine || (i < 2 ? ply > 0 : ply < plies));
 		// The strips beside the board count the captures in the frames that lead here.
 		const frames = [...captures.map((move) => ({ ...frame, move })), { ...frame, move: undefined }];
-		const strips = { about, frames, players: outline.players, people: outline.people, result: "none", mover: frame.turn };
+		const [players, people] = study.exchanged
+			? [outline.players.toReversed(), outline.people.toReversed()]
+			: [outline.players, outline.people];
+		const strips = { about, frames, players, people, result: "none", mover: study.mover };
 		this.stage.show(/** @type {State} */ (strips), frames.length - 1);
 		say(this.#spoken, `${study.move} ${study.status}`);
 		if (study.warning && this.#problem.textContent === "") say(this.#problem, study.warning);

@@ -106,11 +106,7 @@ function askPlayOn(page) {
 		html("option", { value: 0 }, "The suggested one"),
 		...levels.map((name, i) => html("option", { value: i + 1 }, `${i + 1}, ${name}`)),
 	);
-	const side = html(
-		"select",
-		{},
-		...sides.map(({ value, name }, i) => html("option", { value, selected: i === page.study.frame.turn }, name)),
-	);
+	const side = html("select", {}, ...sides.map(({ value, name }, i) => html("option", { value, selected: i === page.study.mover }, name)));
 	askFor("Play on from here", [labelled("The computer's level", level), labelled("You play", side)], "Play", async () => {
 		/** @type {PlayOnRequest} */
 		const request = { ...page.place(), side: side.value, level: Number(level.value) };

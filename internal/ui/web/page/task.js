@@ -8,7 +8,7 @@ export class TaskBox {
 	#text = html("p", { role: "status" });
 	#buttons = html("div", { class: "choices" });
 	#shown = "";
-	element = html("div", { class: "task", hidden: true }, this.#text, this.#buttons);
+	element = html("div", { class: "rule-task", hidden: true }, this.#text, this.#buttons);
 
 	/** @param {(move: string) => unknown} play */
 	constructor(play) {

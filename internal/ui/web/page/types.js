@@ -705,6 +705,8 @@
  * @property {number} current
  * @property {number} ply
  * @property {number} plies
+ * @property {number} mover
+ * @property {boolean} [exchanged]
  * @property {Place} analysisRoot
  * @property {number} lines
  * @property {number} [chance]
