@@ -90,6 +90,8 @@ func (swapGame) Praise(game.Position, game.Line, func() bool) game.Explanation {
 	return game.Explanation{}
 }
 
+func (swapGame) Opening(game.Position) string { return "" }
+
 func (swapGame) Threats(game.Position, game.Move) []game.Threat { return nil }
 
 func (g swapGame) NewEngine(options game.EngineOptions) (game.Engine, error) {
