@@ -20,7 +20,7 @@ var openingLevels = [MaxLevel]struct {
 
 // ChooseOpening is Choose for a state whose opening is not over.
 func (p *Player) ChooseOpening(ctx context.Context, s *opening.State, level int, limits search.Limits, random *rand.Rand) opening.Move {
-	l, o := openingLevels[level-1], openingSearch{random: random, search: p.strongSearch(ctx)}
+	l, o := openingLevels[level-1], openingSearch{random: random, search: p.strongSearch(ctx), cancelled: ctx.Err}
 	if level < MaxLevel {
 		p.weak.NewGame()
 		limits = search.Limits{Nodes: l.nodes}
@@ -67,7 +67,7 @@ func (p *Player) AnalyseOpening(ctx context.Context, s *opening.State, limits se
 		limits.Nodes = firstNodes
 	}
 	for ; ; limits.Nodes *= growth {
-		o := openingSearch{random: rand.New(rand.NewPCG(0, 0)), search: p.strongSearch(ctx), wanted: limits.MultiPV}
+		o := openingSearch{random: rand.New(rand.NewPCG(0, 0)), search: p.strongSearch(ctx), cancelled: ctx.Err, wanted: limits.MultiPV}
 		lines := o.lines(s, limits)
 		if ctx.Err() != nil && info.Lines != nil {
 			return info

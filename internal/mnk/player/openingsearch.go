@@ -17,8 +17,10 @@ import (
 // of the fifth moves on offer. A stone that can still be levelled by a later one scores nothing.
 type openingSearch struct {
 	search func(*mnk.Board, search.Limits) search.Info
-	random *rand.Rand
-	wanted int // lines
+	// cancelled is the context's Err.
+	cancelled func() error
+	random    *rand.Rand
+	wanted    int // lines
 
 	depth int
 	nodes uint64
@@ -40,6 +42,10 @@ func inTurn(limits search.Limits, index, count int) search.Limits {
 	part := share(limits, 1/float64(count))
 	part.Deadline = share(limits, 1/float64(count-index)).Deadline
 	return part
+}
+
+func (o *openingSearch) isOver(limits search.Limits) bool {
+	return o.cancelled() != nil || !limits.Deadline.IsZero() && time.Now().After(limits.Deadline)
 }
 
 // best returns a board's best lines, for the colour to move.
@@ -163,10 +169,17 @@ func (o *openingSearch) compare(s *opening.State, moves []opening.Move, limits s
 	}
 	for round := range rounds {
 		roundLimits := inTurn(limits, round, rounds)
-		lines = nil
+		var scored []OpeningLine
 		for i, m := range moves {
-			lines = append(lines, after(s, m, func(next *opening.State) OpeningLine { return o.outlook(next, inTurn(roundLimits, i, len(moves))) }))
+			// Even the shortest search takes a while, and dozens of them would lose on time.
+			if round > 0 && o.isOver(limits) {
+				return lines
+			} else if i > 0 && o.isOver(limits) {
+				break
+			}
+			scored = append(scored, after(s, m, func(next *opening.State) OpeningLine { return o.outlook(next, inTurn(roundLimits, i, len(moves))) }))
 		}
+		lines = scored
 		sortLines(lines)
 		moves = nil
 		for _, line := range lines[:min(len(lines), max(len(lines)/2, finalists))] {

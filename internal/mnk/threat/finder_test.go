@@ -74,3 +74,15 @@ func TestTheFinderMissesNoVCFAndItsLinesWin(t *testing.T) {
 		t.Errorf("the positions have %d long wins by fours, and %d by threats alone", long, byThreats)
 	}
 }
+
+// After h8, the block on i8 loses to h11. In caro j8 stops the four too, and makes White's own open four.
+func TestACaroVCFMustBeatTheBlockAtTheFarEnd(t *testing.T) {
+	for variant, wins := range map[mnk.Variant]bool{mnk.Exact: true, mnk.Caro: false} {
+		rules := mnk.Rules{Width: 15, Height: 15, K: 5, Variant: variant}
+		b, board := mnktest.Board(t, rules, "e8 d8 f8 j9 g8 j10 h9 j11 h10 a1"), pattern.NewBoard(rules)
+		board.Load(b.Stones(), b.Turn())
+		if line := NewFinder(board, func(uint64) bool { return false }).VCF().Line; wins != (line != nil) {
+			t.Errorf("%v: the line is %v", variant, line)
+		}
+	}
+}
