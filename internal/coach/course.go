@@ -68,6 +68,12 @@ func (r *Review) Course() Course {
 			return Course{Decided, ply + max(lastHope, 0)}
 		}
 	}
+	// In free gomoku, White's chances may be low from the first stone on.
+	for ply, m := range slices.Backward(r.Moves) {
+		if lastHope <= 0 && m.Color == loser && m.Judgement == Blunder {
+			return Course{Decided, ply}
+		}
+	}
 	return Course{Shape: Gradual}
 }
 

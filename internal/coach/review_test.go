@@ -82,6 +82,16 @@ func TestTheTurningPointIsTheMoveThatIsNeverRecoveredFrom(t *testing.T) {
 	}
 }
 
+func TestABlunderDecidesAGameThatWasWorseFromTheStart(t *testing.T) {
+	r := Review{Tree: lastMoves("gomoku", "", "h8 a1 i8", 3), Moves: make([]Move, 3), Chances: []float64{75, 75, 95, 96}}
+	r.Moves[1].Color = game.Second
+	for judgement, want := range map[Judgement]Course{Blunder: {Decided, 1}, Inaccuracy: {Shape: Gradual}} {
+		if r.Moves[1].Judgement = judgement; r.Course() != want {
+			t.Errorf("after %v: %+v", judgement, r.Course())
+		}
+	}
+}
+
 func TestOnlyANearMateCountsInADecidedPosition(t *testing.T) {
 	for _, c := range []struct {
 		best, played game.Score
