@@ -23,7 +23,7 @@ func CheckArrangement(t testing.TB, g game.Game, p game.Position) {
 		t.Fatalf("%s: %v", g.Setup(p), err)
 	}
 	head := func(p game.Position) string {
-		fields := strings.Fields(g.Setup(p))
+		fields := strings.Fields(strings.TrimSuffix(g.Setup(p), " "+string(game.PassMove))) // an editor has no history
 		return strings.Join(fields[:min(len(fields), 3)], " ")
 	}
 	if head(again) != head(p) || strings.Trim(a.Castling, g.CastlingRights(a)) != "" {
