@@ -2,8 +2,10 @@ package cli
 
 import (
 	"context"
+	"errors"
 	"os"
 	"os/signal"
+	"runtime"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -37,9 +39,10 @@ func (c *cli) solveCommand() *cobra.Command {
 			if f.limits.Time <= 0 {
 				return misusef("--time must be above 0")
 			}
-			if err := inRange("--memory", f.limits.Megabytes, 2, maxSolveMemory); err != nil {
+			if err := errors.Join(inRange("--memory", f.limits.Megabytes, 2, maxSolveMemory), inRange("--threads", f.limits.Threads, 1, maxThreads)); err != nil {
 				return err
 			}
+			reserveThreads(f.limits.Threads)
 			ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt)
 			defer stop()
 			return c.solve(ctx, args[0], &f)
@@ -47,6 +50,8 @@ func (c *cli) solveCommand() *cobra.Command {
 	}
 	cmd.Flags().DurationVar(&f.limits.Time, "time", defaultSolveTime, "how long to try, such as 10s or 2h")
 	cmd.Flags().IntVar(&f.limits.Megabytes, "memory", defaultSolveMemory, "the most megabytes for the solver's tables; the rest of Plywood takes under 30 more")
+	cmd.Flags().IntVar(&f.limits.Threads, "threads", min(runtime.NumCPU(), maxThreads), "threads to search on (default: the processors; with more than one, the node count varies)")
+	cmd.Flags().Lookup("threads").DefValue = "0" // keeps cobra from adding a default of its own
 	f.addTo(cmd)
 	addJSONFlag(cmd, &f.asJSON)
 	return cmd

@@ -15,6 +15,7 @@ type Solver interface {
 type SolveLimits struct {
 	Time      time.Duration // 0 for no limit
 	Megabytes int
+	Threads   int // 0 means 1
 }
 
 // Solution is a position's proven value.

@@ -25,7 +25,7 @@ func (g *rules) Solve(ctx context.Context, at game.Position, limits game.SolveLi
 		return solution, err
 	}
 	defer func() { err = errors.Join(err, solver.Close()) }()
-	result := solver.Solve(ctx, &g.own(at).Board, solve.Limits{Deadline: deadlineAfter(limits.Time)}, func(p solve.Progress) { progress(p.Nodes, p.Stage) })
+	result := solver.Solve(ctx, &g.own(at).Board, solve.Limits{Deadline: deadlineAfter(limits.Time), Threads: limits.Threads}, func(p solve.Progress) { progress(p.Nodes, p.Stage) })
 	solution = (game.Solution{Value: values[result.Value], Nodes: result.Nodes})
 	if result.Best != nil {
 		solution.Best = game.Move(result.Best.String())

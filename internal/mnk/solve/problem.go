@@ -91,7 +91,8 @@ func (p *problem) runSetSearch(a *attackStatus, it iteration, counterplay bool, 
 		root.turn = defender
 	}
 	p.setSearch.iteration, p.setSearch.permutations = it, p.graph.permutations
-	r := p.setSearch.search(root)
+	r := p.setSearch.searchRoot(root)
+	clear(p.control.line[:])
 	switch {
 	case !r.exact || p.control.stopped:
 	case r.wins && !counterplay:

@@ -13,7 +13,8 @@ type node struct {
 	sets       [2]winningSets
 	turn       role
 	ply        int
-	symmetries uint8 // a bit for each of setSearch.permutations that leaves the position unchanged
+	key        uint64 // set once the node has been looked up
+	symmetries uint8  // a bit for each of setSearch.permutations that leaves the position unchanged
 }
 
 // result says whether the attacker wins a node.
@@ -40,7 +41,9 @@ type iteration struct {
 // Maker–Breaker game, in which the defender only blocks.
 type setSearch struct {
 	iteration
-	tt           transpositionTable
+	tt           *transpositionTable
+	team         *team // nil for a search on one thread
+	soloNodes    uint64
 	permutations [][64]uint8
 	arena        winningSets   // a stack of the sets of the nodes on the current line
 	stats        [66]cellStats // by ply
@@ -89,11 +92,12 @@ func (s *setSearch) search(n node) result {
 	if len(n.sets[attacker]) > 0 {
 		// Step 4. Transposition table lookup, and a store after the search.
 		var found bool
-		k, before := keyOf(&n), s.control.nodes
+		k, before := keyOf(&n), s.control.ticks
+		n.key = k.index
 		if r, found = s.tt.probe(k, s.number); !found {
 			r = s.searchUnforced(&n, stats, ours, theirs)
 			if !s.control.stopped {
-				s.tt.store(k, s.number, r, s.control.nodes-before)
+				s.tt.store(k, s.number, r, s.control.ticks-before)
 			}
 		}
 	}
@@ -167,13 +171,16 @@ func (s *setSearch) searchAttacker(n *node, stats *cellStats, moves cellSet) res
 		if tried == s.widths[attacker] {
 			return result{zone: allCells}
 		}
-		move := stats.heaviest(moves & unrefuted)
-		r := s.searchMove(n, move)
+		if level := n.ply / 2; level < shownMoves {
+			s.control.line[level] = moveCount{tried, min(s.countDistinct(n, moves&unrefuted), s.widths[attacker]-tried)}
+			clear(s.control.line[level+1:])
+		}
+		r := s.searchNext(n, stats, moves&unrefuted, tried)
 		if r.wins || s.control.stopped {
 			return r
 		}
 		combined.zone, combined.exact = combined.zone|r.zone, combined.exact && r.exact
-		unrefuted &= r.zone &^ s.symmetricMoves(n, move)
+		unrefuted &= r.zone &^ s.symmetricMoves(n, r.move)
 		if n.symmetries != 0 {
 			combined.zone = allCells // extra attacking stones would break the symmetry that pruned moves
 		}
@@ -193,12 +200,11 @@ func (s *setSearch) searchDefender(n *node, stats *cellStats, moves cellSet) res
 		if tried == s.widths[defender] {
 			return result{wins: true}
 		}
-		move := stats.heaviest(moves)
-		r := s.searchMove(n, move)
+		r := s.searchNext(n, stats, moves, tried)
 		if !r.wins || s.control.stopped {
 			return r
 		}
-		combined.exact, moves = combined.exact && r.exact, moves&^s.symmetricMoves(n, move)
+		combined.exact, moves = combined.exact && r.exact, moves&^s.symmetricMoves(n, r.move)
 	}
 	return combined
 }
@@ -210,6 +216,14 @@ func (s *setSearch) symmetricMoves(n *node, move int) cellSet {
 		moves |= 1 << s.permutations[rest.first()][move]
 	}
 	return moves
+}
+
+// countDistinct counts moves, and a move's images with it as one.
+func (s *setSearch) countDistinct(n *node, moves cellSet) (count int) {
+	for ; moves != 0; moves &^= s.symmetricMoves(n, moves.first()) {
+		count++
+	}
+	return count
 }
 
 // searchMove solves the child after a move. The child keeps the symmetries that fix the move.

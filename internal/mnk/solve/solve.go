@@ -41,6 +41,7 @@ type Result struct {
 type Limits struct {
 	Deadline time.Time
 	Nodes    uint64
+	Threads  int // for the set search; 0 means 1
 }
 
 // Progress is the state of an attempt.
@@ -71,7 +72,8 @@ func New(rules mnk.Rules, megabytes int) (*Solver, error) {
 		return nil, err
 	}
 	s, half := &Solver{memory: memory, patterns: pattern.NewBoard(rules)}, len(memory.Words)/2
-	s.setSearch.tt, s.setSearch.control = transpositionTable{words: memory.Words[:half], inUse: initialWords}, &s.control
+	s.setSearch.tt, s.setSearch.control = &transpositionTable{words: memory.Words[:half], inUse: initialWords}, &s.control
+	s.setSearch.soloNodes = soloNodes
 	s.prover = threat.NewProver(s.patterns, memory.Words[half:])
 	return s, nil
 }

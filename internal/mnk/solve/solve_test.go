@@ -168,3 +168,13 @@ func TestRapfisShortWinsAreProven(t *testing.T) {
 		}
 	}
 }
+
+func TestSeveralThreadsProveThePublishedValues(t *testing.T) {
+	for rules, want := range map[mnk.Rules]Value{{Width: 7, Height: 7, K: 5}: Draw, {Width: 5, Height: 5, K: 4}: Draw, {Width: 6, Height: 5, K: 4}: Win} {
+		b, s := mnktest.Board(t, rules, ""), newSolver(t, rules)
+		s.setSearch.soloNodes = 0
+		if got := s.Solve(t.Context(), &b, Limits{Threads: 3}, nil); got.Value != want || rules.K == 5 && got.Nodes <= s.control.ticks {
+			t.Errorf("%+v: %s in %d nodes, %d of them on the main thread", rules, got.Value, got.Nodes, s.control.ticks)
+		}
+	}
+}
