@@ -40,7 +40,7 @@ var mayImport = map[string][]string{
 	"lab/puzzles":   {"lab/uciclient", "puzzle", "coach", "game"},
 	"lab/sparring":  {"coach", "game"},
 	"lab/movetrain": {"lab/adamw", "chess", "chess/human"},
-	"lab/":          {"lab/", "game", "format/pgn", "chess", "chess/nnue", "chess/search", "mnk", "mnk/pattern", "mnk/search"},
+	"lab/":          {"lab/", "game", "format/pgn", "chess", "chess/nnue", "chess/search", "mnk", "mnk/nnue", "mnk/pattern", "mnk/search"},
 
 	"chess/uci":     {"chess", "chess/nnue", "chess/search", "chess/human", "chess/level"},
 	"chess/level":   {"chess", "chess/search", "chess/human"},
@@ -50,9 +50,10 @@ var mayImport = map[string][]string{
 	"chess/nnue":    {"chess", "offheap"},
 
 	"mnk/gomocup": {"mnk", "mnk/opening", "mnk/player", "mnk/search"},
-	"mnk/player":  {"mnk", "mnk/opening", "mnk/pattern", "mnk/search", "mnk/solve"},
-	"mnk/search":  {"mnk", "mnk/pattern", "mnk/threat", "offheap", "threads"},
-	"mnk/solve":   {"mnk", "mnk/pattern", "mnk/threat", "offheap"},
+	"mnk/player":  {"mnk", "mnk/nnue", "mnk/opening", "mnk/pattern", "mnk/search", "mnk/solve"},
+	"mnk/nnue":    {"mnk", "mnk/pattern"},
+	"mnk/search":  {"mnk", "mnk/nnue", "mnk/pattern", "mnk/threat", "offheap", "threads"},
+	"mnk/solve":   {"mnk", "mnk/pattern", "mnk/threat", "offheap", "threads"},
 	"mnk/threat":  {"mnk", "mnk/pattern"},
 	"mnk/":        {"mnk"},
 }

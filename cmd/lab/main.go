@@ -14,7 +14,7 @@ func main() {
 	root := &cobra.Command{Use: "lab", Short: "Train and measure Plywood's engines", SilenceUsage: true}
 	root.AddCommand(datagenCommand(), trainCommand(), wdlCommand(), moveTrainCommand(), moveTestCommand(), moveCalibrateCommand(),
 		puzzleMineCommand(), puzzleRateCommand(), puzzleCheckCommand(), sparringCommand(), epdCommand(), matesCommand(), speedCommand(),
-		gomokuGamesCommand(), gomokuTuneCommand(), gomokuWinsCommand(), auditCommand(), claimsCommand(), motifsCommand())
+		gomokuGamesCommand(), gomokuTuneCommand(), gomokuCurveCommand(), gomokuWinsCommand(), auditCommand(), claimsCommand(), motifsCommand())
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	err := root.ExecuteContext(ctx)
 	stop()

@@ -114,3 +114,56 @@ func Combine(rowBytes int, add, subtract Add) {
 		func(v reg.VecVirtual, offset int) { build.VMOVDQU(v, to.Offset(offset)) })
 	End()
 }
+
+// ForEach runs body for each element of a slice parameter, with the element's address.
+func ForEach(slice string, elementBytes int, body func(element operand.Mem)) {
+	element := build.Load(build.Param(slice).Base(), build.GP64())
+	left := build.Load(build.Param(slice).Len(), build.GP64())
+	build.TESTQ(left, left)
+	build.JZ(operand.LabelRef("done"))
+	build.Label("next")
+	body(operand.Mem{Base: element})
+	build.ADDQ(operand.U32(elementBytes), element)
+	build.DECQ(left)
+	build.JNZ(operand.LabelRef("next"))
+	build.Label("done")
+}
+
+// Cursor returns the address of a slice parameter's first element, and a function that moves it on by some bytes.
+func Cursor(slice string) (at operand.Mem, advance func(bytes int)) {
+	base := build.Load(build.Param(slice).Base(), build.GP64())
+	return operand.Mem{Base: base}, func(bytes int) { build.ADDQ(operand.U32(bytes), base) }
+}
+
+// RowAt returns the address of the row that a 16-bit number in memory selects. A row takes 2^rowBits bytes.
+func RowAt(rows, number operand.Mem, rowBits int) operand.Mem {
+	offset := build.GP64()
+	build.MOVWQZX(number, offset)
+	build.SHLQ(operand.U8(rowBits), offset)
+	return rows.Idx(offset, 1)
+}
+
+// RowsAt is RowAt for a cell's four lines.
+func RowsAt(rows, lines operand.Mem, rowBits int) (four [4]operand.Mem) {
+	for i := range four {
+		four[i] = RowAt(rows, lines.Offset(2*i), rowBits)
+	}
+	return four
+}
+
+// Sum adds up one register's worth of each of four rows.
+func Sum(four [4]operand.Mem, offset int, add Add) reg.VecVirtual {
+	sum := Load(four[0].Offset(offset))
+	for _, row := range four[1:] {
+		add(row.Offset(offset), sum, sum)
+	}
+	return sum
+}
+
+// LoadRow reads a row into registers.
+func LoadRow(row operand.Mem, rowBytes int) (vectors []reg.VecVirtual) {
+	for offset := 0; offset < rowBytes; offset += Bytes {
+		vectors = append(vectors, Load(row.Offset(offset)))
+	}
+	return vectors
+}

@@ -23,53 +23,58 @@ const (
 func (c Cell) Index() int { return int(c) & (CellSlots - 1) }
 
 const (
-	// padding is how many edge bits come before a line's first cell. The shape cache serves any reach up to that.
+	// padding is how many edge bits come before a line's first cell. The line table serves any reach up to that.
 	padding  = 5
 	setWords = (MaxCells + 63) / 64
 )
 
 type cellSet [setWords]uint64
 
-// cellState holds both sides' shapes at a cell.
+// cellState holds an empty cell's lines, and both sides' shapes on them. It is 0 on a taken cell. Play changes whole
+// words, because a load stalls behind a narrower store.
 type cellState struct {
-	codes    [2]uint16 // the four lines' shapes, four bits each
-	patterns [2]Pattern
+	lines  Lines
+	shapes uint32 // a byte for each direction, as in a lineEntry
 }
 
-// totals holds one side's sums over all cells, which Play updates incrementally.
-type totals struct {
-	eval    int64 // two packed sums: the low half for when the side is to move, the high half for when it is not
-	threats ThreatCounts
-}
+// patterns holds Black's pattern at a cell in the low byte, and White's in the high one.
+type patterns uint16
+
+func (p patterns) of(side mnk.Side) pattern { return pattern(p >> (8 * (side & 1))) }
 
 // linePosition locates a cell on one of its lines: the line's number, and the cell's bit in it.
 type linePosition struct{ line, at uint8 }
 
-// cellUndo is an entry of the undo log.
-type cellUndo struct {
-	cell   Cell
-	before cellState
+// Change records that a move turned one of a cell's four lines into another. It is an entry of the undo log. The
+// network's assembly kernel reads it too, and counts on this layout.
+type Change struct {
+	Lines    Lines // before the change
+	Old, New Line
+	shapes   uint32
+	patterns patterns
+	cell     Cell
 }
 
 // plyState is the state that Play saves and Undo restores.
 type plyState struct {
+	key       uint64
 	cell      Cell
 	undoStart int // where the next move's entries start in the undo log
-	totals    [2]totals
+	threats   [2]ThreatCounts
 	near      cellSet // candidate moves: the cells close to a stone
 }
 
-// Board is a position with its patterns, evaluation and Zobrist key. It allocates nothing after it is made.
+// Board is a position with its lines, patterns and Zobrist key. It allocates nothing after it is made.
 type Board struct {
-	cells   [CellSlots]cellState
-	lines   [4][64][2]uint64 // bitboards by direction, line and side; edges and walls are set for both sides
-	taken   cellSet
-	turn    mnk.Side
-	empty   int
-	key     uint64
-	state   plyState
-	stack   []plyState
-	undoLog []cellUndo
+	cells    [CellSlots]cellState
+	patterns [CellSlots]patterns // apart from the cells, so that four can be read at once
+	lines    [4][64][2]uint64    // bitboards by direction, line and side; edges and walls are set for both sides
+	taken    cellSet
+	turn     mnk.Side
+	empty    int
+	state    plyState
+	stack    []plyState
+	undoLog  []Change
 
 	rules       mnk.Rules
 	words       int
@@ -78,11 +83,10 @@ type Board struct {
 	positions   [CellSlots][4]linePosition
 	neighbours  [MaxCells]cellSet
 	zobrist     [CellSlots][2]uint64
-	shapeCache  []uint8 // indexed by the stones in reach, filled lazily; nil if the reach is above padding
-	byCode      *[1 << 16]Pattern
-	values      [2][patternSlots]totals
-	info        [2][patternSlots]patternInfo
-	classifiers [2]classifier
+	lineTable   *lineTable
+	classifiers *classifiers // only if the reach is too long for the line table
+	tables      [2]*patternTable
+	fouls       [2]bool
 	stones      mnk.Stones        // kept up to date only in renju, for the full test of forbidden moves
 	stopCounts  [CellSlots]uint16 // how many of the targets each cell stops
 	targets     [MaxCells]Cell    // where the opponent would make an open four or a five
@@ -92,19 +96,18 @@ type Board struct {
 // NewBoard returns an empty board for rules that have been checked.
 func NewBoard(rules mnk.Rules) *Board {
 	size := rules.Width * rules.Height
-	b := &Board{rules: rules, words: (size + 63) / 64, byCode: &tables().byCode, stack: make([]plyState, 0, size)}
+	b := &Board{rules: rules, words: (size + 63) / 64, stack: make([]plyState, 0, size)}
 	for side := range mnk.Side(2) {
-		b.classifiers[side].setUp(rules, side)
-		for p := Pattern(1); p < NumPatterns; p++ {
-			b.info[side][p] = infoOf(p.Shapes(), b.classifiers[side].fouls)
-			b.values[side][p].threats = countOfOne(b.info[side][p].threat)
+		b.fouls[side], b.tables[side] = hasFouls(rules, side), plainPatterns()
+		if b.fouls[side] {
+			b.tables[side] = renjuPatterns()
 		}
 	}
-	b.reach = b.classifiers[mnk.Black].reach
-	if b.reach <= padding {
-		b.shapeCache = make([]uint8, 1<<(4*b.reach+2))
+	b.reach, b.lineTable = reachOf(rules, mnk.Black), lineTableFor(rules)
+	if b.reach > padding {
+		b.classifiers = newClassifiers(rules)
 	}
-	b.undoLog = make([]cellUndo, 0, size*(8*b.reach+1))
+	b.undoLog = make([]Change, 0, size*(8*b.reach+1))
 	for d, direction := range mnk.Directions {
 		b.strides[d] = direction.Y*rules.Width + direction.X
 	}
@@ -126,17 +129,9 @@ func NewBoard(rules mnk.Rules) *Board {
 	return b
 }
 
-// SetWeights sets a side's evaluation weights by pattern, for when it is to move and when it is not. They take effect
-// at the next Load.
-func (b *Board) SetWeights(side mnk.Side, toMove, waiting *[NumPatterns]int16) {
-	for p := 1; p < NumPatterns; p++ {
-		b.values[side][p].eval = int64(toMove[p]) + int64(waiting[p])<<32
-	}
-}
-
 // Load sets a position up. A cell that both sides have is a wall: it counts for neither.
 func (b *Board) Load(stones mnk.Stones, turn mnk.Side) {
-	b.stones, b.turn, b.taken, b.empty, b.key = stones, turn, cellSet{}, 0, 0
+	b.stones, b.turn, b.taken, b.empty = stones, turn, cellSet{}, 0
 	b.state, b.stack, b.undoLog = plyState{cell: NoCell}, b.stack[:0], b.undoLog[:0]
 	for d := range b.lines {
 		for line := range b.lines[d] {
@@ -149,24 +144,41 @@ func (b *Board) Load(stones mnk.Stones, turn mnk.Side) {
 				b.toggleLines(c, side)
 				continue
 			}
-			b.key ^= b.zobrist[c][side]
+			b.state.key ^= b.zobrist[c][side]
 			b.taken[c/64] |= 1 << (c % 64)
 			b.addNeighbours(c)
 		}
 	}
 	for c := range b.Size() {
-		b.cells[c] = cellState{}
+		b.cells[c], b.patterns[c] = cellState{}, 0
 		if b.IsEmpty(c) {
 			b.empty++
-			for d, at := range b.positions[c] {
-				b.setShapes(c, d, b.classifyPair(&b.lines[d][at.line], int(at.at)))
-			}
+			b.loadCell(c)
 		}
 	}
-	b.undoLog = b.undoLog[:0]
 	if b.state.near == (cellSet{}) {
 		b.addNeighbours(b.Cell(b.rules.Centre()))
 	}
+}
+
+func (b *Board) loadCell(c Cell) {
+	state := &b.cells[c]
+	for d, at := range b.positions[c] {
+		entry := b.classify(&b.lines[d][at.line], int(at.at))
+		state.lines |= Lines(entry.line()) << (16 * d)
+		state.shapes |= entry.shapes() << (8 * d)
+	}
+	b.patterns[c] = b.patternsOf(state.shapes)
+	b.recount(0, b.patterns[c])
+}
+
+func (b *Board) patternsOf(shapes uint32) patterns {
+	return patterns(b.tables[0].of(shapes)) | patterns(b.tables[1].of(shapes>>4))<<8
+}
+
+func (b *Board) recount(before, after patterns) {
+	b.state.threats[0] += countOfOne[after&7] - countOfOne[before&7]
+	b.state.threats[1] += countOfOne[after>>8&7] - countOfOne[before>>8&7]
 }
 
 func (b *Board) toggleLines(c Cell, side mnk.Side) {
@@ -178,7 +190,6 @@ func (b *Board) toggleLines(c Cell, side mnk.Side) {
 func (b *Board) toggle(c Cell, side mnk.Side) {
 	b.toggleLines(c, side)
 	b.taken[c>>6] ^= 1 << (c & 63)
-	b.key ^= b.zobrist[c.Index()][side&1]
 	if b.rules.Variant == mnk.Renju {
 		b.stones.Toggle(side, b.Point(c))
 	}
@@ -190,45 +201,49 @@ func (b *Board) addNeighbours(c Cell) {
 	}
 }
 
-// classifyPair returns Black's shape in the low four bits, and White's in the high ones.
-func (b *Board) classifyPair(line *[2]uint64, at int) uint8 {
-	return uint8(b.classifiers[0].shapeAt(line[0], line[1], at) | b.classifiers[1].shapeAt(line[1], line[0], at)<<4)
-}
-
-// shapePair is classifyPair with a cache.
-func (b *Board) shapePair(line *[2]uint64, at int) uint8 {
-	if b.shapeCache == nil {
-		return b.classifyPair(line, at)
+// classify returns what a bit of a line is to both sides.
+func (b *Board) classify(line *[2]uint64, at int) lineEntry {
+	if b.classifiers != nil {
+		return b.lineTable.byShapes[b.classifiers.shapesAt(line, at)]
 	}
-	width, shift := uint(2*b.reach+1)&63, uint(at-b.reach)&63
-	mask := uint64(1)<<width - 1
-	entry := &b.shapeCache[line[0]>>shift&mask|line[1]>>shift&mask<<width]
-	if *entry == 0 {
-		*entry = b.classifyPair(line, at)
+	return b.lineTable.lookUp(line, at)
+}
+
+// take clears the state of a cell that gets a stone.
+func (b *Board) take(c Cell) {
+	state, before := &b.cells[c.Index()], b.patterns[c.Index()]
+	b.undoLog = append(b.undoLog, Change{state.lines, Line(state.lines), TakenLine, state.shapes, before, c})
+	*state, b.patterns[c.Index()] = cellState{}, 0
+	b.recount(before, 0)
+}
+
+// updateLine classifies anew the cells that a stone on a cell can change in one direction.
+func (b *Board) updateLine(c Cell, direction uint) {
+	at := b.positions[c.Index()][direction&3]
+	line, stride := b.lines[direction&3][at.line&63], b.strides[direction&3]
+	first, open := int(c)-int(at.at)*stride, b.emptyInReach(&line, at.at)
+	start := len(b.undoLog)
+	b.undoLog = b.undoLog[:start+bits.OnesCount64(open)]
+	lineShift, shapeShift := direction*16&63, direction*8&31
+	for log := b.undoLog[start:]; len(log) > 0; log, open = log[1:], open&(open-1) {
+		i := bits.TrailingZeros64(open)
+		var entry lineEntry
+		if b.classifiers == nil { // as in classify, which is too large to be inlined
+			entry = b.lineTable.lookUp(&line, i)
+		} else {
+			entry = b.classify(&line, i)
+		}
+		index := Cell(first + i*stride).Index()
+		state, change := &b.cells[index], &log[0]
+		lines, shapes, before := state.lines, state.shapes, b.patterns[index]
+		old := Line(lines >> lineShift)
+		change.Lines, change.Old, change.New, change.shapes, change.patterns, change.cell = lines, old, entry.line(), shapes, before, Cell(index)
+		shapes = shapes&^(0xff<<shapeShift) | entry.shapes()<<shapeShift
+		state.lines, state.shapes = lines^Lines(old^entry.line())<<lineShift, shapes
+		after := b.patternsOf(shapes)
+		b.patterns[index] = after
+		b.recount(before, after)
 	}
-	return *entry
-}
-
-// setShapes replaces both sides' shapes at a cell in one direction.
-func (b *Board) setShapes(c Cell, direction int, pair uint8) {
-	before, shift := &b.cells[c.Index()], uint(direction)*4&15
-	black := before.codes[0]&^(15<<shift) | uint16(pair&15)<<shift
-	white := before.codes[1]&^(15<<shift) | uint16(pair>>4)<<shift
-	b.set(c, black, white)
-}
-
-func (b *Board) set(c Cell, black, white uint16) {
-	state := &b.cells[c.Index()]
-	b.undoLog = append(b.undoLog, cellUndo{c, *state})
-	blackPattern, whitePattern := b.byCode[black], b.byCode[white]
-	b.state.totals[0].replace(&b.values[0][state.patterns[0]%patternSlots], &b.values[0][blackPattern%patternSlots])
-	b.state.totals[1].replace(&b.values[1][state.patterns[1]%patternSlots], &b.values[1][whitePattern%patternSlots])
-	*state = cellState{[2]uint16{black, white}, [2]Pattern{blackPattern, whitePattern}}
-}
-
-func (s *totals) replace(old, with *totals) {
-	s.eval += with.eval - old.eval
-	s.threats += with.threats - old.threats
 }
 
 // emptyInReach returns a bitboard of the line's empty cells whose shapes a stone on the given bit can change.
@@ -241,16 +256,12 @@ func (b *Board) Play(c Cell) {
 	b.state.undoStart = len(b.undoLog)
 	b.stack = append(b.stack, b.state)
 	b.state.cell = c
+	b.state.key ^= b.zobrist[c.Index()][b.turn&1]
 	b.toggle(c, b.turn)
 	b.addNeighbours(c)
-	b.set(c, 0, 0)
-	for d, at := range &b.positions[c.Index()] {
-		line, stride := &b.lines[d][at.line&63], b.strides[d]
-		first := int(c) - int(at.at)*stride
-		for open := b.emptyInReach(line, at.at); open != 0; open &= open - 1 {
-			i := bits.TrailingZeros64(open)
-			b.setShapes(Cell(first+i*stride), d, b.shapePair(line, i))
-		}
+	b.take(c)
+	for direction := range uint(len(mnk.Directions)) {
+		b.updateLine(c, direction)
 	}
 	b.turn ^= 1
 	b.empty--
@@ -262,8 +273,9 @@ func (b *Board) Undo() {
 	b.empty++
 	b.toggle(b.state.cell, b.turn)
 	b.state, b.stack = b.stack[len(b.stack)-1], b.stack[:len(b.stack)-1]
-	for _, undo := range b.undoLog[b.state.undoStart:] { // a move changes no cell twice, so any order will do
-		b.cells[undo.cell.Index()] = undo.before
+	for i, log := 0, b.undoLog[b.state.undoStart:]; i < len(log); i++ { // a move changes no cell twice, so any order will do
+		change := &log[i]
+		b.cells[change.cell.Index()], b.patterns[change.cell.Index()] = cellState{change.Lines, change.shapes}, change.patterns
 	}
 	b.undoLog = b.undoLog[:b.state.undoStart]
 }

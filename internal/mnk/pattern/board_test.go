@@ -73,7 +73,7 @@ func TestIncrementalUpdatesMatchLoad(t *testing.T) {
 		want.Load(b.Stones(), b.Turn())
 		pb.Play(pb.Cell(b.Moves()[0]))
 		pb.Undo()
-		if pb.cells != want.cells || pb.Key() != want.Key() || pb.state.totals != want.state.totals || pb.Empty() != b.Empty() {
+		if pb.cells != want.cells || pb.patterns != want.patterns || pb.Key() != want.Key() || pb.state.threats != want.state.threats || pb.Empty() != b.Empty() {
 			t.Fatalf("the incremental state differs from Load's in %s", b.Diagram())
 		}
 	})
@@ -82,16 +82,12 @@ func TestIncrementalUpdatesMatchLoad(t *testing.T) {
 func TestThreatAndDefenceGenerationIsComplete(t *testing.T) {
 	defended := 0
 	eachPosition(t, 25, func(pb *Board, b *mnk.Board) {
-		all, them, mask := pb.AppendEmpty(nil), pb.Turn().Other(), 0
+		all, them := pb.AppendEmpty(nil), pb.Turn().Other()
 		threats := pb.AppendThreats(nil, them, MakesThree)
 		for _, c := range all {
-			mask |= 1 << pb.Threat(them, c) >> 1
 			if slices.Contains(threats, c) != (pb.Threat(them, c) >= MakesThree) {
 				t.Fatalf("%s: the threat on %s is missing", b.Diagram(), pb.Point(c))
 			}
-		}
-		if pb.ThreatCounts(them).Mask() != mask {
-			t.Fatalf("%s: mask %b, want %b", b.Diagram(), pb.ThreatCounts(them).Mask(), mask)
 		}
 		if pb.StaticResult() != 0 || pb.MustBlock() || !pb.MustDefend() {
 			return
@@ -135,4 +131,22 @@ func TestBlocksAreTheMovesThatLeaveNoFive(t *testing.T) {
 	if closings < 10 {
 		t.Errorf("only %d fives could be closed", closings)
 	}
+}
+
+func TestTheLineTableAgreesWithTheClassifier(t *testing.T) {
+	plain := map[mnk.Rules]*classifiers{}
+	eachPosition(t, 3, func(pb *Board, b *mnk.Board) {
+		if plain[b.Rules()] == nil {
+			plain[b.Rules()] = newClassifiers(b.Rules())
+		}
+		for _, c := range pb.AppendEmpty(nil) {
+			for d, at := range pb.positions[c] {
+				shapes := [2]Shape{pb.Shape(mnk.Black, c, d), pb.Shape(mnk.White, c, d)}
+				line, want := pb.LinesAt(c).At(d), plain[b.Rules()].shapesAt(&pb.lines[d][at.line], int(at.at))
+				if uint8(shapes[0]|shapes[1]<<4) != want || line != BareLine && LineInfos(b.Rules())[line].Shapes != shapes {
+					t.Fatalf("%s: %s has the shapes %v in direction %d, want %x", b.Diagram(), pb.Point(c), shapes, d, want)
+				}
+			}
+		}
+	})
 }

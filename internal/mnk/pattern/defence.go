@@ -78,13 +78,12 @@ func (b *Board) appendStoppers(cells []Cell, target Cell, threat Threat) []Cell 
 		if b.Shape(them, target, d) < Four {
 			continue
 		}
-		line, shift := b.lines[d][at.line&63], uint(d)*4
+		line, shift := b.lines[d][at.line&63], uint(d)*8
 		for open := b.emptyInReach(&line, at.at) &^ (1 << at.at); open != 0; open &= open - 1 {
 			tried := line
 			tried[them^1] |= open & -open
-			shape := b.shapePair(&tried, int(at.at)) >> (4 * them) & 15
-			code := b.cells[target.Index()].codes[them]&^(15<<shift) | uint16(shape)<<shift
-			if b.info[them][b.byCode[code]%patternSlots].threat < threat {
+			shapes := b.cells[target.Index()].shapes&^(0xff<<shift) | b.classify(&tried, int(at.at)).shapes()<<shift
+			if b.tables[them].of(shapes>>(4*them)).threat() < threat {
 				cells = append(cells, target+Cell((bits.TrailingZeros64(open)-int(at.at))*b.strides[d]))
 			}
 		}

@@ -64,18 +64,40 @@ func (s segment) cutAt(cell uint8) segment {
 // classifier finds a segment's shape recursively, from the shapes that one more stone would make, and caches it.
 type classifier struct {
 	k            int
-	reach        int  // how far along a line a stone matters
+	reach        int
 	exact, fouls bool // whether a longer row fails to win; whether it is also forbidden
 	caro         bool
 	cache        [1 << 13]uint64
 }
 
-func (c *classifier) setUp(rules mnk.Rules, side mnk.Side) {
-	c.k, c.exact, c.fouls = rules.K, rules.NeedsExactly(side), rules.Variant == mnk.Renju && side == mnk.Black
-	c.reach, c.caro = rules.K-1, rules.Variant == mnk.Caro
-	if c.exact {
-		c.reach++
+// classifiers holds Black's classifier and White's.
+type classifiers [2]classifier
+
+func newClassifiers(rules mnk.Rules) *classifiers {
+	both := new(classifiers)
+	for side := range mnk.Side(2) {
+		c := &both[side]
+		c.k, c.reach, c.caro = rules.K, reachOf(rules, side), rules.Variant == mnk.Caro
+		c.exact, c.fouls = rules.NeedsExactly(side), hasFouls(rules, side)
 	}
+	return both
+}
+
+// reachOf returns how far along a line a stone matters to a side. Black's reach is never the shorter.
+func reachOf(rules mnk.Rules, side mnk.Side) int {
+	if rules.NeedsExactly(side) {
+		return rules.K
+	}
+	return rules.K - 1
+}
+
+func hasFouls(rules mnk.Rules, side mnk.Side) bool {
+	return rules.Variant == mnk.Renju && side == mnk.Black
+}
+
+// shapesAt returns Black's shape on a bit of a line in the low four bits, and White's in the high ones.
+func (c *classifiers) shapesAt(line *[2]uint64, at int) uint8 {
+	return uint8(c[0].shapeAt(line[0], line[1], at) | c[1].shapeAt(line[1], line[0], at)<<4)
 }
 
 // shapeAt classifies a cell of a line, given as bitboards of each side's stones. The edges must be set in both.

@@ -106,7 +106,7 @@ func (p *Player) adjacentMoves(stones *mnk.Stones) []pattern.Cell {
 	return cells
 }
 
-// policyLines scores moves by the policy's pattern weights alone. A win or a forced defence narrows the choice.
+// policyLines scores moves by the policy alone. A win or a forced defence narrows the choice.
 func (p *Player) policyLines(stones *mnk.Stones) (lines []search.Line) {
 	pb := p.patterns
 	us, cells := pb.Turn(), p.adjacentMoves(stones)
@@ -122,10 +122,10 @@ func (p *Player) policyLines(stones *mnk.Stones) (lines []search.Line) {
 			cells = defences
 		}
 	}
-	for _, c := range cells {
-		weights := &p.weights[us]
-		score := search.Score(weights.PolicyAttack[pb.Pattern(us, c)]) + search.Score(weights.PolicyDefence[pb.Pattern(us.Other(), c)])
-		lines = append(lines, search.Line{Moves: []mnk.Point{pb.Point(c)}, Score: score})
+	logits := make([]int32, len(cells))
+	p.network.Policy(logits, cells, pattern.NoCell, pattern.NoCell)
+	for i, c := range cells {
+		lines = append(lines, search.Line{Moves: []mnk.Point{pb.Point(c)}, Score: search.Score(logits[i])})
 	}
 	return lines
 }

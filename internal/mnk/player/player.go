@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/plywood-games/plywood/internal/mnk"
+	"github.com/plywood-games/plywood/internal/mnk/nnue"
 	"github.com/plywood-games/plywood/internal/mnk/pattern"
 	"github.com/plywood-games/plywood/internal/mnk/search"
 	"github.com/plywood-games/plywood/internal/mnk/solve"
@@ -29,7 +30,7 @@ type Player struct {
 	// The weak levels have their own engine: they need one thread, and must not see full-strength results.
 	weak     *search.Engine
 	patterns *pattern.Board
-	weights  *search.Weights
+	network  *nnue.Evaluator
 }
 
 // New returns a player, which must be closed.
@@ -37,7 +38,11 @@ func New(rules mnk.Rules, options Options) (p *Player, err error) {
 	const weakHash = 1
 	p = new(Player)
 	solverMemory := max(options.Memory/4, 2)
-	if p.weights, err = search.DefaultWeights(rules.Variant); err != nil {
+	if err := rules.Check(); err != nil {
+		return nil, err
+	}
+	model, err := nnue.ShippedModel(rules)
+	if err != nil {
 		return nil, err
 	}
 	if p.engine, err = search.New(rules, search.Options{Hash: options.Memory - solverMemory - weakHash, Threads: options.Threads}); err != nil {
@@ -50,6 +55,7 @@ func New(rules mnk.Rules, options Options) (p *Player, err error) {
 		return nil, errors.Join(err, p.engine.Close(), p.weak.Close())
 	}
 	p.patterns = pattern.NewBoard(rules)
+	p.network = nnue.NewEvaluator(model, p.patterns)
 	return p, nil
 }
 

@@ -1,11 +1,12 @@
-// Package search finds good moves in k in a row: a principal variation search (PVS) with Lazy SMP, a linear evaluation
-// over the pattern package's patterns, and a VCF search at the leaves.
+// Package search finds good moves in k in a row: a principal variation search (PVS) with Lazy SMP, the nnue package's
+// value and policy, and a VCF search at the leaves.
 //
 // It prunes, and looks only near the stones, so a win that it reports is all but certain, not proven. The threat and
 // solve packages give proofs.
 package search
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -13,6 +14,7 @@ import (
 	"time"
 
 	"github.com/plywood-games/plywood/internal/mnk"
+	"github.com/plywood-games/plywood/internal/mnk/nnue"
 	"github.com/plywood-games/plywood/internal/mnk/pattern"
 	"github.com/plywood-games/plywood/internal/offheap"
 	"github.com/plywood-games/plywood/internal/threads"
@@ -23,9 +25,10 @@ const MaxThreads = 256
 
 // Options sizes an engine.
 type Options struct {
-	Hash    int // megabytes
-	Threads int
-	Weights *Weights // nil for DefaultWeights
+	Hash     int // megabytes
+	Threads  int
+	Model    *nnue.Model // nil for the shipped network
+	Tunables *Tunables   // nil for Tuned; the engine keeps the pointer
 }
 
 // Position is what a search starts from. A point that both sides have is a wall: it counts for neither.
@@ -72,8 +75,8 @@ func New(rules mnk.Rules, options Options) (e *Engine, err error) {
 	if options.Hash < 1 || options.Threads < 1 || options.Threads > MaxThreads {
 		return nil, fmt.Errorf("an engine takes at least 1 MB of hash and 1 to %d threads, not %d and %d", MaxThreads, options.Hash, options.Threads)
 	}
-	if options.Weights == nil {
-		if options.Weights, err = DefaultWeights(rules.Variant); err != nil {
+	if options.Model == nil {
+		if options.Model, err = nnue.ShippedModel(rules); err != nil {
 			return nil, err
 		}
 	}
@@ -82,7 +85,7 @@ func New(rules mnk.Rules, options Options) (e *Engine, err error) {
 		return nil, err
 	}
 	for range options.Threads {
-		e.workers = append(e.workers, newWorker(rules, options.Weights, &e.tt))
+		e.workers = append(e.workers, newWorker(rules, options.Model, cmp.Or(options.Tunables, &Tuned), &e.tt))
 	}
 	e.workers[0].isMain = true
 	return e, nil

@@ -26,29 +26,52 @@ func GenerateMoves(b *pattern.Board, cells []pattern.Cell) []pattern.Cell {
 }
 
 // scoreMoves pushes the moves on the move stack with their ordering scores, and returns them. The caller pops them. A
-// score is the tuned policy, plus the history and the killer and countermove bonuses.
-func (w *worker) scoreMoves(ply int, cells []pattern.Cell) []scoredMove {
-	b, start := w.board, len(w.moveStack)
-	us, theirLast := b.Turn(), w.at(ply-1).move
-	weights, history := &w.weights[us], &w.history[us]
-	own, theirs := int(w.gridIndex[w.at(ply-2).move.Index()]), int(w.gridIndex[theirLast.Index()])
+// score is the policy's logit, plus the history and the killer and countermove bonuses.
+//
+// It also returns the scores' log-sum-exp. That less a move's score is the move's surprise: −ln of its probability.
+func (w *worker) scoreMoves(ply int, cells []pattern.Cell) (list []scoredMove, total int) {
+	us, theirLast, start := w.board.Turn(), w.at(ply-1).move, len(w.moveStack)
+	history, historyShare := &w.history[us], w.HistoryShare
 	killer, counterMove := w.at(ply).killer, w.counterMoves[us][theirLast.Index()]
+	logits := w.logits[:len(cells)]
+	w.network.Policy(logits, cells, w.at(ply-2).move, theirLast)
 	w.moveStack = w.moveStack[:start+len(cells)]
-	list := w.moveStack[start:]
+	list, best := w.moveStack[start:], math.MinInt32
 	for i, c := range cells {
-		at := int(w.gridIndex[c.Index()])
-		score := int(weights.PolicyAttack[b.Pattern(us, c)]) + int(weights.PolicyDefence[b.Pattern(us.Other(), c)]) + int(history[c.Index()])/historyDivisor +
-			int(weights.PolicyOwnDistance[w.distances[(at-own)&(gridSlots-1)]]) + int(weights.PolicyTheirDistance[w.distances[(at-theirs)&(gridSlots-1)]])
+		score := int(logits[i]) + share(int(history[c.Index()]), historyShare)
 		if c == killer {
-			score += killerBonus
+			score += w.KillerBonus
 		}
 		if c == counterMove {
-			score += counterMoveBonus
+			score += w.CounterMoveBonus
 		}
-		list[i] = scoredMove(score)<<32 | scoredMove(c)<<16
+		list[i], best = scoredMove(score)<<32|scoredMove(c)<<16, max(best, score)
 	}
-	return list
+	sum := 0
+	for _, m := range list {
+		sum += int(expTable[uint(best-m.score())/expGrain%uint(len(expTable))])
+	}
+	return list, best + int(logTable[min(sum>>10, len(logTable)-1)]) - int(logTable[expOne>>10])
 }
+
+// expTable holds expOne × e^−x, for x in steps of expGrain points. It is so long, and mostly 0, because a bound on the
+// index would be a mispredicted branch.
+var expTable = func() (table [1 << 12]uint16) {
+	for i := range table[:256] {
+		table[i] = uint16(math.Round(expOne * math.Exp(-float64(i)*expGrain/PointsPerLogit)))
+	}
+	return table
+}()
+
+const expGrain, expOne = 8, 1 << 15
+
+// logTable holds ln(i) in points.
+var logTable = func() (table [pattern.CellSlots]int16) {
+	for i := 1; i < len(table); i++ {
+		table[i] = int16(math.Round(PointsPerLogit * math.Log(float64(i))))
+	}
+	return table
+}()
 
 // pickBest returns the best move, and the list without it. Selection beats sorting, because few moves are searched.
 func pickBest(list []scoredMove) (scoredMove, []scoredMove) {
@@ -65,7 +88,7 @@ func pickBest(list []scoredMove) (scoredMove, []scoredMove) {
 // the moves tried before it get a malus.
 func (w *worker) updateHistory(n *node, best pattern.Cell, tried []pattern.Cell) {
 	b := w.board
-	us, bonus := b.Turn(), min(historyBonusSlope*n.depth, historyBonusLimit)
+	us, bonus := b.Turn(), min(perPly(historyBonusSlope, n.depth), historyBonusLimit)
 	update := func(c pattern.Cell, bonus int) {
 		h := &w.history[us][c.Index()]
 		// History gravity: the change shrinks as the entry nears historyLimit, so it cannot overflow.

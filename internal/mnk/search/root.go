@@ -11,7 +11,7 @@ import (
 type rootMove struct {
 	score         int // the sort key; -infinity unless the move raised alpha in the latest root search
 	reportedScore int // the last score with which it raised alpha
-	policyGap     int // how far its ordering score lies below the best move's
+	surprise      int
 	pvLength      int
 	pv            [maxPly + 1]pattern.Cell
 }
@@ -26,13 +26,14 @@ func (w *worker) prepare(j *job) {
 		w.stack[i].move, w.stack[i].killer = pattern.NoCell, pattern.NoCell
 	}
 	w.rootMoves = w.rootMoves[:0]
-	for moves, bestPolicy := w.scoreMoves(0, w.generateRootMoves(j.limits.MultiPV)), 0; len(moves) > 0; {
+	moves, total := w.scoreMoves(0, w.generateRootMoves(j.limits.MultiPV))
+	for len(moves) > 0 {
 		var next scoredMove
 		next, moves = pickBest(moves)
 		if len(w.rootMoves) == 0 {
-			bestPolicy = next.score()
+			w.rootDoubt = total - next.score()
 		}
-		w.rootMoves = append(w.rootMoves, rootMove{policyGap: bestPolicy - next.score(), pvLength: 1, pv: [maxPly + 1]pattern.Cell{next.cell()}})
+		w.rootMoves = append(w.rootMoves, rootMove{surprise: total - next.score(), pvLength: 1, pv: [maxPly + 1]pattern.Cell{next.cell()}})
 	}
 	w.moveStack = w.moveStack[:0]
 }
@@ -88,10 +89,11 @@ func (w *worker) iterativeDeepening() {
 // iterations, so search a narrow window around the last one, and widen it on a fail high or low.
 func (w *worker) aspirationSearch(rootMoves []rootMove) {
 	previous, alpha, beta := rootMoves[0].reportedScore, -infinity, infinity
+	delta := max(w.AspirationWindow, 1) + max(previous, -previous)/8
 	if w.rootDepth >= 4 && !isDecided(previous) {
-		alpha, beta = previous-aspirationWindow, previous+aspirationWindow
+		alpha, beta = max(previous-delta, -infinity), min(previous+delta, infinity)
 	}
-	for delta := aspirationWindow; ; delta *= 2 {
+	for ; ; delta *= 2 {
 		score := w.searchRoot(rootMoves, alpha, beta)
 		sortRootMoves(rootMoves)
 		switch {
@@ -115,7 +117,7 @@ func (w *worker) aspirationSearch(rootMoves []rootMove) {
 // alpha.
 func (w *worker) searchRoot(rootMoves []rootMove, alpha, beta int) int {
 	b := w.board
-	n := &node{depth: w.rootDepth * onePly, alpha: alpha, beta: beta, pvNode: true, defending: b.MustDefend(), bestScore: -infinity}
+	n := &node{depth: w.rootDepth * onePly, alpha: alpha, beta: beta, pvNode: true, defending: b.MustDefend(), doubt: w.rootDoubt, bestScore: -infinity}
 	for i := range rootMoves {
 		rootMoves[i].score = -infinity
 	}
@@ -124,7 +126,7 @@ func (w *worker) searchRoot(rootMoves []rootMove, alpha, beta int) int {
 		if c := root.pv[0]; b.Threat(b.Turn(), c) == pattern.MakesFive {
 			root.score, root.reportedScore, n.bestScore = win-1, win-1, win-1
 			n.alpha, n.moveCount = max(n.alpha, n.bestScore), n.moveCount+1
-		} else if score := w.searchMove(n, c, 0, root.policyGap); !w.stopped && score > oldAlpha {
+		} else if score := w.searchMove(n, c, 0, root.surprise); !w.stopped && score > oldAlpha {
 			root.score, root.reportedScore, root.pvLength = score, score, copy(root.pv[:], w.at(0).pv)
 		}
 	}

@@ -1,5 +1,10 @@
 package search
 
+import "github.com/plywood-games/plywood/internal/mnk/nnue"
+
+// PointsPerLogit is the scale of scores.
+const PointsPerLogit = nnue.PointsPerLogit
+
 // MaxDepth is the deepest iteration, in plies.
 const MaxDepth = 60
 
@@ -8,7 +13,9 @@ const (
 	win      = 30000 // minus the plies from the root to the winning stone
 	winBound = win - 1000
 	infinity = win + 1
-	maxEval  = 6000
+	maxEval  = 3000
+	// nearlyLost is the score, plus the ply, of a position whose likely moves all lose and whose others were pruned.
+	nearlyLost = -maxEval - 2*maxPly
 )
 
 func isDecided(score int) bool { return score >= winBound || score <= -winBound }

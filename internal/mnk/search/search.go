@@ -1,7 +1,7 @@
 package search
 
 import (
-	"math"
+	"slices"
 
 	"github.com/plywood-games/plywood/internal/mnk/pattern"
 )
@@ -14,6 +14,8 @@ type node struct {
 	cutNode     bool         // expected to fail high
 	excluded    pattern.Cell // set in a singular search, which looks at all moves but this
 	defending   bool         // against an open three, which leaves few moves
+	doubt       int          // the likeliest move's surprise
+	deficit     int          // what the evaluation lacks to alpha; negative if it is above
 	ttEntry     ttEntry
 	moveCount   int
 	bestScore   int
@@ -41,7 +43,7 @@ func (w *worker) search(ply, depth, alpha, beta int, cutNode bool, excluded patt
 
 	// Step 3. Quiescence search at the horizon.
 	if depth <= 0 {
-		return w.quiesce(ply, beta)
+		return w.quiesce(ply, alpha, beta)
 	}
 
 	// Step 4. Mate distance pruning: with no static result, a win takes at least three plies and a loss four, so
@@ -79,10 +81,14 @@ func (w *worker) searchBlocks(ply, depth, alpha, beta int, cutNode bool) int {
 }
 
 // quiesce is the quiescence search: it stands pat on the static evaluation, unless that is below beta and a VCF wins.
-func (w *worker) quiesce(ply, beta int) int {
+// Where the network gives the mover little hope, a VCF is too rare to look for.
+func (w *worker) quiesce(ply, alpha, beta int) int {
+	if entry := w.tt.probe(w.board.Key()); entry.cutsOff(ply, beta) && beta-alpha == 1 {
+		return entry.score(ply)
+	}
 	eval := w.evaluate()
-	if eval < beta {
-		if plies, _ := w.vcf.Search(vcfBudgetLeaf); plies > 0 {
+	if eval < beta && eval > w.VCFFloor {
+		if plies, _ := w.vcf.Search(w.VCFBudgetLeaf); plies > 0 {
 			return win - ply - plies
 		}
 	}
@@ -108,16 +114,17 @@ func (w *worker) pruneNode(n *node) (score int, pruned bool) {
 	if !isDecided(score) && n.ttEntry.cutsOff(n.ply, eval) {
 		eval = score
 	}
+	n.deficit = min(max(n.alpha-eval, -maxDeficit), maxDeficit)
 
 	// Step 7. Reverse futility pruning: near the leaves, an evaluation far above beta rarely falls below it.
-	prunable := !n.pvNode && !isDecided(n.beta)
-	if prunable && n.depth <= reverseFutilityDepth && eval-reverseFutilityMargin*n.depth/onePly >= n.beta {
+	prunable := !n.pvNode && max(n.beta, -n.beta) <= maxEval
+	if prunable && n.depth <= reverseFutilityDepth && eval-w.ReverseFutilityBase-perPly(w.ReverseFutilitySlope, n.depth) >= n.beta {
 		return (eval + n.beta) / 2, true
 	}
 
 	// Step 8. VCF search: a win by fours is much cheaper to find this way. A node in the table has had this search.
-	if n.ttEntry == 0 {
-		if plies, first := w.vcf.Search(vcfBudgetNode); plies > 0 {
+	if n.ttEntry == 0 && eval > w.VCFFloor-perPly(w.VCFFloorSlope, n.depth) {
+		if plies, first := w.vcf.Search(w.VCFBudgetNode); plies > 0 {
 			score = win - n.ply - plies
 			w.tt.store(b.Key(), first, score, n.depth, n.ply, lowerBound)
 			w.at(n.ply).pv = append(w.at(n.ply).pv, first)
@@ -126,16 +133,16 @@ func (w *worker) pruneNode(n *node) (score int, pruned bool) {
 	}
 
 	// Step 9. Razoring: near the leaves, an evaluation far below alpha rarely recovers without a VCF.
-	if prunable && n.depth <= razorDepth && eval+razorMargin*(n.depth+onePly)/onePly < n.alpha {
+	if prunable && n.depth <= razorDepth && eval+w.RazorBase+perPly(w.RazorSlope, n.depth) < n.alpha {
 		return eval, true
 	}
 
 	// Step 10. Null move pruning: if a reduced search fails high even after a pass, a real move should too. The score
 	// is capped, because a win found after a pass is not proven.
-	if prunable && !n.defending && n.depth >= nullMoveDepth && eval >= n.beta && w.at(n.ply-1).move != pattern.NoCell {
+	if prunable && !n.defending && n.depth >= nullMoveDepth && eval >= n.beta+w.NullMoveMargin && w.at(n.ply-1).move != pattern.NoCell {
 		w.at(n.ply).move = pattern.NoCell
 		b.Pass()
-		score = -w.search(n.ply+1, n.depth-nullMoveReduction-n.depth/nullMoveDepthDivisor, -n.beta, -n.alpha, false, pattern.NoCell)
+		score = -w.search(n.ply+1, n.depth-w.NullMoveReduction-n.depth/4, -n.beta, -n.alpha, false, pattern.NoCell)
 		b.Pass()
 		if score >= n.beta {
 			return min(score, max(eval, n.beta)), true
@@ -144,8 +151,8 @@ func (w *worker) pruneNode(n *node) (score int, pruned bool) {
 
 	// Step 11. Internal iterative reduction: without a table move the ordering is poor, so search less deep. That
 	// supplies a move for the next visit.
-	if (n.pvNode || n.cutNode) && n.ttEntry.move() == pattern.NoCell && n.depth >= 4*onePly {
-		n.depth -= onePly
+	if (n.pvNode || n.cutNode) && n.ttEntry.move() == pattern.NoCell && n.depth >= internalDepth {
+		n.depth -= w.InternalReduction
 	}
 	return 0, false
 }
@@ -159,37 +166,35 @@ func (w *worker) searchMoves(n *node) int {
 	var tried [maxTried]pattern.Cell
 	n.bestScore, n.bestMove = n.ply+4-win, pattern.NoCell // the loss to an open four, if no move defends
 
-	// Step 12. Search the table move before generating any other, because it often cuts off. It may come from a key
-	// collision, so check that it is legal.
+	// Step 12. Score the moves, and search the table move first. Looking it up among them also shows that it is legal,
+	// which one from a key collision may not be.
+	w.cells = GenerateMoves(b, w.cells[:0])
+	moves, total := w.scoreMoves(n.ply, w.cells)
+	if len(moves) > 0 {
+		n.doubt = total - slices.Max(moves).score()
+	}
 	ttMove := n.ttEntry.move()
-	if ttMove >= 0 && ttMove < b.Size() && b.IsEmpty(ttMove) && !b.Forbidden(ttMove) {
+	if slices.Contains(w.cells, ttMove) && !b.Forbidden(ttMove) {
 		tried[0] = ttMove
-		w.searchMove(n, ttMove, w.singularExtension(n, ttMove), 0)
+		w.searchMove(n, ttMove, w.singularExtension(n, ttMove), n.doubt)
 	}
 
-	// Step 13. Generate the other moves, and pick them best first. Steps 15 to 17 are in searchMove.
-	if n.bestScore < n.beta {
-		w.cells = GenerateMoves(b, w.cells[:0])
-		moves, bestPolicy := w.scoreMoves(n.ply, w.cells), math.MinInt32
-		for len(moves) > 0 && n.bestScore < n.beta && !w.stopped {
-			var next scoredMove
-			next, moves = pickBest(moves)
-			bestPolicy = max(bestPolicy, next.score())
-			c, policyGap := next.cell(), bestPolicy-next.score()
-			if c == ttMove || c == n.excluded || b.Forbidden(c) {
-				continue
-			}
-
-			// Step 14. Late move pruning and policy pruning: moves that come late, or score far below the first,
-			// rarely raise alpha. Nothing is pruned until some move avoids a loss.
-			if n.bestScore > -winBound && (n.moveCount >= lateMoveBase+lateMoveSlope*n.depth/onePly || policyGap > policyPruningBase+policyPruningSlope*n.depth/onePly) {
-				break
-			}
-			tried[min(n.moveCount, maxTried-1)] = c
-			w.searchMove(n, c, 0, policyGap)
+	// Step 13. Pick the other moves best first. Steps 15 to 17 are in searchMove.
+	for len(moves) > 0 && n.bestScore < n.beta && !w.stopped {
+		var next scoredMove
+		next, moves = pickBest(moves)
+		c, surprise := next.cell(), total-next.score()
+		if c == ttMove || c == n.excluded || b.Forbidden(c) {
+			continue
 		}
-		w.moveStack = w.moveStack[:stackTop]
+		if w.prunesRest(n, surprise) {
+			n.bestScore = max(n.bestScore, nearlyLost+n.ply)
+			break
+		}
+		tried[min(n.moveCount, maxTried-1)] = c
+		w.searchMove(n, c, 0, surprise)
 	}
+	w.moveStack = w.moveStack[:stackTop]
 	if w.stopped || n.excluded != pattern.NoCell {
 		return n.bestScore
 	}
@@ -210,6 +215,16 @@ func (w *worker) searchMoves(n *node) int {
 	return n.bestScore
 }
 
+// prunesRest is step 14, late move pruning and policy pruning: moves that come late, or that the policy finds unlikely,
+// rarely raise alpha. While every move loses it prunes less, and not at all if the loss itself is in question.
+func (w *worker) prunesRest(n *node, surprise int) bool {
+	limit := w.SurpriseBase + perPly(w.SurpriseSlope, n.depth) - share(n.deficit, w.SurpriseDeficitShare)
+	if n.bestScore > -maxEval {
+		return surprise > limit || n.moveCount*onePly >= w.LateMoveBase+perPly(w.LateMoveSlope, n.depth)
+	}
+	return n.moveCount > 0 && !n.defending && n.alpha >= -maxEval && surprise > limit+w.SurpriseWhenLost
+}
+
 // singularExtension returns the extra depth for the table move. Singular extensions: if a reduced search of all other
 // moves falls well short of its score, the node depends on that one move, so search it deeper.
 func (w *worker) singularExtension(n *node, ttMove pattern.Cell) int {
@@ -217,62 +232,56 @@ func (w *worker) singularExtension(n *node, ttMove pattern.Cell) int {
 	if n.depth < singularDepth || n.ttEntry.depth() < n.depth-3*onePly || n.ttEntry.bound()&lowerBound == 0 || isDecided(score) || n.ply >= 2*w.rootDepth {
 		return 0
 	}
-	singularBeta := score - singularMargin*n.depth/onePly
+	singularBeta := score - perPly(w.SingularMargin, n.depth)
 	if w.search(n.ply, n.depth/2, singularBeta-1, singularBeta, n.cutNode, ttMove) < singularBeta {
-		return min(singularExtensionSize, w.depthCost(n, ttMove))
+		return min(w.SingularExtension, w.moveCost(n, ttMove).depth)
 	}
 	return 0
 }
 
-// depthCost returns the depth that a move uses up. Fractional plies: fours and forced defences branch little, so they
-// cost less than a whole ply.
-func (w *worker) depthCost(n *node, c pattern.Cell) int {
+// moveCost is the depth that a move uses up, and what its kind adds to a late move reduction.
+type moveCost struct{ depth, reduction int }
+
+// moveCost uses fractional plies: fours, forced defences and nodes with one clear move branch little, so they cost less.
+func (w *worker) moveCost(n *node, c pattern.Cell) (cost moveCost) {
 	switch threat := w.board.Threat(w.board.Turn(), c); {
-	case n.defending:
-		return defenceCost
 	case threat >= pattern.MakesFour:
-		return fourCost
+		cost = moveCost{w.FourCost, w.ReductionFour}
+	case n.defending:
+		cost = moveCost{w.DefenceCost, w.ReductionDefence}
 	case threat >= pattern.MakesThree:
-		return threeCost
+		cost = moveCost{w.ThreeCost, w.ReductionThree}
 	default:
-		return onePly
+		cost = moveCost{w.QuietCost, 0}
 	}
+	cost.depth = max(cost.depth+share(n.doubt, w.DoubtShare), onePly/8)
+	return cost
 }
 
-// logTable holds 32 × ln(i).
-var logTable = func() (logTable [pattern.CellSlots]int) {
-	for i := 1; i < len(logTable); i++ {
-		logTable[i] = int(32 * math.Log(float64(i)))
-	}
-	return logTable
-}()
-
-// lateMoveReduction grows with the depth, the move count and the policy gap. It is larger at cut nodes, and smaller in
-// the PV and for threats and defences.
-func (w *worker) lateMoveReduction(n *node, c pattern.Cell, policyGap int) int {
-	reduction := reductionSlope*logTable[n.depth/onePly]*logTable[n.moveCount]>>10 + policyGap/reductionPolicyDivisor
+// lateMoveReduction grows with the depth, the move count, the move's surprise and the evaluation's deficit. It is
+// larger at cut nodes, and smaller in the PV.
+func (w *worker) lateMoveReduction(n *node, surprise int) int {
+	reduction := w.ReductionBase + w.ReductionSlope*int(logTable[n.depth/onePly])*int(logTable[n.moveCount])/(PointsPerLogit*PointsPerLogit) +
+		share(surprise-n.doubt, w.ReductionGapShare) + share(n.deficit, w.ReductionDeficitShare)
 	if n.cutNode {
-		reduction += reductionCutNode
+		reduction += w.ReductionCutNode
 	}
 	if n.pvNode {
-		reduction += reductionPV
+		reduction += w.ReductionPV
 	}
-	if n.defending || w.board.Threat(w.board.Turn(), c) != pattern.NoThreat {
-		reduction += reductionThreat
-	}
-	return max(reduction, 0)
+	return reduction
 }
 
-// searchMove searches one move, and updates the node with its score. policyGap is how far the move's ordering score
-// lies below the best one's.
-func (w *worker) searchMove(n *node, c pattern.Cell, extension, policyGap int) (score int) {
+// searchMove searches one move, and updates the node with its score.
+func (w *worker) searchMove(n *node, c pattern.Cell, extension, surprise int) (score int) {
 	n.moveCount++
-	depth, childPly, alpha := n.depth-w.depthCost(n, c)+extension, n.ply+1, n.alpha
+	cost := w.moveCost(n, c)
+	depth, childPly, alpha := n.depth-cost.depth+extension, n.ply+1, n.alpha
 
 	// Step 15. Late move reductions (LMR): moves ordered late rarely raise alpha, so search them less deep.
 	reduced := depth
 	if n.moveCount > 1 && depth > 0 {
-		reduced = max(depth-w.lateMoveReduction(n, c, policyGap), 1)
+		reduced = max(depth-max(w.lateMoveReduction(n, surprise)+cost.reduction, 0), 1)
 	}
 	w.play(n.ply, c)
 	if reduced < depth {

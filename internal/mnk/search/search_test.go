@@ -88,13 +88,3 @@ func TestReportedWinsAndLossesAreReal(t *testing.T) {
 		t.Errorf("only %d positions were decided", decided)
 	}
 }
-
-func TestDamagedWeightsAreRefused(t *testing.T) {
-	flipped := slices.Clone(freestyleFile)
-	flipped[1000] ^= 1
-	for _, file := range [][]byte{nil, freestyleFile[:500], flipped, slices.Concat(freestyleFile, []byte{0})} {
-		if _, err := DecodeWeights(file); err == nil {
-			t.Errorf("a file of %d bytes was accepted", len(file))
-		}
-	}
-}

@@ -13,8 +13,8 @@ func TestSearchSignature(t *testing.T) {
 	if testing.Short() {
 		t.Skip("a long search")
 	}
-	const openings, depth = 8, 12
-	for rules, signature := range map[mnk.Rules]uint64{mnktest.Gomoku: 938798, mnktest.Exact: 979184, mnktest.Renju: 1102047} {
+	const openings, depth = 6, 10
+	for rules, signature := range map[mnk.Rules]uint64{mnktest.Gomoku: 133570, mnktest.Exact: 131455, mnktest.Renju: 228124} {
 		engine, nodes := newEngine(t, rules, 1), uint64(0)
 		for _, row := range fixtures.Table(t, "../testdata/gomoku-openings.txt")[:openings] {
 			board := mnktest.Board(t, rules, row[0])

@@ -19,6 +19,7 @@ const (
 	checkMask       = 1<<24 - 1
 	generationCycle = 8
 	maxStoredDepth  = 1<<9 - 1
+	depthGrain      = onePly / 8 // what is left of a depth in an entry
 )
 
 // ttEntry packs these fields, from the lowest bit: key check (24 bits), move + 1 (10), score (16), depth (9), bound
@@ -34,7 +35,7 @@ const (
 )
 
 func (e ttEntry) move() pattern.Cell { return pattern.Cell(e>>24&1023) - 1 }
-func (e ttEntry) depth() int         { return int(e >> 50 & maxStoredDepth) }
+func (e ttEntry) depth() int         { return int(e>>50&maxStoredDepth)*depthGrain + depthGrain - 1 }
 func (e ttEntry) bound() boundType   { return boundType(e >> 59 & 3) }
 func (e ttEntry) generation() uint64 { return uint64(e >> 61) }
 
@@ -87,5 +88,5 @@ func (t *transpositionTable) store(key uint64, move pattern.Cell, score, depth, 
 		}
 	}
 	offheap.Store(&b[victim], key&checkMask|uint64(move+1)<<24|uint64(uint16(addPlies(score, -ply)))<<34|
-		uint64(min(depth, maxStoredDepth))<<50|uint64(bound)<<59|t.generation<<61)
+		uint64(min(depth/depthGrain, maxStoredDepth))<<50|uint64(bound)<<59|t.generation<<61)
 }

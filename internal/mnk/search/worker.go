@@ -5,6 +5,7 @@ import (
 	"sync/atomic"
 
 	"github.com/plywood-games/plywood/internal/mnk"
+	"github.com/plywood-games/plywood/internal/mnk/nnue"
 	"github.com/plywood-games/plywood/internal/mnk/pattern"
 	"github.com/plywood-games/plywood/internal/mnk/threat"
 )
@@ -21,9 +22,10 @@ const stackOffset = 2
 
 // worker is one thread's search. It allocates nothing after it is made.
 type worker struct {
+	*Tunables
 	board   *pattern.Board
 	vcf     *threat.VCF
-	weights *Weights
+	network *nnue.Evaluator
 	tt      *transpositionTable
 	job     *job
 	isMain  bool
@@ -32,48 +34,29 @@ type worker struct {
 	nextPoll       uint64
 	stopped        bool
 	rootDepth      int
+	rootDoubt      int // the likeliest root move's surprise
 	completedDepth int
 	rootMoves      []rootMove
 
 	stack        [stackOffset + maxPly + 2]stackEntry
-	cells        []pattern.Cell // where moves are generated
-	moveStack    []scoredMove   // a stack of move lists
+	cells        []pattern.Cell          // where moves are generated
+	logits       [pattern.MaxCells]int32 // the policy's, for those moves
+	moveStack    []scoredMove            // a stack of move lists
 	history      [2][pattern.CellSlots]int16
 	counterMoves [2][pattern.CellSlots]pattern.Cell
-	// gridIndex maps the cells to a grid so wide that the difference of two indices identifies their offset, as on a
-	// 0x88 board. The difference indexes distances, which makes Distance one lookup.
-	gridIndex [pattern.CellSlots]int16
-	distances [gridSlots]uint8
 
 	publishedNodes atomic.Uint64 // the node count, for other threads to read
 }
 
-const (
-	gridStride = 128
-	gridSlots  = 1 << 14
-)
-
-func newWorker(rules mnk.Rules, weights *Weights, tt *transpositionTable) *worker {
+func newWorker(rules mnk.Rules, model *nnue.Model, tunables *Tunables, tt *transpositionTable) *worker {
 	b := pattern.NewBoard(rules)
 	w := &worker{
-		board: b, vcf: threat.NewVCF(b), weights: weights, tt: tt,
+		board: b, vcf: threat.NewVCF(b), network: nnue.NewEvaluator(model, b), tt: tt, Tunables: tunables,
 		cells: make([]pattern.Cell, 0, 2*b.Size()), moveStack: make([]scoredMove, 0, 2*maxPly*int(b.Size())),
 		rootMoves: make([]rootMove, 0, b.Size()),
 	}
-	for side := range mnk.Side(2) {
-		b.SetWeights(side, &weights[side].EvalToMove, &weights[side].EvalWaiting)
-	}
 	for i := range w.stack {
 		w.stack[i].pv = make([]pattern.Cell, 0, maxPly+1)
-	}
-	for c := range b.Size() {
-		w.gridIndex[c] = int16(b.Point(c).Y*gridStride + b.Point(c).X)
-	}
-	w.gridIndex[pattern.NoCell.Index()] = -(maxDistance + 1) * (gridStride + 1)
-	for dy := -gridStride / 2; dy < gridStride/2; dy++ {
-		for dx := -gridStride / 2; dx < gridStride/2; dx++ {
-			w.distances[(dy*gridStride+dx)&(gridSlots-1)] = uint8(distanceOf(dx, dy))
-		}
 	}
 	return w
 }
@@ -110,6 +93,5 @@ func (w *worker) shouldStop() bool {
 }
 
 func (w *worker) evaluate() int {
-	b := w.board
-	return min(max(b.Eval()+int(w.weights[b.Turn()].EvalThreats[ThreatState(b)]), -maxEval), maxEval)
+	return min(max(w.network.Value(), -maxEval), maxEval)
 }

@@ -8,7 +8,7 @@ import (
 
 // VCF searches depth first for a victory by continuous fours. It is quick enough for the leaves of the main search.
 type VCF struct {
-	Nodes  uint64 // counts the moves played
+	Nodes  uint64 // counts the fours played
 	board  *pattern.Board
 	budget int
 	moves  []pattern.Cell // a stack of move lists
@@ -81,7 +81,6 @@ func (s *VCF) searchMove(four pattern.Cell, depth int) (plies int) {
 func (s *VCF) searchBlock(block pattern.Cell, depth int) (plies int) {
 	b, start := s.board, len(s.moves)
 	b.Play(block)
-	s.Nodes++
 	switch result := b.StaticResult(); {
 	case result != 0:
 		plies = max(result, 0)
