@@ -42,9 +42,10 @@ type brain struct {
 	random   *rand.Rand
 	received time.Time // when the current command arrived
 
-	player  *player.Player
-	rules   mnk.Rules // what the player was made for
-	options player.Options
+	player    *player.Player
+	rules     mnk.Rules // what the player was made for
+	options   player.Options
+	untouched bool // the player has not searched yet
 }
 
 // handler carries a command out, and returns the reply.
@@ -157,7 +158,7 @@ func (b *brain) prepare(options player.Options) (err error) {
 			b.OnThreads(options.Threads)
 		}
 		if err = b.closePlayer(); err == nil {
-			b.rules, b.options = rules, options
+			b.rules, b.options, b.untouched = rules, options, true
 			b.player, err = player.New(rules, options)
 		}
 	}
@@ -260,7 +261,8 @@ func (b *brain) boardToSearch(pos position) (mnk.Board, error) {
 // think runs the searches for one reply. They end at a limit, at YXSTOP, or shortly after END.
 func (b *brain) think(ctx context.Context, empty int, work func(context.Context, search.Limits)) {
 	defer func() { b.settings.spend(time.Since(b.received)) }()
-	deadline := b.received.Add(b.settings.budget(empty))
+	deadline := b.received.Add(b.settings.budget(empty, b.untouched))
+	b.untouched = false
 	ctx, cancel := context.WithDeadline(ctx, deadline) // for the weak levels, which count nodes
 	started := time.Now()
 	var watcher sync.WaitGroup

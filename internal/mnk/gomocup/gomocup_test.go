@@ -62,7 +62,7 @@ func TestTheBudgetKeepsBothClocks(t *testing.T) {
 		s.set("timeout_turn", c.turn)
 		s.set("timeout_match", c.match)
 		for empty := 400; empty > 0; empty -= 2 {
-			budget := s.budget(empty)
+			budget := s.budget(empty, false)
 			s.spend(max(budget, 0) + time.Millisecond)
 			if budget >= s.turn || s.left <= 0 || empty == 400 && budget < 25*time.Millisecond {
 				t.Fatalf("%+v: %s for a move leaves %s, with %d points empty", c, budget, s.left, empty)

@@ -100,11 +100,15 @@ func (s *settings) playerOptions() player.Options {
 	return o
 }
 
-// budget is how long to think, with a margin for the pipe and the scheduler.
-func (s *settings) budget(empty int) time.Duration {
+// budget is how long to think, with a margin for the pipe and the scheduler. New tables need a wider one: the
+// system hands their pages over as the search first touches them, and on a loaded machine each can stall it.
+func (s *settings) budget(empty int, newTables bool) time.Duration {
 	turn := s.turn
 	if s.match != unlimited || s.left < unlimited/2 {
 		turn = min(turn, search.Clock{Remaining: s.left}.Budget(empty))
+	}
+	if newTables {
+		turn -= min(turn/2, 250*time.Millisecond)
 	}
 	return turn - min(turn/20+5*time.Millisecond, 200*time.Millisecond)
 }
