@@ -25,7 +25,7 @@ func staticDefence(live [][]mnk.Point) (defence *mnk.Point, proven bool) {
 	return defence, total+heaviest < 1 || canPair(live)
 }
 
-// canPair is winningSets.pairing for any number of points. An extra stone never harms a pairing.
+// canPair looks greedily for a pairing strategy on any number of points. An extra stone never harms a pairing.
 func canPair(live [][]mnk.Point) bool {
 	free, through := make([][]mnk.Point, len(live)), map[mnk.Point][]int{}
 	for i, set := range live {
@@ -72,3 +72,6 @@ func canPair(live [][]mnk.Point) bool {
 		}
 	}
 }
+
+// pairScore weighs the sets that a pair covers against those that it only takes a cell from.
+func pairScore(covered, weakened int) int { return 3*covered - weakened }

@@ -45,6 +45,56 @@ func (s *cellStats) add(w winningSets, weights *weightTable) {
 	}
 }
 
+// What two sets add to the danger beyond their own weights, as multiples of the product of those weights. Sets that
+// cross compete for the cell that a pair would take. Sets along one row fall to the same stone, or the same pair.
+// The numbers were tuned for small proofs on boards with five in a row.
+const crossingDanger, sameRowDanger, sameRowCells = 11, -4, 3
+
+// weighBlocks sets each cell's weight to the danger that a defender's stone on it removes. The danger is the
+// potential, with a term for every two sets that meet.
+func (s *cellStats) weighBlocks(w winningSets) {
+	// A set with two cells left forces a reply, which makes it no better for crossing than one with three.
+	factor := func(set cellSet) int64 { return 1 << 20 >> max(set.count(), 3) }
+	clear(s.weight[:])
+	add := func(cells cellSet, danger int64) {
+		for ; cells != 0; cells &= cells - 1 {
+			s.weight[cells.first()] += danger
+		}
+	}
+	for i, a := range w {
+		add(a, erdosSelfridgeWeights[a.count()&31])
+		for _, b := range w[:i] {
+			switch shared := (a & b).count(); {
+			case shared == 1:
+				add(a|b, crossingDanger*factor(a)*factor(b))
+			case shared >= sameRowCells:
+				add(a|b, sameRowDanger*factor(a)*factor(b))
+			}
+		}
+	}
+	for i, weight := range s.weight {
+		s.weight[i] = max(weight, 0)
+	}
+}
+
+// dropEquivalentPairs fills the stats from the attacker's sets. In the Maker–Breaker game it also drops the sets through
+// each pair of equivalent cells, and returns those cells: the defender answers a stone on one with the other, which
+// changes nothing else.
+func (s *cellStats) dropEquivalentPairs(n *node) (paired cellSet) {
+	for {
+		s.reset()
+		s.add(n.sets[attacker], &erdosSelfridgeWeights)
+		if len(n.sets[defender]) > 0 {
+			return paired
+		}
+		pairs := s.equivalentPairs()
+		if pairs == 0 {
+			return paired
+		}
+		paired, n.sets[attacker] = paired|pairs, n.sets[attacker].appendDisjoint(n.sets[attacker][:0], pairs)
+	}
+}
+
 // equivalentPairs returns disjoint pairs of cells that are in exactly the same sets.
 func (s *cellStats) equivalentPairs() (paired cellSet) {
 	var covered cellSet

@@ -48,12 +48,12 @@ func newProblem(s *Solver, b *mnk.Board) *problem {
 }
 
 // rounds is the schedule of iterative broadening: the widths of a round's three iterations, and the base of the
-// weights that order the moves. A narrow defence depends on luck in the ordering, so it is tried with several bases
-// before it is widened. The last round tries every move.
+// weights that order the moves. A narrow search depends on luck in the ordering, so the base changes from round to
+// round. The last round tries every move.
 var rounds = [...]struct {
 	blockWidth, attackWidth, counterWidth int
 	base                                  float64
-}{{1, 1, 1, 2.4}, {1, 2, 1, 1.6}, {1, 3, 2, 2}, {2, 5, 2, 1.6}, {2, 8, 3, 2}, {3, 14, 3, 2}, {allMoves, allMoves, allMoves, 2}}
+}{{5, 1, 1, 2.4}, {8, 2, 1, 1.6}, {12, 3, 2, 2}, {allMoves, 5, 2, 1.6}, {allMoves, 8, 3, 2}, {allMoves, 14, 3, 2}, {allMoves, allMoves, allMoves, 2}}
 
 const allMoves = 64
 

@@ -44,6 +44,7 @@ type setSearch struct {
 	tt           *transpositionTable
 	team         *team // nil for a search on one thread
 	soloNodes    uint64
+	pairer       pairer
 	permutations [][64]uint8
 	arena        winningSets   // a stack of the sets of the nodes on the current line
 	stats        [66]cellStats // by ply
@@ -107,19 +108,23 @@ func (s *setSearch) search(n node) result {
 
 // searchUnforced solves a node in which neither side has a win in one, and the mover has no fork.
 func (s *setSearch) searchUnforced(n *node, stats *cellStats, ours, theirs threats) result {
-	if n.turn == attacker {
-		// Step 5. Pairing strategy: if disjoint pairs cover all the sets, the defender answers within each pair.
-		if paired, found := n.sets[attacker].pairing(); found {
-			return defenderHolds(paired, 0)
-		}
+	// Step 5. Pairing strategy: if disjoint pairs cover all the sets, the defender answers within each pair.
+	makerBreaker, steps := len(n.sets[defender]) == 0, counterplaySteps
+	if makerBreaker {
+		steps = makerBreakerSteps
+	}
+	if used, stone, found := s.pairer.find(n.sets[attacker], n.turn == defender, steps); found {
+		return defenderHolds(used, stone)
+	}
 
+	if n.turn == attacker {
 		// Step 6. Erdős–Selfridge criterion: with so low a potential, the defender blocks every set.
 		if stats.erdosSelfridgeDraw() {
 			return defenderHolds(stats.live, 0)
 		}
 
 		// Step 7. Decomposition: in the Maker–Breaker game, unconnected groups of sets are independent games.
-		if len(n.sets[defender]) == 0 {
+		if makerBreaker {
 			if part := n.sets[attacker].component(); part != stats.live {
 				return s.searchComponents(n, part)
 			}
@@ -137,6 +142,9 @@ func (s *setSearch) searchUnforced(n *node, stats *cellStats, ours, theirs threa
 
 	// Step 9. Search the moves.
 	if n.turn == defender {
+		if makerBreaker {
+			stats.weighBlocks(n.sets[attacker])
+		}
 		return s.searchDefender(n, stats, moves)
 	}
 	r := s.searchAttacker(n, stats, moves)

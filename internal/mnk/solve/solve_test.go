@@ -23,12 +23,12 @@ func newSolver(t *testing.T, rules mnk.Rules) *Solver {
 
 func valueOf(minimax int) Value { return Draw + Value(cmp.Compare(minimax, 0)) }
 
-// The values are those of Uiterwijk and van den Herik (2000), and of Hsu et al. (2020) for 7,7,5.
+// The values are those of Uiterwijk and van den Herik (2000), and of Hsu et al. (2020) for 7,7,5 and 8,8,5, which holds 8,7,5.
 // Nine in a row is a draw on any board (Hales and Jewett).
 func TestEmptyBoardsHaveThePublishedValues(t *testing.T) {
 	for size, want := range map[[3]int]Value{
 		{3, 3, 3}: Draw, {4, 3, 3}: Win, {4, 4, 4}: Draw, {5, 5, 4}: Draw, {6, 4, 4}: Draw, {6, 5, 4}: Win, {5, 6, 4}: Win,
-		{5, 5, 5}: Draw, {6, 6, 5}: Draw, {7, 7, 5}: Draw, {3, 3, 2}: Win, {26, 26, 3}: Win, {15, 15, 4}: Win,
+		{5, 5, 5}: Draw, {6, 6, 5}: Draw, {7, 7, 5}: Draw, {8, 7, 5}: Draw, {3, 3, 2}: Win, {26, 26, 3}: Win, {15, 15, 4}: Win,
 		{26, 3, 4}: Draw, {15, 15, 9}: Draw, {26, 26, 26}: Draw,
 	} {
 		rules := mnk.Rules{Width: size[0], Height: size[1], K: size[2]}
@@ -143,6 +143,38 @@ func TestRelevanceZonesHoldWithEveryOtherCellGivenAway(t *testing.T) {
 		if got.wins != makerBreakerMinimax(sets, true, known) {
 			t.Fatalf("the zone %b is too small: it leaves %b", got.zone, sets)
 		}
+	}
+}
+
+// The attacker takes cells at random, and the defender follows the pairing.
+func TestAPairingThatIsFoundBlocksEverySet(t *testing.T) {
+	random, p, found := rand.New(rand.NewPCG(10, 10)), pairer{}, 0
+	for i := range 400 {
+		b := mnktest.Random(t, mnk.Rules{Width: 8, Height: 8, K: 5}, 30+random.IntN(14), false, random)
+		sets := newHypergraph(&b, &[2][][]mnk.Point{liveSets(&b, mnk.Black)}).sets[0]
+		if sets.threats().wins != 0 {
+			continue
+		}
+		used, stone, ok := p.find(sets, i%2 == 0, makerBreakerSteps)
+		if !ok {
+			continue
+		}
+		found++
+		for range 50 {
+			attackers, defenders := ^used, cellSet(1-i%2)<<stone
+			for _, cell := range random.Perm(64) {
+				if (attackers|defenders)&(1<<cell) == 0 {
+					attackers |= 1 << cell
+					defenders |= 1 << p.partner[cell] &^ attackers
+				}
+			}
+			if sets.anySubsetOf(attackers) {
+				t.Fatalf("%s: the attacker completes a set with %b", b.Diagram(), attackers)
+			}
+		}
+	}
+	if found < 50 {
+		t.Errorf("only %d pairings", found)
 	}
 }
 
