@@ -17,7 +17,7 @@ import (
 const gomokuSize = 15
 
 // winChanceScale shapes the win chance of these games, which is 1/(1+exp(-score/winChanceScale)).
-const winChanceScale = 330
+const winChanceScale = 335
 
 // squareVariants holds the games that are played on a square board of any size.
 var squareVariants = map[string]mnk.Variant{"gomoku": mnk.Freestyle, "gomoku-exact": mnk.Exact, "caro": mnk.Caro}

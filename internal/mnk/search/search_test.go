@@ -9,7 +9,7 @@ import (
 	"github.com/plywood-games/plywood/internal/mnk/mnktest"
 )
 
-func newEngine(t *testing.T, rules mnk.Rules, threads int) *Engine {
+func newEngine(t testing.TB, rules mnk.Rules, threads int) *Engine {
 	e, err := New(rules, Options{Hash: 2, Threads: threads})
 	if err != nil {
 		t.Fatal(err)

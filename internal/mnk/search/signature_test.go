@@ -1,6 +1,7 @@
 package search
 
 import (
+	"fmt"
 	"testing"
 
 	"github.com/plywood-games/plywood/internal/fixtures"
@@ -23,5 +24,22 @@ func TestSearchSignature(t *testing.T) {
 		if nodes != signature {
 			t.Errorf("%+v: %d nodes, not %d", rules, nodes, signature)
 		}
+	}
+}
+
+// BenchmarkSearch is the stones' part of the compiler's profile.
+func BenchmarkSearch(b *testing.B) {
+	openings := fixtures.Table(b, "../testdata/gomoku-openings.txt")[:10]
+	for _, rules := range []mnk.Rules{mnktest.Gomoku, mnktest.Renju} {
+		b.Run(fmt.Sprint(rules.Variant), func(b *testing.B) {
+			engine := newEngine(b, rules, 1)
+			for b.Loop() {
+				engine.NewGame()
+				for _, row := range openings {
+					board := mnktest.Board(b, rules, row[0])
+					engine.Search(b.Context(), positionOf(&board), Limits{Nodes: 100_000}, nil)
+				}
+			}
+		})
 	}
 }
