@@ -233,6 +233,14 @@ func (b *brain) takeBack(_ context.Context, argument string) (string, error) {
 // move searches a position and plays the reply. After an error the brain's position is unchanged.
 func (b *brain) move(ctx context.Context, pos position) (string, error) {
 	board, err := b.boardToSearch(pos)
+	if errors.Is(err, errAllForbidden) {
+		// A manager waits for a point whatever else it is told, so lose the game with one.
+		for p := range board.Points() {
+			if _, taken := board.At(p); !taken {
+				return "MESSAGE " + err.Error() + "\n" + formatPoint(p), nil
+			}
+		}
+	}
 	if err != nil {
 		return "", err
 	}

@@ -2,6 +2,7 @@ package gomocup
 
 import (
 	"bufio"
+	"fmt"
 	"errors"
 	"regexp"
 	"runtime"
@@ -53,6 +54,20 @@ func TestConversations(t *testing.T) {
 		if got := runScript(t, commands); !regexp.MustCompile("^" + want + "$").MatchString(got) {
 			t.Errorf("%.100s\n got %s\nwant %s", commands, got, want)
 		}
+	}
+}
+
+// The only empty point would give Black six in a row.
+func TestAManagerGetsAPointEvenIfAllAreForbidden(t *testing.T) {
+	rows := "xxx.xxooxxooxxo" + strings.Repeat("ooxxooxxooxxooxxxooxxooxxooxxo", 7)
+	commands := "INFO rule 4;START 15;BOARD;"
+	for i, mark := range rows {
+		if mark != '.' {
+			commands += fmt.Sprintf("%d,%d,%d;", i%15, i/15, strings.IndexRune(".xo", mark))
+		}
+	}
+	if got := runScript(t, commands+"DONE"); !regexp.MustCompile("^OK;MESSAGE every empty point is forbidden[^;]*;3,0;$").MatchString(got) {
+		t.Error(got)
 	}
 }
 

@@ -90,6 +90,8 @@ func (pos position) coloured() (stones mnk.Stones, us mnk.Side) {
 	return stones, us
 }
 
+var errAllForbidden = errors.New("every empty point is forbidden, and the protocol has no pass")
+
 // toBoard returns the board with the brain to move.
 func (pos position) toBoard(variant mnk.Variant) (mnk.Board, error) {
 	if pos.rules.K == 0 {
@@ -98,8 +100,12 @@ func (pos position) toBoard(variant mnk.Variant) (mnk.Board, error) {
 	stones, us := pos.coloured()
 	pos.rules.Variant = variant
 	board, err := mnk.Arrange(pos.rules, stones, us)
-	if err == nil && board.Over() {
-		err = errors.New("the game is over")
+	switch {
+	case err != nil || !board.Over():
+		return board, err
+	case board.WinningRow() == nil && board.Empty() > 0:
+		return board, errAllForbidden
+	default:
+		return board, errors.New("the game is over")
 	}
-	return board, err
 }
