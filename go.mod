@@ -10,6 +10,7 @@ require (
 	github.com/charmbracelet/colorprofile v0.4.3
 	github.com/charmbracelet/x/ansi v0.12.0
 	github.com/corentings/chess/v2 v2.3.2
+	github.com/edsrzf/mmap-go v1.2.0
 	github.com/google/licensecheck v0.3.1
 	github.com/klauspost/compress v1.21.0
 	github.com/nicksnyder/go-i18n/v2 v2.7.0

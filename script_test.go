@@ -2,6 +2,7 @@ package main
 
 import (
 	"errors"
+	"os"
 	"os/exec"
 	"path/filepath"
 	"strconv"
@@ -18,9 +19,11 @@ func TestScripts(t *testing.T) {
 		Dir: "testdata/scripts",
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("PLYWOOD_HOME", filepath.Join(env.WorkDir, "home"))
+			env.Setenv("PLYWOOD_SUITES", os.Getenv("PLYWOOD_SUITES"))
 			env.Setenv("GORACE", "atexit_sleep_ms=0")
 			return nil
 		},
+		Condition: func(name string) (bool, error) { return name == "suites" && os.Getenv("PLYWOOD_SUITES") != "", nil },
 		Cmds: map[string]func(ts *testscript.TestScript, negated bool, args []string){
 			// type LINE... prints lines, for "stdin stdout". HUGE stands for a line of a megabyte.
 			"type": func(ts *testscript.TestScript, _ bool, lines []string) {

@@ -10,12 +10,13 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/plywood-games/plywood/internal/chess/uciclient"
 	"github.com/plywood-games/plywood/internal/coach"
 	"github.com/plywood-games/plywood/internal/engines"
 	"github.com/plywood-games/plywood/internal/format"
+	"github.com/plywood-games/plywood/internal/game"
 	"github.com/plywood-games/plywood/internal/game/registry"
 	"github.com/plywood-games/plywood/internal/lab/audit"
-	"github.com/plywood-games/plywood/internal/lab/uciclient"
 )
 
 func withCoach(path string, use func(c *coach.Coach, file *os.File) error) error {
@@ -23,7 +24,7 @@ func withCoach(path string, use func(c *coach.Coach, file *os.File) error) error
 	if err != nil {
 		return err
 	}
-	set := engines.NewSet(runtime.NumCPU(), 1)
+	set := engines.NewSet(runtime.NumCPU(), 1, game.Aids{})
 	if err := errors.Join(use(coach.New(set, runtime.NumCPU()), file), set.Close(), file.Close()); err != nil {
 		return fmt.Errorf("%s: %w", path, err)
 	}

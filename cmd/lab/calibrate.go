@@ -8,10 +8,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/plywood-games/plywood/internal/chess/level"
+	"github.com/plywood-games/plywood/internal/chess/uciclient"
 	"github.com/plywood-games/plywood/internal/game"
 	"github.com/plywood-games/plywood/internal/lab/calibrate"
 	"github.com/plywood-games/plywood/internal/lab/movetrain"
-	"github.com/plywood-games/plywood/internal/lab/uciclient"
 )
 
 type calibration struct {

@@ -12,10 +12,10 @@ import (
 	"github.com/klauspost/compress/zstd"
 	"github.com/spf13/cobra"
 
+	"github.com/plywood-games/plywood/internal/chess/uciclient"
 	"github.com/plywood-games/plywood/internal/game"
 	"github.com/plywood-games/plywood/internal/game/registry"
 	"github.com/plywood-games/plywood/internal/lab/puzzles"
-	"github.com/plywood-games/plywood/internal/lab/uciclient"
 	"github.com/plywood-games/plywood/internal/puzzle"
 )
 

@@ -10,13 +10,13 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/plywood-games/plywood/internal/chess/uciclient"
 	"github.com/plywood-games/plywood/internal/coach"
 	"github.com/plywood-games/plywood/internal/engines"
 	"github.com/plywood-games/plywood/internal/finding"
 	"github.com/plywood-games/plywood/internal/game"
 	"github.com/plywood-games/plywood/internal/game/registry"
 	"github.com/plywood-games/plywood/internal/lab/sparring"
-	"github.com/plywood-games/plywood/internal/lab/uciclient"
 )
 
 func sparringCommand() *cobra.Command {
@@ -34,7 +34,7 @@ func sparringCommand() *cobra.Command {
 			for _, name := range args[1:] {
 				motifs = append(motifs, finding.Motif(name))
 			}
-			set, g := engines.NewSet(1, 1), registry.Games().Guess("")
+			set, g := engines.NewSet(1, 1, game.Aids{}), registry.Games().Guess("")
 			defer func() { err = errors.Join(err, set.Close()) }()
 			return withEngine(cmd, args[0], func(engine *uciclient.Engine) error {
 				var ordinary sparring.Tally

@@ -8,8 +8,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/plywood-games/plywood/internal/chess/uciclient"
 	"github.com/plywood-games/plywood/internal/lab/suite"
-	"github.com/plywood-games/plywood/internal/lab/uciclient"
 )
 
 const defaultSuiteTime = 100 * time.Millisecond

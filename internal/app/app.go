@@ -27,6 +27,7 @@ type App struct {
 	Puzzles puzzle.Collection
 	decks   *library.Decks
 	home    string
+	book    game.Book
 	// shippedLessons reads them when they are first needed.
 	shippedLessons func() ([]lesson.Lesson, []error)
 
@@ -34,14 +35,20 @@ type App struct {
 	personID   string
 }
 
+// Aids is what a person has brought: that for the engines, and a book for the explorer, which may be nil.
+type Aids struct {
+	game.Aids
+	Book game.Book
+}
+
 // New opens a data folder, for a machine with that many processors. The app must be closed, after its games.
-func New(home string, games game.Registry, processors int) *App {
+func New(home string, games game.Registry, processors int, aids Aids) *App {
 	// More threads than this buy little in a second's thought.
 	const mostThreads = 8
-	set := engines.NewSet(processors, min(processors, mostThreads))
+	set := engines.NewSet(processors, min(processors, mostThreads), aids.Aids)
 	return &App{
 		Games: games, Library: library.Open(home, games), People: library.OpenPeople(home), Coach: coach.New(set, processors),
-		engines: set, decks: library.OpenDecks(home, games), background: newBackgroundReviewer(home, set, processors),
+		engines: set, book: aids.Book, decks: library.OpenDecks(home, games), background: newBackgroundReviewer(home, set, processors),
 		Puzzles: puzzle.Open(home), home: home, shippedLessons: sync.OnceValues(func() ([]lesson.Lesson, []error) { return lesson.Shipped(games) }),
 	}
 }

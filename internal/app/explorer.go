@@ -36,8 +36,9 @@ func (s Study) SetScope(text string) (Study, error) {
 	return s.ShowPanel(ExplorerPanel), nil
 }
 
-// Explored is what the library's games did in a position.
+// Explored is what the library's games did in a position, and what the opening book has.
 type Explored struct {
+	Book   []game.BookMove
 	Moves  []ExploredMove
 	Games  []ExploredGame // the latest few
 	Total  int            // games that reached the position
@@ -75,6 +76,9 @@ func (a *App) Explore(g game.Game, p game.Position, scope string) (Explored, err
 	if err != nil {
 		return e, err
 	}
+	if e.Book, err = a.BookMoves(p); err != nil {
+		return e, err
+	}
 	for _, m := range moves {
 		// Two positions may share a key, so the move need not be legal here.
 		if step, err := g.Replay(p, string(m.Move)); err == nil {
@@ -89,6 +93,14 @@ func (a *App) Explore(g game.Game, p game.Position, scope string) (Explored, err
 		}
 	}
 	return e, err
+}
+
+// BookMoves returns the opening book's moves, if there is one.
+func (a *App) BookMoves(p game.Position) ([]game.BookMove, error) {
+	if a.book == nil {
+		return nil, nil
+	}
+	return a.book.Moves(p)
 }
 
 func (a *App) findPosition(saved library.Summary, p game.Position) (found ExploredGame, reaches bool) {

@@ -32,7 +32,7 @@ func check(t *testing.T, err error) {
 }
 
 func openApp(t *testing.T, home string) *app.App {
-	a := app.New(home, registry.Games(), 2)
+	a := app.New(home, registry.Games(), 2, app.Aids{})
 	t.Cleanup(func() { check(t, a.Close()) })
 	return a
 }

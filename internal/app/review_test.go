@@ -69,7 +69,7 @@ func TestADamagedReviewIsMadeAgain(t *testing.T) {
 
 func TestReviewsInTheBackgroundGoOnAfterARestartAndGiveEachPersonTheirDrills(t *testing.T) {
 	home := t.TempDir()
-	first := app.New(home, openApp(t, home).Games, 2)
+	first := app.New(home, openApp(t, home).Games, 2, app.Aids{})
 	bob := must(first.People.Add("Bob"))
 	shelve(t, first, "Ann", "BOB", edgeReply, `[PlywoodGame "tictactoe"] a1 b1 a2 a3 b2 c2 c3 1-0`)
 	shelve(t, first, "Cy", "Di", `[PlywoodGame "tictactoe"] b2 a2 a1 c3 c1 b1 a3 1-0`)

@@ -294,7 +294,7 @@ func FuzzComment(f *testing.F) {
 
 func FuzzStudyCommand(f *testing.F) {
 	fixtures.Seed(f, 20, "arrow e2 e4 red", "circle h8", "go 1...", "mark $14", "!?", "lines 2", "explore white", "2. Nf3 Nc6", "1. e4 e5 2. Nf3", "level 5 black", "Ke1 p a7 b7", "castling Kq", "game 7 6 4", "8/8/8/4k3/8/8/4P3/4K3 w")
-	a := app.New(f.TempDir(), registry.Games(), 1)
+	a := app.New(f.TempDir(), registry.Games(), 1, app.Aids{})
 	f.Cleanup(func() { _ = a.Close() }) // nothing was saved
 	f.Fuzz(func(t *testing.T, line string) {
 		for _, file := range []string{"1. e4 e5 (1... c5) 1-0", `[PlywoodGame "renju"] 1. h8 i9 1-0`} {

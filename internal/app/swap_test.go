@@ -21,7 +21,7 @@ func openSwapApp(t *testing.T) *app.App {
 		}
 		return nil, nil
 	}}, games.Families...)
-	a := app.New(t.TempDir(), games, 2)
+	a := app.New(t.TempDir(), games, 2, app.Aids{})
 	t.Cleanup(func() { check(t, a.Close()) })
 	return a
 }

@@ -86,6 +86,12 @@ func (p *Position) InCheck() bool { return p.checkers != 0 }
 // Key returns a hash of all that makes two positions the same under the repetition rule.
 func (p *Position) Key() uint64 { return p.key }
 
+// CastlingRooks returns the rooks that may still castle.
+func (p *Position) CastlingRooks() Bitboard { return p.castleRooks }
+
+// EnPassant returns the square on which a pawn can legally take en passant, or NoSquare.
+func (p *Position) EnPassant() Square { return p.enPassant }
+
 // HalfmoveClock counts the plies since the last capture or pawn move.
 func (p *Position) HalfmoveClock() int { return int(p.halfmoveClock) }
 

@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/plywood-games/plywood/internal/app"
 	"github.com/plywood-games/plywood/internal/game"
 	"github.com/plywood-games/plywood/internal/i18n"
 	"github.com/plywood-games/plywood/internal/ui/line"
@@ -49,7 +50,7 @@ func (c *cli) analyseCommand() *cobra.Command {
 			if err := f.settle(cmd); err != nil {
 				return err
 			}
-			return c.analyse(cmd, args[0], &f)
+			return c.withAids(cmd.Context(), func(aids app.Aids) error { return c.analyse(cmd, args[0], &f, aids.Aids) })
 		}),
 	}
 	flags := cmd.Flags()
@@ -70,6 +71,8 @@ func (c *cli) analyseCommand() *cobra.Command {
 		}
 	}
 	f.addTo(cmd)
+	c.aids.addTables(cmd)
+	c.aids.addProgram(cmd)
 	addJSONFlag(cmd, &f.asJSON)
 	return cmd
 }
@@ -94,7 +97,7 @@ func (f *analyseFlags) settle(cmd *cobra.Command) error {
 	return errors.Join(inRange("--lines", f.limits.MultiPV, 1, maxLines), inRange("--threads", f.threads, 1, maxThreads))
 }
 
-func (c *cli) analyse(cmd *cobra.Command, name string, f *analyseFlags) (err error) {
+func (c *cli) analyse(cmd *cobra.Command, name string, f *analyseFlags, aids game.Aids) (err error) {
 	g, p, err := f.reach(name)
 	if err != nil {
 		return err
@@ -102,11 +105,14 @@ func (c *cli) analyse(cmd *cobra.Command, name string, f *analyseFlags) (err err
 	if f.board && g.About().Style != game.Crossings {
 		return misusef("--board is for gomoku, renju and caro")
 	}
+	if aids.Program != "" && g.About().Style != game.Chequered {
+		return misusef("--engine is for chess")
+	}
 	if f.vcf || f.vct {
 		return c.findAttack(cmd.Context(), g, p, f)
 	}
 	reserveThreads(f.threads)
-	engine, err := g.NewEngine(game.EngineOptions{Threads: f.threads, Megabytes: analysisMegabytes})
+	engine, err := g.NewEngine(game.EngineOptions{Threads: f.threads, Megabytes: analysisMegabytes, Aids: aids})
 	if err != nil {
 		return err
 	}

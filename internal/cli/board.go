@@ -22,7 +22,7 @@ func (c *cli) boardCommand() *cobra.Command {
 
 		ValidArgsFunction: completeGame,
 		RunE: work(func(cmd *cobra.Command, args []string) error {
-			return withApp(func(a *app.App) error {
+			return c.withApp(func(a *app.App) error {
 				study, err := openStudy(a, append(args, "chess")[0], position)
 				if err != nil {
 					return err
@@ -32,6 +32,7 @@ func (c *cli) boardCommand() *cobra.Command {
 		}),
 	}
 	position.addTo(cmd)
+	c.aids.addAll(cmd)
 	return cmd
 }
 

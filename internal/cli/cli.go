@@ -38,6 +38,8 @@ type cli struct {
 	// typing and watching say whether input and progress are at a terminal.
 	typing, watching bool
 	plain, letters   bool
+	aids             aidFlags
+	problems         problemLog
 }
 
 // failure marks an error that came up after the call itself had been accepted.

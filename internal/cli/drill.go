@@ -17,7 +17,7 @@ func (c *cli) drillCommand() *cobra.Command {
 	var asJSON bool
 	onTopic := func(use func(cmd *cobra.Command, a *app.App, topic app.Topic, args []string) error) func(*cobra.Command, []string) error {
 		return work(func(cmd *cobra.Command, args []string) error {
-			return withApp(func(a *app.App) error {
+			return c.withApp(func(a *app.App) error {
 				topic, err := a.Topic(gameName, motif)
 				if err != nil {
 					return misuse{err}

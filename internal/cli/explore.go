@@ -1,10 +1,12 @@
 package cli
 
 import (
+	"errors"
+
 	"github.com/spf13/cobra"
 
+	"github.com/plywood-games/plywood/internal/app"
 	"github.com/plywood-games/plywood/internal/game"
-	"github.com/plywood-games/plywood/internal/library"
 )
 
 func (c *cli) exploreCommand() *cobra.Command {
@@ -32,15 +34,17 @@ func (c *cli) exploreCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return withLibrary(func(saved *library.Library) error {
-				moves, err := saved.Explore(g, p, filter)
+			return c.withApp(func(a *app.App) error {
+				moves, err := a.Library.Explore(g, p, filter)
+				book, bookErr := a.BookMoves(p)
+				err = errors.Join(err, bookErr)
 				switch {
 				case err != nil:
 					return err
 				case asJSON:
-					return c.printJSON(c.describe().ExploreOutput(g, p, moves))
+					return c.printJSON(c.describe().ExploreOutput(g, p, moves, book))
 				default:
-					return c.printf("%s", c.words.ExplorerTable(g, p, moves))
+					return c.printf("%s", c.words.ExplorerTable(g, p, moves, book))
 				}
 			})
 		}),
@@ -48,6 +52,7 @@ func (c *cli) exploreCommand() *cobra.Command {
 	position.addWithoutOpening(cmd)
 	flags.addWithoutPosition(cmd)
 	cmd.Flags().Lookup("opening").Usage += "; or the opening rule from which the moves start, such as rif"
+	c.aids.addBook(cmd)
 	addJSONFlag(cmd, &asJSON)
 	return cmd
 }

@@ -33,7 +33,7 @@ func (c *cli) exportCommand() *cobra.Command {
 			case !all && len(ids) == 0:
 				return misusef("export needs a game's ID, from: plywood games list; or --all")
 			}
-			return withApp(func(a *app.App) error {
+			return c.withApp(func(a *app.App) error {
 				e := exporter{cli: c, app: a, encode: encode, bare: bare}
 				return c.buffered(func() error { return e.export(ids) })
 			})

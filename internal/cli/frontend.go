@@ -26,5 +26,6 @@ func (c *cli) frontEnd(a *app.App) frontEnd {
 	if c.plain || !c.typing || !term.IsTerminal(int(os.Stdout.Fd())) || os.Getenv("TERM") == "dumb" {
 		return line.NewConsole(a, c.words, c.in, c.out, c.log, c.typing)
 	}
+	c.problems.hold()
 	return tui.New(a, i18n.English, c.letters)
 }

@@ -34,7 +34,7 @@ func (c *cli) importCommand() *cobra.Command {
 			if err := library.CheckOwnName(name); err != nil && name != "" {
 				return misuse{err}
 			}
-			return withApp(func(a *app.App) error { return c.importFiles(cmd.Context(), a.Named(name), files, options, name) })
+			return c.withApp(func(a *app.App) error { return c.importFiles(cmd.Context(), a.Named(name), files, options, name) })
 		}),
 	}
 	file.addTo(cmd)

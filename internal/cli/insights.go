@@ -23,7 +23,7 @@ func (c *cli) insightsCommand() *cobra.Command {
 					return err
 				}
 			}
-			return withApp(func(a *app.App) error {
+			return c.withApp(func(a *app.App) error {
 				insights, err := a.Insights(cmd.Context(), name, g)
 				if err != nil {
 					return err

@@ -26,7 +26,7 @@ func (c *cli) learnCommand() *cobra.Command {
 			if err := app.CheckName(name); err != nil {
 				return misuse{err}
 			}
-			return withApp(func(a *app.App) error {
+			return c.withApp(func(a *app.App) error {
 				switch {
 				case check && len(args) == 0:
 					return misusef("--check needs a lesson's file")

@@ -22,19 +22,19 @@ func (c *cli) peopleCommand() *cobra.Command {
 	}
 	cmd.AddCommand(
 		c.listPeopleCommand("list", "List the people; * marks the current one"), add,
-		personCommand("choose NAME", "Make a person the one who is meant without --name", cobra.ExactArgs(1), func(a *app.App, _ []string) error {
+		c.personCommand("choose NAME", "Make a person the one who is meant without --name", cobra.ExactArgs(1), func(a *app.App, _ []string) error {
 			return a.People.Choose(a.Person())
 		}),
-		personCommand("rename NAME NEW", "Rename a person, who keeps their games", cobra.ExactArgs(2), func(a *app.App, names []string) error {
+		c.personCommand("rename NAME NEW", "Rename a person, who keeps their games", cobra.ExactArgs(2), func(a *app.App, names []string) error {
 			return a.Rename(names[0])
 		}),
-		personCommand("alias NAME OTHER...", "Add a person's names on other sites", cobra.MinimumNArgs(2), func(a *app.App, names []string) error {
+		c.personCommand("alias NAME OTHER...", "Add a person's names on other sites", cobra.MinimumNArgs(2), func(a *app.App, names []string) error {
 			return a.AddAliases(names...)
 		}),
-		personCommand("unalias NAME OTHER...", "Take some of those names away", cobra.MinimumNArgs(2), func(a *app.App, names []string) error {
+		c.personCommand("unalias NAME OTHER...", "Take some of those names away", cobra.MinimumNArgs(2), func(a *app.App, names []string) error {
 			return a.RemoveAliases(names...)
 		}),
-		personCommand("remove NAME", "Take a person off the list; adding them again brings everything back", cobra.ExactArgs(1), func(a *app.App, _ []string) error {
+		c.personCommand("remove NAME", "Take a person off the list; adding them again brings everything back", cobra.ExactArgs(1), func(a *app.App, _ []string) error {
 			return a.People.Remove(a.Person().ID)
 		}),
 	)
@@ -42,11 +42,11 @@ func (c *cli) peopleCommand() *cobra.Command {
 }
 
 // personCommand acts as the person whom its first argument names.
-func personCommand(use, short string, arguments cobra.PositionalArgs, act func(a *app.App, rest []string) error) *cobra.Command {
+func (c *cli) personCommand(use, short string, arguments cobra.PositionalArgs, act func(a *app.App, rest []string) error) *cobra.Command {
 	return &cobra.Command{
 		Use: use, Short: short, Args: arguments,
 		RunE: work(func(_ *cobra.Command, names []string) error {
-			return withApp(func(a *app.App) error {
+			return c.withApp(func(a *app.App) error {
 				p, err := a.FindPerson(names[0])
 				if err != nil {
 					return err
@@ -62,7 +62,7 @@ func (c *cli) listPeopleCommand(use, short string) *cobra.Command {
 	cmd := &cobra.Command{
 		Use: use, Short: short, Args: cobra.NoArgs,
 		RunE: work(func(*cobra.Command, []string) error {
-			return withApp(func(a *app.App) (err error) {
+			return c.withApp(func(a *app.App) (err error) {
 				people, problems := a.People.All()
 				c.report(problems...)
 				current := a.Person()

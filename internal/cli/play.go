@@ -22,11 +22,13 @@ import (
 )
 
 // withApp opens the data folder and the engines for a piece of work.
-func withApp(use func(a *app.App) error) error {
-	a := app.New(library.Home(), registry.Games(), runtime.NumCPU())
-	reserveThreads(a.Threads())
-	err := use(a)
-	return errors.Join(err, a.Close())
+func (c *cli) withApp(use func(a *app.App) error) error {
+	return c.withAids(context.Background(), func(aids app.Aids) error {
+		a := app.New(library.Home(), registry.Games(), runtime.NumCPU(), aids)
+		reserveThreads(a.Threads())
+		err := use(a)
+		return errors.Join(err, a.Close())
+	})
 }
 
 type playFlags struct {
@@ -105,7 +107,7 @@ func (c *cli) menuCommand() *cobra.Command {
 					return gomocup.Run(cmd.Context(), defaultGomocupOptions(), c.in, c.out)
 				}
 			}
-			return withApp(func(a *app.App) error {
+			return c.withApp(func(a *app.App) error {
 				a = c.signIn(a, f.Name)
 				if given := cmd.Flags().Changed; c.typing {
 					f.Preferred = app.Preferred{Level: !given("level") && !given("rating"), Side: !given("side"), Clock: !given("clock")}
@@ -118,13 +120,14 @@ func (c *cli) menuCommand() *cobra.Command {
 		}),
 	}
 	f.addTo(cmd)
+	c.aids.addAll(cmd)
 	cmd.Flags().BoolVarP(&version, "version", "v", false, "print the version, the chess network and the kernels in use")
 	return cmd
 }
 
 // playGame plays the game that begin starts or opens.
 func (c *cli) playGame(ctx context.Context, name string, begin func(*app.App, app.PlayConfig) (*app.Play, error)) error {
-	return withApp(func(a *app.App) error {
+	return c.withApp(func(a *app.App) error {
 		a = c.signIn(a, name)
 		front := c.frontEnd(a)
 		play, err := begin(a, front.PlayConfig())

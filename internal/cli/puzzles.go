@@ -29,7 +29,7 @@ func (c *cli) puzzlesCommand() *cobra.Command {
 			if err := app.CheckName(name); err != nil {
 				return misuse{err}
 			}
-			return withApp(func(a *app.App) error {
+			return c.withApp(func(a *app.App) error {
 				return c.practise(cmd, c.signIn(a, name), app.Round{Kind: app.PuzzleRound, Topic: app.Topic{Game: gameName, Motif: finding.Motif(theme)}})
 			})
 		}),
@@ -53,7 +53,7 @@ func (c *cli) puzzlesListCommand() *cobra.Command {
 			if limit < 0 {
 				return misusef("--limit must be 0 or more, not %d", limit)
 			}
-			return withApp(func(a *app.App) error {
+			return c.withApp(func(a *app.App) error {
 				return c.buffered(func() error { return c.listPuzzles(a, gameName, puzzle.ReadMotif(theme), limit, asJSON) })
 			})
 		}),
@@ -119,7 +119,7 @@ func (c *cli) puzzlesImportCommand() *cobra.Command {
 		Example: "  plywood puzzles import lichess_db_puzzle.csv.zst",
 		Args:    oneArgument("a file, or - for standard input"),
 		RunE: work(func(cmd *cobra.Command, args []string) error {
-			return withApp(func(a *app.App) error {
+			return c.withApp(func(a *app.App) error {
 				return c.withFile(args[0], func(name string, in io.Reader) error { return c.importPuzzles(cmd, a, name, in) })
 			})
 		}),

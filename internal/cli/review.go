@@ -47,7 +47,7 @@ func (c *cli) reviewCommand() *cobra.Command {
 				return misusef("give --json or --pgn, not both")
 			}
 			ctx := cmd.Context()
-			return withApp(func(a *app.App) error {
+			return c.withApp(func(a *app.App) error {
 				if isFile(args[0]) {
 					return c.eachGame(args[0], f.fileFlags, func(found format.Found) error { return c.review(ctx, a, &f, found.Number, "", found.Tree) })
 				}
@@ -67,6 +67,7 @@ func (c *cli) reviewCommand() *cobra.Command {
 	cmd.Flags().BoolVar(&f.again, "again", false, "review a saved game anew, in place of reading its stored review")
 	cmd.Flags().StringVar(&f.side, "side", "", "whose mistakes to keep for practice: first, second, both or none (default: yours, or both if that is not known)")
 	cmd.Flags().StringVar(&f.learner.Name, "name", "", "your name in the file's tags, to keep only your own mistakes")
+	c.aids.addTables(cmd)
 	return cmd
 }
 

@@ -32,7 +32,7 @@ func (c *cli) reviewAllCommand() *cobra.Command {
 			}
 			ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt)
 			defer stop()
-			return withApp(func(a *app.App) error {
+			return c.withApp(func(a *app.App) error {
 				total, err := a.Unreviewed(filter)
 				if err != nil {
 					return err
@@ -53,6 +53,7 @@ func (c *cli) reviewAllCommand() *cobra.Command {
 	flags.addTo(cmd)
 	cmd.Flags().IntVar(&limit, "limit", 0, "review at most this many games (default: all)")
 	addJSONFlag(cmd, &asJSON)
+	c.aids.addTables(cmd)
 	return cmd
 }
 

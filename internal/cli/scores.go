@@ -24,7 +24,7 @@ func (c *cli) ratingCommand() *cobra.Command {
 					return err
 				}
 			}
-			return withApp(func(a *app.App) error {
+			return c.withApp(func(a *app.App) error {
 				if name != "" {
 					person, err := a.FindPerson(name)
 					if err != nil {

@@ -34,7 +34,7 @@ func (c *cli) webCommand() *cobra.Command {
 			}
 			ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 			defer stop()
-			return withApp(func(a *app.App) error {
+			return c.withApp(func(a *app.App) error {
 				server, moved, err := web.Serve(a, address)
 				if err != nil {
 					return err
@@ -55,6 +55,7 @@ func (c *cli) webCommand() *cobra.Command {
 	}
 	cmd.Flags().StringVar(&address, "addr", web.DefaultAddress, "where to listen; port 0, or a busy one, picks a free one")
 	cmd.Flags().BoolVar(&noOpen, "no-open", false, "only print the address")
+	c.aids.addAll(cmd)
 	return cmd
 }
 

@@ -20,5 +20,5 @@ func New(set engines.Set, workers int) *Coach { return &Coach{set, workers} }
 
 // Analyse searches at full strength for an analysis board, until a limit, a proof or the end of ctx. It reports the last as an error.
 func (c *Coach) Analyse(ctx context.Context, g game.Game, p game.Position, limits game.Limits, progress func(game.Info)) (game.Info, error) {
-	return c.engines.Deep.Search(ctx, g, p, limits, progress)
+	return c.engines.Analysis.Search(ctx, g, p, limits, progress)
 }

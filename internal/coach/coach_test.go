@@ -25,7 +25,7 @@ func must[T any](value T, err error) T {
 }
 
 func newCoach(t *testing.T) *Coach {
-	set := engines.NewSet(2, 1)
+	set := engines.NewSet(2, 1, game.Aids{})
 	t.Cleanup(func() { must(0, set.Close()) })
 	return New(set, 2)
 }

@@ -15,7 +15,7 @@ func TestAReviewIsTheSameOnAnyNumberOfCores(t *testing.T) {
 	if testing.Short() {
 		t.Skip("long searches")
 	}
-	set := engines.NewSet(3, 1)
+	set := engines.NewSet(3, 1, game.Aids{})
 	t.Cleanup(func() { must(0, set.Close()) })
 	for id, moves := range map[string]string{"chess": "e4 e5 Nf3 f6 Bc4 Nc6 O-O d6 h3", "gomoku": "h8 h7 g8 f8 i8 f7"} {
 		tree := lastMoves(id, "", moves, len(strings.Fields(moves)))

@@ -10,6 +10,7 @@ import (
 // Background returns a set of its own, for that many searches at once, which stand still while any engine of this set is in use.
 func (s Set) Background(size int) Set {
 	background := Set{Quick: NewPool(size, s.Quick.options), Deep: NewPool(0, s.Deep.options)}
+	background.Analysis = background.Deep
 	background.Quick.lend = func(engine game.Engine) game.Engine { return yielding{engine, s} }
 	return background
 }
@@ -33,7 +34,7 @@ func (y yielding) Search(ctx context.Context, p game.Position, limits game.Limit
 
 func (y yielding) wait(ctx context.Context) {
 	const poll = 25 * time.Millisecond
-	for len(y.to.Quick.slots)+len(y.to.Deep.slots) > 0 && ctx.Err() == nil {
+	for len(y.to.Quick.slots)+len(y.to.Deep.slots)+len(y.to.Analysis.slots) > 0 && ctx.Err() == nil {
 		time.Sleep(poll)
 	}
 }

@@ -104,21 +104,30 @@ func (p *Pool) Close() (err error) {
 	return err
 }
 
-// Set is the two pools of a process. With both, a short search never queues behind a long one.
+// Set is the pools of a process. With two, a short search never queues behind a long one.
 type Set struct {
 	Quick *Pool // one thread each, for searches that count nodes
 	Deep  *Pool // every thread, for searches that count time
+	// Analysis serves the analysis board. It is Deep, unless the person has named an engine of their own.
+	Analysis *Pool
 }
 
 // DeepSearches is how many searches of the Deep pool run at once.
 const DeepSearches = 4
 
 // NewSet sizes the pools for that many processors, and that many threads in a deep search.
-func NewSet(processors, threads int) Set {
-	return Set{
-		Quick: NewPool(processors+2, game.EngineOptions{Threads: 1, Megabytes: 16}),
-		Deep:  NewPool(DeepSearches, game.EngineOptions{Threads: threads, Megabytes: 64}),
+func NewSet(processors, threads int, aids game.Aids) Set {
+	ours := aids
+	ours.Program = ""
+	s := Set{
+		Quick: NewPool(processors+2, game.EngineOptions{Threads: 1, Megabytes: 16, Aids: ours}),
+		Deep:  NewPool(DeepSearches, game.EngineOptions{Threads: threads, Megabytes: 64, Aids: ours}),
 	}
+	s.Analysis = s.Deep
+	if aids.Program != "" {
+		s.Analysis = NewPool(DeepSearches, game.EngineOptions{Threads: threads, Megabytes: 64, Aids: aids})
+	}
+	return s
 }
 
 // Threads returns how many threads can search at once.
@@ -126,5 +135,5 @@ func (s Set) Threads() int {
 	return cap(s.Quick.slots)*s.Quick.options.Threads + cap(s.Deep.slots)*s.Deep.options.Threads
 }
 
-// Close frees both pools.
-func (s Set) Close() error { return errors.Join(s.Quick.Close(), s.Deep.Close()) }
+// Close frees the pools.
+func (s Set) Close() error { return errors.Join(s.Quick.Close(), s.Deep.Close(), s.Analysis.Close()) }

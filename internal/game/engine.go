@@ -44,6 +44,7 @@ func CheckChoice(g Game, p Position, strength Strength) error {
 type EngineOptions struct {
 	Threads   int
 	Megabytes int // for its tables
+	Aids
 }
 
 // Limits ends a search at the first limit reached. Zero means no limit.
@@ -56,9 +57,10 @@ type Limits struct {
 
 // Info is the state of a search. Its lines come best first, and there are none once the game is over.
 type Info struct {
-	Lines []Line
-	Depth int
-	Nodes uint64
+	Lines  []Line
+	Depth  int
+	Nodes  uint64
+	Engine string // its name, if it is not ours
 }
 
 // Line is a move with the play that is expected after it.

@@ -44,10 +44,13 @@ func (p Printer) Moved(count int, restored bool) string {
 }
 
 // ExplorerTable lists the moves that were played from a position, under the name of its opening.
-func (p Printer) ExplorerTable(g game.Game, at game.Position, moves []library.ExploredMove) string {
+func (p Printer) ExplorerTable(g game.Game, at game.Position, moves []library.ExploredMove, book []game.BookMove) string {
 	var text strings.Builder
 	if name := g.Opening(at); name != "" {
 		text.WriteString(name + "\n")
+	}
+	if len(book) > 0 {
+		text.WriteString(p.Book(book) + "\n")
 	}
 	if len(moves) == 0 {
 		return text.String() + p.Text("library.unexplored", nil) + "\n"

@@ -132,6 +132,31 @@ func (p Printer) Reached(e app.Explored) string {
 	}
 }
 
+// Depth says how deep a search has gone, and whose it is if it is not ours.
+func (p Printer) Depth(info game.Info) string {
+	if info.Engine != "" {
+		return p.Text("study.depth_of", args{"Engine": info.Engine, "Depth": info.Depth})
+	}
+	return p.Text("study.depth", info.Depth)
+}
+
+// BookShare gives a move's share of the opening book.
+func (p Printer) BookShare(m game.BookMove) string {
+	if percent := math.Round(100 * m.Share); percent > 0 {
+		return p.Text("explorer.share", percent)
+	}
+	return p.Text("explorer.small_share", nil)
+}
+
+// Book lists the opening book's moves.
+func (p Printer) Book(moves []game.BookMove) string {
+	var listed []string
+	for _, m := range moves {
+		listed = append(listed, m.Label+" "+p.BookShare(m))
+	}
+	return p.Text("explorer.book", strings.Join(listed, ", "))
+}
+
 // Results gives those of the games with a move.
 func (p PositionPrinter) Results(m app.ExploredMove) string {
 	return p.Text("explorer.results", args{"FirstName": p.Name(game.First), "SecondName": p.Name(game.Second), "First": m.First, "Draws": m.Draws, "Second": m.Second})

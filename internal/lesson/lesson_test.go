@@ -7,12 +7,13 @@ import (
 
 	"github.com/plywood-games/plywood/internal/coach"
 	"github.com/plywood-games/plywood/internal/engines"
+	"github.com/plywood-games/plywood/internal/game"
 	"github.com/plywood-games/plywood/internal/game/registry"
 	"github.com/plywood-games/plywood/internal/lesson"
 )
 
 func newCoach(t *testing.T) *coach.Coach {
-	set := engines.NewSet(2, 1)
+	set := engines.NewSet(2, 1, game.Aids{})
 	t.Cleanup(func() { _ = set.Close() })
 	return coach.New(set, 1)
 }

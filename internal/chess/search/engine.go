@@ -12,6 +12,7 @@ import (
 
 	"github.com/plywood-games/plywood/internal/chess"
 	"github.com/plywood-games/plywood/internal/chess/nnue"
+	"github.com/plywood-games/plywood/internal/chess/syzygy"
 	"github.com/plywood-games/plywood/internal/offheap"
 	"github.com/plywood-games/plywood/internal/threads"
 )
@@ -34,6 +35,7 @@ type Options struct {
 type Engine struct {
 	tt      *transpositionTable
 	workers []*worker
+	tables  *syzygy.Tables
 }
 
 // New returns an engine, which must be closed.
@@ -55,6 +57,14 @@ func New(options Options) (*Engine, error) {
 	return e, nil
 }
 
+// UseTables has later searches use some endgame tables, or with nil none. The caller closes them.
+func (e *Engine) UseTables(tables *syzygy.Tables) {
+	if tables != e.tables {
+		e.tables = tables
+		e.tt.clear() // its scores may rest on other tables
+	}
+}
+
 // Close frees the transposition table.
 func (e *Engine) Close() error {
 	e.tt.buckets = nil
@@ -73,8 +83,8 @@ func (e *Engine) NewGame() {
 // If report is set it is called after each iteration, with lines that are valid only during the call.
 // On one thread and without a time limit, the result is the same on every machine.
 func (e *Engine) Search(ctx context.Context, game *chess.Game, limits Limits, report func(Info)) Info {
-	j := newJob(ctx, game, limits)
-	if len(j.rootMoves) == 0 {
+	j := newJob(ctx, game, limits, e.tables)
+	if len(j.roots) == 0 {
 		return Info{}
 	}
 	j.workers, j.report = e.workers, report

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/plywood-games/plywood/internal/chess"
+	"github.com/plywood-games/plywood/internal/chess/syzygy"
 )
 
 // Limits says when a search ends: at the first limit reached. With none, it runs to MaxDepth.
@@ -41,6 +42,10 @@ type Info struct {
 	Nodes    uint64
 	Elapsed  time.Duration
 	Hashfull int // of the transposition table, in thousandths
+	// TableHits counts the positions found in the endgame tables.
+	TableHits uint64
+	// Proven says that the tables have the root, so that each score is its move's true result.
+	Proven bool
 }
 
 // firstIterationNodes is how far a search may overrun its limits to finish depth 1, and so have a move.
@@ -50,10 +55,12 @@ const firstIterationNodes = 10_000
 type job struct {
 	stop atomic.Bool
 
-	game      *chess.Game
-	rootMoves []chess.Move
-	multiPV   int
-	maxDepth  int
+	game     *chess.Game
+	roots    []rootMove
+	tables   *syzygy.Tables // may be nil
+	judged   bool           // the tables have ranked the roots
+	multiPV  int
+	maxDepth int
 
 	limits      Limits
 	cancelled   <-chan struct{}
@@ -67,14 +74,19 @@ type job struct {
 	finished    []rootMove // the best moves of the last finished iteration
 }
 
-func newJob(ctx context.Context, game *chess.Game, limits Limits) *job {
+func newJob(ctx context.Context, game *chess.Game, limits Limits, tables *syzygy.Tables) *job {
 	now := time.Now()
-	j := &job{game: game, limits: limits, cancelled: ctx.Done(), started: now, clockStart: now, maxDepth: MaxDepth, soft: -1, hard: math.MaxInt64}
-	j.rootMoves = game.Position.LegalMoves()
-	if chosen := slices.DeleteFunc(slices.Clone(j.rootMoves), func(m chess.Move) bool { return !slices.Contains(limits.Moves, m) }); len(chosen) > 0 {
-		j.rootMoves = chosen
+	j := &job{game: game, limits: limits, tables: tables, cancelled: ctx.Done(), started: now, clockStart: now, maxDepth: MaxDepth, soft: -1, hard: math.MaxInt64}
+	moves := game.Position.LegalMoves()
+	if chosen := slices.DeleteFunc(slices.Clone(moves), func(m chess.Move) bool { return !slices.Contains(limits.Moves, m) }); len(chosen) > 0 {
+		moves = chosen
 	}
-	j.multiPV = min(max(limits.MultiPV, 1), len(j.rootMoves))
+	j.roots = make([]rootMove, len(moves))
+	for i, m := range moves {
+		j.roots[i] = rootMove{score: -infinity, reportedScore: -infinity, pv: pvLine{1, [MaxDepth + 1]chess.Move{m}}}
+	}
+	j.judgeRoots()
+	j.multiPV = min(max(limits.MultiPV, 1), len(j.roots))
 	j.reported, j.finished = make([]Line, j.multiPV), make([]rootMove, j.multiPV)
 	if limits.Depth > 0 {
 		j.maxDepth = min(limits.Depth, MaxDepth)
@@ -149,7 +161,7 @@ func (j *job) iterationDone(w *worker) bool {
 	if forced && j.multiPV == 1 && w.completedDepth >= 4*abs(moves)+8 {
 		return true
 	}
-	return j.soft >= 0 && (len(j.rootMoves) == 1 || elapsed >= j.soft/100*time.Duration(j.timeManager.scale(best, w.nodes)))
+	return j.soft >= 0 && (len(peersOf(j.roots)) == 1 || elapsed >= j.soft/100*time.Duration(j.timeManager.scale(best, w.nodes)))
 }
 
 // info describes the search so far. Its lines point into the worker.
@@ -160,8 +172,15 @@ func (j *job) info(w *worker) Info {
 		if root.depth == 0 {
 			j.reported[i].Score, j.reported[i].Bound = drawScore, Exact // stopped before this move was looked at
 		}
+		if j.judged {
+			j.reported[i] = judgedLine(j.reported[i], root.verdict)
+		}
 	}
-	return Info{j.reported, w.completedDepth, w.selDepth, j.nodes(), time.Since(j.started), w.tt.hashfull()}
+	hits := uint64(len(j.roots) * b2i(j.judged))
+	for _, each := range j.workers {
+		hits += each.tableHits.Load()
+	}
+	return Info{j.reported, w.completedDepth, w.selDepth, j.nodes(), time.Since(j.started), w.tt.hashfull(), hits, j.judged}
 }
 
 // orderedInfo is info for a search that has ended. An iteration that was cut short mixes the scores of two depths,

@@ -35,7 +35,7 @@ func (w *worker) nullMovePruning(n *node) (score int, pruned bool) {
 	if score < n.beta {
 		return 0, false
 	}
-	if isMate(score) {
+	if isDecisive(score) {
 		score = n.beta
 	}
 	if n.depth < nullMoveVerifyDepth || w.nullMoveMinPly > 0 {
@@ -51,7 +51,7 @@ func (w *worker) nullMovePruning(n *node) (score int, pruned bool) {
 // probCut fails high if a capture or promotion beats a raised beta, first in quiescence and then in a reduced search.
 func (w *worker) probCut(n *node) (score int, pruned bool) {
 	probCutBeta, depth := n.beta+probCutMargin-probCutImproving*b2i(n.improving), n.depth-probCutReduction
-	if n.depth < probCutDepth || isMate(probCutBeta) || n.entry.depth() > depth && n.ttScore < probCutBeta {
+	if n.depth < probCutDepth || isDecisive(probCutBeta) || n.entry.depth() > depth && n.ttScore < probCutBeta {
 		return 0, false
 	}
 	picker := &w.pickers[0][n.ply]

@@ -29,7 +29,7 @@ func (w *worker) quiescence(ply, alpha, beta int, onPV bool) int {
 			rawEval = w.evaluate(p)
 		}
 		best = correctedEval(p, rawEval, w.histories.correctionFor(&f.correctionKeys))
-		if entry.bound().isConclusive(ttScore, best) && !isMate(ttScore) {
+		if entry.bound().isConclusive(ttScore, best) && !isDecisive(ttScore) {
 			best = ttScore
 		}
 		if best >= beta {
@@ -58,7 +58,7 @@ func (w *worker) quiescence(ply, alpha, beta int, onPV bool) int {
 	futilityValue, bestMove, moveCount := best+quiescenceFutilityMargin, chess.NoMove, 0
 	for m := w.nextMove(picker, ply); m != chess.NoMove; m = w.nextMove(picker, ply) {
 		w.tt.prefetch(p.KeyAfter(m))
-		if mayPrune && best > -mateBound {
+		if mayPrune && best > -decisiveBound {
 			// Step 5. Delta (futility) pruning: skip a capture that would stay below alpha even if it won the piece for free.
 			if !p.InCheck() && futilityValue+materialGain(p, m) <= alpha && !givesDirectCheck(p, m) {
 				best = max(best, futilityValue+materialGain(p, m))
@@ -96,7 +96,7 @@ func (w *worker) quiescence(ply, alpha, beta int, onPV bool) int {
 			}
 		}
 		// Once one evasion avoids mate, the quiet ones are skipped.
-		if mayPrune && best > -mateBound {
+		if mayPrune && best > -decisiveBound {
 			picker.skipQuiets = true
 		}
 	}

@@ -1,9 +1,11 @@
 package search
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/plywood-games/plywood/internal/chess"
+	"github.com/plywood-games/plywood/internal/chess/syzygy"
 )
 
 // rootMove is a move at the root, with what the search has found out about it.
@@ -14,6 +16,7 @@ type rootMove struct {
 	depth         int
 	nodes         uint64 // spent on this move, for the time manager
 	pv            pvLine
+	verdict       syzygy.Verdict // zero unless the root is in the endgame tables
 }
 
 // iterativeDeepening searches the root one ply deeper each time, so that each iteration orders the moves of the next.
@@ -47,12 +50,13 @@ func (w *worker) aspirationSearch(pvIndex int) {
 		alpha, beta = max(previous-delta, -infinity), min(previous+delta, infinity)
 	}
 	for ; ; delta += delta / 2 {
-		score := w.searchRoot(w.roots[pvIndex:], depth, alpha, beta)
-		sortRoots(w.roots[pvIndex:])
+		roots := peersOf(w.roots[pvIndex:])
+		score := w.searchRoot(roots, depth, alpha, beta)
+		sortRoots(roots)
 		switch {
 		case w.stopped:
 			// An unfinished iteration cannot prove that we are mated, so go back to the previous score.
-			if best := &w.roots[pvIndex]; best.reportedScore <= -mateBound {
+			if best := &w.roots[pvIndex]; best.reportedScore <= -decisiveBound {
 				best.reportedScore, best.bound, best.depth = previous, Exact, w.completedDepth
 			}
 			return
@@ -60,7 +64,7 @@ func (w *worker) aspirationSearch(pvIndex int) {
 			alpha, beta, depth = max(score-delta, -infinity), (alpha+beta)/2, w.rootDepth
 		case score >= beta:
 			beta = min(score+delta, infinity)
-			if !isMate(score) {
+			if !isDecisive(score) {
 				depth = max(depth-1, w.rootDepth-3, aspirationDepth-1) // a move that fails high is cheap to confirm
 			}
 		default:
@@ -93,7 +97,7 @@ func (w *worker) searchRoot(roots []rootMove, depth, alpha, beta int) int {
 		n.best = max(n.best, score)
 		if score > n.alpha {
 			// A fail high has hardly any PV, and the search may stop on one, so the best move keeps its old PV.
-			if i > 0 || score < beta || isMate(score) {
+			if i > 0 || score < beta || isDecisive(score) {
 				root.pv.set(m, &w.pvs[1])
 			}
 			n.alpha = score
@@ -110,7 +114,7 @@ func (w *worker) searchRoot(roots []rootMove, depth, alpha, beta int) int {
 
 // sortRoots is stable, so moves without a score keep their order from earlier searches.
 func sortRoots(roots []rootMove) {
-	slices.SortStableFunc(roots, func(a, b rootMove) int { return b.score - a.score })
+	slices.SortStableFunc(roots, func(a, b rootMove) int { return cmp.Or(b.verdict.Rank-a.verdict.Rank, b.score-a.score) })
 }
 
 func (r *rootMove) move() chess.Move { return r.pv.moves[0] }

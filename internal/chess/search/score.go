@@ -1,6 +1,10 @@
 package search
 
-import "github.com/plywood-games/plywood/internal/chess/nnue"
+import (
+	"cmp"
+
+	"github.com/plywood-games/plywood/internal/chess/nnue"
+)
 
 // MaxDepth is the deepest iteration, and the longest line that a search follows.
 const MaxDepth = 128
@@ -10,18 +14,21 @@ const (
 	drawScore = 0
 	mateScore = 32000                  // less the plies from the root to the mate
 	mateBound = mateScore - 2*MaxDepth // every score from here up is a mate
-	infinity  = mateScore + 1
-	noScore   = mateScore + 2
+	// tableWin, less the plies from the root, is a position that the endgame tables call won.
+	tableWin      = mateBound - 1
+	decisiveBound = tableWin - 2*MaxDepth // every score from here up is a mate or such a win
+	infinity      = mateScore + 1
+	noScore       = mateScore + 2
 )
 
 func matedAt(ply int) int { return ply - mateScore }
 
-func isMate(score int) bool { return score >= mateBound || score <= -mateBound }
+func isDecisive(score int) bool { return score >= decisiveBound || score <= -decisiveBound }
 
 // towardBeta damps a fail-high score, since a shallow search overstates it. It returns the weighted mean
 // of the score, which counts weight times, and beta, which counts once.
 func towardBeta(score, beta, weight int) int {
-	if isMate(score) || isMate(beta) {
+	if isDecisive(score) || isDecisive(beta) {
 		return score
 	}
 	return beta + (score-beta)*weight/(weight+1)
@@ -40,8 +47,21 @@ func b2i(condition bool) int {
 // Score is the value of a position for its side to move.
 type Score int
 
+// tableWinCentipawns is how a win by the endgame tables is shown, less the plies to them. GUIs know this convention.
+const tableWinCentipawns = 20000
+
 // Centipawns returns the score in hundredths of a pawn. It means nothing for a mate.
-func (s Score) Centipawns() int { return int(s) / nnue.UnitsPerCentipawn }
+func (s Score) Centipawns() int {
+	if sign := s.TableWin(); sign != 0 {
+		return int(s) - sign*(tableWin-tableWinCentipawns)
+	}
+	return int(s) / nnue.UnitsPerCentipawn
+}
+
+// TableWin returns 1 for a win by the endgame tables in which no mate has been found, -1 for such a loss, and else 0.
+func (s Score) TableWin() int {
+	return cmp.Compare(s, 0) * b2i(isDecisive(int(s)) && abs(int(s)) < mateBound)
+}
 
 // Mate reports a forced mate, in moves: positive if the side to move mates, and negative if it is mated.
 func (s Score) Mate() (moves int, forced bool) {

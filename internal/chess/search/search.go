@@ -35,6 +35,7 @@ type node struct {
 
 	moveCount int
 	best      int
+	ceiling   int // the most that the endgame tables allow
 	bestMove  chess.Move
 }
 
@@ -69,15 +70,21 @@ func (w *worker) search(ply, depth, alpha, beta int, expect nodeType, excluded c
 		return alpha
 	}
 
-	n := &node{frame: f, ply: ply, depth: min(depth, MaxDepth), alpha: alpha, beta: beta, expect: expect, excluded: excluded}
+	n := &node{frame: f, ply: ply, depth: min(depth, MaxDepth), alpha: alpha, beta: beta, expect: expect, excluded: excluded, best: -infinity, ceiling: infinity}
 	if excluded == chess.NoMove {
 		w.setCorrectionKeys(ply)
 	}
 
 	// Step 6. Transposition table (TT) cutoff: reuse the result of an earlier search that was deep enough.
+	// Failing that, probe the endgame tables.
 	w.probeTT(n)
 	if n.ttCutoff() {
 		return n.ttScore
+	}
+	if w.job.tables != nil && excluded == chess.NoMove {
+		if score, cutoff := w.probeTables(n); cutoff {
+			return score
+		}
 	}
 
 	// Step 7. Static evaluation, with correction history and the improving flag.
@@ -159,7 +166,7 @@ func (w *worker) evaluateNode(n *node) {
 		}
 	}
 	n.refinedEval = n.staticEval
-	if n.entry.bound().isConclusive(n.ttScore, n.staticEval) && !isMate(n.ttScore) {
+	if n.entry.bound().isConclusive(n.ttScore, n.staticEval) && !isDecisive(n.ttScore) {
 		n.refinedEval = n.ttScore
 	}
 	before := w.at(n.ply - 2).staticEval
@@ -192,7 +199,7 @@ func (w *worker) pruneNode(n *node) (score int, pruned bool) {
 	}
 	// The static evaluation is unreliable when the king is under attack, as after a sacrifice,
 	// and when the game is so lost that only a mate matters. Pruning there would hide mates.
-	if isMate(n.beta) || n.depth > 1 && (n.beta < lostScore || kingInDanger(&n.position)) {
+	if isDecisive(n.beta) || n.depth > 1 && (n.beta < lostScore || kingInDanger(&n.position)) {
 		return 0, false
 	}
 
@@ -220,7 +227,7 @@ func (w *worker) searchMoves(n *node) int {
 	w.histories.prefetchContinuations(w.at(n.ply-1), n.position.Turn())
 	var tried [maxTried]chess.Move
 	triedCount, alpha := 0, n.alpha
-	n.threats, n.best = n.position.Threats(), -infinity
+	n.threats = n.position.Threats()
 	picker := &w.pickers[b2i(n.excluded != chess.NoMove)][n.ply]
 	picker.start(n.ttMove, n.killer)
 
@@ -235,7 +242,7 @@ func (w *worker) searchMoves(n *node) int {
 
 		// Step 13. Move pruning: late move, futility, history and SEE pruning skip moves that are unlikely to raise alpha.
 		// Nothing is pruned until some move avoids mate, so a mate score is always proven.
-		if n.best > -mateBound && n.pruneMove(picker, m, history) {
+		if n.moveCount > 1 && n.best > -decisiveBound && n.pruneMove(picker, m, history) {
 			continue
 		}
 
@@ -269,7 +276,7 @@ func (w *worker) searchMoves(n *node) int {
 				break
 			}
 			// Alpha-raise reduction: once one move has raised alpha the rest are less likely to, so search them less deep.
-			n.depth -= b2i(n.depth > 2 && n.depth < raisedAlphaDepth && !isMate(score))
+			n.depth -= b2i(n.depth > 2 && n.depth < raisedAlphaDepth && !isDecisive(score))
 		}
 		if triedCount < maxTried {
 			tried[triedCount] = m
@@ -290,6 +297,7 @@ func (w *worker) searchMoves(n *node) int {
 	}
 
 	// Step 20. Store the result in the transposition table and correction history, with a fail high damped toward beta.
+	n.best = min(n.best, n.ceiling)
 	if n.best > n.beta && n.expect != pvNode {
 		n.best = towardBeta(n.best, n.beta, n.depth)
 	}

@@ -54,13 +54,13 @@ func (e ttEntry) ttPV() bool       { return e>>58&1 != 0 }
 func (e ttEntry) age() uint64      { return uint64(e >> 59) }
 
 // score returns the score with a mate counted from the root. The table counts it from the position itself.
-func (e ttEntry) score(ply int) int { return adjustMateScore(int(int16(e>>16)), -ply) }
+func (e ttEntry) score(ply int) int { return adjustDecisiveScore(int(int16(e>>16)), -ply) }
 
-func adjustMateScore(score, plies int) int {
+func adjustDecisiveScore(score, plies int) int {
 	switch {
-	case score >= mateBound && score != noScore:
+	case score >= decisiveBound && score != noScore:
 		return score + plies
-	case score <= -mateBound:
+	case score <= -decisiveBound:
 		return score - plies
 	default:
 		return score
@@ -69,7 +69,7 @@ func adjustMateScore(score, plies int) int {
 
 // newTTEntry takes a depth from -1, which marks an entry that holds only an evaluation.
 func newTTEntry(m chess.Move, score, eval, depth, ply int, bound Bound, ttPV bool) ttEntry {
-	return ttEntry(m) | ttEntry(uint16(adjustMateScore(score, ply)))<<16 | ttEntry(uint16(eval))<<32 |
+	return ttEntry(m) | ttEntry(uint16(adjustDecisiveScore(score, ply)))<<16 | ttEntry(uint16(eval))<<32 |
 		ttEntry(uint8(depth+1))<<48 | ttEntry(bound)<<56 | ttEntry(b2i(ttPV))<<58
 }
 

@@ -156,6 +156,9 @@ const (
 	oppositeBishopsPerPawn = 16
 )
 
+// tableDepthBonus is added to the depth of a TT entry from the endgame tables, which spares a probe.
+const tableDepthBonus = 6
+
 // voteBase is added to a thread's lead over the lowest score, so that depth counts even among equal scores.
 const voteBase = 20
 

@@ -20,9 +20,9 @@ func bestThread(workers []*worker) *worker {
 			}
 		}
 		switch leading := winner.roots[0].reportedScore; {
-		case most >= 0 && (isMate(leading) || isMate(best.reportedScore)):
+		case most >= 0 && (isDecisive(leading) || isDecisive(best.reportedScore)):
 			// With a mate score on either side, the higher score wins if it is a mate for us or belongs to another move.
-			if best.reportedScore > leading && (best.reportedScore >= mateBound || best.move() != winner.roots[0].move()) {
+			if best.reportedScore > leading && (best.reportedScore >= decisiveBound || best.move() != winner.roots[0].move()) {
 				winner, most = candidate, votes
 			}
 		case votes > most:

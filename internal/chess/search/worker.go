@@ -67,6 +67,7 @@ type worker struct {
 	histories *histories
 
 	sharedNodes atomic.Uint64 // nodes, for other threads to read
+	tableHits   atomic.Uint64
 }
 
 func (w *worker) at(ply int) *frame { return &w.frames[(ply+framesBeforeRoot)&(frames-1)] }
@@ -75,6 +76,7 @@ func (w *worker) at(ply int) *frame { return &w.frames[(ply+framesBeforeRoot)&(f
 func (w *worker) prepare(j *job) {
 	w.job, w.nodes, w.nextPoll, w.stopped, w.completedDepth, w.nullMoveMinPly = j, 0, 0, false, 0, 0
 	w.sharedNodes.Store(0)
+	w.tableHits.Store(0)
 	for ply := -framesBeforeRoot; ply <= 2; ply++ {
 		*w.at(ply) = frame{staticEval: noScore}
 	}
@@ -83,10 +85,7 @@ func (w *worker) prepare(j *job) {
 	copy(w.keys[pastKeys-len(past):], past)
 	w.keys[pastKeys] = root.position.Key()
 	w.accumulators.Reset(&root.position)
-	w.roots = w.roots[:0]
-	for _, m := range j.rootMoves {
-		w.roots = append(w.roots, rootMove{score: -infinity, reportedScore: -infinity, pv: pvLine{1, [MaxDepth + 1]chess.Move{m}}})
-	}
+	w.roots = append(w.roots[:0], j.roots...)
 }
 
 // makeMove plays a move into the next frame (copy-make). To unmake it, the caller pops the accumulator stack.

@@ -16,10 +16,11 @@ import (
 
 // settings holds the options' values. A check option is 0 or 1.
 type settings struct {
-	hash, threads, multiPV, moveOverhead, ponder, chess960 int
-	level, limitStrength, elo, showWDL, analyseMode        int
-	network                                                *nnue.Network // nil for the shipped one
-	clearHash                                              bool          // the button was pressed, and the table is yet to be cleared
+	hash, threads, multiPV, moveOverhead, ponder, chess960   int
+	level, limitStrength, elo, showWDL, analyseMode, ownBook int
+	syzygyPath, bookFile                                     string
+	network                                                  *nnue.Network // nil for the shipped one
+	clearHash                                                bool          // the button was pressed, and the table is yet to be cleared
 }
 
 type option struct {
@@ -40,6 +41,7 @@ var options = []option{
 	{"Level", fullStrength, 1, fullStrength, func(s *settings) *int { return &s.level }},
 	{"UCI_LimitStrength", 0, 0, 1, func(s *settings) *int { return &s.limitStrength }},
 	{"UCI_Elo", 1500, level.MinRating, level.MaxRating, func(s *settings) *int { return &s.elo }},
+	{"OwnBook", 0, 0, 1, func(s *settings) *int { return &s.ownBook }},
 }
 
 const fullStrength = level.Count + 1
@@ -75,7 +77,10 @@ func describeOptions() string {
 			text += fmt.Sprintf("option name %s type spin default %d min %d max %d\n", o.name, o.initial, o.min, o.max)
 		}
 	}
-	return text + "option name EvalFile type string default " + noFile + "\noption name Clear Hash type button\n"
+	for _, name := range []string{"BookFile", "SyzygyPath", "EvalFile"} {
+		text += "option name " + name + " type string default " + noFile + "\n"
+	}
+	return text + "option name Clear Hash type button\n"
 }
 
 func (s *settings) variant() chess.Variant {
@@ -99,8 +104,19 @@ func (s *settings) set(args []string) error {
 		return errors.New("setoption takes name NAME value VALUE")
 	}
 	name, text := strings.Join(args[1:at], " "), strings.Join(args[at+1:], " ")
-	if strings.EqualFold(name, "EvalFile") {
-		return s.loadNetwork(text)
+	path := text
+	if path == noFile {
+		path = ""
+	}
+	switch strings.ToLower(name) {
+	case "evalfile":
+		return s.loadNetwork(path)
+	case "bookfile":
+		s.bookFile = path
+		return nil
+	case "syzygypath":
+		s.syzygyPath = path
+		return nil
 	}
 	index := slices.IndexFunc(options, func(o option) bool { return strings.EqualFold(o.name, name) })
 	if index < 0 {
@@ -117,7 +133,7 @@ func (s *settings) set(args []string) error {
 const noFile = "<empty>"
 
 func (s *settings) loadNetwork(path string) error {
-	if path == "" || path == noFile {
+	if path == "" {
 		s.network = nil
 		return nil
 	}

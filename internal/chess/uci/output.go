@@ -68,6 +68,9 @@ func (p *printer) info(info search.Info) {
 		p.number(" nodes ", int64(info.Nodes))
 		p.number(" nps ", int64(search.NPS(info.Nodes, info.Elapsed)))
 		p.number(" hashfull ", int64(info.Hashfull))
+		if info.TableHits > 0 {
+			p.number(" tbhits ", int64(info.TableHits))
+		}
 		p.number(" time ", info.Elapsed.Milliseconds())
 		p.buffer = append(p.buffer, " pv"...)
 		for _, m := range line.Moves {

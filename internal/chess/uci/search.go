@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"sync"
 
+	"github.com/plywood-games/plywood/internal/chess"
 	"github.com/plywood-games/plywood/internal/chess/search"
 )
 
@@ -39,12 +40,17 @@ func (s *session) startSearch(ctx context.Context, args []string) {
 	game, random := &situation.Game, rand.New(rand.NewPCG(rand.Uint64(), 0))
 	situation.Rating = s.settings.rating()
 	printer := printer{out: &s.out, position: &game.Position, showWDL: s.settings.showWDL == 1}
+	bookMove := s.bookMove(r, random)
 	go func() {
 		defer close(running.done)
 		var info search.Info
-		if situation.Rating != 0 && !r.infinite && game.Position.CountMoves() > 0 {
+		switch {
+		case bookMove != chess.NoMove:
+			info.Lines = []search.Line{{Moves: []chess.Move{bookMove}}}
+			printer.out.printf("info string book move")
+		case situation.Rating != 0 && !r.infinite && game.Position.CountMoves() > 0:
 			info = weak.Choose(ctx, &situation, r.limits, random).Info
-		} else {
+		default:
 			giveUp := sync.OnceFunc(func() { close(running.noMate) })
 			info = engine.Search(ctx, game, r.limits, func(iteration search.Info) {
 				printer.info(iteration)

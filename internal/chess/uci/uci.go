@@ -38,6 +38,7 @@ type session struct {
 	weak          *level.Player  // for the levels below full strength; made when one is first set
 	engineOptions search.Options // what the engine was made with
 	running       *runningSearch
+	files         files
 }
 
 // xboardGreeting is what a GUI sends before uci when it is finding out which protocol an engine speaks.
@@ -55,7 +56,7 @@ func Run(ctx context.Context, options Options, in *bufio.Reader, out io.Writer) 
 	s := &session{options: options, out: output{to: out}, settings: defaultSettings(), situation: &start}
 	defer func() {
 		s.stop()
-		err = errors.Join(err, s.closeEngine())
+		err = errors.Join(err, s.closeEngine(), s.files.close())
 		if s.weak != nil {
 			err = errors.Join(err, s.weak.Close())
 		}
@@ -124,7 +125,10 @@ func (s *session) execute(ctx context.Context, words []string) (quit bool) {
 // prepareEngine applies the settings. That is put off until the engine is needed, so the handshake is quick
 // and a search in progress is left alone.
 func (s *session) prepareEngine() error {
-	err := s.makeEngine()
+	err := errors.Join(s.makeEngine(), s.files.open(&s.settings, &s.out))
+	if s.engine != nil {
+		s.engine.UseTables(s.files.tables)
+	}
 	if s.weak == nil && s.settings.rating() != 0 {
 		weak, weakErr := level.NewPlayer()
 		s.weak, err = weak, errors.Join(err, weakErr)

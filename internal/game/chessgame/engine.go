@@ -8,6 +8,7 @@ import (
 
 	"github.com/plywood-games/plywood/internal/chess/level"
 	"github.com/plywood-games/plywood/internal/chess/search"
+	"github.com/plywood-games/plywood/internal/chess/syzygy"
 	"github.com/plywood-games/plywood/internal/game"
 )
 
@@ -15,26 +16,44 @@ import (
 var _ [game.MaxLevel - 1][game.MinRating][game.MaxRating]struct{} = [level.Count][level.MinRating][level.MaxRating]struct{}{}
 
 type engine struct {
-	rules rules
-	full  *search.Engine
-	weak  *level.Player // made when it is first needed
+	rules  rules
+	full   *search.Engine
+	weak   *level.Player  // made when it is first needed
+	tables *syzygy.Tables // may be nil
 }
 
 func (g rules) NewEngine(options game.EngineOptions) (game.Engine, error) {
+	if options.Program != "" {
+		return &outsideEngine{options: options}, nil
+	}
 	full, err := search.New(search.Options{Hash: options.Megabytes, Threads: options.Threads})
 	if err != nil {
 		return nil, err
 	}
-	return &engine{rules: g, full: full}, nil
+	e := &engine{rules: g, full: full}
+	if options.Tables != "" {
+		if e.tables, err = syzygy.Open(options.Tables, options.OnProblem); err != nil {
+			options.OnProblem(err)
+		}
+		full.UseTables(e.tables)
+	}
+	return e, nil
+}
+
+// CheckTables refuses folders that hold no endgame tables.
+func CheckTables(folders string) error {
+	tables, err := syzygy.Open(folders, nil)
+	return errors.Join(err, tables.Close())
 }
 
 func (e *engine) Clear() { e.full.NewGame() }
 
 func (e *engine) Close() error {
-	if e.weak == nil {
-		return e.full.Close()
+	err := errors.Join(e.full.Close(), e.tables.Close())
+	if e.weak != nil {
+		err = errors.Join(err, e.weak.Close())
 	}
-	return errors.Join(e.full.Close(), e.weak.Close())
+	return err
 }
 
 func (e *engine) Search(ctx context.Context, at game.Position, limits game.Limits, progress func(game.Info)) (game.Info, error) {
@@ -80,8 +99,16 @@ func (p *position) translate(info search.Info) game.Info {
 	result := game.Info{Depth: info.Depth, Nodes: info.Nodes}
 	for _, found := range info.Lines {
 		line := game.Line{Moves: p.canonicalLine(found.Moves), Score: game.Score{Centipawns: found.Score.Centipawns()}}
-		if moves, forced := found.Score.Mate(); forced {
+		moves, forced := found.Score.Mate()
+		switch {
+		case forced:
 			line.Score = game.Score{MateIn: moves}
+		case found.Score.TableWin() > 0:
+			line.Score.Proven = game.Won
+		case found.Score.TableWin() < 0:
+			line.Score.Proven = game.Lost
+		case info.Proven:
+			line.Score = game.Score{Proven: game.Drawn}
 		}
 		result.Lines = append(result.Lines, line)
 	}

@@ -7,9 +7,9 @@ import (
 	"math"
 	"time"
 
+	"github.com/plywood-games/plywood/internal/chess/uciclient"
 	"github.com/plywood-games/plywood/internal/coach"
 	"github.com/plywood-games/plywood/internal/game"
-	"github.com/plywood-games/plywood/internal/lab/uciclient"
 )
 
 // The drops in win chance that count as clearly bad, and as clearly harmless.

@@ -5,11 +5,11 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/plywood-games/plywood/internal/chess/uciclient"
 	"github.com/plywood-games/plywood/internal/coach"
 	"github.com/plywood-games/plywood/internal/finding"
 	"github.com/plywood-games/plywood/internal/game"
 	"github.com/plywood-games/plywood/internal/i18n"
-	"github.com/plywood-games/plywood/internal/lab/uciclient"
 )
 
 // Claims counts the faults that have no named reason, and the claims of material that a referee bears out.

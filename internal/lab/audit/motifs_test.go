@@ -8,6 +8,7 @@ import (
 	"github.com/plywood-games/plywood/internal/coach"
 	"github.com/plywood-games/plywood/internal/engines"
 	"github.com/plywood-games/plywood/internal/finding"
+	"github.com/plywood-games/plywood/internal/game"
 	"github.com/plywood-games/plywood/internal/game/registry"
 )
 
@@ -17,7 +18,7 @@ func TestMotifsReportsWhatOnlyOneSideNames(t *testing.T) {
 right,r3k3/pp3ppp/8/3N4/8/8/PP3PPP/6K1 b - - 0 1,h7h6 d5c7,fork short
 wrong,r3k3/pp3ppp/8/3N4/8/8/PP3PPP/6K1 b - - 0 1,h7h6 d5c7,skewer
 `
-	set := engines.NewSet(1, 1)
+	set := engines.NewSet(1, 1, game.Aids{})
 	t.Cleanup(func() { _ = set.Close() })
 	chess, _ := registry.Games().Find("chess")
 	var differences []string

@@ -12,10 +12,10 @@ import (
 	"github.com/plywood-games/plywood/internal/chess/human"
 	"github.com/plywood-games/plywood/internal/chess/level"
 	"github.com/plywood-games/plywood/internal/chess/search"
+	"github.com/plywood-games/plywood/internal/chess/uciclient"
 	"github.com/plywood-games/plywood/internal/coach"
 	"github.com/plywood-games/plywood/internal/game"
 	"github.com/plywood-games/plywood/internal/lab/movetrain"
-	"github.com/plywood-games/plywood/internal/lab/uciclient"
 )
 
 // A game counts from after the opening until it is first decided. People resign and the opponents do not, so what comes later cannot be compared.

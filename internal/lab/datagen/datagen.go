@@ -16,8 +16,8 @@ import (
 	"time"
 
 	"github.com/plywood-games/plywood/internal/chess/search"
+	"github.com/plywood-games/plywood/internal/chess/uciclient"
 	"github.com/plywood-games/plywood/internal/lab/shard"
-	"github.com/plywood-games/plywood/internal/lab/uciclient"
 )
 
 const (
@@ -88,6 +88,7 @@ func (r *run) work(ctx context.Context, worker int) (err error) {
 	if err != nil {
 		return fmt.Errorf("%w (name a teacher with --teacher)", err)
 	}
+	t.BlockThread()
 	defer t.Close()
 	if err := errors.Join(t.Set("Hash", teacherHash), t.Set("MultiPV", r.Lines)); err != nil {
 		return err

@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"github.com/plywood-games/plywood/internal/chess"
+	"github.com/plywood-games/plywood/internal/chess/uciclient"
 	"github.com/plywood-games/plywood/internal/lab/shard"
-	"github.com/plywood-games/plywood/internal/lab/uciclient"
 )
 
 // maxScore drops labels so large that they say only that the game is won.

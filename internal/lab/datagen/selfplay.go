@@ -6,8 +6,8 @@ import (
 
 	"github.com/plywood-games/plywood/internal/chess"
 	"github.com/plywood-games/plywood/internal/chess/search"
+	"github.com/plywood-games/plywood/internal/chess/uciclient"
 	"github.com/plywood-games/plywood/internal/lab/shard"
-	"github.com/plywood-games/plywood/internal/lab/uciclient"
 )
 
 // The mix of games. The network must also meet odd, lopsided and simplified positions, or it will not convert them.

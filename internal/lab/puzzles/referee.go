@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"strconv"
 
+	"github.com/plywood-games/plywood/internal/chess/uciclient"
 	"github.com/plywood-games/plywood/internal/coach"
 	"github.com/plywood-games/plywood/internal/game"
-	"github.com/plywood-games/plywood/internal/lab/uciclient"
 	"github.com/plywood-games/plywood/internal/puzzle"
 )
 

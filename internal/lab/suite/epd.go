@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"github.com/plywood-games/plywood/internal/chess"
-	"github.com/plywood-games/plywood/internal/lab/uciclient"
+	"github.com/plywood-games/plywood/internal/chess/uciclient"
 )
 
 // BestMove asks a UCI engine for the move in a line of EPD, which must have a bm or an am operation.

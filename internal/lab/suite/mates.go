@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/plywood-games/plywood/internal/lab/uciclient"
+	"github.com/plywood-games/plywood/internal/chess/uciclient"
 )
 
 // Mates counts the mates that an engine claims in a suite whose lines say "bm #N", with the fastest that is known.

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/plywood-games/plywood/internal/lab/uciclient"
+	"github.com/plywood-games/plywood/internal/chess/uciclient"
 )
 
 // SpeedTest compares the nodes per second of engines. They take turns at each position, so that the machine's load affects them alike.

@@ -42,6 +42,8 @@ type Analysis struct {
 	Depth int    `json:"depth"`
 	Lines []Line `json:"lines"`
 	Done  bool   `json:"done"`
+	// Status words the depth, with the name of an outside engine.
+	Status string `json:"status"`
 }
 
 // Line is one of a live search's best lines.
@@ -68,7 +70,7 @@ func (w Writer) Analysis(g game.Game, p game.Position, info game.Info, done bool
 			described.Label = labels[cells[0]]
 		}
 		return described
-	}), done}
+	}), done, w.Depth(info)}
 }
 
 // Minimax is the tree of a decision.

@@ -93,6 +93,13 @@ type ExploreOutput struct {
 	Position string           `json:"position"`
 	Opening  string           `json:"opening,omitempty"`
 	Moves    []ExploredOutput `json:"moves"`
+	Book     []BookOutput     `json:"book,omitempty"`
+}
+
+// BookOutput is a move of the opening book, with its share of the weights.
+type BookOutput struct {
+	Move  game.Move `json:"move"`
+	Share float64   `json:"share"`
 }
 
 // ExploredOutput is a move with the results of its games.
@@ -105,8 +112,11 @@ type ExploredOutput struct {
 }
 
 // ExploreOutput describes the library's moves from a position.
-func (Writer) ExploreOutput(g game.Game, p game.Position, moves []library.ExploredMove) ExploreOutput {
-	return ExploreOutput{g.Setup(p), g.Opening(p), each(moves, func(m library.ExploredMove) ExploredOutput { return ExploredOutput(m) })}
+func (Writer) ExploreOutput(g game.Game, p game.Position, moves []library.ExploredMove, book []game.BookMove) ExploreOutput {
+	return ExploreOutput{
+		g.Setup(p), g.Opening(p), each(moves, func(m library.ExploredMove) ExploredOutput { return ExploredOutput(m) }),
+		each(book, func(m game.BookMove) BookOutput { return BookOutput{m.Move, m.Share} }),
+	}
 }
 
 // ReviewOutput is a review.

@@ -13,11 +13,18 @@ type ExplorerRequest struct {
 
 // Explorer is what the library's games did in a position.
 type Explorer struct {
-	Summary string         `json:"summary"`
-	Moves   []ExplorerMove `json:"moves"`
-	Games   []ExplorerGame `json:"games"` // the latest few
-	Total   int            `json:"total"`
-	Filter  GameFilter     `json:"filter"` // that lists them all
+	Summary string             `json:"summary"`
+	Moves   []ExplorerMove     `json:"moves"`
+	Games   []ExplorerGame     `json:"games"` // the latest few
+	Total   int                `json:"total"`
+	Filter  GameFilter         `json:"filter"` // that lists them all
+	Book    []ExplorerBookMove `json:"book"`
+}
+
+// ExplorerBookMove is a move of the opening book.
+type ExplorerBookMove struct {
+	Move  Move   `json:"move"`
+	Share string `json:"share"` // of the book's weights, in percent
 }
 
 // ExplorerMove is a move with the results of its games.
@@ -41,6 +48,7 @@ type ExplorerGame struct {
 func (w Writer) Explorer(g game.Game, p game.Position, found app.Explored) Explorer {
 	return Explorer{
 		Summary: w.Reached(found), Total: found.Total, Filter: GameFilter(found.Search),
+		Book: each(found.Book, func(m game.BookMove) ExplorerBookMove { return ExplorerBookMove{moveOf(g, m.MoveInfo), w.BookShare(m)} }),
 		Moves: each(found.Moves, func(m app.ExploredMove) ExplorerMove {
 			return ExplorerMove{moveOf(g, m.Info), m.Games, [3]int{m.First, m.Draws, m.Second}, w.Count(m.Games, "game") + ": " + w.At(g, p).Results(m)}
 		}),

@@ -17,7 +17,7 @@ import (
 
 // talk imports and reviews some games for Ann, and returns what the menu then says to some lines.
 func talk(t *testing.T, games, lines string) string {
-	a := app.New(t.TempDir(), registry.Games(), 1)
+	a := app.New(t.TempDir(), registry.Games(), 1, app.Aids{})
 	im := a.NewImport(i18n.English.WithStoredReview)
 	failure := errors.Join(a.Rename("Ann"), im.Read(t.Context(), strings.NewReader(games), 0, format.Options{Games: a.Games}))
 	_, err := im.Close()

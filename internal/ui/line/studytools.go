@@ -80,7 +80,7 @@ func (s *studying) tellLines(info game.Info) {
 	if filled := int(chance/100*width + 0.5); !s.boardless {
 		s.print("[" + strings.Repeat("#", filled) + strings.Repeat("-", width-filled) + "] ")
 	}
-	s.say("%s, %s", s.at().Chance(chance), s.words.Text("study.depth", info.Depth))
+	s.say("%s, %s", s.at().Chance(chance), s.words.Depth(info))
 	for _, line := range info.Lines {
 		s.say("  %s", s.describe(line))
 	}
@@ -94,6 +94,9 @@ func (s *studying) explore() {
 	}
 	s.explored = found.Games
 	s.say("%s. %s", at.Scope(s.now.Scope), s.words.Reached(found))
+	if len(found.Book) > 0 {
+		s.say("%s", s.words.Book(found.Book))
+	}
 	for _, m := range found.Moves {
 		s.say("  %-7s %s: %s", m.Info.Label, s.words.Count(m.Games, "game"), at.Results(m))
 	}

@@ -48,6 +48,9 @@ func (s *studyScreen) drawExplorer(f *frame, box canvas.Box) {
 	if box = box.Inset(0, 1, 0, 0); !s.searching {
 		box = f.Paragraph(box, s.words.Reached(e.Explored), f.dim)
 	}
+	if len(e.Book) > 0 {
+		box = f.Paragraph(box, s.words.Book(e.Book), f.text)
+	}
 	if len(e.Moves) > 0 {
 		f.Text(box, fmt.Sprintf(row, "", "Games", at.Name(game.First), "Drawn", at.Name(game.Second)), f.dim)
 		box = box.Inset(0, 1, 0, 0)

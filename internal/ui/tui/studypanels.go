@@ -49,7 +49,7 @@ func (s *studyScreen) drawLines(f *frame, box canvas.Box) {
 		f.Text(box, s.words.Text("study.paused", nil), f.dim)
 	case info != nil && len(info.Lines) > 0:
 		chance, known = app.Chance(at.Game, at.Position, info.Lines[0].Score), true
-		f.right(box, s.words.Text("study.depth", info.Depth), f.dim)
+		f.right(box, s.words.Depth(*info), f.dim)
 		f.Text(box, messages.Capitalised(at.Verdict(info.Lines[0].Score))+" ", f.title)
 		for i, line := range info.Lines[:min(len(info.Lines), max(box.H-2, 0))] {
 			row := box.Row(2 + i)

@@ -29,7 +29,7 @@ type user struct {
 }
 
 func sitDown(t *testing.T, first func(*Terminal) screen) *user {
-	a := app.New(t.TempDir(), registry.Games(), 2)
+	a := app.New(t.TempDir(), registry.Games(), 2, app.Aids{})
 	u := &user{t, New(a, i18n.English, false), make(chan tea.Msg, 1000)}
 	stop := u.begin(t.Context(), func() screen { return first(u.Terminal) })
 	t.Cleanup(func() {

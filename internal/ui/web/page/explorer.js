@@ -1,7 +1,7 @@
 import { post } from "./api.js";
 import { button, fill, html } from "./dom.js";
 
-/** @import {Explorer, ExplorerGame, ExplorerMove, Place} from "./types.js" */
+/** @import {Explorer, ExplorerBookMove, ExplorerGame, ExplorerMove, Move, Place} from "./types.js" */
 
 /**
  * Returns a bar of the first side's wins, the draws and the second side's wins.
@@ -29,24 +29,31 @@ function resultBar(results, darkFirst) {
 export async function showExplorer(page, content, place, signal) {
 	const { scope } = page.study.cursor;
 	/** @type {Explorer} */
-	const { summary, moves, games, total, filter } = await post("explorer", { ...place, scope }, signal);
+	const { summary, book, moves, games, total, filter } = await post("explorer", { ...place, scope }, signal);
 	const options = page.outline.scopes.map(({ value, name }) => html("option", { value, selected: value === scope }, name));
 	const whose = html("select", { "aria-label": "Whose games" }, ...options);
 	whose.addEventListener("change", () => page.act({ action: "scope", text: whose.value }));
 
-	const moveRow = (/** @type {ExplorerMove} */ { move, games, results, spoken }) => {
-		const row = button(
-			{ title: spoken },
-			() => page.act({ action: "move", text: move.move }),
-			html("strong", {}, move.label),
-			html("span", { "aria-hidden": "true" }, String(games)),
-			html("span", { class: "unseen" }, spoken),
-			resultBar(results, page.study.about.sides[0] === "Black"),
-		);
+	/**
+	 * @param {Move} move
+	 * @param {string} title
+	 * @param {HTMLElement[]} details
+	 */
+	const moveButton = (move, title, ...details) => {
+		const row = button({ title }, () => page.act({ action: "move", text: move.move }), html("strong", {}, move.label), ...details);
 		row.addEventListener("pointerenter", () => signal.aborted || page.point([{ cells: move.cells, brush: "faint" }]));
 		row.addEventListener("pointerleave", () => signal.aborted || page.point([]));
 		return row;
 	};
+	const moveRow = (/** @type {ExplorerMove} */ { move, games, results, spoken }) =>
+		moveButton(
+			move,
+			spoken,
+			html("span", { "aria-hidden": "true" }, String(games)),
+			html("span", { class: "unseen" }, spoken),
+			resultBar(results, page.study.about.sides[0] === "Black"),
+		);
+	const bookMove = (/** @type {ExplorerBookMove} */ { move, share }) => moveButton(move, "", html("small", {}, ` ${share}`));
 	const gameRow = (/** @type {ExplorerGame} */ { id, ply, players, details, next }) =>
 		html(
 			"a",
@@ -59,6 +66,7 @@ export async function showExplorer(page, content, place, signal) {
 	fill(
 		content,
 		html("div", { class: "engine" }, html("p", { class: "muted" }, summary), whose),
+		book.length > 0 && html("div", { class: "book" }, html("span", { class: "muted" }, "Book"), ...book.map(bookMove)),
 		html(
 			"div",
 			{ class: "explorer" },

@@ -42,7 +42,7 @@ export async function showLines(page, content, place, signal) {
 		lines = analysis.lines;
 		if (lines.length === 0) return;
 		say(verdict, lines[0].verdict);
-		say(depth, `depth ${analysis.depth}${analysis.done ? "" : "…"}`);
+		say(depth, `${analysis.status}${analysis.done ? "" : "…"}`);
 		// The buttons stay while their text changes, so that a click or the focus is not lost.
 		for (const [i, { score, text }] of lines.entries()) {
 			const row =

@@ -30,6 +30,7 @@
  * @property {number} depth
  * @property {Line[]} lines
  * @property {boolean} done
+ * @property {string} status
  */
 
 /**
@@ -146,6 +147,13 @@
  * @property {ExplorerGame[]} games
  * @property {number} total
  * @property {GameFilter} filter
+ * @property {ExplorerBookMove[]} book
+ */
+
+/**
+ * @typedef {object} ExplorerBookMove
+ * @property {Move} move
+ * @property {string} share
  */
 
 /**
