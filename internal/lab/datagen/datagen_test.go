@@ -34,7 +34,7 @@ func TestASeedRepeatsAndIsNeverOverwritten(t *testing.T) {
 		files[i], _ = os.ReadFile(filepath.Join(options.Folder, "7-0.shard"))
 	}
 	games := 0
-	if err := shard.Read(bytes.NewReader(files[0]), func(*shard.Game) { games++ }); err != nil || games != 3 {
+	if err := shard.Read(bytes.NewReader(files[0]), func(*shard.Game, shard.Span) { games++ }); err != nil || games != 3 {
 		t.Errorf("%d games, %v", games, err)
 	}
 	if !bytes.Equal(files[0], files[1]) || !bytes.Contains(files[0], []byte("labelled by Tutor at depth 2")) {

@@ -22,6 +22,7 @@ import (
 	"io"
 	"math"
 	"os"
+	"slices"
 	"strings"
 
 	"github.com/plywood-games/plywood/internal/chess"
@@ -34,8 +35,9 @@ const Extension = ".shard"
 const MaxLines = math.MaxUint8
 
 const (
-	signature   = "plywood-shard 1 "
-	maxBodySize = 1 << 22
+	signature    = "plywood-shard 1 "
+	recordHeader = 8 // bytes
+	maxBodySize  = 1 << 22
 )
 
 // Result is White's score in half points.
@@ -85,7 +87,7 @@ func Create(path, note string) (*Writer, error) {
 // Write appends a game.
 func (w *Writer) Write(g *Game) error {
 	fen := g.Start.FEN()
-	record := append(make([]byte, 8), byte(g.Result), byte(g.Start.Variant()), byte(len(fen)))
+	record := append(make([]byte, recordHeader), byte(g.Result), byte(g.Start.Variant()), byte(len(fen)))
 	record = append(record, fen...)
 	for _, ply := range g.Plies {
 		record = append(appendMove(record, ply.Move), byte(len(ply.Lines)))
@@ -96,8 +98,8 @@ func (w *Writer) Write(g *Game) error {
 			}
 		}
 	}
-	binary.LittleEndian.PutUint32(record, uint32(len(record)-8))
-	binary.LittleEndian.PutUint32(record[4:], crc32.ChecksumIEEE(record[8:]))
+	binary.LittleEndian.PutUint32(record, uint32(len(record)-recordHeader))
+	binary.LittleEndian.PutUint32(record[4:], crc32.ChecksumIEEE(record[recordHeader:]))
 	_, err := w.file.Write(record)
 	return err
 }
@@ -112,19 +114,39 @@ func (w *Writer) Close() error { return w.file.Close() }
 // ErrCutOff says that a shard ends inside a record, as it may after a kill. The games before it are whole.
 var ErrCutOff = errors.New("the last game is cut off")
 
-// Read calls visit for each game of a shard.
-func Read(source io.Reader, visit func(*Game)) error {
+// Span is some records of a shard, by the offsets of their first byte and of the byte after them.
+type Span struct{ Start, End int64 }
+
+// Read calls visit for each game of a shard, with the place of its record.
+func Read(source io.Reader, visit func(*Game, Span)) error {
 	in := bufio.NewReader(source)
-	if header, err := in.ReadSlice('\n'); err != nil || !strings.HasPrefix(string(header), signature) {
+	header, err := in.ReadSlice('\n')
+	if err != nil || !strings.HasPrefix(string(header), signature) {
 		return fmt.Errorf("not a shard that this version reads: it must begin with %q", signature)
 	}
-	buffer := make([]byte, maxBodySize)
+	return readGames(in, int64(len(header)), visit)
+}
+
+// ReadSpan reads the games of a span that Read has found.
+func ReadSpan(file io.ReaderAt, span Span, visit func(*Game, Span)) error {
+	end := span.Start
+	err := readGames(bufio.NewReader(io.NewSectionReader(file, span.Start, span.End-span.Start)), span.Start, func(g *Game, at Span) {
+		end = at.End
+		visit(g, at)
+	})
+	if err == nil && end != span.End {
+		return ErrCutOff
+	}
+	return err
+}
+
+func readGames(in *bufio.Reader, offset int64, visit func(*Game, Span)) error {
 	for number := 1; ; number++ {
 		if _, err := in.Peek(1); err == io.EOF {
 			return nil
 		}
 		var game Game
-		body, err := readRecord(in, buffer)
+		body, err := readRecord(in)
 		if err == nil {
 			err = game.decode(body)
 		}
@@ -134,25 +156,29 @@ func Read(source io.Reader, visit func(*Game)) error {
 		if err != nil {
 			return fmt.Errorf("game %d: %w", number, err)
 		}
-		visit(&game)
+		end := offset + recordHeader + int64(len(body))
+		visit(&game, Span{offset, end})
+		offset = end
 	}
 }
 
-func readRecord(in io.Reader, buffer []byte) ([]byte, error) {
-	if _, err := io.ReadFull(in, buffer[:8]); err != nil {
+func readRecord(in io.Reader) ([]byte, error) {
+	var header [recordHeader]byte
+	if _, err := io.ReadFull(in, header[:]); err != nil {
 		return nil, err
 	}
-	size, sum := binary.LittleEndian.Uint32(buffer), binary.LittleEndian.Uint32(buffer[4:])
+	size, sum := binary.LittleEndian.Uint32(header[:]), binary.LittleEndian.Uint32(header[4:])
 	if size > maxBodySize {
 		return nil, fmt.Errorf("it claims %d bytes, and the most is %d", size, maxBodySize)
 	}
-	if _, err := io.ReadFull(in, buffer[:size]); err != nil {
+	body := make([]byte, size)
+	if _, err := io.ReadFull(in, body); err != nil {
 		return nil, err
 	}
-	if crc32.ChecksumIEEE(buffer[:size]) != sum {
+	if crc32.ChecksumIEEE(body) != sum {
 		return nil, errors.New("its checksum is wrong")
 	}
-	return buffer[:size], nil
+	return body, nil
 }
 
 func (g *Game) decode(body []byte) (err error) {
@@ -164,13 +190,17 @@ func (g *Game) decode(body []byte) (err error) {
 		return err
 	}
 	g.Result = Result(body[0])
+	moves := make([]chess.Move, 0, len(body)/2) // one allocation for all the lines
 	for p := g.Start; len(in.rest) > 0 && in.err == nil; {
 		root := p
 		ply := Ply{Move: in.play(&p)}
-		for range in.number(1) {
-			line, end := Line{Score: int16(in.number(2))}, root
+		lines := in.number(1)
+		ply.Lines = slices.Grow(ply.Lines, lines)
+		for range lines {
+			line, end, first := Line{Score: int16(in.number(2))}, root, len(moves)
 			for range in.number(1) {
-				line.Moves = append(line.Moves, in.play(&end))
+				moves = append(moves, in.play(&end))
+				line.Moves = slices.Clip(moves[first:])
 			}
 			ply.Lines = append(ply.Lines, line)
 		}

@@ -44,7 +44,7 @@ func written(t *testing.T) (games []Game, file []byte) {
 }
 
 func read(file []byte) (games []Game, err error) {
-	err = Read(bytes.NewReader(file), func(g *Game) { games = append(games, *g) })
+	err = Read(bytes.NewReader(file), func(g *Game, _ Span) { games = append(games, *g) })
 	return games, err
 }
 

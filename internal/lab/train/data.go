@@ -8,153 +8,136 @@ import (
 	"runtime"
 	"slices"
 	"strings"
-	"sync"
 
-	"github.com/plywood-games/plywood/internal/chess"
-	"github.com/plywood-games/plywood/internal/chess/nnue"
+	"golang.org/x/sync/errgroup"
+
 	"github.com/plywood-games/plywood/internal/lab/shard"
 )
 
 // One game in validationEvery is held out for validation. Games are held out whole, because the positions of one are too alike.
 const validationEvery = 100
 
-// sample is a position in 40 bytes, with its label.
-type sample struct {
-	planes   [4]chess.Bitboard // one for each bit of a piece, so that two positions are quick to compare
-	expected float32           // the teacher's score as an expected result for the side to move
-	kings    [2]chess.Square
-	turn     chess.Color
-}
+// usualWindow is how many positions are in memory at once. They take about 45 bytes each.
+const usualWindow = 16_000_000
 
-func newSample(p *chess.Position, score int16) sample {
-	s := sample{
-		planes:   [4]chess.Bitboard{p.Side(chess.Black)},
-		expected: sigmoid(float32(score) / nnue.CentipawnsPerLogit),
-		kings:    [2]chess.Square{p.King(chess.White), p.King(chess.Black)},
-		turn:     p.Turn(),
-	}
-	for kind := chess.Pawn; kind <= chess.King; kind++ {
-		for bit := range 3 {
-			s.planes[1+bit] |= p.OfKind(kind) * chess.Bitboard(kind>>bit&1)
-		}
-	}
-	return s
-}
-
-func (s *sample) occupied() chess.Bitboard { return s.planes[1] | s.planes[2] | s.planes[3] }
-
-func (s *sample) perspective(side chess.Color) nnue.Perspective {
-	return nnue.PerspectiveOf(side, s.kings[side])
-}
-
-// differences returns the squares on which two positions differ.
-func (s *sample) differences(other *sample) (squares chess.Bitboard) {
-	for i, plane := range &s.planes {
-		squares |= plane ^ other.planes[i]
-	}
-	return squares
-}
-
-// appendFeatures lists the input features of the pieces on some squares.
-func (s *sample) appendFeatures(inputs []uint16, perspective nnue.Perspective, squares chess.Bitboard) []uint16 {
-	for b := squares & s.occupied(); b != 0; b = b.Rest() {
-		at := b.First() & 63
-		piece := s.planes[0]>>at&1 | s.planes[1]>>at&1<<1 | s.planes[2]>>at&1<<2 | s.planes[3]>>at&1<<3
-		inputs = append(inputs, perspective.FeatureIndex(chess.Piece(piece), at))
-	}
-	return inputs
-}
-
-// family is the labelled positions that branch from one position of a game, the best line's first.
-// They share most of their pieces, so their accumulators are updated incrementally from the parent's.
-type family struct {
-	parent   sample // has no label
-	children []sample
-	result   shard.Result
-}
-
-func countPositions(families []family) (count int) {
-	for i := range families {
-		count += len(families[i].children)
-	}
-	return count
-}
-
-// Data is the positions to learn from, and those held out to check the learning.
+// Data says where the positions to learn from are, and those held out to check the learning. They stay on disk, and
+// are read a window at a time, so the memory does not grow with the data.
 type Data struct {
-	training, validation []family
+	training, validation []block
 	games                int
+	window               int // in positions
+}
+
+// block is a run of games in one shard.
+type block struct {
+	path string
+	shard.Span
+	families, positions int
+}
+
+func total(blocks []block) (families, positions int) {
+	for _, b := range blocks {
+		families, positions = families+b.families, positions+b.positions
+	}
+	return families, positions
 }
 
 func (d *Data) String() string {
-	return fmt.Sprintf("%d games: %d positions in %d families for training, %d for validation",
-		d.games, countPositions(d.training), len(d.training), countPositions(d.validation))
+	families, positions := total(d.training)
+	_, heldOut := total(d.validation)
+	return fmt.Sprintf("%d games: %d positions in %d families for training, %d for validation", d.games, positions, families, heldOut)
 }
 
-// Load reads every shard in a folder. A damaged one is reported to warn, and used up to the damage.
+// Load checks every shard in a folder, and notes where its games are. A damaged one is reported to warn, and used up
+// to the damage. Games that are added later are not used.
 func Load(folder string, warn func(error)) (*Data, error) {
 	entries, err := os.ReadDir(folder)
 	if err != nil {
 		return nil, err
 	}
 	entries = slices.DeleteFunc(entries, func(e os.DirEntry) bool { return !strings.HasSuffix(e.Name(), shard.Extension) })
-	parts, problems := make([]Data, len(entries)), make([]error, len(entries))
-	var readers sync.WaitGroup
-	slots := make(chan struct{}, runtime.NumCPU())
-	for i, entry := range entries {
-		slots <- struct{}{}
-		readers.Go(func() {
-			problems[i] = parts[i].read(filepath.Join(folder, entry.Name()))
-			<-slots
-		})
-	}
-	readers.Wait()
-	data := new(Data)
+	parts := make([]Data, len(entries))
+	problems := inParallel(len(entries), func(i int) error { return parts[i].index(filepath.Join(folder, entries[i].Name())) })
+	data := &Data{window: usualWindow}
 	for i, part := range parts {
 		if problems[i] != nil {
 			warn(fmt.Errorf("%s: %w", entries[i].Name(), problems[i]))
 		}
-		*data = Data{append(data.training, part.training...), append(data.validation, part.validation...), data.games + part.games}
+		data.training, data.validation, data.games = append(data.training, part.training...), append(data.validation, part.validation...), data.games+part.games
 	}
-	if len(data.training) == 0 || len(data.validation) == 0 {
+	_, learnt := total(data.training)
+	if _, heldOut := total(data.validation); learnt == 0 || heldOut == 0 {
 		return nil, fmt.Errorf("%s has too few games (%d) in files named *%s: lab datagen makes them", folder, data.games, shard.Extension)
 	}
 	return data, nil
 }
 
-func (d *Data) read(path string) error {
+func inParallel(count int, work func(i int) error) []error {
+	var group errgroup.Group
+	group.SetLimit(runtime.NumCPU())
+	problems := make([]error, count)
+	for i := range count {
+		group.Go(func() error {
+			problems[i] = work(i)
+			return nil
+		})
+	}
+	_ = group.Wait() // the errors are in problems
+	return problems
+}
+
+// index makes a block of each game that is held out, and one of the games between two of those.
+func (d *Data) index(path string) error {
 	file, err := os.Open(path)
 	if err != nil {
 		return err
 	}
-	return errors.Join(shard.Read(file, d.add), file.Close())
-}
-
-func (d *Data) add(game *shard.Game) {
-	set := &d.training
-	if d.games%validationEvery == 0 {
-		set = &d.validation
-	}
-	d.games++
-	p := game.Start
-	for _, ply := range game.Plies {
-		if len(ply.Lines) > 0 {
-			f := family{newSample(&p, 0), make([]sample, len(ply.Lines)), game.Result}
-			for i, line := range ply.Lines {
-				end := after(p, line.Moves...)
-				f.children[i] = newSample(&end, line.Score)
-			}
-			*set = append(*set, f)
+	return errors.Join(shard.Read(file, func(game *shard.Game, at shard.Span) {
+		blocks, place := &d.training, d.games%validationEvery
+		if place == 0 {
+			blocks = &d.validation
 		}
-		p = after(p, ply.Move)
-	}
+		if d.games++; place <= 1 {
+			*blocks = append(*blocks, block{path: path, Span: at})
+		}
+		b := &(*blocks)[len(*blocks)-1]
+		b.End = at.End
+		for _, ply := range game.Plies {
+			b.families, b.positions = b.families+min(len(ply.Lines), 1), b.positions+len(ply.Lines)
+		}
+	}), file.Close())
 }
 
-// after plays moves that the shard's reader has checked.
-func after(p chess.Position, moves ...chess.Move) chess.Position {
-	for _, m := range moves {
-		before := p
-		before.PlayUnchecked(m, &p)
+// eachWindow reads some blocks in order, and hands on their families a window at a time.
+func (d *Data) eachWindow(blocks []block, use func([]family) error) error {
+	for len(blocks) > 0 {
+		count := 0
+		for positions := 0; count < len(blocks) && positions < d.window; count++ {
+			positions += blocks[count].positions
+		}
+		parts := make([][]family, count)
+		if err := errors.Join(inParallel(count, func(i int) (err error) {
+			parts[i], err = blocks[i].read()
+			return err
+		})...); err != nil {
+			return err
+		}
+		if err := use(slices.Concat(parts...)); err != nil {
+			return err
+		}
+		blocks = blocks[count:]
 	}
-	return p
+	return nil
+}
+
+func (b block) read() (families []family, err error) {
+	file, err := os.Open(b.path)
+	if err != nil {
+		return nil, err
+	}
+	families = make([]family, 0, b.families)
+	if err = shard.ReadSpan(file, b.Span, func(game *shard.Game, _ shard.Span) { families = appendFamilies(families, game) }); err != nil {
+		err = fmt.Errorf("%s has changed since the training began: %w", b.path, err)
+	}
+	return families, errors.Join(err, file.Close())
 }

@@ -94,25 +94,44 @@ func newTrainer(data *Data, options Options) (*trainer, error) {
 	return t, nil
 }
 
+// epoch shuffles the blocks, and then the families of each window.
 func (t *trainer) epoch(ctx context.Context, data *Data) (e Epoch, err error) {
+	families, learnt := total(data.training)
+	start, blocks, seen := time.Now(), slices.Clone(data.training), t.progress.Epochs*families
 	t.progress.Epochs++
-	start, families := time.Now(), slices.Clone(data.training)
-	rand.New(rand.NewPCG(t.Seed, uint64(t.progress.Epochs))).Shuffle(len(families), func(i, j int) { families[i], families[j] = families[j], families[i] })
-	totalSteps := t.Epochs * ((len(families) + t.BatchSize - 1) / t.BatchSize)
-	for batch := range slices.Chunk(families, t.BatchSize) {
-		if err := ctx.Err(); err != nil {
-			return e, err
+	random := rand.New(rand.NewPCG(t.Seed, uint64(t.progress.Epochs)))
+	shuffle(blocks, random)
+	err = data.eachWindow(blocks, func(window []family) error {
+		shuffle(window, random)
+		for batch := range slices.Chunk(window, t.BatchSize) {
+			if err := ctx.Err(); err != nil {
+				return err
+			}
+			e.TrainingLoss += t.totalLoss(batch, t.Loss, true) / float64(learnt)
+			t.step(t.Rate*(1-float64(seen)/float64(t.Epochs*families)), countPositions(batch))
+			seen += len(batch)
 		}
-		e.TrainingLoss += t.totalLoss(batch, t.Loss, true)
-		t.step(t.Rate*(1-float64(t.progress.Steps)/float64(totalSteps)), countPositions(batch))
+		return nil
+	})
+	if err != nil {
+		return e, err
 	}
-	learnt, heldOut := float64(countPositions(families)), float64(countPositions(data.validation))
-	e.Number, e.SamplesPerSecond, e.Network = t.progress.Epochs, learnt/time.Since(start).Seconds(), t.weights.quantised()
-	e.TrainingLoss /= learnt
-	e.ValidationLoss = t.totalLoss(data.validation, t.Loss, false) / heldOut
-	e.PlainLoss = t.totalLoss(data.validation, Loss{CommonShare: 1}, false) / heldOut
+	e.Number, e.SamplesPerSecond, e.Network = t.progress.Epochs, float64(learnt)/time.Since(start).Seconds(), t.weights.quantised()
+	_, heldOut := total(data.validation)
+	err = data.eachWindow(data.validation, func(window []family) error {
+		e.ValidationLoss += t.totalLoss(window, t.Loss, false) / float64(heldOut)
+		e.PlainLoss += t.totalLoss(window, Loss{CommonShare: 1}, false) / float64(heldOut)
+		return nil
+	})
+	if err != nil {
+		return e, err
+	}
 	e.Checkpoint, err = t.progress.encode()
 	return e, err
+}
+
+func shuffle[T any](list []T, random *rand.Rand) {
+	random.Shuffle(len(list), func(i, j int) { list[i], list[j] = list[j], list[i] })
 }
 
 // parallelFor splits 0..size among the threads, and waits for them.

@@ -4,6 +4,9 @@ import (
 	"errors"
 	"math"
 	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"reflect"
 	"testing"
 
 	"github.com/plywood-games/plywood/internal/chess"
@@ -12,8 +15,12 @@ import (
 )
 
 // materialGames labels side lines of random games by their material. It also returns the held-out positions.
-func materialGames(games int) (data *Data, heldOut []chess.Position) {
-	data, random := new(Data), rand.New(rand.NewPCG(1, 1))
+func materialGames(t *testing.T, games int) (data *Data, heldOut []chess.Position) {
+	folder, random := t.TempDir(), rand.New(rand.NewPCG(1, 1))
+	file, err := shard.Create(filepath.Join(folder, "a"+shard.Extension), "")
+	if err != nil {
+		t.Fatal(err)
+	}
 	anyMove := func(p *chess.Position) chess.Move { return p.LegalMoves()[random.IntN(p.CountMoves())] }
 	for game := range games {
 		g := shard.Game{Start: chess.Start(), Result: shard.WhiteWon}
@@ -34,17 +41,48 @@ func materialGames(games int) (data *Data, heldOut []chess.Position) {
 			}
 			g.Plies, p = append(g.Plies, ply), after(p, ply.Move)
 		}
-		data.add(&g)
+		err = errors.Join(err, file.Write(&g))
+	}
+	data, loadErr := Load(folder, func(err error) { t.Error(err) })
+	if err = errors.Join(err, loadErr, file.Close()); err != nil {
+		t.Fatal(err)
 	}
 	return data, heldOut
 }
 
+func familiesOf(t *testing.T, data *Data, blocks []block) (all []family, largestWindow int) {
+	if err := data.eachWindow(blocks, func(window []family) error {
+		all, largestWindow = append(all, window...), max(largestWindow, countPositions(window))
+		return nil
+	}); err != nil {
+		t.Fatal(err)
+	}
+	return all, largestWindow
+}
+
+func TestSmallWindowsHoldTheSamePositions(t *testing.T) {
+	data, heldOut := materialGames(t, 350)
+	whole, all := familiesOf(t, data, data.training)
+	data.window = 1
+	parts, largest := familiesOf(t, data, data.training)
+	if _, counted := total(data.training); !reflect.DeepEqual(parts, whole) || largest > all/3 || counted != all || all+len(heldOut) < 350*70 {
+		t.Errorf("%s: %d positions, and %d in one window", data, all, largest)
+	}
+	if err := os.Truncate(data.training[0].path, data.training[1].Start); err != nil {
+		t.Fatal(err)
+	}
+	if err := Run(t.Context(), data, quick, nil); !errors.Is(err, shard.ErrCutOff) {
+		t.Errorf("after the shard has shrunk: %v", err)
+	}
+}
+
 func TestGradientsMatchFiniteDifferences(t *testing.T) {
-	data, _ := materialGames(2)
+	data, _ := materialGames(t, 2)
+	families, _ := familiesOf(t, data, data.training)
 	m, loss := randomModel(rand.New(rand.NewPCG(2, 2))), Loss{ResultShare: 0.5, CommonShare: 0.3}
 	// An unrelated position has other perspectives than the parent, so it needs a refresh.
-	f := data.training[len(data.training)-1]
-	f.children = append(f.children, data.training[0].children[0])
+	f := families[len(families)-1]
+	f.children = append(f.children, families[0].children[0])
 	defer func(fastest kernels) { kernel = fastest }(kernel)
 	for _, kernel = range []kernels{kernel, goKernels} {
 		p, probe := &worker{Loss: loss, gradient: new(model)}, &worker{Loss: loss}
@@ -88,14 +126,16 @@ func TestTheQuantisedNetworkMatchesTheTrainer(t *testing.T) {
 	if testing.Short() {
 		t.Skip("slow")
 	}
-	data, positions := materialGames(400)
+	data, positions := materialGames(t, 400)
+	data.window = 10_000
 	all := epochs(t, data, quick)
 	first, last := all[0], all[len(all)-1]
 	if last.ValidationLoss > first.ValidationLoss*0.7 {
 		t.Fatalf("the loss went from %g to %g", first.ValidationLoss, last.ValidationLoss)
 	}
 	stack, m, p := nnue.NewAccumulatorStack(last.Network), dequantise(last.Network), new(worker)
-	for _, f := range data.validation {
+	validation, _ := familiesOf(t, data, data.validation)
+	for _, f := range validation {
 		p.computeLoss(m, &f)
 		for i := range f.children {
 			stack.Reset(&positions[i])
@@ -114,7 +154,7 @@ func TestTheQuantisedNetworkMatchesTheTrainer(t *testing.T) {
 }
 
 func TestAResumedRunEndsLikeAWholeOne(t *testing.T) {
-	data, _ := materialGames(3)
+	data, _ := materialGames(t, 3)
 	options := quick
 	options.Epochs = 2
 	whole := epochs(t, data, options)
