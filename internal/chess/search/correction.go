@@ -13,6 +13,8 @@ import (
 // correctionBits is the width of a key, without its bit for the side to move.
 const correctionBits = 14
 
+const correctionLimit = 1024
+
 // correctionKeys indexes the four correction histories: pawn, White's non-pawn, Black's non-pawn,
 // and continuation (the last two moves). Each key includes the side to move.
 type correctionKeys [4]uint16

@@ -2,6 +2,20 @@ package search
 
 import "github.com/plywood-games/plywood/internal/chess"
 
+// Endgame knowledge. The scale factors are out of fullScale.
+const (
+	kpkWinBase    = 800 // the least that a won king and pawn ending scores
+	kpkWinPerRank = 40
+
+	fullScale      = 64
+	hardToWinScale = 40
+	drawishScale   = 12
+	fortressScale  = 2
+
+	oppositeBishopsBase    = 16
+	oppositeBishopsPerPawn = 16
+)
+
 // Endgame knowledge: the network counts material that cannot win, and no search is deep enough to see through
 // a fortress. A proven draw ends the search. A drawish ending only scales the evaluation, so its exceptions are still found.
 

@@ -5,6 +5,17 @@ import "github.com/plywood-games/plywood/internal/chess"
 // maxEval keeps evaluations well clear of mate scores.
 const maxEval = 20000
 
+// The weights of the mop-up evaluation.
+const (
+	mopUpBase           = 1800
+	mopUpMaterial       = 2
+	mopUpCentreDistance = 30
+	mopUpKingProximity  = 24
+	mopUpEdge           = 20
+	mopUpKnightDistance = 12
+	mopUpCorner         = 90
+)
+
 // evaluate returns the raw static evaluation. It depends on the position alone, so the transposition table can keep it.
 func (w *worker) evaluate(p *chess.Position) int {
 	if hasBareKing(p) {

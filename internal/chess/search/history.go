@@ -7,6 +7,8 @@ import (
 	"github.com/plywood-games/plywood/internal/offheap"
 )
 
+const historyLimit = 16384
+
 // historyEntry is one counter of a history table.
 type historyEntry int16
 

@@ -6,6 +6,9 @@ import (
 	"github.com/plywood-games/plywood/internal/chess"
 )
 
+// onePly is the unit of reductions.
+const onePly = 1024
+
 // logTable holds 32 × ln(i).
 var logTable = func() (logTable [256]int32) {
 	for i := 1; i < len(logTable); i++ {

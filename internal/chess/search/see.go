@@ -2,6 +2,9 @@ package search
 
 import "github.com/plywood-games/plywood/internal/chess"
 
+// pieceValue is for SEE, move ordering and the mop-up evaluation. The network does not use it.
+var pieceValue = [8]int{chess.Pawn: 130, chess.Knight: 450, chess.Bishop: 460, chess.Rook: 700, chess.Queen: 1350}
+
 // materialGain returns the material that a move wins at once.
 func materialGain(p *chess.Position, m chess.Move) int {
 	value := pieceValue[p.Victim(m)&7]

@@ -7,6 +7,9 @@ import (
 	"github.com/plywood-games/plywood/internal/chess/syzygy"
 )
 
+// tableDepthBonus is added to the depth of a TT entry from the endgame tables, which spares a probe.
+const tableDepthBonus = 6
+
 // tableScore turns a result of the endgame tables into a score. What the fifty-move rule draws leans a little toward
 // the side that could otherwise win.
 func tableScore(result syzygy.WDL, ply int) (int, Bound) {

@@ -9,6 +9,9 @@ type Clock struct {
 	Overhead             time.Duration // lost to communication on each move
 }
 
+// hardLimitClockPercent is the most of the clock that one move may take.
+const hardLimitClockPercent = 70
+
 // timeLimits returns the soft limit, after which no iteration begins, and the hard limit, at which the search is aborted.
 func (c Clock) timeLimits() (soft, hard time.Duration) {
 	moves := time.Duration(defaultMovesToGo)
@@ -17,9 +20,9 @@ func (c Clock) timeLimits() (soft, hard time.Duration) {
 	}
 	available := max(c.Remaining-c.Overhead, 0)
 	// Overhead that the increment does not pay for has to come out of this clock in later moves too.
-	perMove := max(available/moves+(c.Increment-c.Overhead)*incrementPercent/100, available/(4*moves))
-	hard = min(perMove*hardLimitFactor, available*hardLimitClockPercent/100)
-	return min(perMove*softLimitPercent/100, hard), hard
+	perMove := max(available/moves+(c.Increment-c.Overhead)*time.Duration(incrementPercent)/100, available/(4*moves))
+	hard = min(perMove*time.Duration(hardLimitFactor), available*hardLimitClockPercent/100)
+	return min(perMove*time.Duration(softLimitPercent)/100, hard), hard
 }
 
 // timeManager is the time manager. It scales the soft limit, to spend more time on a doubtful move and less on a clear one.
@@ -37,6 +40,6 @@ func (tm *timeManager) scale(best *rootMove, nodes uint64) int {
 	}
 	tm.stability = min(tm.stability+1, stabilityLimit) * b2i(best.move() == tm.best.move())
 	tm.best = *best
-	nodeScale := nodeScaleBase - int(nodeScaleSlope*best.nodes/max(nodes, 1))
+	nodeScale := nodeScaleBase - int(uint64(nodeScaleSlope)*best.nodes/max(nodes, 1))
 	return nodeScale * (stabilityBase - stabilitySlope*tm.stability) / 100 * (100 + scoreDrop) / 100
 }

@@ -1,13 +1,9 @@
+//go:build !tune
+
 package search
 
-import "github.com/plywood-games/plywood/internal/chess"
-
-// The search's tunable parameters are all in this file. Scores are in the network's units, 200 to a
-// reported pawn. Reductions are in 1,024ths of a ply.
-const onePly = 1024
-
-// pieceValue is for SEE, move ordering and the mop-up evaluation. The network does not use it.
-var pieceValue = [8]int{chess.Pawn: 130, chess.Knight: 450, chess.Bishop: 460, chess.Rook: 700, chess.Queen: 1350}
+// The search's tunable parameters are all in this file. Scores are in the network's units, 200 to a reported pawn.
+// Reductions are in 1,024ths of a ply. A tuning build has them as variables: see tuning.go.
 
 // Aspiration windows.
 const (
@@ -105,7 +101,6 @@ const (
 
 // History updates and move ordering.
 const (
-	historyLimit        = 16384
 	bonusSlope          = 230
 	bonusOffset         = 110
 	bonusLimit          = 2100
@@ -127,52 +122,22 @@ const (
 	underpromotionMalus = 60000
 )
 
-// Correction history, fifty-move scaling and the mop-up evaluation.
+// Correction history and fifty-move scaling.
 const (
-	correctionLimit     = 1024
 	correctionDivisor   = 12  // of the sum of the four correction histories
 	fiftyMoveScalePlies = 220 // an advantage would fade to nothing after this many plies without progress
-
-	mopUpBase           = 1800
-	mopUpMaterial       = 2
-	mopUpCentreDistance = 30
-	mopUpKingProximity  = 24
-	mopUpEdge           = 20
-	mopUpKnightDistance = 12
-	mopUpCorner         = 90
 )
-
-// Endgame knowledge. The scale factors are out of fullScale.
-const (
-	kpkWinBase    = 800 // the least that a won king and pawn ending scores
-	kpkWinPerRank = 40
-
-	fullScale      = 64
-	hardToWinScale = 40
-	drawishScale   = 12
-	fortressScale  = 2
-
-	oppositeBishopsBase    = 16
-	oppositeBishopsPerPawn = 16
-)
-
-// tableDepthBonus is added to the depth of a TT entry from the endgame tables, which spares a probe.
-const tableDepthBonus = 6
-
-// voteBase is added to a thread's lead over the lowest score, so that depth counts even among equal scores.
-const voteBase = 20
 
 // The time manager. Its scales are in percent.
 const (
-	defaultMovesToGo      = 22
-	incrementPercent      = 80
-	softLimitPercent      = 75
-	hardLimitFactor       = 5
-	hardLimitClockPercent = 70
-	nodeScaleBase         = 215 // the soft limit's scale if the best move took none of the nodes
-	nodeScaleSlope        = 155
-	stabilityBase         = 135
-	stabilitySlope        = 7
-	stabilityLimit        = 7
-	scoreDropUnit         = 3 // one more percent for each such drop of the score
+	defaultMovesToGo = 22
+	incrementPercent = 80
+	softLimitPercent = 75
+	hardLimitFactor  = 5
+	nodeScaleBase    = 215 // the soft limit's scale if the best move took none of the nodes
+	nodeScaleSlope   = 155
+	stabilityBase    = 135
+	stabilitySlope   = 7
+	stabilityLimit   = 7
+	scoreDropUnit    = 3 // one more percent for each such drop of the score
 )

@@ -1,5 +1,8 @@
 package search
 
+// voteBase is added to a thread's lead over the lowest score, so that depth counts even among equal scores.
+const voteBase = 20
+
 // bestThread returns the worker whose move to play, by thread voting: each thread votes for its best move,
 // with more weight the deeper it searched and the higher it scored. A proven mate needs no votes.
 func bestThread(workers []*worker) *worker {

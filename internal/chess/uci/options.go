@@ -29,7 +29,7 @@ type option struct {
 	value             func(*settings) *int
 }
 
-var options = []option{
+var options = append([]option{
 	{"Hash", search.DefaultHash, 1, search.MaxHash, func(s *settings) *int { return &s.hash }},
 	{"Threads", 1, 1, search.MaxThreads, func(s *settings) *int { return &s.threads }},
 	{"MultiPV", 1, 1, 256, func(s *settings) *int { return &s.multiPV }},
@@ -42,6 +42,26 @@ var options = []option{
 	{"UCI_LimitStrength", 0, 0, 1, func(s *settings) *int { return &s.limitStrength }},
 	{"UCI_Elo", 1500, level.MinRating, level.MaxRating, func(s *settings) *int { return &s.elo }},
 	{"OwnBook", 0, 0, 1, func(s *settings) *int { return &s.ownBook }},
+}, tunableOptions()...)
+
+func tunableOptions() (options []option) {
+	for _, t := range search.Tunables {
+		least, most := t.Range()
+		options = append(options, option{t.Name, t.Initial, least, most, func(*settings) *int { return t.Value }})
+	}
+	return options
+}
+
+// describeTunables answers the command spsa.
+func describeTunables() (string, error) {
+	if len(search.Tunables) == 0 {
+		return "", errors.New("only a tuning build has parameters to tune: make TUNE=1")
+	}
+	var text strings.Builder
+	for _, t := range search.Tunables {
+		text.WriteString(t.SPSA() + "\n")
+	}
+	return text.String(), nil
 }
 
 const fullStrength = level.Count + 1

@@ -103,6 +103,10 @@ func (s *session) execute(ctx context.Context, words []string) (quit bool) {
 			s.startSearch(ctx, args)
 		case "genfens":
 			err = s.generateOpenings(ctx, args)
+		case "spsa":
+			var lines string
+			lines, err = describeTunables()
+			s.out.write([]byte(lines))
 		case "stop":
 			s.stop()
 		case "ponderhit":
