@@ -35,6 +35,7 @@ const greetingTime, loadingTime, stoppingTime = 5 * time.Second, time.Minute, 3 
 // Start runs the engine until ctx ends or it is closed.
 func Start(ctx context.Context, path string) (*Engine, error) {
 	e := &Engine{Name: path, process: exec.CommandContext(ctx, path)}
+	e.process.SysProcAttr = ownGroup
 	var err error
 	if e.pipe, err = e.process.StdoutPipe(); err != nil {
 		return nil, err
