@@ -8,6 +8,9 @@ import (
 
 var magics = [...]uint32{wdlKind: 0x5d23e871, dtzKind: 0xa50c66d7}
 
+// checksumBytes end every file, after a multiple of 64.
+const checksumBytes = 16
+
 // part is the positions of a table with one side to move, and with the leading pawn on one file.
 type part struct {
 	layout
@@ -79,7 +82,8 @@ func (tb *table) parse(file []byte) error {
 		p.data = file[r.at:]
 		r.bytes(p.blocks << p.blockBits)
 	}
-	if r.align(64); len(file)-r.at != 16 {
+	r.align(64)
+	if len(file)-r.at != checksumBytes {
 		return errDamaged
 	}
 	return nil

@@ -151,11 +151,11 @@ func (tb *table) open() error {
 	if tb.path == "" {
 		return errors.New("it is missing")
 	}
-	// Opening a pipe would wait for ever. Every table ends with a checksum of 16 bytes, after blocks of 64.
+	// Opening a pipe would wait for ever.
 	info, err := os.Stat(tb.path)
 	if err != nil {
 		return err
-	} else if !info.Mode().IsRegular() || info.Size()%64 != 16 {
+	} else if !info.Mode().IsRegular() || info.Size()%64 != checksumBytes {
 		return errDamaged
 	}
 	file, err := os.Open(tb.path)

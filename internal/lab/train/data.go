@@ -97,7 +97,8 @@ func (d *Data) index(path string) error {
 		if place == 0 {
 			blocks = &d.validation
 		}
-		if d.games++; place <= 1 {
+		d.games++
+		if place <= 1 {
 			*blocks = append(*blocks, block{path: path, Span: at})
 		}
 		b := &(*blocks)[len(*blocks)-1]

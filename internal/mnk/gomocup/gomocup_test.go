@@ -2,8 +2,8 @@ package gomocup
 
 import (
 	"bufio"
-	"fmt"
 	"errors"
+	"fmt"
 	"regexp"
 	"runtime"
 	"strconv"
