@@ -44,7 +44,7 @@ func TestResultsAndDistancesAreThoseOfPythonChess(t *testing.T) {
 	t.Logf("%d positions", len(rows))
 }
 
-// The counts of the tables of each size are those that syzygy-tables.info gives.
+// The full sets have 145 tables for up to five pieces, 510 for six and 1,511 for seven.
 func TestEveryTableHasItsName(t *testing.T) {
 	var bySize [mostPieces + 1]int
 	names := map[string]bool{}
