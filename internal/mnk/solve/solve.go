@@ -81,10 +81,11 @@ func New(rules mnk.Rules, megabytes int) (*Solver, error) {
 // Close frees the tables.
 func (s *Solver) Close() error { return s.memory.Free() }
 
-// Clear forgets every proof.
+// Clear forgets every proof, and the last pairing.
 func (s *Solver) Clear() {
 	clear(s.memory.Words)
 	s.setSearch.tt.inUse, s.setSearch.tt.stores = initialWords, 0
+	s.setSearch.pairer = pairer{}
 }
 
 // Solve works until it has a proof, a limit is reached or ctx ends. If progress is set, it is called about once a second.

@@ -210,3 +210,14 @@ func TestSeveralThreadsProveThePublishedValues(t *testing.T) {
 		}
 	}
 }
+
+// A review must not depend on which engine of a pool it gets.
+func TestAClearedSolverRepeatsItself(t *testing.T) {
+	rules := mnk.Rules{Width: 7, Height: 7, K: 5}
+	b, s := mnktest.Board(t, rules, ""), newSolver(t, rules)
+	first := s.Solve(t.Context(), &b, Limits{}, nil)
+	s.Clear()
+	if again := s.Solve(t.Context(), &b, Limits{}, nil); again.Nodes != first.Nodes || *again.Best != *first.Best {
+		t.Errorf("%v in %d nodes, and then %v in %d", first.Best, first.Nodes, again.Best, again.Nodes)
+	}
+}
