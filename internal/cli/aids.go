@@ -44,12 +44,19 @@ func (f *aidFlags) addAll(cmd *cobra.Command) {
 // every command, so if its drive is away the work goes on without it, after a message.
 func (c *cli) withAids(ctx context.Context, use func(app.Aids) error) (err error) {
 	aids := app.Aids{Aids: game.Aids{Program: c.aids.program, Tables: cmp.Or(c.aids.tables, os.Getenv(tablesVariable)), OnProblem: c.problems.add}}
-	if err := registry.CheckAids(ctx, game.Aids{Program: c.aids.program, Tables: c.aids.tables}); err != nil {
-		return err
+	if aids.Tables != "" {
+		if err := registry.CheckTables(aids.Tables); err != nil {
+			if c.aids.tables != "" {
+				return err
+			}
+			c.report(err)
+			aids.Tables = ""
+		}
 	}
-	if err := registry.CheckAids(ctx, game.Aids{Tables: aids.Tables}); err != nil {
-		c.report(err)
-		aids.Tables = ""
+	if aids.Program != "" {
+		if err := registry.CheckProgram(ctx, aids.Program); err != nil {
+			return err
+		}
 	}
 	if path := cmp.Or(c.aids.book, os.Getenv(bookVariable)); path != "" {
 		aids.Book, err = registry.OpenBook(path)

@@ -85,7 +85,7 @@ func newJob(ctx context.Context, game *chess.Game, limits Limits, tables *syzygy
 	for i, m := range moves {
 		j.roots[i] = rootMove{score: -infinity, reportedScore: -infinity, pv: pvLine{1, [MaxDepth + 1]chess.Move{m}}}
 	}
-	j.judgeRoots()
+	j.judgeRoots(moves)
 	j.multiPV = min(max(limits.MultiPV, 1), len(j.roots))
 	j.reported, j.finished = make([]Line, j.multiPV), make([]rootMove, j.multiPV)
 	if limits.Depth > 0 {

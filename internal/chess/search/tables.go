@@ -53,13 +53,9 @@ func (j *job) probes(p *chess.Position) bool {
 
 // judgeRoots ranks the root moves by the DTZ tables, if they have the root. The search then picks only among moves of
 // one rank, and no longer probes: to the WDL tables all wins look alike, so they would lead it nowhere.
-func (j *job) judgeRoots() {
+func (j *job) judgeRoots(moves []chess.Move) {
 	if !j.tables.Covers(&j.game.Position) {
 		return
-	}
-	moves := make([]chess.Move, len(j.roots))
-	for i := range j.roots {
-		moves[i] = j.roots[i].move()
 	}
 	var verdicts []syzygy.Verdict
 	verdicts, j.judged = j.tables.Judge(j.game, moves)

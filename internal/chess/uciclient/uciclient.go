@@ -89,24 +89,27 @@ func (e *Engine) kill() {
 	_ = e.pipe.Close()
 }
 
-// within is a request that kills an engine which does not answer in time.
+// within sends commands and awaits the reply. It kills an engine that does not answer in time.
 func (e *Engine) within(patience time.Duration, commands, last string, visit func(line string)) error {
 	timer := time.AfterFunc(patience, e.kill)
-	_, err := e.request(commands, last, visit)
+	err := e.send(commands)
+	if err == nil {
+		_, err = e.await(last, visit)
+	}
 	if !timer.Stop() {
 		return fmt.Errorf("%s did not say %q within %s, as a UCI engine would", e.Name, last, patience)
 	}
 	return err
 }
 
-// request sends commands, shows each line of the reply to visit, and returns the rest of the line that starts with last.
-func (e *Engine) request(commands, last string, visit func(line string)) (string, error) {
+func (e *Engine) send(commands string) error {
 	if _, err := io.WriteString(e.in, commands+"\n"); err != nil {
-		return "", fmt.Errorf("%s stopped listening: %w", e.Name, err)
+		return fmt.Errorf("%s stopped listening: %w", e.Name, err)
 	}
-	return e.await(last, visit)
+	return nil
 }
 
+// await shows each line of a reply to visit, and returns the rest of the line that starts with last.
 func (e *Engine) await(last string, visit func(line string)) (string, error) {
 	for e.out.Scan() {
 		line := e.out.Text()
@@ -155,8 +158,8 @@ func (e *Engine) Analyse(position, limit string) (Analysis, error) {
 
 // Watch is Analyse with a report each time that the last of so many lines arrives. The end of ctx stops the search.
 func (e *Engine) Watch(ctx context.Context, position, limit string, lines int, report func(Analysis)) (a Analysis, err error) {
-	if _, err := io.WriteString(e.in, "position "+position+"\ngo "+limit+"\n"); err != nil {
-		return a, fmt.Errorf("%s stopped listening: %w", e.Name, err)
+	if err := e.send("position " + position + "\ngo " + limit); err != nil {
+		return a, err
 	}
 	defer e.stopWith(ctx)()
 	var malformed error
@@ -202,7 +205,7 @@ func (e *Engine) stopWith(ctx context.Context) (over func()) {
 	cancel := context.AfterFunc(ctx, func() {
 		defer close(done)
 		defer time.AfterFunc(stoppingTime, e.kill).Stop()
-		_, _ = io.WriteString(e.in, "stop\n") // if the engine has gone, the wait for its answer says so
+		_ = e.send("stop") // if the engine has gone, the wait for its answer says so
 		<-answered
 	})
 	return func() {

@@ -10,15 +10,10 @@ import (
 // OpenBook opens an opening book. Only chess has any.
 func OpenBook(path string) (game.Book, error) { return chessgame.OpenBook(path) }
 
-// CheckAids refuses aids that cannot be used, before any engine needs them.
-func CheckAids(ctx context.Context, aids game.Aids) error {
-	if aids.Tables != "" {
-		if err := chessgame.CheckTables(aids.Tables); err != nil {
-			return err
-		}
-	}
-	if aids.Program != "" {
-		return chessgame.CheckProgram(ctx, aids.Program)
-	}
-	return nil
+// CheckTables refuses folders that hold no endgame tables.
+func CheckTables(folders string) error { return chessgame.CheckTables(folders) }
+
+// CheckProgram refuses a program that is not an engine.
+func CheckProgram(ctx context.Context, program string) error {
+	return chessgame.CheckProgram(ctx, program)
 }
