@@ -15,8 +15,8 @@ func datagenCommand() *cobra.Command {
 	var options datagen.Options
 	cmd := &cobra.Command{
 		Use:   "datagen FOLDER",
-		Short: "Play quick games, and have a UCI engine score side lines as training data",
-		Long:  "Play quick games, and have a UCI engine score side lines as training data.\nIt runs until it is stopped. A kill loses only the games in progress.",
+		Short: "Play quick games, and have a teacher score side lines as training data",
+		Long:  "Play quick games, and have a UCI engine or its network score side lines as training data.\nIt runs until it is stopped. A kill loses only the games in progress.",
 		Args:  cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if min(options.Depth, options.Lines, options.Every, options.Workers) < 1 || options.Games < 0 {
@@ -34,9 +34,10 @@ func datagenCommand() *cobra.Command {
 	}
 	flags := cmd.Flags()
 	flags.StringVar(&options.Teacher, "teacher", findStockfish(), "the UCI engine that scores")
+	flags.StringVar(&options.Network, "network", "", "a network file of Stockfish's, to score in the engine's place and many times as fast")
 	flags.IntVar(&options.Depth, "depth", 1, "the teacher's search depth")
-	flags.IntVar(&options.Lines, "lines", 24, "best moves that the teacher scores in each search (MultiPV)")
-	flags.IntVar(&options.Every, "every", 4, "plies from one of the teacher's searches to the next, on average (1: the teacher plays itself)")
+	flags.IntVar(&options.Lines, "lines", 24, "lines that the teacher scores from one position (an engine's MultiPV)")
+	flags.IntVar(&options.Every, "every", 4, "plies from one such position to the next, on average (1: an engine plays itself)")
 	flags.IntVar(&options.Workers, "workers", runtime.NumCPU(), "teachers to run at once")
 	flags.IntVar(&options.Games, "games", 0, "games for each worker (0: until stopped)")
 	flags.Uint64Var(&options.Seed, "seed", 0, "seeds the games and names the shards (default: from the clock)")

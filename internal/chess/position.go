@@ -229,3 +229,12 @@ func (p *Position) findChecksAndPins() {
 	}
 	p.checkers, p.pinned = checkers, pinned
 }
+
+// Differences returns the squares on which two positions do not have the same piece.
+func (p *Position) Differences(other *Position) Bitboard {
+	squares := p.Side(White) ^ other.Side(White)
+	for kind := Pawn; kind <= King; kind++ {
+		squares |= p.OfKind(kind) ^ other.OfKind(kind)
+	}
+	return squares
+}

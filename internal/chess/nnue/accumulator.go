@@ -143,10 +143,7 @@ func (s *AccumulatorStack) refresh(p *chess.Position, side chess.Color) {
 	added, removed, perspective := buffers[0][:0], buffers[1][:0], PerspectiveOf(side, p.King(side))
 	entry := &s.refreshTable[side][perspective.flips&1][perspective.kingBucket]
 	cached := &entry.position
-	changed := p.Side(chess.White) ^ cached.Side(chess.White)
-	for kind := chess.Pawn; kind <= chess.King; kind++ {
-		changed |= p.OfKind(kind) ^ cached.OfKind(kind)
-	}
+	changed := p.Differences(cached)
 	for b := changed & p.Occupied(); b != 0; b = b.Rest() {
 		added = append(added, perspective.FeatureIndex(p.At(b.First()), b.First()))
 	}

@@ -14,6 +14,11 @@ func materialGain(p *chess.Position, m chess.Move) int {
 	return value
 }
 
+// WinsMaterial reports whether a move gains more than an even trade, by static exchange evaluation.
+func WinsMaterial(p *chess.Position, m chess.Move) bool {
+	return seeAtLeast(p, m, pieceValue[chess.Pawn]/2)
+}
+
 // seeAtLeast is the static exchange evaluation (SEE). It reports whether a move gains at least threshold when both
 // sides keep capturing on its square, least valuable attacker first, for as long as that pays. It ignores pins.
 func seeAtLeast(p *chess.Position, m chess.Move, threshold int) bool {

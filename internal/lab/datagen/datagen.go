@@ -1,6 +1,7 @@
-// Package datagen makes training data: Plywood plays quick games, and a teacher, which is any UCI engine, scores side lines.
+// Package datagen makes training data: Plywood plays quick games, and a teacher scores side lines.
 //
-// Most of a shallow search's cost is the UCI round trip, so one MultiPV search with many lines gives the cheapest labels.
+// The teacher is any UCI engine, or a network of Stockfish's that runs in this process. Most of a shallow search's cost
+// is the UCI round trip, so an engine is asked for many lines at once, by MultiPV.
 package datagen
 
 import (
@@ -17,6 +18,7 @@ import (
 
 	"github.com/plywood-games/plywood/internal/chess/search"
 	"github.com/plywood-games/plywood/internal/chess/uciclient"
+	"github.com/plywood-games/plywood/internal/lab/halfka"
 	"github.com/plywood-games/plywood/internal/lab/shard"
 )
 
@@ -29,9 +31,10 @@ const (
 type Options struct {
 	Folder  string
 	Teacher string // the engine's path
+	Network string // if set, the path of a network that teaches in the engine's place
 	Depth   int
-	Lines   int // the teacher's MultiPV
-	Every   int // plies from one teacher search to the next, on average
+	Lines   int // labels in a family
+	Every   int // plies from one family to the next, on average
 	Workers int // each has its own teacher and shard
 	Games   int // for each worker; 0 goes on until the context ends
 	Seed    uint64
@@ -45,17 +48,24 @@ type Progress struct {
 
 type run struct {
 	Options
+	network          *halfka.Network
 	games, positions atomic.Int64
 }
 
 // Run writes shards until it has enough games or ctx ends, which is no error. It reports now and then, and at the end.
-func Run(ctx context.Context, options Options, report func(Progress)) error {
+func Run(ctx context.Context, options Options, report func(Progress)) (err error) {
+	r := &run{Options: options}
+	if options.Network != "" {
+		if r.network, err = halfka.Load(options.Network); err != nil {
+			return err
+		}
+	}
 	if err := os.MkdirAll(options.Folder, 0o755); err != nil {
 		return err
 	}
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
-	r, start := &run{Options: options}, time.Now()
+	start := time.Now()
 	failures := make([]error, options.Workers)
 	var workers sync.WaitGroup
 	for worker := range options.Workers {
@@ -83,23 +93,28 @@ func Run(ctx context.Context, options Options, report func(Progress)) error {
 }
 
 func (r *run) work(ctx context.Context, worker int) (err error) {
-	pinToProcessor(worker)
-	t, err := uciclient.Start(ctx, r.Teacher)
-	if err != nil {
-		return fmt.Errorf("%w (name a teacher with --teacher)", err)
+	gen, teacher := generator{Options: r.Options, random: rand.New(rand.NewPCG(r.Seed, uint64(worker)))}, filepath.Base(r.Network)
+	gen.walker = &walker{random: gen.random}
+	if r.network != nil {
+		gen.walker.teacher = halfka.NewEvaluator(r.network)
+	} else {
+		pinToProcessor(worker)
+		if gen.teacher, err = uciclient.Start(ctx, r.Teacher); err != nil {
+			return fmt.Errorf("%w (name a teacher with --teacher)", err)
+		}
+		gen.teacher.BlockThread()
+		defer gen.teacher.Close()
+		if err := errors.Join(gen.teacher.Set("Hash", teacherHash), gen.teacher.Set("MultiPV", r.Lines)); err != nil {
+			return err
+		}
+		teacher = fmt.Sprintf("%s at depth %d", gen.teacher.Name, r.Depth)
 	}
-	t.BlockThread()
-	defer t.Close()
-	if err := errors.Join(t.Set("Hash", teacherHash), t.Set("MultiPV", r.Lines)); err != nil {
+	if gen.engine, err = search.New(search.Options{Hash: 1, Threads: 1}); err != nil {
 		return err
 	}
-	engine, err := search.New(search.Options{Hash: 1, Threads: 1})
-	if err != nil {
-		return err
-	}
-	defer func() { err = errors.Join(err, engine.Close()) }()
+	defer func() { err = errors.Join(err, gen.engine.Close()) }()
 	path := filepath.Join(r.Folder, fmt.Sprintf("%d-%d%s", r.Seed, worker, shard.Extension))
-	out, err := shard.Create(path, fmt.Sprintf("labelled by %s at depth %d", t.Name, r.Depth))
+	out, err := shard.Create(path, "labelled by "+teacher)
 	if errors.Is(err, fs.ErrExist) {
 		return fmt.Errorf("%s exists, and the same seed would give the same games: choose another --seed", path)
 	} else if err != nil {
@@ -107,8 +122,10 @@ func (r *run) work(ctx context.Context, worker int) (err error) {
 	}
 	defer func() { err = errors.Join(err, out.Close()) }()
 
-	gen := generator{r.Options, t, engine, rand.New(rand.NewPCG(r.Seed, uint64(worker)))}
 	for played := 0; played < r.Games || r.Games == 0; played++ {
+		if ctx.Err() != nil {
+			return nil
+		}
 		game, err := gen.play(ctx)
 		if err != nil {
 			return err

@@ -19,6 +19,11 @@ const (
 	// In this share of the games, each move is a random one with the chance randomMoveRate.
 	randomMoveGameShare = 0.4
 	randomMoveRate      = 0.02
+	// In this share, a side that is behind by handicapLead searches deeper, and one that is ahead by twice that often
+	// moves aimlessly. So more positions are level, and more games reach an ending.
+	handicapShare, handicapLead, aimlessRate = 0.8, 100, 0.6
+	// A network labels only this share of the positions in which a side leads by more than lopsidedScore.
+	lopsidedShare, lopsidedScore = 0.3, 350
 )
 
 // Adjudication: a game is stopped once more of it would teach little.
@@ -68,24 +73,24 @@ func randomMove(p *chess.Position, random *rand.Rand) chess.Move {
 	return moves[random.IntN(len(moves))]
 }
 
-// selfPlayDepth keeps a move of Plywood's much cheaper than a search by the teacher.
-const selfPlayDepth = 2
-
 // generator plays and labels one worker's games.
 type generator struct {
 	Options
-	teacher *uciclient.Engine
+	teacher *uciclient.Engine // nil if the walker has a network to label with
+	walker  *walker
 	engine  *search.Engine
 	random  *rand.Rand
 }
 
-// play plays a game. The teacher moves in the positions that it labels, and Plywood in between:
+// play plays a game. A teaching engine moves in the positions that it labels, and Plywood in the rest:
 // neighbouring positions are so alike that labelling each of them teaches little more.
 func (g *generator) play(ctx context.Context) (*shard.Game, error) {
 	game := opening(g.random)
 	record := &shard.Game{Start: game.Position, Result: shard.Drawn}
-	if err := g.teacher.NewGame(game.Position.Variant() == chess.Chess960); err != nil {
-		return nil, err
+	if g.teacher != nil {
+		if err := g.teacher.NewGame(game.Position.Variant() == chess.Chess960); err != nil {
+			return nil, err
+		}
 	}
 	g.engine.NewGame()
 	hasRandomMoves := g.random.Float64() < randomMoveGameShare
@@ -93,20 +98,29 @@ func (g *generator) play(ctx context.Context) (*shard.Game, error) {
 	if g.random.Float64() < playedOutShare {
 		adjudicator.winScore = playedOutWinScore
 	}
-	untilLabel := g.random.IntN(g.Every)
+	// The moves cost as much as the labels, so the searches are one or two plies deep.
+	usualDepth, handicapped := 1+g.random.IntN(3)/2, g.random.Float64() < handicapShare
+	untilLabel, score := g.random.IntN(g.Every), 0
 	for game.Ending() == chess.NotOver && len(record.Plies) < maxPlies && game.Position.HalfmoveClock() < maxHalfmoveClock {
 		var ply shard.Ply
-		var score int
 		untilLabel--
-		if untilLabel < 0 {
+		if untilLabel < 0 && g.teacher != nil {
 			var err error
 			if ply, score, err = g.labelPosition(&game.Position); err != nil {
 				return nil, err
 			}
-			untilLabel = g.random.IntN(g.Every) + g.random.IntN(g.Every)
 		} else {
-			best := g.engine.Search(ctx, &game, search.Limits{Depth: selfPlayDepth}, nil).Lines[0]
-			ply.Move, score = best.Moves[0], best.Score.Centipawns()
+			lead := 0
+			if handicapped {
+				lead = -score // the score is the last mover's
+			}
+			ply.Move, score = g.chooseMove(ctx, &game, usualDepth, lead)
+			if untilLabel < 0 && (max(score, -score) <= lopsidedScore || g.random.Float64() < lopsidedShare/float64(g.Every)) {
+				ply.Lines = g.walker.lines(&game.Position, ply.Move, min(g.Lines, shard.MaxLines))
+			}
+		}
+		if untilLabel < 0 && (g.teacher != nil || ply.Lines != nil) {
+			untilLabel = g.random.IntN(g.Every) + g.random.IntN(g.Every)
 		}
 		if hasRandomMoves && g.random.Float64() < randomMoveRate {
 			ply.Move = randomMove(&game.Position, g.random)
@@ -122,6 +136,20 @@ func (g *generator) play(ctx context.Context) (*shard.Game, error) {
 		record.Result = winFor(game.Position.Turn().Other())
 	}
 	return record, nil
+}
+
+// chooseMove returns Plywood's move and its score. The lead sets the mover's handicap.
+func (g *generator) chooseMove(ctx context.Context, game *chess.Game, depth, lead int) (chess.Move, int) {
+	if lead > 2*handicapLead && g.random.Float64() < aimlessRate {
+		if m := g.walker.anyMove(&game.Position); g.walker.isSafe(&game.Position, m) {
+			return m, lead
+		}
+	}
+	if lead < -handicapLead {
+		depth = 2
+	}
+	best := g.engine.Search(ctx, game, search.Limits{Depth: depth}, nil).Lines[0]
+	return best.Moves[0], best.Score.Centipawns()
 }
 
 func winFor(c chess.Color) shard.Result {

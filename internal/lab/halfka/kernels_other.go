@@ -1,0 +1,5 @@
+//go:build !amd64 || purego
+
+package halfka
+
+func fastestKernels() kernels { return goKernels }
