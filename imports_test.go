@@ -40,7 +40,7 @@ var mayImport = map[string][]string{
 	"lab/puzzles":   {"chess/uciclient", "puzzle", "coach", "game"},
 	"lab/sparring":  {"coach", "game"},
 	"lab/movetrain": {"lab/adamw", "chess", "chess/human"},
-	"lab/":          {"lab/", "game", "format/pgn", "chess", "chess/uciclient", "chess/nnue", "chess/search", "mnk", "mnk/nnue", "mnk/pattern", "mnk/search"},
+	"lab/":          {"lab/", "offheap", "game", "format/pgn", "chess", "chess/uciclient", "chess/nnue", "chess/search", "mnk", "mnk/nnue", "mnk/pattern", "mnk/search"},
 
 	"chess/uci":     {"chess", "chess/nnue", "chess/search", "chess/human", "chess/level", "chess/syzygy", "chess/book"},
 	"chess/level":   {"chess", "chess/search", "chess/human"},

@@ -1,7 +1,10 @@
 package main
 
 import (
+	"bytes"
+	"cmp"
 	"fmt"
+	"io"
 	"os"
 )
 
@@ -23,4 +26,12 @@ func replaceFile(path string, content []byte) error {
 		return err
 	}
 	return os.Rename(path+".new", path)
+}
+
+func decodeText[T any](path string, parse func(io.Reader) (T, error)) (T, error) {
+	value, err := decodeFile(path, func(file []byte) (*T, error) {
+		value, err := parse(bytes.NewReader(file))
+		return &value, err
+	})
+	return *cmp.Or(value, new(T)), err
 }

@@ -87,7 +87,7 @@ func gomokuGamesCommand() *cobra.Command {
 			}
 			match.Tuner = mnktrain.NewTuner(start, spsaRate)
 			err = playGomoku(cmd.Context(), match, workers)
-			numbers, _ := json.MarshalIndent(match.Tuner.Tunables(), "", "\t") // cannot fail on integers
+			numbers, _ := json.MarshalIndent(mnktrain.TunablesOf(match.Tuner.Values()), "", "\t") // cannot fail on integers
 			return errors.Join(err, replaceFile(spsaFile, numbers))
 		},
 	}

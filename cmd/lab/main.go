@@ -12,7 +12,7 @@ import (
 
 func main() {
 	root := &cobra.Command{Use: "lab", Short: "Train and measure Plywood's engines", SilenceUsage: true}
-	root.AddCommand(datagenCommand(), trainCommand(), wdlCommand(), moveTrainCommand(), moveTestCommand(), moveCalibrateCommand(),
+	root.AddCommand(datagenCommand(), trainCommand(), spsaCommand(), wdlCommand(), moveTrainCommand(), moveTestCommand(), moveCalibrateCommand(),
 		puzzleMineCommand(), puzzleRateCommand(), puzzleCheckCommand(), sparringCommand(), epdCommand(), matesCommand(), speedCommand(),
 		gomokuGamesCommand(), gomokuTuneCommand(), gomokuCurveCommand(), gomokuWinsCommand(), auditCommand(), claimsCommand(), motifsCommand())
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)

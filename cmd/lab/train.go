@@ -19,8 +19,8 @@ func trainCommand() *cobra.Command {
 	var from string
 	cmd := &cobra.Command{
 		Use:   "train FOLDER NETWORK",
-		Short: "Train a network on a folder of shards, and write it after each epoch",
-		Long: "Train a network on a folder of shards, and write it after each epoch.\n" +
+		Short: "Train a network on a folder of shards, and write it now and then",
+		Long: "Train a network on a folder of shards, and write it after each epoch or 200 million positions.\n" +
 			"After a kill, the same command goes on from NETWORK.checkpoint.",
 		Args: cobra.ExactArgs(2),
 		RunE: func(cmd *cobra.Command, args []string) (err error) {
@@ -76,9 +76,9 @@ func runTraining(cmd *cobra.Command, folder, network string, options train.Optio
 		return err
 	}
 	cmd.PrintErrln(data)
-	err = train.Run(cmd.Context(), data, options, func(e train.Epoch) error {
-		cmd.PrintErrf("epoch %d of %d: loss %.6f, validation %.6f (plain %.6f), %.0f samples a second\n",
-			e.Number, options.Epochs, e.TrainingLoss, e.ValidationLoss, e.PlainLoss, e.SamplesPerSecond)
+	err = train.Run(cmd.Context(), data, options, func(e train.Stage) error {
+		cmd.PrintErrf("%.2f of %d epochs: loss %.6f, validation %.6f (plain %.6f), %.0f samples a second\n",
+			e.Done, options.Epochs, e.TrainingLoss, e.ValidationLoss, e.PlainLoss, e.SamplesPerSecond)
 		if err := replaceFile(network, e.Network.Encode()); err != nil {
 			return err
 		}

@@ -17,26 +17,10 @@ func main() {
 	build.Generate()
 }
 
-// along runs body for every step elements of a slice parameter, with the index of the first.
-func along(slice string, step int, body func(index reg.Register)) {
-	index, length := build.GP64(), build.Load(build.Param(slice).Len(), build.GP64())
-	build.XORQ(index, index)
-	build.Label("along")
-	body(index)
-	build.ADDQ(operand.U32(step), index)
-	build.CMPQ(index, length)
-	build.JB(operand.LabelRef("along"))
-}
-
-func start(slice string) operand.Mem {
-	at, _ := vector.Cursor(slice)
-	return at
-}
-
 func addSub() {
 	vector.Begin("addSubAVX2", "func(to, from, add, sub []int16)")
-	to, from, add, sub := start("to"), start("from"), start("add"), start("sub")
-	along("to", 4*vector.Bytes/2, func(i reg.Register) {
+	to, from, add, sub := vector.Start("to"), vector.Start("from"), vector.Start("add"), vector.Start("sub")
+	vector.Along("to", 4*vector.Bytes/2, func(i reg.Register) {
 		for offset := 0; offset < 4*vector.Bytes; offset += vector.Bytes {
 			v := vector.Load(from.Idx(i, 2).Offset(offset))
 			build.VPADDW(add.Idx(i, 2).Offset(offset), v, v)
@@ -50,10 +34,10 @@ func addSub() {
 // multiplyHalves clips only one factor at zero: a negative product becomes zero when it is packed.
 func multiplyHalves() {
 	vector.Begin("multiplyHalvesAVX2", "func(products []uint8, accumulator []int16)")
-	products, first, second := start("products"), start("accumulator"), start("accumulator")
+	products, first, second := vector.Start("products"), vector.Start("accumulator"), vector.Start("accumulator")
 	build.ADDQ(build.Load(build.Param("accumulator").Len(), build.GP64()), second.Base)
 	floor, ceiling := vector.Zero(), vector.Splat(127<<16|127)
-	along("products", vector.Bytes, func(i reg.Register) {
+	vector.Along("products", vector.Bytes, func(i reg.Register) {
 		var words [2]reg.VecVirtual
 		for half := range words {
 			a, b := build.YMM(), build.YMM()
@@ -79,7 +63,7 @@ func addProducts() {
 	inputs, nextInputs := vector.Cursor("inputs")
 	weights, nextWeights := vector.Cursor("weights")
 	totals, zero, ones := vector.LoadRow(sums, 2*vector.Bytes), vector.Zero(), vector.Splat(1<<16|1)
-	along("inputs", 256, func(reg.Register) {
+	vector.Along("inputs", 256, func(reg.Register) {
 		mask := build.GP64()
 		build.XORQ(mask, mask)
 		for i := range 8 {

@@ -131,8 +131,8 @@ func ForEach(slice string, elementBytes int, body func(element operand.Mem)) {
 
 // Cursor returns the address of a slice parameter's first element, and a function that moves it on by some bytes.
 func Cursor(slice string) (at operand.Mem, advance func(bytes int)) {
-	base := build.Load(build.Param(slice).Base(), build.GP64())
-	return operand.Mem{Base: base}, func(bytes int) { build.ADDQ(operand.U32(bytes), base) }
+	at = Start(slice)
+	return at, func(bytes int) { build.ADDQ(operand.U32(bytes), at.Base) }
 }
 
 // RowAt returns the address of the row that a 16-bit number in memory selects. A row takes 2^rowBits bytes.
@@ -166,4 +166,20 @@ func LoadRow(row operand.Mem, rowBytes int) (vectors []reg.VecVirtual) {
 		vectors = append(vectors, Load(row.Offset(offset)))
 	}
 	return vectors
+}
+
+// Start returns the address of a slice parameter's first element.
+func Start(slice string) operand.Mem {
+	return operand.Mem{Base: build.Load(build.Param(slice).Base(), build.GP64())}
+}
+
+// Along runs body for every step elements of a slice parameter, with the index of the first.
+func Along(slice string, step int, body func(index reg.Register)) {
+	index, length := build.GP64(), build.Load(build.Param(slice).Len(), build.GP64())
+	build.XORQ(index, index)
+	build.Label("along")
+	body(index)
+	build.ADDQ(operand.U32(step), index)
+	build.CMPQ(index, length)
+	build.JB(operand.LabelRef("along"))
 }

@@ -98,9 +98,9 @@ func (s *AccumulatorStack) Evaluate(p *chess.Position) int {
 	s.update(p, chess.White)
 	s.update(p, chess.Black)
 	accumulators, us, bucket := &s.accumulators[s.top], p.Turn()&1, OutputBucket(p.Occupied().Count())
-	sum := int64(activate(&accumulators[us], &accumulators[us^1], &s.network.Output[bucket]))
+	sum := int64(activate(&accumulators[us], &accumulators[us^1], &s.network.Output[bucket], &s.network.Heads[bucket]))
 	sum += int64(s.network.OutputBias[bucket]) * HiddenScale
-	return int(sum * (CentipawnsPerLogit * UnitsPerCentipawn) / (HiddenScale * HiddenScale * OutputScale))
+	return int(sum * (CentipawnsPerLogit * UnitsPerCentipawn) / SumScale)
 }
 
 // update brings one side's accumulator up to date: incrementally from the last computed ply, or by a refresh.

@@ -1,5 +1,7 @@
 package nnue
 
+import "math"
+
 // These are the kernels in Go. They wrap around exactly as the vector instructions do, so that
 // every machine computes the same bits.
 
@@ -30,13 +32,25 @@ func combineGo(to, from *Row, rows *[Inputs]Row, added, removed []uint16) {
 	}
 }
 
-// activateGo is the output layer: the SCReLU of both accumulators, times the weights.
-func activateGo(ours, theirs *Row, weights *[2]Row) (sum int32) {
+// activateGo is all that follows the accumulators: their SCReLU times the weights, in groups, and the head.
+func activateGo(ours, theirs *Row, weights *[2]Row, head *Head) (sum int32) {
+	var groups [Groups]int32
 	for side, accumulator := range [2]*Row{ours, theirs} {
 		for i, weight := range &weights[side] {
 			clipped := min(max(accumulator[i], 0), HiddenScale)
-			sum += int32(clipped*weight) * int32(clipped)
+			groups[GroupOf(side, i)] += int32(clipped*weight) * int32(clipped)
 		}
+	}
+	units := head.Bias
+	for g, group := range groups {
+		sum += group
+		for i := range units {
+			units[i] += min(max(group>>groupShift, math.MinInt16), math.MaxInt16) * int32(head.Weights[g/2][i][g%2])
+		}
+	}
+	for i, unit := range units {
+		clipped := min(max(unit>>headShift, 0), HiddenScale)
+		sum += int32(int16(clipped*head.Output[i])) * clipped
 	}
 	return sum
 }

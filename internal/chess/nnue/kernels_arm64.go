@@ -15,4 +15,4 @@ func addSubSub(to, from, add, sub1, sub2 *Row)
 func combine(to, from *Row, rows *[Inputs]Row, added, removed []uint16)
 
 //go:noescape
-func activate(ours, theirs *Row, weights *[2]Row) int32
+func activate(ours, theirs *Row, weights *[2]Row, head *Head) int32

@@ -28,6 +28,11 @@
 #define SMLAL(m, n, d) WORD $(0x0e608000 | m<<16 | n<<5 | d)
 #define SMLAL2(m, n, d) WORD $(0x4e608000 | m<<16 | n<<5 | d)
 
+// These work on 32-bit lanes.
+#define SMAX32(m, n, d) WORD $(0x4ea06400 | m<<16 | n<<5 | d)
+#define SSHR32(bits, n, d) WORD $(0x4f000400 | (64-bits)<<16 | n<<5 | d)
+#define SQSHRN32(bits, n, d) WORD $(0x0f009400 | (32-bits)<<16 | n<<5 | d)
+
 TEXT ·addSub(SB), NOSPLIT, $0-32
 	MOVD to+0(FP), R0
 	MOVD from+8(FP), R1
@@ -111,38 +116,102 @@ removed:
 	SMLAL(values, weights, low)   \
 	SMLAL2(values, weights, high)
 
-TEXT ·activate(SB), NOSPLIT, $0-28
+// WEIGH adds the pair of groups in V29, times the next weights, to the halves of eight units of the head.
+#define WEIGH(a, b, c, d)       \
+	VLD1.P 32(R3), [V0.H8, V1.H8] \
+	SMLAL(29, 0, a)               \
+	SMLAL2(29, 0, b)              \
+	SMLAL(29, 1, c)               \
+	SMLAL2(29, 1, d)
+
+#define WEIGH_PAIR(pair) \
+	VDUP pair, V29.S4     \
+	WEIGH(8, 9, 10, 11)   \
+	WEIGH(12, 13, 14, 15) \
+	WEIGH(16, 17, 18, 19) \
+	WEIGH(20, 21, 22, 23)
+
+// FINISH joins the halves of four units of the head, and adds their weighted SCReLU to V24.
+// A clipped unit leaves the upper 16 bits of its lane empty, so the products can be those of 16-bit lanes.
+#define FINISH(first, second)       \
+	VADDP  second.S4, first.S4, V0.S4 \
+	VLD1.P 16(R3), [V1.S4]            \
+	VLD1.P 16(R4), [V2.S4]            \
+	VADD   V1.S4, V0.S4, V0.S4        \
+	SSHR32(const_headShift, 0, 0)     \
+	SMAX32(30, 0, 0)                  \
+	VUMIN  V31.S4, V0.S4, V0.S4       \
+	MUL(0, 2, 2)                      \
+	SMLAL(0, 2, 24)                   \
+	SMLAL2(0, 2, 24)
+
+#define CLEAR(a, b, c, d) \
+	VMOV V30.B16, a.B16 \
+	VMOV V30.B16, b.B16 \
+	VMOV V30.B16, c.B16 \
+	VMOV V30.B16, d.B16
+
+TEXT ·activate(SB), NOSPLIT, $0-36
 	MOVD ours+0(FP), R0
 	MOVD theirs+8(FP), R1
 	MOVD weights+16(FP), R2
-	MOVD $const_HiddenScale, R3
-	VDUP R3, V31.H8
+	MOVD head+24(FP), R3
+	ADD  $ROW_BYTES, R2, R4
+	MOVD $const_HiddenScale, R8
+	VDUP R8, V31.H8
 	VEOR V30.B16, V30.B16, V30.B16
-	VMOV V30.B16, V16.B16
-	VMOV V30.B16, V17.B16
-	VMOV V30.B16, V18.B16
-	VMOV V30.B16, V19.B16
+	CLEAR(V8, V9, V10, V11)
+	CLEAR(V12, V13, V14, V15)
+	CLEAR(V16, V17, V18, V19)
+	CLEAR(V20, V21, V22, V23)
+	VMOV V30.B16, V28.B16
+	MOVD $(const_Groups/4), R6
 
-side:
-	MOVD $TILES, R5
+block:
+	CLEAR(V24, V25, V26, V27)
+	MOVD $(const_BlockUnits*2/TILE_BYTES), R5
 
 tile:
 	VLD1.P TILE_BYTES(R0), TILE
 	VLD1.P TILE_BYTES(R2), OTHER
-	ACTIVATE(V0.H8, 0, 4, 16, 17)
-	ACTIVATE(V1.H8, 1, 5, 18, 19)
-	ACTIVATE(V2.H8, 2, 6, 16, 17)
-	ACTIVATE(V3.H8, 3, 7, 18, 19)
+	ACTIVATE(V0.H8, 0, 4, 24, 25)
+	ACTIVATE(V1.H8, 1, 5, 26, 27)
+	ACTIVATE(V2.H8, 2, 6, 24, 25)
+	ACTIVATE(V3.H8, 3, 7, 26, 27)
 	SUB    $1, R5
 	CBNZ   R5, tile
-	MOVD   R1, R0
-	MOVD   ZR, R1
-	CBNZ   R0, side
 
-	VADD  V17.S4, V16.S4, V16.S4
-	VADD  V19.S4, V18.S4, V18.S4
-	VADD  V18.S4, V16.S4, V16.S4
-	VADDV V16.S4, V16
-	VMOV  V16.S[0], R0
-	MOVW  R0, ret+24(FP)
+	// These are the block's four groups. V28 has the sum of all so far.
+	VADD  V26.S4, V24.S4, V24.S4
+	VADD  V27.S4, V25.S4, V25.S4
+	VADDP V25.S4, V24.S4, V24.S4
+	VADD  V24.S4, V28.S4, V28.S4
+	SQSHRN32(const_groupShift, 24, 24)
+	WEIGH_PAIR(V24.S[0])
+	WEIGH_PAIR(V24.S[1])
+
+	// The sides take turns.
+	MOVD R0, R7
+	MOVD R1, R0
+	MOVD R7, R1
+	MOVD R2, R7
+	MOVD R4, R2
+	MOVD R7, R4
+	SUB  $1, R6
+	CBNZ R6, block
+
+	ADD  $(Head_Output-Head_Bias), R3, R4
+	VDUP R8, V31.S4
+	VMOV V28.B16, V24.B16
+	FINISH(V8, V9)
+	FINISH(V10, V11)
+	FINISH(V12, V13)
+	FINISH(V14, V15)
+	FINISH(V16, V17)
+	FINISH(V18, V19)
+	FINISH(V20, V21)
+	FINISH(V22, V23)
+	VADDV V24.S4, V24
+	VMOV  V24.S[0], R0
+	MOVW  R0, ret+32(FP)
 	RET

@@ -13,4 +13,6 @@ func combine(to, from *Row, rows *[Inputs]Row, added, removed []uint16) {
 	combineGo(to, from, rows, added, removed)
 }
 
-func activate(ours, theirs *Row, weights *[2]Row) int32 { return activateGo(ours, theirs, weights) }
+func activate(ours, theirs *Row, weights *[2]Row, head *Head) int32 {
+	return activateGo(ours, theirs, weights, head)
+}

@@ -1,6 +1,7 @@
 package nnue
 
 import (
+	"encoding/binary"
 	"math"
 	"math/rand/v2"
 	"strings"
@@ -41,21 +42,27 @@ func TestSIMDKernelsMatchTheGoKernels(t *testing.T) {
 		addSubSubGo(&want[1], a, b, c, d)
 		combine(&got[2], a, rows, inputs[round%2:], inputs[:round%32/2])
 		combineGo(&want[2], a, rows, inputs[round%2:], inputs[:round%32/2])
-		if weights := &[2]Row{*c, *d}; got != want || activate(a, b, weights) != activateGo(a, b, weights) {
+		head := new(Head)
+		for i := range HeadWidth {
+			head.Bias[i], head.Output[i] = int32(random.Uint32())>>(round%16), int32(random.Uint32())>>(round%32)
+			for g := range Groups {
+				head.Weights[g/2][i][g%2] = int16(random.Uint32()) >> (round % 16)
+			}
+		}
+		if weights := &[2]Row{*c, *d}; got != want || activate(a, b, weights, head) != activateGo(a, b, weights, head) {
 			t.Fatalf("round %d differs", round)
 		}
 	}
 }
 
-// referenceEval follows the package's description, in floating point.
+// referenceEval follows the package's description, in floating point. The head's rounding leaves a few centipawns.
 func referenceEval(n *Network, p *chess.Position) float64 {
 	bucket := (p.Occupied().Count() - 1) / 4
-	logit := float64(n.OutputBias[bucket]) / (255 * 64)
+	logit, groups := float64(n.OutputBias[bucket])/(255*64), make([]float64, Groups)
 	for half, side := range []chess.Color{p.Turn(), p.Turn().Other()} {
-		kingBucket := min(p.King(side).Relative(side).Rank()+1, 3)
-		if file := p.King(side).File(); kingBucket == 1 && (file < 2 || file > 5) {
-			kingBucket = 0
-		}
+		king := p.King(side).Relative(side)
+		fromEdge := min(king.File(), 7-king.File())
+		kingBucket := []int{fromEdge, 4 + fromEdge/2, 6, 7}[min(king.Rank(), 3)]
 		for i := range Hidden {
 			sum := float64(n.Bias[i])
 			for b := p.Occupied(); b != 0; b = b.Rest() {
@@ -65,8 +72,19 @@ func referenceEval(n *Network, p *chess.Position) float64 {
 				}
 				sum += float64(n.Input[kingBucket*768+int(piece.Kind()-1)*128+int(piece.Color()^side)*64+rank*8+file][i])
 			}
-			logit += math.Pow(min(max(sum/255, 0), 1), 2) * float64(n.Output[bucket][half][i]) / 64
+			groups[i/256*8+half*4+i%8/2] += math.Pow(min(max(sum/255, 0), 1), 2) * float64(n.Output[bucket][half][i]) / 64
 		}
+	}
+	head := &n.Heads[bucket]
+	for i := range HeadWidth {
+		unit := float64(head.Bias[i]) / HeadBiasScale
+		for g, group := range groups {
+			unit += group * float64(head.Weights[g/2][i][g%2]) / HeadWeightScale
+		}
+		logit += math.Pow(min(max(math.Floor(unit*255)/255, 0), 1), 2) * float64(head.Output[i]) / 64
+	}
+	for _, group := range groups {
+		logit += group
 	}
 	return logit * CentipawnsPerLogit * UnitsPerCentipawn
 }
@@ -96,7 +114,7 @@ func TestIncrementalUpdatesMatchARefresh(t *testing.T) {
 			if random.IntN(3) == 0 {
 				fresh.Reset(p)
 				got := stack.Evaluate(p)
-				if got != fresh.Evaluate(p) || step%50 == 0 && math.Abs(float64(got)-referenceEval(network, p)) > 1 {
+				if got != fresh.Evaluate(p) || step%50 == 0 && math.Abs(float64(got)-referenceEval(network, p)) > 12 {
 					t.Fatalf("%s: updated %d, fresh %d, reference %f", p.FEN(), got, fresh.Evaluate(p), referenceEval(network, p))
 				}
 			}
@@ -106,8 +124,8 @@ func TestIncrementalUpdatesMatchARefresh(t *testing.T) {
 
 func TestNetworkFiles(t *testing.T) {
 	file := shipped(t).Encode()
-	if string(file) != string(shippedFile) {
-		t.Error("the shipped network does not encode to its own file")
+	if again, err := Decode(file); err != nil || *again != *shipped(t) {
+		t.Errorf("the network does not come back from its file: %v", err)
 	}
 	changed := func(at int) []byte {
 		copied := append([]byte(nil), file...)
@@ -115,10 +133,40 @@ func TestNetworkFiles(t *testing.T) {
 		return copied
 	}
 	for want, bad := range map[string][]byte{
-		"not a Plywood network": file[:10], "version 2": changed(8), "shape": changed(16), "bytes of weights": file[:5000], "checksum": changed(999),
+		"not a Plywood network": file[:10], "version 3": changed(8), "shape": changed(16), "cut off": file[:5000], "checksum": changed(999),
+		"do not fit": withHeader(headerFor(file[28:5000]), file[28:5000]),
 	} {
 		if _, err := Decode(bad); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+}
+
+func withHeader(h header, body []byte) []byte {
+	file, _ := binary.Append(nil, binary.LittleEndian, h)
+	return append(file, body...)
+}
+
+// The expected scores are those that commit 5a1d16d gives with the same file.
+func TestAVersion1NetworkKeepsItsScores(t *testing.T) {
+	random, body := rand.New(rand.NewPCG(3, 3)), []byte(nil)
+	for range (4*768+1+16)*512 + 16 {
+		body = binary.LittleEndian.AppendUint16(body, uint16(random.IntN(61)-30))
+	}
+	clear(body[len(body)-32:])
+	h := headerFor(body)
+	h.Version, h.Inputs, h.Hidden = 1, 4*768, 512
+	network, err := Decode(withHeader(h, body))
+	if err != nil {
+		t.Fatal(err)
+	}
+	stack := NewAccumulatorStack(network)
+	for fen, want := range map[string]int{
+		"4k3/pp6/8/8/8/8/5PPP/6K1 w": -170, "k7/pp6/8/8/8/8/5PPP/2K5 b": -237, "8/ppk5/8/8/8/8/5PPK/8 w": -134, "8/pp6/k7/8/4K3/8/5PP1/8 b": 15,
+	} {
+		p, _ := chess.ParseFEN(fen, chess.Standard)
+		if stack.Reset(&p); stack.Evaluate(&p) != want {
+			t.Errorf("%s: %d, not %d", fen, stack.Evaluate(&p), want)
 		}
 	}
 }

@@ -5,10 +5,14 @@ import (
 	"bytes"
 	"context"
 	"os"
+	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
+	"github.com/plywood-games/plywood/internal/chess"
+	"github.com/plywood-games/plywood/internal/chess/nnue"
 	"github.com/plywood-games/plywood/internal/chess/uci"
 	"github.com/plywood-games/plywood/internal/lab/shard"
 )
@@ -34,7 +38,7 @@ func TestASeedRepeatsAndIsNeverOverwritten(t *testing.T) {
 		files[i], _ = os.ReadFile(filepath.Join(options.Folder, "7-0.shard"))
 	}
 	games := 0
-	if err := shard.Read(bytes.NewReader(files[0]), func(*shard.Game, shard.Span) { games++ }); err != nil || games != 3 {
+	if err := shard.Index(bytes.NewReader(files[0]), func(shard.Size, shard.Span) { games++ }); err != nil || games != 3 {
 		t.Errorf("%d games, %v", games, err)
 	}
 	if !bytes.Equal(files[0], files[1]) || !bytes.Contains(files[0], []byte("labelled by Tutor at depth 2")) {
@@ -42,5 +46,45 @@ func TestASeedRepeatsAndIsNeverOverwritten(t *testing.T) {
 	}
 	if err := Run(t.Context(), options, func(Progress) {}); err == nil || !strings.Contains(err.Error(), "another --seed") {
 		t.Errorf("a second run with the seed: %v", err)
+	}
+}
+
+func TestWalksEndInQuietPositions(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "net")
+	if err := exec.Command("/usr/games/stockfish", "export_net", path).Run(); err != nil {
+		t.Skipf("needs Stockfish: %v", err)
+	}
+	options := Options{Folder: t.TempDir(), Network: path, Lines: 30, Every: 2, Workers: 1, Games: 8, Seed: 7}
+	if err := Run(t.Context(), options, func(Progress) {}); err != nil {
+		t.Fatal(err)
+	}
+	file, _ := os.ReadFile(filepath.Join(options.Folder, "7-0.shard"))
+	network, _ := nnue.Shipped()
+	ours, lines, agreed := nnue.NewAccumulatorStack(network), 0, 0
+	check := func(g *shard.Game) {
+		p := g.Start
+		for _, ply := range g.Plies {
+			for _, line := range ply.Lines {
+				end := p
+				for _, m := range line.Moves {
+					end, _ = end.Play(m)
+				}
+				if end.InCheck() || slices.ContainsFunc(end.LegalMoves(), func(m chess.Move) bool {
+					return end.Victim(m).Worth() > end.At(m.From()).Kind().Worth() && !m.IsPromotion()
+				}) {
+					t.Errorf("%s is not quiet", end.FEN())
+				}
+				if ours.Reset(&end); max(line.Score, -line.Score) > 150 {
+					lines++
+					if ours.Evaluate(&end)*int(line.Score) > 0 {
+						agreed++
+					}
+				}
+			}
+			p, _ = p.Play(ply.Move)
+		}
+	}
+	if err := shard.Index(bytes.NewReader(file), func(_ shard.Size, at shard.Span) { _ = shard.Read(bytes.NewReader(file), at, check) }); err != nil || lines < 300 || agreed < lines*9/10 {
+		t.Errorf("our network agrees on the leader in %d of %d lines (%v)", agreed, lines, err)
 	}
 }

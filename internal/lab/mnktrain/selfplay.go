@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"github.com/plywood-games/plywood/internal/lab/spsa"
 	"github.com/plywood-games/plywood/internal/mnk"
 	"github.com/plywood-games/plywood/internal/mnk/nnue"
 	"github.com/plywood-games/plywood/internal/mnk/pattern"
@@ -30,7 +31,7 @@ type Match struct {
 	// Explore is the share of moves that are drawn from the policy. They lead to the positions that a search must refute.
 	Explore float64
 	// Tuner, if set, gives the two sides different search numbers, and learns from their results.
-	Tuner *Tuner
+	Tuner *spsa.Tuner
 }
 
 // selfPlayer plays games by one set of rules.
@@ -60,7 +61,9 @@ func (m Match) Play(ctx context.Context, random *rand.Rand, keep func(*Game) err
 	for pair := 0; err == nil; pair++ {
 		p, learn := &players[pair%len(players)], func(int) {}
 		if m.Tuner != nil {
-			tunables, learn = m.Tuner.try(random)
+			var values [2][]int
+			values, learn = m.Tuner.Try(random)
+			tunables = [2]search.Tunables{TunablesOf(values[0]), TunablesOf(values[1])}
 		}
 		opening := p.findOpening(ctx)
 		games := []*Game{p.playGame(ctx, opening, 0)}

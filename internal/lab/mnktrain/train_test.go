@@ -138,14 +138,14 @@ func TestSPSAMovesTowardTheWinner(t *testing.T) {
 	tuner, random := NewTuner(search.Tuned, 0.05), rand.New(rand.NewPCG(1, 1))
 	best := search.Tuned.RazorBase + 300
 	for range 400 {
-		pair, learn := tuner.try(random)
-		if first, second := pair[0].RazorBase-best, pair[1].RazorBase-best; first*first < second*second {
+		pair, learn := tuner.Try(random)
+		if first, second := TunablesOf(pair[0]).RazorBase-best, TunablesOf(pair[1]).RazorBase-best; first*first < second*second {
 			learn(1)
 		} else {
 			learn(-1)
 		}
 	}
-	if got := tuner.Tunables().RazorBase; got < best-20 || got > best+20 {
+	if got := TunablesOf(tuner.Values()).RazorBase; got < best-20 || got > best+20 {
 		t.Errorf("%d, not about %d", got, best)
 	}
 }

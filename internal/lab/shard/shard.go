@@ -15,6 +15,7 @@ package shard
 
 import (
 	"bufio"
+	"bytes"
 	"encoding/binary"
 	"errors"
 	"fmt"
@@ -56,7 +57,7 @@ type Line struct {
 	Score int16
 }
 
-// Ply is a move of the game, with any lines that start where it does. They come best first.
+// Ply is a move of the game, with any lines that start where it does: a family. The best comes first.
 type Ply struct {
 	Move  chess.Move
 	Lines []Line
@@ -117,22 +118,43 @@ var ErrCutOff = errors.New("the last game is cut off")
 // Span is some records of a shard, by the offsets of their first byte and of the byte after them.
 type Span struct{ Start, End int64 }
 
-// Read calls visit for each game of a shard, with the place of its record.
-func Read(source io.Reader, visit func(*Game, Span)) error {
+// Size counts what a game has to learn from.
+type Size struct{ Families, Lines int }
+
+// Index calls visit for each game of a shard, with the place of its record. It checks the records, but not their moves.
+func Index(source io.Reader, visit func(Size, Span)) error {
 	in := bufio.NewReader(source)
 	header, err := in.ReadSlice('\n')
 	if err != nil || !strings.HasPrefix(string(header), signature) {
 		return fmt.Errorf("not a shard that this version reads: it must begin with %q", signature)
 	}
-	return readGames(in, int64(len(header)), visit)
+	return eachRecord(in, int64(len(header)), func(d *decoder, at Span) {
+		var size Size
+		d.take(2)
+		d.take(d.number(1))
+		for len(d.rest) > 0 && d.err == nil {
+			d.take(2)
+			lines := d.number(1)
+			size.Families, size.Lines = size.Families+min(lines, 1), size.Lines+lines
+			for range lines {
+				d.take(2)
+				d.take(2 * d.number(1))
+			}
+		}
+		if d.err == nil {
+			visit(size, at)
+		}
+	})
 }
 
-// ReadSpan reads the games of a span that Read has found.
-func ReadSpan(file io.ReaderAt, span Span, visit func(*Game, Span)) error {
+// Read calls visit for each game of a span that Index has found.
+func Read(file io.ReaderAt, span Span, visit func(*Game)) error {
 	end := span.Start
-	err := readGames(bufio.NewReader(io.NewSectionReader(file, span.Start, span.End-span.Start)), span.Start, func(g *Game, at Span) {
-		end = at.End
-		visit(g, at)
+	err := eachRecord(bufio.NewReader(io.NewSectionReader(file, span.Start, span.End-span.Start)), span.Start, func(d *decoder, at Span) {
+		if game := d.game(); d.err == nil {
+			end = at.End
+			visit(game)
+		}
 	})
 	if err == nil && end != span.End {
 		return ErrCutOff
@@ -140,24 +162,21 @@ func ReadSpan(file io.ReaderAt, span Span, visit func(*Game, Span)) error {
 	return err
 }
 
-func readGames(in *bufio.Reader, offset int64, visit func(*Game, Span)) error {
+func eachRecord(in *bufio.Reader, offset int64, use func(*decoder, Span)) error {
 	for number := 1; ; number++ {
 		if _, err := in.Peek(1); err == io.EOF {
 			return nil
 		}
-		var game Game
 		body, err := readRecord(in)
+		d, end := decoder{body, err}, offset+recordHeader+int64(len(body))
 		if err == nil {
-			err = game.decode(body)
+			use(&d, Span{offset, end})
+		} else if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
+			d.err = ErrCutOff
 		}
-		if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
-			err = ErrCutOff
+		if d.err != nil {
+			return fmt.Errorf("game %d: %w", number, d.err)
 		}
-		if err != nil {
-			return fmt.Errorf("game %d: %w", number, err)
-		}
-		end := offset + recordHeader + int64(len(body))
-		visit(&game, Span{offset, end})
 		offset = end
 	}
 }
@@ -181,56 +200,67 @@ func readRecord(in io.Reader) ([]byte, error) {
 	return body, nil
 }
 
-func (g *Game) decode(body []byte) (err error) {
-	if len(body) < 3 || body[0] > byte(WhiteWon) || body[1] > byte(chess.Chess960) || len(body) < 3+int(body[2]) {
-		return errors.New("its header is malformed")
-	}
-	fen, in := body[3:3+int(body[2])], &decoder{rest: body[3+int(body[2]):]}
-	if g.Start, err = chess.ParseFEN(string(fen), chess.Variant(body[1])); err != nil {
-		return err
-	}
-	g.Result = Result(body[0])
-	moves := make([]chess.Move, 0, len(body)/2) // one allocation for all the lines
-	for p := g.Start; len(in.rest) > 0 && in.err == nil; {
-		root := p
-		ply := Ply{Move: in.play(&p)}
-		lines := in.number(1)
-		ply.Lines = slices.Grow(ply.Lines, lines)
-		for range lines {
-			line, end, first := Line{Score: int16(in.number(2))}, root, len(moves)
-			for range in.number(1) {
-				moves = append(moves, in.play(&end))
-				line.Moves = slices.Clip(moves[first:])
-			}
-			ply.Lines = append(ply.Lines, line)
-		}
-		g.Plies = append(g.Plies, ply)
-	}
-	return in.err
-}
-
-// decoder reads the plies of a body. After an error it gives only zeros.
+// decoder reads a record's body. After an error it gives only zeros.
 type decoder struct {
 	rest []byte
 	err  error
 }
 
-func (d *decoder) number(bytes int) (value int) {
-	if d.err == nil && len(d.rest) < bytes {
+func (d *decoder) game() *Game {
+	g := &Game{Result: Result(d.number(1))}
+	variant, fen := chess.Variant(d.number(1)), d.take(d.number(1))
+	if d.err != nil || g.Result > WhiteWon || variant > chess.Chess960 {
+		d.err = errors.New("its header is malformed")
+		return nil
+	}
+	g.Start, d.err = chess.ParseFEN(string(fen), variant)
+	moves := make([]chess.Move, 0, len(d.rest)/2) // one allocation for all the lines
+	for p := g.Start; len(d.rest) > 0 && d.err == nil; {
+		root, end := p, p
+		ply := Ply{Move: d.play(&p, d.take(2))}
+		lines := d.number(1)
+		ply.Lines = slices.Grow(ply.Lines, lines)
+		var last []byte
+		for range lines {
+			score, codes := int16(d.number(2)), d.take(2*d.number(1))
+			// A line often goes on from the last, whose moves need no second check.
+			if !bytes.HasPrefix(codes, last) {
+				end, last = root, nil
+			}
+			moves = append(moves, moves[len(moves)-len(last)/2:]...)
+			for at := len(last); at < len(codes); at += 2 {
+				moves = append(moves, d.play(&end, codes[at:]))
+			}
+			ply.Lines, last = append(ply.Lines, Line{slices.Clip(moves[len(moves)-len(codes)/2:]), score}), codes
+		}
+		g.Plies = append(g.Plies, ply)
+	}
+	return g
+}
+
+func (d *decoder) take(count int) (taken []byte) {
+	if d.err == nil && len(d.rest) < count {
 		d.err = errors.New("it ends inside a ply")
 	}
-	for i := 0; i < bytes && d.err == nil; i++ {
-		value, d.rest = value|int(d.rest[0])<<(8*i), d.rest[1:]
+	if d.err == nil {
+		taken, d.rest = d.rest[:count], d.rest[count:]
+	}
+	return taken
+}
+
+func (d *decoder) number(size int) (value int) {
+	for i, b := range d.take(size) {
+		value |= int(b) << (8 * i)
 	}
 	return value
 }
 
-// play reads a move, and plays it on p.
-func (d *decoder) play(p *chess.Position) chess.Move {
-	code := d.number(2)
+// play plays on p the move that some bytes start with.
+func (d *decoder) play(p *chess.Position, codes []byte) chess.Move {
 	if d.err != nil {
 		return chess.NoMove
 	}
+	code := binary.LittleEndian.Uint16(codes)
 	m := p.MoveBetween(chess.Square(code&63), chess.Square(code>>6&63), chess.Kind(code>>12))
 	*p, d.err = p.Play(m)
 	return m

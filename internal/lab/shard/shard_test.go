@@ -26,6 +26,7 @@ func written(t *testing.T) (games []Game, file []byte) {
 			p, _ = p.Play(m)
 			for _, reply := range p.LegalMoves() {
 				if random.IntN(20) == 0 {
+					ply.Lines = append(ply.Lines, Line{[]chess.Move{m}, 1})
 					ply.Lines = append(ply.Lines, Line{[]chess.Move{m, reply}, int16(random.Uint32())})
 				}
 			}
@@ -44,7 +45,19 @@ func written(t *testing.T) (games []Game, file []byte) {
 }
 
 func read(file []byte) (games []Game, err error) {
-	err = Read(bytes.NewReader(file), func(g *Game, _ Span) { games = append(games, *g) })
+	var problem error
+	err = Index(bytes.NewReader(file), func(size Size, at Span) {
+		problem = errors.Join(problem, Read(bytes.NewReader(file), at, func(g *Game) {
+			games = append(games, *g)
+			for _, ply := range g.Plies {
+				size = Size{size.Families - min(len(ply.Lines), 1), size.Lines - len(ply.Lines)}
+			}
+		}))
+		if size != (Size{}) {
+			problem = errors.New("the index has another size")
+		}
+	})
+	err = errors.Join(err, problem)
 	return games, err
 }
 

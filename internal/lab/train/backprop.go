@@ -3,7 +3,6 @@ package train
 import (
 	"math"
 
-	"github.com/plywood-games/plywood/internal/chess"
 	"github.com/plywood-games/plywood/internal/chess/nnue"
 	"github.com/plywood-games/plywood/internal/lab/shard"
 )
@@ -19,105 +18,117 @@ type Loss struct {
 	CommonShare float64
 }
 
-// accumulator is one perspective's hidden layer, with the features that were added and removed to get it.
-type accumulator struct {
-	values         row
-	added, removed []uint16
-	fromParent     bool // it was updated from the parent's accumulator, and not refreshed from the bias
+// batch is some families, laid out for the kernels: their trees lie in one run, in the order of their king buckets.
+type batch struct {
+	families []family
+	tree                                     // all the trees
+	ends     []struct{ nodes, features int } // of each tree
+	starts   [][2]int                        // for each family and colour, the index of the first label's node
+	// sums has each node's group in each tile, until computeLoss puts the loss's derivative in its place.
+	sums   [tiles][]float32
+	byUnit [nnue.OutputBuckets]transposed
 }
 
-// activations is what the forward pass keeps of one sample for the backward pass.
-type activations struct {
-	accumulators         [2]accumulator // by colour
-	bucket               int
-	prediction, residual float32
+func (b *batch) set(families []family, m *model) {
+	for bucket := range m.heads {
+		b.byUnit[bucket].set(&m.heads[bucket])
+	}
+	b.families, b.nodes, b.features, b.ends = families, b.nodes[:0], b.features[:0], b.ends[:0]
+	b.starts = resized(b.starts, len(families))
+	var byBucket [nnue.KingBuckets][]int
+	for i := range 2 * len(families) {
+		bucket := families[i/2].trees[i%2].kingBucket()
+		byBucket[bucket] = append(byBucket[bucket], i)
+	}
+	for _, trees := range byBucket {
+		for _, i := range trees {
+			t := &families[i/2].trees[i%2]
+			b.starts[i/2][i%2] = len(b.nodes) + 1
+			b.nodes, b.features = append(b.nodes, t.nodes...), append(b.features, t.features...)
+			b.ends = append(b.ends, struct{ nodes, features int }{len(b.nodes), len(b.features)})
+		}
+	}
+	for i := range b.sums {
+		b.sums[i] = resized(b.sums[i], len(b.nodes))
+	}
 }
 
-// worker holds one thread's buffers for the forward and backward pass over a family.
+func resized[T any](list []T, length int) []T {
+	if length > cap(list) {
+		return make([]T, length, length+length/4)
+	}
+	return list[:length]
+}
+
+// eachTree visits the trees, each with the index of its first node.
+func (b *batch) eachTree(visit func(nodes []node, features []uint16, first int)) {
+	nodes, features := 0, 0
+	for _, end := range b.ends {
+		visit(b.nodes[nodes:end.nodes], b.features[features:end.features], nodes)
+		nodes, features = end.nodes, end.features
+	}
+}
+
+// worker holds one thread's buffers.
 type worker struct {
-	Loss
-	parent         [2]accumulator
-	parentGradient [2]row // of the parent's accumulators
-	children       [shard.MaxLines]activations
-	gradient       *model
-	loss           float64
+	accumulators, deltas        slots
+	gradient                    tile
+	spare                       [nnue.KingBucketInputs * tileWidth]float32
+	headGradient                [nnue.OutputBuckets]head
+	passes                      [shard.MaxLines]headPass
+	predictions, errors, slopes [shard.MaxLines]float32 // of the last family, for White
+	losses
 }
 
-// refresh computes an accumulator from the whole board.
-func (a *accumulator) refresh(m *model, s *sample, perspective nnue.Perspective) {
-	a.added, a.removed, a.fromParent = s.appendFeatures(a.added[:0], perspective, s.occupied()), a.removed[:0], false
-	kernel.combine(&a.values, &m.input[biasInput], &m.input, a.added, nil)
+// losses are sums over positions: of the loss, and of the plain squared error.
+type losses struct{ loss, plain float64 }
+
+// forward takes the batch through one tile. The accumulators are not kept, since it is quicker to compute them again.
+func (w *worker) forward(b *batch, m *model, part int) {
+	b.eachTree(func(nodes []node, features []uint16, first int) {
+		kernel.forward(nodes, features, &m.tiles[part], &w.accumulators, b.sums[part][first:])
+	})
 }
 
-// forward returns the model's output for a sample, in logits. The parent's accumulators must be ready.
-func (w *worker) forward(m *model, parent, s *sample, c *activations) float32 {
-	c.bucket = nnue.OutputBucket(s.occupied().Count())
-	logit, changed := m.outputBias[c.bucket], s.differences(parent)
-	for side := range chess.Color(2) {
-		a := &c.accumulators[side]
-		if perspective := s.perspective(side); perspective == parent.perspective(side) {
-			a.added, a.removed, a.fromParent = s.appendFeatures(a.added[:0], perspective, changed), parent.appendFeatures(a.removed[:0], perspective, changed), true
-			kernel.combine(&a.values, &w.parent[side].values, &m.input, a.added, a.removed)
-		} else {
-			a.refresh(m, s, perspective)
+// computeLoss takes a family through the heads and back, and adds its errors to the losses. Every tile must have gone forward.
+func (w *worker) computeLoss(b *batch, m *model, loss Loss, index int) {
+	f, starts := &b.families[index], b.starts[index]
+	predictions, errors, passes := w.predictions[:len(f.labels)], w.errors[:len(f.labels)], w.passes[:len(f.labels)]
+	for part, sums := range &b.sums {
+		group := nnue.GroupOf(0, unitOf(part, 0))
+		for i, l := range f.labels {
+			passes[i].inputs[group], passes[i].inputs[group+4] = sums[starts[l.turn&1]+i], sums[starts[l.turn&1^1]+i]
 		}
-		logit += kernel.activate(&c.accumulators[side].values, &m.output[c.bucket][side^s.turn])
 	}
-	return logit
-}
-
-// computeLoss runs the forward pass over a family, and adds its squared errors to the loss.
-// It leaves in each residual half the loss's derivative with respect to the prediction.
-func (w *worker) computeLoss(m *model, f *family) {
-	for side := range chess.Color(2) {
-		w.parent[side].refresh(m, &f.parent, f.parent.perspective(side))
-	}
-	// Errors are from White's side, so that they can be compared.
 	var common float32
-	for i := range f.children {
-		s, c := &f.children[i], &w.children[i]
-		c.prediction = sigmoid(w.forward(m, &f.parent, s, c))
-		prediction, target := forWhite(c.prediction, s.turn), forWhite(s.expected, s.turn)
+	for i, l := range f.labels {
+		predictions[i] = sigmoid(passes[i].forward(&m.heads[l.bucket]) * forWhite(l.turn))
+		errors[i] = predictions[i] - l.expected
+		w.plain += float64(errors[i] * errors[i])
 		if i == 0 {
-			target += float32(w.ResultShare) * (float32(f.result)/2 - target)
+			errors[i] -= float32(loss.ResultShare) * (float32(f.result)/2 - l.expected)
 		}
-		c.residual = prediction - target
-		common += c.residual
+		common += errors[i]
 	}
-	discount := common / float32(len(f.children)) * float32(1-w.CommonShare)
-	for i := range f.children {
-		c := &w.children[i]
-		w.loss += float64(c.residual * (c.residual - discount))
-		c.residual = (c.residual - discount) * float32(1-2*int(f.children[i].turn))
+	discount, slopes := common/float32(len(f.labels))*float32(1-loss.CommonShare), w.slopes[:len(f.labels)]
+	for i, l := range f.labels {
+		w.loss += float64(errors[i] * (errors[i] - discount))
+		slopes[i] = 2 * (errors[i] - discount) * predictions[i] * (1 - predictions[i]) * forWhite(l.turn)
+		passes[i].backward(&m.heads[l.bucket], &b.byUnit[l.bucket], &w.headGradient[l.bucket], slopes[i])
+	}
+	for part, sums := range &b.sums {
+		group := nnue.GroupOf(0, unitOf(part, 0))
+		sums[starts[0]-1], sums[starts[1]-1] = 0, 0 // the parent has no label
+		for i, l := range f.labels {
+			sums[starts[l.turn&1]+i], sums[starts[l.turn&1^1]+i] = slopes[i]+passes[i].inputs[group], slopes[i]+passes[i].inputs[group+4]
+		}
 	}
 }
 
-func forWhite(expected float32, turn chess.Color) float32 {
-	if turn == chess.Black {
-		return 1 - expected
-	}
-	return expected
-}
-
-// backward is the backward pass. It adds the gradient of the family last given to computeLoss.
-func (w *worker) backward(m *model, f *family) {
-	g := w.gradient
-	w.parentGradient = [2]row{}
-	for i := range f.children {
-		c, turn := &w.children[i], f.children[i].turn
-		slope := 2 * c.residual * c.prediction * (1 - c.prediction)
-		g.outputBias[c.bucket] += slope
-		for side := range chess.Color(2) {
-			a, start := &c.accumulators[side], &g.input[biasInput]
-			if a.fromParent {
-				start = &w.parentGradient[side]
-			}
-			kernel.backpropagate(&a.values, &m.output[c.bucket][side^turn], &g.output[c.bucket][side^turn], start, slope)
-			kernel.scatter(&g.input, a.added, a.removed, &a.values)
-		}
-	}
-	for side := range w.parent {
-		kernel.add(&g.input[biasInput], &g.input[biasInput], &w.parentGradient[side])
-		kernel.scatter(&g.input, w.parent[side].added, nil, &w.parentGradient[side])
-	}
+// backward adds one tile's gradient to the worker's.
+func (w *worker) backward(b *batch, m *model, part int) {
+	b.eachTree(func(nodes []node, features []uint16, first int) {
+		kernel.accumulate(nodes, features, &m.tiles[part], &w.accumulators)
+		kernel.backward(nodes, features, &m.tiles[part], &w.gradient, &w.accumulators, &w.deltas, b.sums[part][first:])
+	})
 }

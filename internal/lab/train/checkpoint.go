@@ -6,11 +6,11 @@ import (
 	"fmt"
 )
 
-// progress is the content of a checkpoint: all that a run needs to resume after an epoch.
+// progress is the content of a checkpoint: all that a run needs to resume after a stage.
 type progress struct {
-	Run           string // the options and the data
-	Epochs, Steps int    // that are done
-	Optimiser     *optimiser
+	Run                      string // the options and the data
+	Windows, Families, Steps int    // that are done
+	Optimiser                *optimiser
 }
 
 func (p *progress) encode() ([]byte, error) {

@@ -18,7 +18,7 @@ import (
 const validationEvery = 100
 
 // usualWindow is how many positions are in memory at once. They take about 45 bytes each.
-const usualWindow = 16_000_000
+const usualWindow = 24_000_000
 
 // Data says where the positions to learn from are, and those held out to check the learning. They stay on disk, and
 // are read a window at a time, so the memory does not grow with the data.
@@ -74,7 +74,7 @@ func Load(folder string, warn func(error)) (*Data, error) {
 
 func inParallel(count int, work func(i int) error) []error {
 	var group errgroup.Group
-	group.SetLimit(runtime.NumCPU())
+	group.SetLimit(runtime.GOMAXPROCS(0))
 	problems := make([]error, count)
 	for i := range count {
 		group.Go(func() error {
@@ -92,7 +92,7 @@ func (d *Data) index(path string) error {
 	if err != nil {
 		return err
 	}
-	return errors.Join(shard.Read(file, func(game *shard.Game, at shard.Span) {
+	return errors.Join(shard.Index(file, func(size shard.Size, at shard.Span) {
 		blocks, place := &d.training, d.games%validationEvery
 		if place == 0 {
 			blocks = &d.validation
@@ -102,33 +102,30 @@ func (d *Data) index(path string) error {
 			*blocks = append(*blocks, block{path: path, Span: at})
 		}
 		b := &(*blocks)[len(*blocks)-1]
-		b.End = at.End
-		for _, ply := range game.Plies {
-			b.families, b.positions = b.families+min(len(ply.Lines), 1), b.positions+len(ply.Lines)
-		}
+		b.End, b.families, b.positions = at.End, b.families+size.Families, b.positions+size.Lines
 	}), file.Close())
 }
 
-// eachWindow reads some blocks in order, and hands on their families a window at a time.
-func (d *Data) eachWindow(blocks []block, use func([]family) error) error {
+// windows cuts a list of blocks into those that are in memory together.
+func (d *Data) windows(blocks []block) (windows [][]block) {
 	for len(blocks) > 0 {
 		count := 0
 		for positions := 0; count < len(blocks) && positions < d.window; count++ {
 			positions += blocks[count].positions
 		}
-		parts := make([][]family, count)
-		if err := errors.Join(inParallel(count, func(i int) (err error) {
-			parts[i], err = blocks[i].read()
-			return err
-		})...); err != nil {
-			return err
-		}
-		if err := use(slices.Concat(parts...)); err != nil {
-			return err
-		}
-		blocks = blocks[count:]
+		windows, blocks = append(windows, blocks[:count]), blocks[count:]
 	}
-	return nil
+	return windows
+}
+
+func readWindow(blocks []block) ([]family, error) {
+	runtime.GC() // the last window would otherwise stay until there are two
+	parts := make([][]family, len(blocks))
+	err := errors.Join(inParallel(len(blocks), func(i int) (err error) {
+		parts[i], err = blocks[i].read()
+		return err
+	})...)
+	return slices.Concat(parts...), err
 }
 
 func (b block) read() (families []family, err error) {
@@ -137,8 +134,9 @@ func (b block) read() (families []family, err error) {
 		return nil, err
 	}
 	families = make([]family, 0, b.families)
-	if err = shard.ReadSpan(file, b.Span, func(game *shard.Game, _ shard.Span) { families = appendFamilies(families, game) }); err != nil {
-		err = fmt.Errorf("%s has changed since the training began: %w", b.path, err)
+	c := newCompiler(b)
+	if err = shard.Read(file, b.Span, func(game *shard.Game) { families = c.appendFamilies(families, game) }); err != nil {
+		err = fmt.Errorf("%s is damaged, or has changed since the training began: %w", b.path, err)
 	}
 	return families, errors.Join(err, file.Close())
 }

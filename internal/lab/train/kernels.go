@@ -1,32 +1,37 @@
 package train
 
-import "github.com/plywood-games/plywood/internal/chess/nnue"
+import "github.com/plywood-games/plywood/internal/lab/shard"
 
-//go:generate go run -C ../../../tools ./traingen -hidden 512 -out ../internal/lab/train/kernels_amd64.s -pkg train
+//go:generate go run -C ../../../tools ./traingen -out ../internal/lab/train/kernels_amd64.s -pkg train
 
-type row [nnue.Hidden]float32
+// slots has a row of zeros, and then one for each node of a tree.
+type slots [shard.MaxLines + 2]row
 
-// inputRows ends with the bias, which learns like an input that is always on.
-type inputRows [nnue.Inputs + 1]row
-
-const biasInput = nnue.Inputs
-
-// kernels are the loops over a row. An indirect call costs little beside them, so they are function values.
+// kernels are the inner loops. The first three take one tree through one tile.
+// An indirect call costs little beside them, so they are function values.
 type kernels struct {
-	add func(to, a, b *row)
-	// combine sets to to from, plus the added rows and less the removed ones.
-	combine func(to, from *row, rows *inputRows, added, removed []uint16)
-	// scatter adds delta to each added row, and takes it from each removed one.
-	scatter func(rows *inputRows, added, removed []uint16, delta *row)
-	// activate returns the weighted sum of the accumulator's SCReLU.
-	activate func(accumulator, weights *row) float32
-	// backpropagate takes slope, the loss's derivative with respect to activate's result, and adds to weightGradient.
-	// It overwrites the accumulator with its gradient, and adds that to total.
-	backpropagate func(accumulator, weights, weightGradient, total *row, slope float32)
+	// accumulate sets each node's accumulator.
+	accumulate func(nodes []node, features []uint16, weights *tile, accumulators *slots)
+	// forward does that too, and sets each node's sum: the SCReLU of its accumulator, times its output weights.
+	forward func(nodes []node, features []uint16, weights *tile, accumulators *slots, sums []float32)
+	// backward takes the loss's derivative with respect to each sum, and adds to the gradient.
+	// The nodes' deltas must be zero, and are so again afterwards.
+	backward func(nodes []node, features []uint16, weights, gradient *tile, accumulators, deltas *slots, slopes []float32)
+	// add sums two slices, whose length is a multiple of tileWidth.
+	add func(to, a, b []float32)
+
+	// multiply sets to to the sum of the rows, each times its factor.
+	multiply func(to, factors *vector, rows []vector)
+	// addOuter adds the vector to each row, times the row's factor.
+	addOuter func(factors, v *vector, rows []vector)
+	// activate returns the weighted sum of the units' SCReLU.
+	activate func(units, weights *vector) float32
+	// deactivate takes the derivative with respect to that sum. It adds to the weights' gradient, and overwrites the units with theirs.
+	deactivate func(units, weights, gradient *vector, slope float32)
 }
 
 var (
-	goKernels = kernels{addGo, combineGo, scatterGo, activateGo, backpropagateGo}
+	goKernels = kernels{accumulateGo, forwardGo, backwardGo, addGo, multiplyGo, addOuterGo, activateGo, deactivateGo}
 	kernel    = fastestKernels()
 )
 
@@ -36,47 +41,91 @@ func (r *row) addTimes(other *row, factor float32) {
 	}
 }
 
-func addGo(to, a, b *row) {
+// sign is that of a node's i-th feature.
+func (n node) sign(i int) float32 {
+	if i < int(n.added) {
+		return 1
+	}
+	return -1
+}
+
+func accumulateGo(nodes []node, features []uint16, weights *tile, accumulators *slots) {
+	for at, n := range nodes {
+		accumulators[at+1] = accumulators[n.from]
+		for i, feature := range features[:n.added+n.removed] {
+			accumulators[at+1].addTimes(&weights[feature], n.sign(i))
+		}
+		features = features[n.added+n.removed:]
+	}
+}
+
+func forwardGo(nodes []node, features []uint16, weights *tile, accumulators *slots, sums []float32) {
+	accumulateGo(nodes, features, weights, accumulators)
+	for at, n := range nodes {
+		sums[at] = 0
+		for i, v := range &accumulators[at+1] {
+			v = min(max(v, 0), 1)
+			sums[at] += v * v * weights[n.output][i]
+		}
+	}
+}
+
+func backwardGo(nodes []node, features []uint16, weights, gradient *tile, accumulators, deltas *slots, slopes []float32) {
+	for at := len(nodes) - 1; at >= 0; at-- {
+		n, delta := nodes[at], deltas[at+1]
+		for i, v := range &accumulators[at+1] {
+			v = min(max(v, 0), 1)
+			gradient[n.output][i] += slopes[at] * v * v
+			if v < 1 {
+				delta[i] += 2 * slopes[at] * v * weights[n.output][i]
+			}
+		}
+		first := len(features) - int(n.added+n.removed)
+		for i, feature := range features[first:] {
+			gradient[feature].addTimes(&delta, n.sign(i))
+		}
+		deltas[n.from].addTimes(&delta, 1)
+		features, deltas[at+1] = features[:first], row{}
+	}
+}
+
+func addGo(to, a, b []float32) {
 	for i := range to {
 		to[i] = a[i] + b[i]
 	}
 }
 
-func combineGo(to, from *row, rows *inputRows, added, removed []uint16) {
-	*to = *from
-	for _, input := range added {
-		to.addTimes(&rows[input], 1)
-	}
-	for _, input := range removed {
-		to.addTimes(&rows[input], -1)
-	}
-}
-
-func scatterGo(rows *inputRows, added, removed []uint16, delta *row) {
-	for _, input := range added {
-		rows[input].addTimes(delta, 1)
-	}
-	for _, input := range removed {
-		rows[input].addTimes(delta, -1)
+func multiplyGo(to, factors *vector, rows []vector) {
+	*to = vector{}
+	for r := range rows {
+		for i := range to {
+			to[i] += factors[r] * rows[r][i]
+		}
 	}
 }
 
-func activateGo(accumulator, weights *row) (sum float32) {
-	for i, v := range accumulator {
+func addOuterGo(factors, v *vector, rows []vector) {
+	for r := range rows {
+		for i := range v {
+			rows[r][i] += factors[r] * v[i]
+		}
+	}
+}
+
+func activateGo(units, weights *vector) (sum float32) {
+	for i, v := range units {
 		v = min(max(v, 0), 1)
 		sum += v * v * weights[i]
 	}
 	return sum
 }
 
-func backpropagateGo(accumulator, weights, weightGradient, total *row, slope float32) {
-	for i, v := range accumulator {
-		v = min(max(v, 0), 1)
-		weightGradient[i] += slope * v * v
-		accumulator[i] = 0
+func deactivateGo(units, weights, gradient *vector, slope float32) {
+	for i, v := range units {
+		v, units[i] = min(max(v, 0), 1), 0
+		gradient[i] += slope * v * v
 		if v < 1 {
-			accumulator[i] = 2 * slope * v * weights[i]
+			units[i] = 2 * slope * v * weights[i]
 		}
-		total[i] += accumulator[i]
 	}
 }

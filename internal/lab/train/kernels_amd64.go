@@ -6,13 +6,16 @@ import "golang.org/x/sys/cpu"
 
 func fastestKernels() kernels {
 	if cpu.X86.HasAVX2 && cpu.X86.HasFMA {
-		return kernels{addAVX2, combineAVX2, scatterAVX2, activateAVX2, backpropagateAVX2}
+		return kernels{accumulateAVX2, forwardAVX2, backwardAVX2, addAVX2, multiplyAVX2, addOuterAVX2, activateAVX2, deactivateAVX2}
 	}
 	return goKernels
 }
 
-func addAVX2(to, a, b *row)
-func combineAVX2(to, from *row, rows *inputRows, added, removed []uint16)
-func scatterAVX2(rows *inputRows, added, removed []uint16, delta *row)
-func activateAVX2(accumulator, weights *row) float32
-func backpropagateAVX2(accumulator, weights, weightGradient, total *row, slope float32)
+func accumulateAVX2(nodes []node, features []uint16, weights *tile, accumulators *slots)
+func forwardAVX2(nodes []node, features []uint16, weights *tile, accumulators *slots, sums []float32)
+func backwardAVX2(nodes []node, features []uint16, weights, gradient *tile, accumulators, deltas *slots, slopes []float32)
+func addAVX2(to, a, b []float32)
+func multiplyAVX2(to, factors *vector, rows []vector)
+func addOuterAVX2(factors, v *vector, rows []vector)
+func activateAVX2(units, weights *vector) float32
+func deactivateAVX2(units, weights, gradient *vector, slope float32)

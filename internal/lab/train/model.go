@@ -8,67 +8,107 @@ import (
 	"github.com/plywood-games/plywood/internal/chess/nnue"
 )
 
+// The hidden units are cut into tiles, and a whole batch goes through one tile before the next. A tile's row fits the
+// registers, and its rows of one king bucket fit the cache. The threads share out the tiles.
+const (
+	tileWidth = 64
+	tiles     = nnue.Hidden / tileWidth
+)
+
+// A tile's rows are the input features, the bias, and the output weights.
+const (
+	biasRow  = nnue.Inputs
+	tileRows = biasRow + 1 + 2*nnue.OutputBuckets
+)
+
+// outputRow takes 0 for the side to move, and 1 for the other.
+func outputRow(bucket, side int) uint16 { return uint16(biasRow + 1 + 2*bucket + side) }
+
+type (
+	row  [tileWidth]float32
+	tile [tileRows]row
+)
+
+// floats returns some rows from the first, as one slice.
+func (t *tile) floats(first, count int) []float32 {
+	return unsafe.Slice(&t[first : first+count][0][0], count*tileWidth)
+}
+
+// unitOf returns the network's unit for a column of a tile. A tile is one of the network's groups, for each side.
+func unitOf(part, column int) int {
+	return part/4*nnue.BlockUnits + column/2*8 + part%4*2 + column%2
+}
+
 // model is nnue.Network in floating point. A gradient has the same shape.
 type model struct {
-	input      inputRows
-	output     [nnue.OutputBuckets][2]row
-	outputBias row // one for each bucket, and the rest unused
+	tiles [tiles]tile
+	heads [nnue.OutputBuckets]head
 }
 
-const modelRows = int(unsafe.Sizeof(model{}) / unsafe.Sizeof(row{}))
-
-// rows returns the whole model as one array.
-func (m *model) rows() *[modelRows]row { return (*[modelRows]row)(unsafe.Pointer(m)) }
-
-// randomModel gives every king bucket the same initial weights.
-func randomModel(random *rand.Rand) *model {
-	m := new(model)
-	for r := range m.rows() {
-		if r >= nnue.KingBucketInputs && r < nnue.Inputs {
-			m.input[r] = m.input[r-nnue.KingBucketInputs]
-			continue
-		}
-		for i := range nnue.Hidden {
-			m.rows()[r][i] = float32(random.NormFloat64() * 0.05)
-		}
+// convert copies a weight to the network or from it.
+func convert[T int16 | int32](weight *float32, quantised *T, scale float64, toNetwork bool) {
+	if toNetwork {
+		*quantised = T(math.Round(float64(*weight) * scale))
+	} else {
+		*weight = float32(float64(*quantised) / scale)
 	}
-	return m
 }
 
-// forEachWeight visits each weight with its quantised counterpart in the network, and the scale between them.
-func (m *model) forEachWeight(n *nnue.Network, visit func(weight *float32, quantised *int16, scale float32)) {
-	rows := func(weights *row, quantised *nnue.Row, scale float32) {
-		for i := range weights {
-			visit(&weights[i], &quantised[i], scale)
+func (m *model) convert(n *nnue.Network, toNetwork bool) {
+	rows := func(r uint16, quantised *nnue.Row, scale float64) {
+		for i := range quantised {
+			convert(&m.tiles[i/tileWidth][r][i%tileWidth], &quantised[unitOf(i/tileWidth, i%tileWidth)], scale, toNetwork)
 		}
 	}
 	for input := range n.Input {
-		rows(&m.input[input], &n.Input[input], nnue.HiddenScale)
+		rows(uint16(input), &n.Input[input], nnue.HiddenScale)
 	}
-	rows(&m.input[biasInput], &n.Bias, nnue.HiddenScale)
-	for bucket := range m.output {
+	rows(biasRow, &n.Bias, nnue.HiddenScale)
+	for bucket := range n.Output {
 		for side := range 2 {
-			rows(&m.output[bucket][side], &n.Output[bucket][side], nnue.OutputScale)
+			rows(outputRow(bucket, side), &n.Output[bucket][side], nnue.OutputScale)
+		}
+		h, quantised := &m.heads[bucket], &n.Heads[bucket]
+		convert(&h.outputBias, &n.OutputBias[bucket], nnue.HiddenScale*nnue.OutputScale, toNetwork)
+		for i := range nnue.HeadWidth {
+			for g := range nnue.Groups {
+				convert(&h.weights[g][i], &quantised.Weights[g/2][i][g%2], nnue.HeadWeightScale, toNetwork)
+			}
+			convert(&h.weights[headBias][i], &quantised.Bias[i], nnue.HeadBiasScale, toNetwork)
+			convert(&h.output[i], &quantised.Output[i], nnue.OutputScale, toNetwork)
 		}
 	}
 }
 
 func (m *model) quantised() *nnue.Network {
 	n := new(nnue.Network)
-	m.forEachWeight(n, func(weight *float32, quantised *int16, scale float32) {
-		*quantised = int16(math.Round(float64(*weight * scale)))
-	})
-	for bucket, bias := range m.outputBias[:nnue.OutputBuckets] {
-		n.OutputBias[bucket] = int32(math.Round(float64(bias) * nnue.HiddenScale * nnue.OutputScale))
-	}
+	m.convert(n, true)
 	return n
 }
 
-func dequantise(n *nnue.Network) *model {
-	m := new(model)
-	m.forEachWeight(n, func(weight *float32, quantised *int16, scale float32) { *weight = float32(*quantised) / scale })
-	for bucket, bias := range n.OutputBias {
-		m.outputBias[bucket] = float32(bias) / (nnue.HiddenScale * nnue.OutputScale)
+// wake gives random input weights to the hidden units that have none, as in a new or a widened network.
+// Every king bucket gets the same. Their output weights stay zero, so no score changes.
+func (m *model) wake(random *rand.Rand) {
+	for bucket := range m.heads {
+		if h := &m.heads[bucket]; h.weights[0] == (vector{}) {
+			for i := range nnue.HeadWidth {
+				for g := range nnue.Groups {
+					h.weights[g][i] = float32(random.NormFloat64() * 0.1)
+				}
+				h.weights[headBias][i] = 0.4
+			}
+		}
 	}
-	return m
+	for unit := range nnue.Hidden {
+		t, i, unused := &m.tiles[unit/tileWidth], unit%tileWidth, true
+		for r := 0; r < tileRows && unused; r++ {
+			unused = t[r][i] == 0
+		}
+		for r := 0; r < nnue.KingBucketInputs && unused; r++ {
+			weight := float32(random.NormFloat64() * 0.05)
+			for at := r; at < nnue.Inputs; at += nnue.KingBucketInputs {
+				t[at][i] = weight
+			}
+		}
+	}
 }

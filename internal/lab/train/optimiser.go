@@ -1,6 +1,8 @@
 package train
 
 import (
+	"math"
+
 	"github.com/plywood-games/plywood/internal/chess/nnue"
 	"github.com/plywood-games/plywood/internal/lab/adamw"
 )
@@ -8,115 +10,126 @@ import (
 // maxWeight keeps every quantised weight in range.
 const maxWeight = float32(nnue.MaxOutputWeight) / nnue.OutputScale
 
-var adam = adamw.Config{MomentumDecay: 0.9, VarianceDecay: 0.999, Epsilon: 1e-8, Limit: maxWeight}
+var adam = adamw.Config{MomentumDecay: 0.9, VarianceDecay: 0.99, Epsilon: 1e-9, Limit: maxWeight}
 
-// adamState is a row of weights with AdamW's two moment estimates.
-type adamState struct{ Value, Momentum, Variance row }
+// adamState is some weights with AdamW's two moment estimates.
+type adamState struct{ Value, Momentum, Variance []float32 }
 
-func (s *adamState) apply(gradient *row, step *adamw.Step) {
-	step.Apply(s.Value[:], s.Momentum[:], s.Variance[:], gradient[:])
+func newAdamState(weights []float32) adamState {
+	return adamState{append([]float32(nil), weights...), make([]float32, len(weights)), make([]float32, len(weights))}
 }
 
-// optimiser is AdamW with a factoriser. Each weight of a king bucket or output bucket is the sum of a factor
-// that all the buckets share and a part of its own, so a rare bucket still learns from the others.
-// Checkpoints store the exported fields by name.
+func (s *adamState) apply(gradient []float32, step *adamw.Step) {
+	step.Apply(s.Value, s.Momentum, s.Variance, gradient)
+	clear(gradient)
+}
+
+// factorised is a run of a tile's rows that is cut into buckets. Each weight is the sum of a factor that all the
+// buckets share and a part of its own, so a rare bucket still learns from the others.
+type factorised struct {
+	First, Rows int // a bucket's rows
+	Shared      adamState
+	Own         []adamState
+}
+
+// factorise takes the mean of the buckets as their shared factor.
+func factorise(t *tile, first, rows, buckets int) factorised {
+	f := factorised{First: first, Rows: rows, Shared: newAdamState(make([]float32, rows*tileWidth))}
+	for bucket := range buckets {
+		f.Own = append(f.Own, newAdamState(f.bucket(t, bucket)))
+		for i, weight := range f.Own[bucket].Value {
+			f.Shared.Value[i] += weight / float32(buckets)
+		}
+	}
+	for _, own := range f.Own {
+		for i, shared := range f.Shared.Value {
+			own.Value[i] -= shared
+		}
+	}
+	return f
+}
+
+func (f *factorised) bucket(t *tile, bucket int) []float32 {
+	return t.floats(f.First+bucket*f.Rows, f.Rows)
+}
+
+func (f *factorised) step(w *worker, u update) {
+	total := w.spare[:len(f.Shared.Value)]
+	for bucket := range f.Own {
+		kernel.add(total, total, f.bucket(&w.gradient, bucket))
+		f.Own[bucket].apply(f.bucket(&w.gradient, bucket), u.own)
+	}
+	f.Shared.apply(total, u.shared)
+}
+
+func (f *factorised) merge(t *tile) {
+	for bucket, own := range f.Own {
+		kernel.add(f.bucket(t, bucket), own.Value, f.Shared.Value)
+	}
+}
+
+// optimiser is AdamW with a factoriser. Checkpoints store the exported fields by name.
 type optimiser struct {
-	Shared       [nnue.KingBucketInputs]adamState
-	SharedOutput [2]adamState
-	Own          [modelRows]adamState
+	Tiles [tiles]tileOptimiser
+	Heads adamState
 }
 
-// factorGroup is the model's rows that share a factor: those from first to before end, a stride apart.
-type factorGroup struct {
-	shared             *adamState
-	first, stride, end int
+type tileOptimiser struct {
+	Input, Output factorised
+	Bias          adamState
 }
 
-const (
-	firstOutputRow = biasInput + 1
-	outputBiasRow  = modelRows - 1
-	// factorGroups counts one group for each piece on a square, and one for each side's outputs.
-	factorGroups = nnue.KingBucketInputs + 2
-)
-
-// unfactorisedRows are the biases, which have no shared factor.
-var unfactorisedRows = [...]int{biasInput, outputBiasRow}
-
-func (o *optimiser) factorGroup(i int) factorGroup {
-	if side := i - nnue.KingBucketInputs; side >= 0 {
-		return factorGroup{&o.SharedOutput[side], firstOutputRow + side, 2, outputBiasRow}
-	}
-	return factorGroup{&o.Shared[i], i, nnue.KingBucketInputs, nnue.Inputs}
-}
-
-// start splits a model, taking the mean of each group as its shared factor.
-func (o *optimiser) start(m *model) {
-	for r := range o.Own {
-		o.Own[r].Value = m.rows()[r]
-	}
-	for i := range factorGroups {
-		g := o.factorGroup(i)
-		size := (g.end - g.first + g.stride - 1) / g.stride
-		for r := g.first; r < g.end; r += g.stride {
-			g.shared.Value.addTimes(&m.rows()[r], 1/float32(size))
-		}
-		for r := g.first; r < g.end; r += g.stride {
-			o.Own[r].Value.addTimes(&g.shared.Value, -1)
+func newOptimiser(m *model) *optimiser {
+	o := &optimiser{Heads: newAdamState(floatsOf(&m.heads))}
+	for i := range o.Tiles {
+		t := &m.tiles[i]
+		o.Tiles[i] = tileOptimiser{
+			factorise(t, 0, nnue.KingBucketInputs, nnue.KingBuckets), factorise(t, biasRow+1, 2, nnue.OutputBuckets), newAdamState(t.floats(biasRow, 1)),
 		}
 	}
+	return o
 }
 
-// merge writes the whole model, adding the shared factors to the buckets.
-func (o *optimiser) merge(m *model) {
-	for i := range factorGroups {
-		o.mergeGroup(m, o.factorGroup(i))
-	}
-	for _, r := range unfactorisedRows {
-		m.rows()[r] = o.Own[r].Value
-	}
+// update is the parameters of one step.
+type update struct {
+	shared, own, heads *adamw.Step
+	// rounded fixes the output weights at their quantised values, so that the rest can make up for the rounding.
+	rounded bool
 }
 
-func (o *optimiser) mergeGroup(m *model, g factorGroup) {
-	for r := g.first; r < g.end; r += g.stride {
-		weights := &m.rows()[r]
-		kernel.add(weights, &o.Own[r].Value, &g.shared.Value)
-		if r >= firstOutputRow {
-			for i, weight := range weights {
-				weights[i] = min(max(weight, -maxWeight), maxWeight) // each part is in range, but their sum need not be
-			}
+// step updates a tile by a worker's gradient, which it clears.
+func (o *tileOptimiser) step(t *tile, w *worker, u update) {
+	o.Input.step(w, u)
+	if u.rounded {
+		clear(w.gradient.floats(biasRow+1, 2*nnue.OutputBuckets))
+	} else {
+		o.Output.step(w, u)
+	}
+	o.Bias.apply(w.gradient.floats(biasRow, 1), u.shared)
+	o.merge(t, u.rounded)
+}
+
+// merge writes a tile's weights.
+func (o *tileOptimiser) merge(t *tile, rounded bool) {
+	o.Input.merge(t)
+	o.Output.merge(t)
+	copy(t[biasRow][:], o.Bias.Value)
+	outputs := t.floats(biasRow+1, 2*nnue.OutputBuckets)
+	for i, weight := range outputs {
+		if rounded {
+			weight = float32(math.Round(float64(weight*nnue.OutputScale))) / nnue.OutputScale
 		}
+		outputs[i] = min(max(weight, -maxWeight), maxWeight) // each part is in range, but their sum need not be
 	}
 }
 
-// stepParts is the number of parts that a step can be split into: one for each factor group, and one for the rest.
-const stepParts = factorGroups + 1
-
-// step updates one part of the model, and clears its gradients.
-func (o *optimiser) step(m *model, workers []*worker, part int, params, bucketParams *adamw.Step) {
-	sums := workers[0].gradient.rows()
-	gather := func(r int) *row {
-		for _, w := range workers[1:] {
-			kernel.add(&sums[r], &sums[r], &w.gradient.rows()[r])
-			w.gradient.rows()[r] = row{}
-		}
-		return &sums[r]
+// stepHeads updates the heads by all the workers' gradients, which it clears.
+func (o *optimiser) stepHeads(m *model, workers []*worker, u update) {
+	total := floatsOf(&workers[0].headGradient)
+	for _, w := range workers[1:] {
+		addGo(total, total, floatsOf(&w.headGradient))
+		clear(w.headGradient[:])
 	}
-	if part == factorGroups {
-		for _, r := range unfactorisedRows {
-			o.Own[r].apply(gather(r), params)
-			m.rows()[r], sums[r] = o.Own[r].Value, row{}
-		}
-		return
-	}
-	g := o.factorGroup(part)
-	for r := g.first; r < g.end; r += g.stride {
-		o.Own[r].apply(gather(r), bucketParams)
-		if r != g.first {
-			kernel.add(&sums[g.first], &sums[g.first], &sums[r])
-			sums[r] = row{}
-		}
-	}
-	g.shared.apply(&sums[g.first], params)
-	sums[g.first] = row{}
-	o.mergeGroup(m, g)
+	o.Heads.apply(total, u.heads)
+	copy(floatsOf(&m.heads), o.Heads.Value)
 }

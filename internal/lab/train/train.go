@@ -8,11 +8,11 @@ import (
 	"hash/crc32"
 	"math/rand/v2"
 	"slices"
-	"strings"
 	"sync"
 	"time"
 
 	"github.com/plywood-games/plywood/internal/chess/nnue"
+	"github.com/plywood-games/plywood/internal/offheap"
 )
 
 // Recipe is the hyperparameters of a run.
@@ -31,15 +31,15 @@ type Options struct {
 	Recipe
 	Threads    int
 	Start      *nnue.Network // nil for random weights
-	Checkpoint []byte        // if set, from an Epoch of the same run, which then goes on
+	Checkpoint []byte        // if set, from a Stage of the same run, which then goes on
 }
 
 // ErrCheckpoint says that a checkpoint cannot be resumed.
 var ErrCheckpoint = errors.New("cannot resume from the checkpoint")
 
-// Epoch is the state of a run after one pass over the data.
-type Epoch struct {
-	Number                       int
+// Stage is the state of a run at the end of an epoch, or after every windowsPerStage windows within one.
+type Stage struct {
+	Done                         float64 // epochs
 	TrainingLoss, ValidationLoss float64
 	PlainLoss                    float64 // the validation's mean squared error, which is comparable among recipes
 	SamplesPerSecond             float64
@@ -47,87 +47,114 @@ type Epoch struct {
 	Checkpoint                   []byte
 }
 
+const windowsPerStage = 8
+
+// warmUpSteps is how long the rate takes to rise. AdamW's first steps are large, and would spoil a trained network.
+const warmUpSteps = 50
+
+// headRate is how many times as fast the heads learn. Every sample moves all their weights, so their gradients are steadier.
+const headRate = 4
+
+// roundingShare is the share of a run after which the output weights are rounded and fixed.
+const roundingShare = 0.92
+
 type trainer struct {
 	Recipe
 	progress progress
 	weights  *model
 	workers  []*worker
+	batch    batch
+	families int // in an epoch
 }
 
-// Run trains a network, and hands it to done after each epoch.
-func Run(ctx context.Context, data *Data, options Options, done func(Epoch) error) error {
+// share returns how much of the run is done.
+func (t *trainer) share() float64 { return float64(t.progress.Families) / float64(t.Epochs*t.families) }
+
+// Run trains a network, and hands it to done after each stage.
+func Run(ctx context.Context, data *Data, options Options, done func(Stage) error) error {
 	t, err := newTrainer(data, options)
 	if err != nil {
 		return err
 	}
-	for t.progress.Epochs < t.Epochs {
-		epoch, err := t.epoch(ctx, data)
-		if err != nil {
-			return err
-		}
-		if err := done(epoch); err != nil {
-			return err
+	first := 0 // the number of a stage's first window, counted over all the epochs
+	for epoch := range t.Epochs {
+		blocks := slices.Clone(data.training)
+		shuffle(blocks, rand.New(rand.NewPCG(t.Seed, uint64(epoch))))
+		for windows := range slices.Chunk(data.windows(blocks), windowsPerStage) {
+			if first += len(windows); first <= t.progress.Windows {
+				continue
+			}
+			stage, err := t.stage(ctx, data, windows)
+			if err == nil {
+				err = done(stage)
+			}
+			if err != nil {
+				return err
+			}
 		}
 	}
 	return nil
 }
 
 func newTrainer(data *Data, options Options) (*trainer, error) {
-	t := &trainer{Recipe: options.Recipe, weights: randomModel(rand.New(rand.NewPCG(options.Seed, 0)))}
-	start := "random weights"
+	t, start := &trainer{Recipe: options.Recipe, weights: offheap.Large[model]()}, "random weights"
+	t.families, _ = total(data.training)
 	if options.Start != nil {
-		t.weights, start = dequantise(options.Start), fmt.Sprintf("network %08x", crc32.ChecksumIEEE(options.Start.Encode()))
+		t.weights.convert(options.Start, false)
+		start = fmt.Sprintf("network %08x", crc32.ChecksumIEEE(options.Start.Encode()))
 	}
-	// Checkpoints hold this text, and call BucketDecay ZoneDecay.
-	recipe := strings.Replace(fmt.Sprintf("%+v", options.Recipe), "BucketDecay", "ZoneDecay", 1)
-	t.progress = progress{Run: fmt.Sprintf("%s from %s on %s", recipe, start, data), Optimiser: new(optimiser)}
-	t.progress.Optimiser.start(t.weights)
+	t.weights.wake(rand.New(rand.NewPCG(options.Seed, 0)))
+	t.progress = progress{Run: fmt.Sprintf("%+v from %s on %s", options.Recipe, start, data), Optimiser: newOptimiser(t.weights)}
 	if options.Checkpoint != nil {
 		if err := t.progress.resume(options.Checkpoint); err != nil {
 			return nil, err
 		}
 	}
-	t.progress.Optimiser.merge(t.weights)
-	for range options.Threads {
-		t.workers = append(t.workers, &worker{gradient: new(model)})
+	for i := range t.weights.tiles {
+		t.progress.Optimiser.Tiles[i].merge(&t.weights.tiles[i], t.share() > roundingShare)
+	}
+	copy(floatsOf(&t.weights.heads), t.progress.Optimiser.Heads.Value)
+	for range min(options.Threads, tiles) {
+		t.workers = append(t.workers, offheap.Large[worker]())
 	}
 	return t, nil
 }
 
-// epoch shuffles the blocks, and then the families of each window.
-func (t *trainer) epoch(ctx context.Context, data *Data) (e Epoch, err error) {
-	families, learnt := total(data.training)
-	start, blocks, seen := time.Now(), slices.Clone(data.training), t.progress.Epochs*families
-	t.progress.Epochs++
-	random := rand.New(rand.NewPCG(t.Seed, uint64(t.progress.Epochs)))
-	shuffle(blocks, random)
-	err = data.eachWindow(blocks, func(window []family) error {
-		shuffle(window, random)
+// stage shuffles the families of each window and learns from them, and then measures the network.
+func (t *trainer) stage(ctx context.Context, data *Data, windows [][]block) (s Stage, err error) {
+	start := time.Now()
+	for _, blocks := range windows {
+		window, err := readWindow(blocks)
+		if err != nil {
+			return s, err
+		}
+		t.progress.Windows++
+		shuffle(window, rand.New(rand.NewPCG(^t.Seed, uint64(t.progress.Windows))))
 		for batch := range slices.Chunk(window, t.BatchSize) {
 			if err := ctx.Err(); err != nil {
-				return err
+				return s, err
 			}
-			e.TrainingLoss += t.totalLoss(batch, t.Loss, true) / float64(learnt)
-			t.step(t.Rate*(1-float64(seen)/float64(t.Epochs*families)), countPositions(batch))
-			seen += len(batch)
+			t.forward(batch)
+			t.step()
 		}
-		return nil
-	})
-	if err != nil {
-		return e, err
 	}
-	e.Number, e.SamplesPerSecond, e.Network = t.progress.Epochs, float64(learnt)/time.Since(start).Seconds(), t.weights.quantised()
-	_, heldOut := total(data.validation)
-	err = data.eachWindow(data.validation, func(window []family) error {
-		e.ValidationLoss += t.totalLoss(window, t.Loss, false) / float64(heldOut)
-		e.PlainLoss += t.totalLoss(window, Loss{CommonShare: 1}, false) / float64(heldOut)
-		return nil
-	})
+	_, learnt := total(slices.Concat(windows...))
+	s.Done, s.SamplesPerSecond = t.share()*float64(t.Epochs), float64(learnt)/time.Since(start).Seconds()
+	s.TrainingLoss, s.Network = t.takeLosses().loss/float64(learnt), t.weights.quantised()
+
+	blocks := data.windows(data.validation)[0] // more would measure no better
+	window, err := readWindow(blocks)
 	if err != nil {
-		return e, err
+		return s, err
 	}
-	e.Checkpoint, err = t.progress.encode()
-	return e, err
+	for batch := range slices.Chunk(window, t.BatchSize) {
+		t.forward(batch)
+	}
+	_, heldOut := total(blocks)
+	sums := t.takeLosses()
+	s.ValidationLoss, s.PlainLoss = sums.loss/float64(heldOut), sums.plain/float64(heldOut)
+	s.Checkpoint, err = t.progress.encode()
+	return s, err
 }
 
 func shuffle[T any](list []T, random *rand.Rand) {
@@ -147,26 +174,35 @@ func (t *trainer) parallelFor(size int, work func(w *worker, i int)) {
 	threads.Wait()
 }
 
-// totalLoss sums the families' losses and, if learn is set, their gradients.
-func (t *trainer) totalLoss(families []family, loss Loss, learn bool) (total float64) {
-	for _, w := range t.workers {
-		w.Loss, w.loss = loss, 0
-	}
-	t.parallelFor(len(families), func(w *worker, i int) {
-		w.computeLoss(t.weights, &families[i])
-		if learn {
-			w.backward(t.weights, &families[i])
-		}
-	})
-	for _, w := range t.workers {
-		total += w.loss
-	}
-	return total
+// forward makes some families the batch, and adds up their losses.
+func (t *trainer) forward(families []family) {
+	t.batch.set(families, t.weights)
+	t.parallelFor(tiles, func(w *worker, part int) { w.forward(&t.batch, t.weights, part) })
+	t.parallelFor(len(families), func(w *worker, i int) { w.computeLoss(&t.batch, t.weights, t.Loss, i) })
 }
 
-// step updates the weights, and clears the gradients.
-func (t *trainer) step(rate float64, samples int) {
-	t.progress.Steps++
-	params, bucketParams := adam.Step(t.progress.Steps, samples, rate, t.Decay), adam.Step(t.progress.Steps, samples, rate, t.BucketDecay)
-	t.parallelFor(stepParts, func(_ *worker, part int) { t.progress.Optimiser.step(t.weights, t.workers, part, params, bucketParams) })
+// takeLosses returns the losses since the last call, and drops any gradient that no step has used.
+func (t *trainer) takeLosses() (sums losses) {
+	for _, w := range t.workers {
+		sums, w.losses = losses{sums.loss + w.loss, sums.plain + w.plain}, losses{}
+		clear(w.headGradient[:])
+	}
+	return sums
+}
+
+// step runs the batch backward, and updates the weights.
+func (t *trainer) step() {
+	p, samples := &t.progress, len(t.batch.nodes)/2-len(t.batch.families)
+	p.Steps++
+	rate := t.Rate * (1 - t.share()) * min(float64(p.Steps)/warmUpSteps, 1)
+	p.Families += len(t.batch.families)
+	u := update{
+		adam.Step(p.Steps, samples, rate, t.Decay), adam.Step(p.Steps, samples, rate, t.BucketDecay),
+		adam.Step(p.Steps, samples, rate*headRate, t.Decay/headRate), t.share() > roundingShare,
+	}
+	t.parallelFor(tiles, func(w *worker, part int) {
+		w.backward(&t.batch, t.weights, part)
+		p.Optimiser.Tiles[part].step(&t.weights.tiles[part], w, u)
+	})
+	p.Optimiser.stepHeads(t.weights, t.workers, u)
 }

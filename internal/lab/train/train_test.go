@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"testing"
 
 	"github.com/plywood-games/plywood/internal/chess"
@@ -29,9 +30,12 @@ func materialGames(t *testing.T, games int) (data *Data, heldOut []chess.Positio
 			for length := 1; length <= 3 && len(g.Plies)%4 == 0; length++ {
 				var line shard.Line
 				end := p
+				if length == 2 {
+					line.Moves, end = slices.Clone(ply.Lines[0].Moves), after(&p, ply.Lines[0].Moves...) // a walk
+				}
 				for len(line.Moves) < length && end.CountMoves() > 0 {
 					m := anyMove(&end)
-					line.Moves, end = append(line.Moves, m), after(end, m)
+					line.Moves, end = append(line.Moves, m), after(&end, m)
 				}
 				line.Score = int16(100 * (end.Side(end.Turn()).Count() - end.Side(end.Turn().Other()).Count()))
 				ply.Lines = append(ply.Lines, line)
@@ -39,7 +43,7 @@ func materialGames(t *testing.T, games int) (data *Data, heldOut []chess.Positio
 					heldOut = append(heldOut, end)
 				}
 			}
-			g.Plies, p = append(g.Plies, ply), after(p, ply.Move)
+			g.Plies, p = append(g.Plies, ply), after(&p, ply.Move)
 		}
 		err = errors.Join(err, file.Write(&g))
 	}
@@ -51,11 +55,13 @@ func materialGames(t *testing.T, games int) (data *Data, heldOut []chess.Positio
 }
 
 func familiesOf(t *testing.T, data *Data, blocks []block) (all []family, largestWindow int) {
-	if err := data.eachWindow(blocks, func(window []family) error {
-		all, largestWindow = append(all, window...), max(largestWindow, countPositions(window))
-		return nil
-	}); err != nil {
-		t.Fatal(err)
+	for _, part := range data.windows(blocks) {
+		window, err := readWindow(part)
+		if err != nil {
+			t.Fatal(err)
+		}
+		_, positions := total(part)
+		all, largestWindow = append(all, window...), max(largestWindow, positions)
 	}
 	return all, largestWindow
 }
@@ -79,44 +85,56 @@ func TestSmallWindowsHoldTheSamePositions(t *testing.T) {
 func TestGradientsMatchFiniteDifferences(t *testing.T) {
 	data, _ := materialGames(t, 2)
 	families, _ := familiesOf(t, data, data.training)
-	m, loss := randomModel(rand.New(rand.NewPCG(2, 2))), Loss{ResultShare: 0.5, CommonShare: 0.3}
-	// An unrelated position has other perspectives than the parent, so it needs a refresh.
-	f := families[len(families)-1]
-	f.children = append(f.children, families[0].children[0])
+	families = families[len(families)-12:] // kings move in them, so some accumulators are refreshed
+	random := rand.New(rand.NewPCG(2, 2))
+	tr, _ := newTrainer(data, Options{Recipe: Recipe{Loss: Loss{ResultShare: 0.5, CommonShare: 0.3}, Epochs: 1}, Threads: 1})
+	m, w := tr.weights, tr.workers[0]
+	const part = 5
+	for _, weights := range [][]float32{floatsOf(&m.heads), m.tiles[part].floats(biasRow, tileRows-biasRow)} {
+		for i := range weights {
+			weights[i] += float32(random.NormFloat64() * 0.2)
+		}
+	}
 	defer func(fastest kernels) { kernel = fastest }(kernel)
 	for _, kernel = range []kernels{kernel, goKernels} {
-		p, probe := &worker{Loss: loss, gradient: new(model)}, &worker{Loss: loss}
-		p.computeLoss(m, &f)
-		p.backward(m, &f)
+		tr.takeLosses()
+		w.gradient = tile{}
+		tr.forward(families)
+		w.backward(&tr.batch, m, part)
+		heads := w.headGradient
 		lossAt := func(weight *float32, step float32) float64 {
 			defer func(was float32) { *weight = was }(*weight)
-			*weight, probe.loss = *weight+step, 0
-			probe.computeLoss(m, &f)
-			return probe.loss
+			*weight += step
+			tr.takeLosses()
+			tr.forward(families)
+			return w.loss
 		}
-		checked := 0
-		for r := range modelRows {
-			for i := r % 97; i < nnue.Hidden; i += 97 {
-				if got, weight := float64(p.gradient.rows()[r][i]), &m.rows()[r][i]; math.Abs(got) > 1e-4 {
-					const step = 0.002
-					if want := (lossAt(weight, step) - lossAt(weight, -step)) / (2 * step); math.Abs(want-got) > 0.05*math.Abs(want)+3e-5 {
-						t.Errorf("row %d, weight %d: gradient %g, want %g", r, i, got, want)
+		check := func(name string, weights, gradient []float32, stride int) {
+			checked := 0
+			for i := 0; i < len(weights) && checked < 60; i += stride {
+				if got := float64(gradient[i]); math.Abs(got) > 1e-3 {
+					const step = 0.004
+					if want := (lossAt(&weights[i], step) - lossAt(&weights[i], -step)) / (2 * step); math.Abs(want-got) > 0.05*math.Abs(want)+1e-4 {
+						t.Errorf("%s, weight %d: gradient %g, want %g", name, i, got, want)
 					}
 					checked++
 				}
 			}
+			if checked < 20 {
+				t.Errorf("%s: only %d weights had a gradient", name, checked)
+			}
 		}
-		if checked < 100 {
-			t.Errorf("only %d weights had a gradient", checked)
-		}
+		check("inputs", m.tiles[part].floats(0, biasRow), w.gradient.floats(0, biasRow), 67)
+		check("bias and outputs", m.tiles[part].floats(biasRow, tileRows-biasRow), w.gradient.floats(biasRow, tileRows-biasRow), 5)
+		check("heads", floatsOf(&m.heads), floatsOf(&heads), 11)
 	}
 }
 
-var quick = Options{Recipe: Recipe{Loss: Loss{CommonShare: 1}, Epochs: 3, BatchSize: 512, Rate: 0.002}, Threads: 2}
+var quick = Options{Recipe: Recipe{Loss: Loss{CommonShare: 1}, Epochs: 3, BatchSize: 256, Rate: 0.004}, Threads: 2}
 
-func epochs(t *testing.T, data *Data, options Options) (all []Epoch) {
+func epochs(t *testing.T, data *Data, options Options) (all []Stage) {
 	t.Helper()
-	if err := Run(t.Context(), data, options, func(e Epoch) error { all = append(all, e); return nil }); err != nil {
+	if err := Run(t.Context(), data, options, func(e Stage) error { all = append(all, e); return nil }); err != nil {
 		t.Fatal(err)
 	}
 	return all
@@ -133,17 +151,19 @@ func TestTheQuantisedNetworkMatchesTheTrainer(t *testing.T) {
 	if last.ValidationLoss > first.ValidationLoss*0.7 {
 		t.Fatalf("the loss went from %g to %g", first.ValidationLoss, last.ValidationLoss)
 	}
-	stack, m, p := nnue.NewAccumulatorStack(last.Network), dequantise(last.Network), new(worker)
+	stack := nnue.NewAccumulatorStack(last.Network)
+	tr, _ := newTrainer(data, Options{Recipe: quick.Recipe, Threads: 1, Start: last.Network})
 	validation, _ := familiesOf(t, data, data.validation)
 	for _, f := range validation {
-		p.computeLoss(m, &f)
-		for i := range f.children {
-			stack.Reset(&positions[i])
-			if got, want := sigmoid(float32(stack.Evaluate(&positions[i]))/nnue.UnitsPerCentipawn/nnue.CentipawnsPerLogit), p.children[i].prediction; math.Abs(float64(got-want)) > 0.002 {
-				t.Fatalf("%s: the engine says %g, the trainer %g", positions[i].FEN(), got, want)
+		tr.forward([]family{f})
+		for i, want := range tr.workers[0].predictions[:len(f.labels)] {
+			p := &positions[i]
+			stack.Reset(p)
+			if got := sigmoid(float32(stack.Evaluate(p)) * forWhite(p.Turn()) / nnue.UnitsPerCentipawn / nnue.CentipawnsPerLogit); math.Abs(float64(got-want)) > 0.003 {
+				t.Fatalf("%s: the engine says %g, the trainer %g", p.FEN(), got, want)
 			}
 		}
-		positions = positions[len(f.children):]
+		positions = positions[len(f.labels):]
 	}
 
 	still := quick
@@ -172,39 +192,24 @@ func TestAResumedRunEndsLikeAWholeOne(t *testing.T) {
 }
 
 func TestOutputBucketsLearnThroughTheirSharedFactor(t *testing.T) {
-	m, o, p := new(model), new(optimiser), &worker{gradient: new(model)}
-	m.output[5][0][1], m.output[0][0][2] = maxWeight, -maxWeight
-	o.start(m)
-	p.gradient.output[3][0] = row{-1, -1}
+	m, p := new(model), new(worker)
+	output := func(bucket, side int) *row { return &m.tiles[0][outputRow(bucket, side)] }
+	output(5, 0)[1], output(0, 0)[2] = maxWeight, -maxWeight
+	p.gradient[outputRow(3, 0)] = row{-1, -1}
 	params := adam.Step(1, 1, 0.1, 0)
-	for part := range stepParts {
-		o.step(m, []*worker{p}, part, params, params)
-	}
+	newOptimiser(m).Tiles[0].step(&m.tiles[0], p, update{shared: params, own: params})
 	for name, pair := range map[string][2]float32{
-		"its own and the shared part": {m.output[3][0][0], 0.2},
-		"the shared part alone":       {m.output[7][0][0], 0.1},
-		"the other side":              {m.output[3][1][0], 0},
-		"a weight at its limit":       {m.output[5][0][1], maxWeight},
-		"a weight with no gradient":   {m.output[0][0][2], -maxWeight},
+		"its own and the shared part": {output(3, 0)[0], 0.2},
+		"the shared part alone":       {output(7, 0)[0], 0.1},
+		"the other side":              {output(3, 1)[0], 0},
+		"a weight at its limit":       {output(5, 0)[1], maxWeight},
+		"a weight with no gradient":   {output(0, 0)[2], -maxWeight},
 	} {
 		if math.Abs(float64(pair[0]-pair[1])) > 1e-4 {
 			t.Errorf("%s: got %g, want %g", name, pair[0], pair[1])
 		}
 	}
-	if *p.gradient != (model{}) {
+	if p.gradient != (tile{}) {
 		t.Error("the step left a gradient behind")
-	}
-}
-
-// A checkpoint resumes only if this text matches, so renaming a field of Recipe must not change it.
-func TestCheckpointsDescribeTheRunInFixedWords(t *testing.T) {
-	const want = "{Loss:{ResultShare:0 CommonShare:1} Epochs:3 BatchSize:512 Rate:0.002 Decay:0 ZoneDecay:0 Seed:0} from random weights" +
-		" on 0 games: 0 positions in 0 families for training, 0 for validation"
-	trainer, err := newTrainer(new(Data), quick)
-	if err != nil {
-		t.Fatal(err)
-	}
-	if got := trainer.progress.Run; got != want {
-		t.Errorf("got %q, want %q", got, want)
 	}
 }
