@@ -158,3 +158,14 @@ func (m *Menu) Start(g game.Game, strength game.Strength, setup string) (*Play, 
 	}
 	return play, err
 }
+
+// languagePreference holds a language's code. The page reads and sets it by this name too.
+const languagePreference = "language"
+
+// Language returns the code of the language that the person has chosen, or "".
+func (a *App) Language() string { return a.Person().Preferences[languagePreference] }
+
+// ChooseLanguage keeps a language's code as the person's preference.
+func (a *App) ChooseLanguage(code string) error {
+	return a.Prefer(map[string]string{languagePreference: code})
+}

@@ -35,7 +35,7 @@ func (c *cli) webCommand() *cobra.Command {
 			ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 			defer stop()
 			return c.withApp(func(a *app.App) error {
-				server, moved, err := web.Serve(a, address)
+				server, moved, err := web.Serve(a, address, "")
 				if err != nil {
 					return err
 				}
@@ -97,7 +97,7 @@ type browserOnDemand struct {
 
 func (b *browserOnDemand) open() (url string, err error) {
 	if b.server == nil {
-		if b.server, _, err = web.Serve(b.app, web.DefaultAddress); err != nil {
+		if b.server, _, err = web.Serve(b.app, web.DefaultAddress, ""); err != nil {
 			return "", err
 		}
 	}

@@ -3,7 +3,6 @@ package i18n
 import (
 	"math"
 	"slices"
-	"strings"
 
 	"github.com/plywood-games/plywood/internal/app"
 	"github.com/plywood-games/plywood/internal/coach"
@@ -14,7 +13,7 @@ import (
 // Finding writes a finding's sentences, or "" for none.
 func (p Printer) Finding(f finding.Finding) string {
 	var text string
-	switch {
+	switch f = f.WithMoves(p.Move); {
 	case f.Kind == "":
 	case f.Frame != "":
 		text = p.Text("frame."+string(f.Frame), f)
@@ -70,7 +69,7 @@ func (p Printer) Faults(r *app.Review, c game.Color) string {
 	if parts == nil {
 		return p.Text("review.no_fault", nil)
 	}
-	return strings.Join(parts, ", ")
+	return p.List("comma", parts)
 }
 
 // Judged writes one of a review's moves with its number and its symbol.
@@ -85,7 +84,7 @@ var namesBetter = []finding.Kind{finding.WorseSquare, finding.EndsInDraw, findin
 func (p Printer) Comment(r *app.Review, index int) string {
 	switch m := r.Moves[index]; {
 	case m.Judgement != coach.OK:
-		better := m.Best.Label
+		better := p.Move(m.Best.Label)
 		if m.Fault.Line[0] == m.Best.Move || m.Fault.Purpose != nil || m.Fault.WasLost || slices.Contains(namesBetter, m.Fault.Kind) {
 			better = "" // the finding names it
 		}
@@ -97,13 +96,13 @@ func (p Printer) Comment(r *app.Review, index int) string {
 	case m.Best.Move == r.Node(index+1).Move:
 		return p.Text("review.best", nil)
 	default:
-		return p.Text("review.sound", m.Best.Label)
+		return p.Text("review.sound", p.Move(m.Best.Label))
 	}
 }
 
 // Peers tells whether people of the player's rating make a fault too, and find the better move. It is "" or starts with a space.
 func (p Printer) Peers(m coach.Move) string {
-	return p.Text("review.peers", args{"Peers": m.Peers, "Better": m.Best.Label})
+	return p.Text("review.peers", args{"Peers": m.Peers, "Better": p.Move(m.Best.Label)})
 }
 
 // Estimate gives the rating at which a colour played, or "".
@@ -141,7 +140,7 @@ func (p Printer) Overview(r *app.Review) string {
 	case outcome.Over() && course.Shape == coach.Level:
 		sentences = append(sentences, p.Text("summary.level", nil))
 	}
-	return strings.Join(sentences, " ")
+	return p.Sentences(sentences...)
 }
 
 // Annotated returns a reviewed game with the review's notes in this language.
@@ -163,9 +162,9 @@ func (p Printer) WithStoredReview(a *app.App, id string, tree game.Tree) game.Tr
 func (p Printer) Kept(r *app.Review) string {
 	switch {
 	case r.SaveErr != nil:
-		return p.Text("review.not_kept", cause(r.SaveErr))
+		return p.Text("review.not_kept", p.Cause(r.SaveErr))
 	case r.StoreErr != nil:
-		return p.Text("review.not_stored", cause(r.StoreErr))
+		return p.Text("review.not_stored", p.Cause(r.StoreErr))
 	case r.NewDrills == 0:
 		return ""
 	default:

@@ -93,14 +93,15 @@ func (p Printer) Reason(o game.Outcome) string {
 }
 
 // Sentence writes an error for a player.
-func (Printer) Sentence(err error) string { return messages.Capitalised(cause(err)) + "." }
+func (p Printer) Sentence(err error) string { return p.Closed(messages.Capitalised(p.Cause(err))) }
 
-func cause(err error) string { return usertext.Printable(err.Error()) }
+// Cause writes an error as a part of a sentence.
+func (p Printer) Cause(err error) string { return usertext.Printable(refusal.Text(err, p.Catalogue)) }
 
 // Refusal is Sentence, with an example after text that is no move at all.
 func (p Printer) Refusal(err error) string {
 	if refused, ok := errors.AsType[*game.MoveError](err); ok && refused.Class() == refusal.Malformed {
-		return p.Sentence(err) + " " + p.MoveHelp(refused.Game) + "."
+		return p.Sentences(p.Sentence(err), p.Closed(p.MoveHelp(refused.Game)))
 	}
 	return p.Sentence(err)
 }
@@ -108,7 +109,7 @@ func (p Printer) Refusal(err error) string {
 // Answers returns the short words that pick one meaning of an ambiguous move, in lower case: "q", "queen".
 func (p Printer) Answers(choice game.Choice) (answers []string) {
 	if choice.Piece.Kind != "" {
-		answers = []string{strings.ToLower(choice.Piece.Letter), p.Kind(choice.Piece.Kind, 1)}
+		answers = []string{strings.ToLower(p.PieceLetter(choice.Piece.Letter)), strings.ToLower(p.Kind(choice.Piece.Kind, 1))}
 	}
 	if choice.Origin != "" {
 		answers = append(answers, choice.Origin)

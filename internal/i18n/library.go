@@ -60,7 +60,7 @@ func (p Printer) ExplorerTable(g game.Game, at game.Position, moves []library.Ex
 	for _, m := range moves {
 		label := string(m.Move)
 		if step, err := g.Replay(at, label); err == nil {
-			label = step.Label
+			label = p.Move(step.Label)
 		}
 		rows += fmt.Sprintf("%s\t%d\t%d\t%d\t%d\t\n", label, m.Games, m.First, m.Draws, m.Second)
 	}

@@ -42,6 +42,7 @@ const (
 
 // NextStep words the one step that a path suggests.
 func (p Printer) NextStep(path app.Path) Offer {
+	path.NextLesson = p.Lesson(path.NextLesson)
 	offer := Offer{Leads: ToRound, Round: path.Next, Lesson: path.NextLesson}
 	switch path.Next.Kind {
 	case app.LessonRound:
@@ -85,6 +86,7 @@ func (p Printer) Path(path app.Path) []Group {
 	}
 	groups := []Group{practice}
 	for _, l := range path.Lessons {
+		l = p.Lesson(l)
 		chapter := cmp.Or(l.Chapter, p.Text("path.other_lessons", nil))
 		at := 1 + slices.IndexFunc(groups[1:], func(g Group) bool { return g.Title == chapter })
 		if at == 0 {
@@ -141,12 +143,13 @@ func (p PositionPrinter) Rules(typed string) string {
 	}
 	subject := strings.TrimSuffix(strings.TrimPrefix(strings.ToLower(rest), "the "), "s")
 	for _, piece := range g.Pieces() {
-		if piece.Letter != "" && subject == p.Kind(piece.Kind, 1) {
+		if piece.Letter != "" && (subject == piece.Kind || strings.EqualFold(rest, p.Kind(piece.Kind, 1))) {
 			return p.Text("rules.piece", piece.Kind)
 		}
 	}
+	rules := []string{"castling", "en passant", "promotion", "check", "checkmate", "stalemate"} // Not translated, as no command is.
 	switch about := g.About(); {
-	case about.Style == game.Chequered && slices.Contains([]string{"castling", "en passant", "promotion", "check", "checkmate", "stalemate"}, subject):
+	case about.Style == game.Chequered && slices.Contains(rules, subject):
 		return p.Text("rule."+subject, nil)
 	case word == "help":
 		return ""
@@ -155,8 +158,8 @@ func (p PositionPrinter) Rules(typed string) string {
 	default:
 		goal := p.Goal(about)
 		if p.CanPass() {
-			goal += " " + p.Text("rules.passing", nil)
+			goal = p.Sentences(goal, p.Text("rules.passing", nil))
 		}
-		return strings.TrimSpace(p.OpeningExplained() + " " + p.Text("rules."+about.Style.String(), goal))
+		return p.Sentences(p.OpeningExplained(), p.Text("rules."+about.Style.String(), goal))
 	}
 }

@@ -47,7 +47,7 @@ func (p PositionPrinter) Reply(reply app.Reply) string {
 }
 
 // Unsaved warns that a game is not being saved.
-func (p Printer) Unsaved(err error) string { return p.Text("play.unsaved", cause(err)) }
+func (p Printer) Unsaved(err error) string { return p.Text("play.unsaved", p.Cause(err)) }
 
 // Summary describes a saved game: who played, and how far it got.
 func (p Printer) Summary(g library.Summary) (players, progress string) {

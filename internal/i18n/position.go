@@ -66,7 +66,7 @@ func (p PositionPrinter) Aloud(m game.Move) string {
 // Spoken gives a move as it is written, and then as it is said.
 func (p PositionPrinter) Spoken(m game.MoveInfo) string {
 	if aloud := p.Aloud(m.Move); aloud != m.Label {
-		return m.Label + " (" + aloud + ")"
+		return p.Text("spoken.both", args{"Written": p.Move(m.Label), "Said": aloud})
 	}
 	return m.Label
 }
@@ -152,7 +152,9 @@ func Ordinal(p game.Position) string {
 }
 
 // Numbered writes a move in the position with its number: "12. Nf3", "12... Nf6" or "24. h8". A choice has none: "(white)".
+// The label is the game's own, and gets the language's piece letters here.
 func (p PositionPrinter) Numbered(label string) string {
+	label = p.Move(label)
 	switch ordinal := Ordinal(p.Position); {
 	case ordinal != "":
 		return ordinal + ". " + label
@@ -170,7 +172,7 @@ func startsMove(p game.Position) bool { return p.Turn().Color == game.First || g
 func (p PositionPrinter) LineParts(steps []game.Step) []string {
 	parts := make([]string, len(steps))
 	for i, step := range steps {
-		parts[i] = step.Label
+		parts[i] = p.Move(step.Label)
 		if i == 0 || startsMove(p.Position) {
 			parts[i] = p.Numbered(step.Label)
 		}

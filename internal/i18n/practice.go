@@ -30,7 +30,7 @@ func (p Printer) Theme(motif finding.Motif) string {
 func (p Printer) PracticeTitle(practice app.Practice) string {
 	switch {
 	case practice.Unit.Title != "":
-		return practice.Unit.Title
+		return p.Lesson(practice.Unit).Title
 	case practice.Motif != "":
 		return messages.Capitalised(p.Theme(practice.Motif))
 	default:
@@ -45,11 +45,12 @@ func (p Printer) Place(practice app.Practice) string {
 
 // DrillTask sets a drill.
 func (p Printer) DrillTask(d app.Drill) string {
-	return p.Text("practice.task", args{"Name": p.InExercise(d.Exercise).Mover(), "Move": d.Mistake.Label})
+	return p.Text("practice.task", args{"Name": p.InExercise(d.Exercise).Mover(), "Move": p.Move(d.Mistake.Label)})
 }
 
 // Task sets an exercise.
 func (p Printer) Task(practice app.Practice) string {
+	practice.Unit = p.Lesson(practice.Unit)
 	switch step := practice.Step(); {
 	case practice.Kind == app.DrillRound:
 		return p.DrillTask(practice.Drill)
@@ -59,7 +60,7 @@ func (p Printer) Task(practice app.Practice) string {
 			weak = append(weak, p.Theme(motif))
 		}
 		return p.Text("practice.puzzle", args{
-			"Name": at.Name(practice.Start.Position.Turn().Color), "Move": practice.Start.Label, "Weak": weak, "NoneKnown": practice.Motif == app.OwnWeaknesses && len(weak) == 0,
+			"Name": at.Name(practice.Start.Position.Turn().Color), "Move": p.Move(practice.Start.Label), "Weak": weak, "NoneKnown": practice.Motif == app.OwnWeaknesses && len(weak) == 0,
 		})
 	case step.Say == "":
 		return p.Text("lesson_goal."+step.GoalName, nil)
@@ -68,12 +69,9 @@ func (p Printer) Task(practice app.Practice) string {
 	}
 }
 
-func sentences(parts ...string) string {
-	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " ")
-}
-
 // Feedback answers the last thing that the person did in an exercise, or is "" if there is nothing to say.
 func (p Printer) Feedback(practice app.Practice) string {
+	practice.Unit = p.Lesson(practice.Unit)
 	switch {
 	case practice.IsEmpty():
 		return ""
@@ -87,17 +85,17 @@ func (p Printer) Feedback(practice app.Practice) string {
 		if len(practice.Then) == 1 {
 			answer = at.Spoken(practice.Then[0].MoveInfo)
 		}
-		return sentences(p.Text("practice.answer", answer), p.conclusion(practice))
+		return p.Sentences(p.Text("practice.answer", answer), p.conclusion(practice))
 	case practice.Act != app.Try:
 		return ""
 	case practice.IsTakenBack():
-		return sentences(p.miss(practice), p.growingHint(practice))
+		return p.Sentences(p.miss(practice), p.growingHint(practice))
 	case practice.Verdict == exercise.Hopeless:
 		return p.Text("practice.hopeless", nil)
 	case practice.Done && practice.Kind == app.LessonRound:
-		return sentences(p.Text("practice.well_done", nil), practice.Step().Then)
+		return p.Sentences(p.Text("practice.well_done", nil), practice.Step().Then)
 	case practice.Done:
-		return sentences(p.Text("practice.right", practice.Answer.Label), p.conclusion(practice))
+		return p.Sentences(p.Text("practice.right", p.Move(practice.Answer.Label)), p.conclusion(practice))
 	default:
 		reply := ""
 		if len(practice.Then) > 0 {
@@ -117,10 +115,10 @@ func (p Printer) miss(practice app.Practice) string {
 		why = p.Text("practice.reply", p.At(practice.Game, practice.Answer.Position).Line(practice.Then))
 	}
 	if practice.Why.Kind == "" && end.Outcome().Over() {
-		why = sentences(why, PositionPrinter{p, practice.Game, end, practice.Seats()}.Status(end.Outcome()))
+		why = p.Sentences(why, PositionPrinter{p, practice.Game, end, practice.Seats()}.Status(end.Outcome()))
 	}
-	facts := args{"Move": practice.Answer.Label, "Goal": practice.Step().GoalName, "Explained": practice.Why.Kind != ""}
-	return sentences(p.Text("practice_verdict."+string(practice.Verdict), facts), why, p.Text("practice.again", practice.Verdict == exercise.Failed))
+	facts := args{"Move": p.Move(practice.Answer.Label), "Goal": practice.Step().GoalName, "Explained": practice.Why.Kind != ""}
+	return p.Sentences(p.Text("practice_verdict."+string(practice.Verdict), facts), why, p.Text("practice.again", practice.Verdict == exercise.Failed))
 }
 
 // growingHint is "" unless the last act has brought one.
@@ -141,9 +139,9 @@ func (p Printer) growingHint(practice app.Practice) string {
 func (p Printer) conclusion(practice app.Practice) string {
 	point := p.Finding(practice.Hint.Merit.Finding)
 	if practice.Kind == app.DrillRound {
-		return sentences(point, p.Text("practice.avoided", p.Finding(practice.Avoided.Finding)), p.Text("practice.comes_back", p.Wait(practice.Drill.Due)))
+		return p.Sentences(point, p.Text("practice.avoided", p.Finding(practice.Avoided.Finding)), p.Text("practice.comes_back", p.Wait(practice.Drill.Due)))
 	}
-	return sentences(point, p.Text("practice.rated", args{"Rating": practice.Asked.Rating, "Change": practice.Change, "Helped": practice.Helped && practice.Misses == 0}))
+	return p.Sentences(point, p.Text("practice.rated", args{"Rating": practice.Asked.Rating, "Change": practice.Change, "Helped": practice.Helped && practice.Misses == 0}))
 }
 
 // Unscheduled warns that progress is not being saved, or is "" if it is.
@@ -151,7 +149,7 @@ func (p Printer) Unscheduled(f app.Feedback) string {
 	if f.SaveErr == nil {
 		return ""
 	}
-	return p.Text("practice.unsaved", cause(f.SaveErr))
+	return p.Text("practice.unsaved", p.Cause(f.SaveErr))
 }
 
 // Wait says how long it is until a time, or is "" if that has come.
@@ -213,5 +211,5 @@ func (p Printer) CellValues(shapes []game.Shape) string {
 			parts = append(parts, p.Text("cell_value."+brush.Name(), strings.Join(cells, " ")))
 		}
 	}
-	return sentences(parts...)
+	return p.Sentences(parts...)
 }

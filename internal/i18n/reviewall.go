@@ -22,7 +22,7 @@ func (p Printer) ReviewedAll(games, drills int) string {
 func (p Printer) ReviewProgress(progress app.ReviewProgress) string {
 	switch {
 	case progress.Failure != nil:
-		return p.Text("review_all.failed", cause(progress.Failure))
+		return p.Text("review_all.failed", p.Cause(progress.Failure))
 	case progress.Running:
 		return p.Text("review_all.progress", progress)
 	default:

@@ -16,7 +16,7 @@ func (p Printer) StudyUnsaved(s app.Study) string {
 	if s.SaveErr == nil {
 		return ""
 	}
-	return p.Text("study.unsaved", cause(s.SaveErr))
+	return p.Text("study.unsaved", p.Cause(s.SaveErr))
 }
 
 // Pasted tells what the import of a pasted game had to say, or is "".
@@ -28,7 +28,7 @@ func (p Printer) Pasted(result app.ImportResult) string {
 	if faults := slices.Concat(result.Problems, result.Warnings); len(faults) > 0 {
 		sentences = append(sentences, p.Sentence(faults[0]))
 	}
-	return strings.Join(sentences, " ")
+	return p.Sentences(sentences...)
 }
 
 // Marked writes a move with its symbols, as books do: "Nf3!? ±".
@@ -50,7 +50,7 @@ func (p Printer) OutlineMove(s app.Study, outline game.Outline, index int) strin
 	if startsMove(e.Before) || e.Parent != index-1 || index == 0 {
 		return p.At(s.Tree.Game, e.Before).Numbered(text)
 	}
-	return text
+	return p.Move(text)
 }
 
 // LastMove writes the move on a study's board with its number and symbols, or says that there is none.
@@ -83,7 +83,7 @@ func (p Printer) Shapes(shapes []game.Shape) string {
 	for _, shape := range shapes {
 		parts = append(parts, p.Text("study.shape", args{"Color": shape.Brush.Name(), "From": shape.From, "To": shape.To}))
 	}
-	return p.Text("study.drawn", strings.Join(parts, ", "))
+	return p.Text("study.drawn", p.List("comma", parts))
 }
 
 // StudyHelp says what a command of the analysis board does.
@@ -152,9 +152,9 @@ func (p Printer) BookShare(m game.BookMove) string {
 func (p Printer) Book(moves []game.BookMove) string {
 	var listed []string
 	for _, m := range moves {
-		listed = append(listed, m.Label+" "+p.BookShare(m))
+		listed = append(listed, p.Move(m.Label)+" "+p.BookShare(m))
 	}
-	return p.Text("explorer.book", strings.Join(listed, ", "))
+	return p.Text("explorer.book", p.List("comma", listed))
 }
 
 // Results gives those of the games with a move.
@@ -196,9 +196,9 @@ func (p Printer) CastlingRight(e app.Editor, right rune) string {
 
 // EditorStatus says whose turn it is and who may castle.
 func (p Printer) EditorStatus(e app.Editor) string {
-	status := p.ToMove(e, e.Turn) + "."
+	status := p.Closed(p.ToMove(e, e.Turn))
 	if e.CastlingRights() != "" {
-		status += " " + p.Text("editor.castling", e.Castling) + "."
+		status = p.Sentences(status, p.Closed(p.Text("editor.castling", e.Castling)))
 	}
 	return status
 }

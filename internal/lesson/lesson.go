@@ -23,6 +23,7 @@ import (
 type Lesson struct {
 	ID, Title, Chapter string
 	Steps              []Step
+	Shipped            bool // and so translated
 }
 
 // Step is one exercise of a lesson.
@@ -41,7 +42,11 @@ var shipped embed.FS
 // Shipped returns Plywood's own lessons, in the order of the path.
 func Shipped(games game.Registry) ([]Lesson, []error) {
 	folder, _ := fs.Sub(shipped, "shipped") // it is embedded
-	return InFolder(folder, games)
+	lessons, problems := InFolder(folder, games)
+	for i := range lessons {
+		lessons[i].Shipped = true
+	}
+	return lessons, problems
 }
 
 // InFolder returns a folder's lessons in the order of their files' names, and an error for each file that is none.

@@ -3,6 +3,7 @@
 package refusal
 
 import (
+	"maps"
 	"strings"
 
 	"github.com/plywood-games/plywood/internal/i18n/messages"
@@ -27,10 +28,61 @@ func (r Reason) With(facts Facts) *Error { return &Error{r, facts} }
 func (r Reason) Error() string { return r.With(nil).Error() }
 
 // Error is in English, for logs and protocols.
-func (e *Error) Error() string { return messages.English.Text(string(e.Reason), e.Facts) }
+func (e *Error) Error() string { return e.text(messages.English) }
 
-// Unwrap returns the reason.
-func (e *Error) Unwrap() error { return e.Reason }
+func (e *Error) text(language *messages.Catalogue) string {
+	facts := e.Facts
+	if cause, wraps := facts["Cause"].(error); wraps {
+		facts = maps.Clone(facts)
+		facts["Cause"] = Text(cause, language)
+	}
+	return language.Text(string(e.Reason), facts)
+}
+
+// Because returns the refusal that wraps a cause, which its message calls Cause. The facts may be nil.
+func (r Reason) Because(cause error, facts Facts) *Error {
+	all := Facts{"Cause": cause}
+	maps.Copy(all, facts)
+	return r.With(all)
+}
+
+// Unwrap returns the reason, and any cause.
+func (e *Error) Unwrap() []error {
+	if cause, wraps := e.Facts["Cause"].(error); wraps {
+		return []error{e.Reason, cause}
+	}
+	return []error{e.Reason}
+}
+
+// Worded is an error of its own type whose words are a refusal's.
+type Worded interface{ Worded() *Error }
+
+// Text writes any error in a language. Only the refusals in it are translated: the system's own words stay.
+func Text(err error, language *messages.Catalogue) string {
+	if language == messages.English {
+		return err.Error()
+	}
+	var parts []error
+	switch e := err.(type) { //nolint:errorlint // this walks the chain itself
+	case Reason:
+		return e.With(nil).text(language)
+	case *Error:
+		return e.text(language)
+	case Worded:
+		return e.Worded().text(language)
+	case interface{ Unwrap() error }:
+		parts = []error{e.Unwrap()}
+	case interface{ Unwrap() []error }:
+		parts = e.Unwrap()
+	}
+	text := err.Error()
+	for _, part := range parts {
+		if part != nil {
+			text = strings.Replace(text, part.Error(), Text(part, language), 1)
+		}
+	}
+	return text
+}
 
 // Class is the sort of a refused move, which decides what a front end does next.
 type Class string

@@ -5,8 +5,11 @@ package messages
 import (
 	"embed"
 	"fmt"
+	"io/fs"
+	"maps"
 	"reflect"
 	"strconv"
+	"strings"
 	"sync"
 	gotemplate "text/template"
 	"unicode"
@@ -25,28 +28,52 @@ var files embed.FS
 
 // Catalogue is the messages of one language. It is safe for concurrent use.
 type Catalogue struct {
-	localizer func() *i18n.Localizer
-	parser    cachingParser
+	Code string // of the language, which is the file's name
+
+	file    func() loaded
+	letters func() []rune
+	parser  cachingParser
 }
 
 // Args names the values of a message's placeholders.
 type Args = map[string]any
 
-// English is the catalogue for scripts and protocols too.
-var English = newCatalogue(language.English)
+type loaded struct {
+	*i18n.Localizer
+	messages []*i18n.Message
+}
 
 // newCatalogue reads its file on first use, so that an engine's start does not wait for it.
-func newCatalogue(tag language.Tag) *Catalogue {
-	c := &Catalogue{localizer: sync.OnceValue(func() *i18n.Localizer {
-		bundle := i18n.NewBundle(tag)
+func newCatalogue(code string) *Catalogue {
+	c := &Catalogue{Code: code, file: sync.OnceValue(func() (l loaded) {
+		bundle := i18n.NewBundle(language.Make(code))
 		bundle.RegisterUnmarshalFunc("toml", toml.Unmarshal)
-		if _, err := bundle.LoadMessageFileFS(files, tag.String()+".toml"); err != nil {
-			panic(err) // the file is embedded, and a test loads it
+		names, _ := fs.Glob(files, "*"+code+".toml")
+		for _, name := range names {
+			file, err := bundle.LoadMessageFileFS(files, name)
+			if err != nil {
+				panic(err) // the file is embedded, and a test loads it
+			}
+			l.messages = append(l.messages, file.Messages...)
 		}
-		return i18n.NewLocalizer(bundle, tag.String())
+		l.Localizer = i18n.NewLocalizer(bundle, code)
+		return l
 	})}
+	c.letters = sync.OnceValue(c.pieceLetters)
 	c.parser.TextParser = &template.TextParser{Option: "missingkey=error", Funcs: c.functions()}
 	return c
+}
+
+// Forms returns the templates of the messages whose IDs have a prefix, by the rest of the ID and then by plural form.
+func (c *Catalogue) Forms(prefix string) map[string]map[string]string {
+	all := map[string]map[string]string{}
+	for _, m := range c.file().messages {
+		if id, found := strings.CutPrefix(m.ID, prefix); found {
+			all[id] = map[string]string{"zero": m.Zero, "one": m.One, "two": m.Two, "few": m.Few, "many": m.Many, "other": m.Other}
+			maps.DeleteFunc(all[id], func(_, template string) bool { return template == "" })
+		}
+	}
+	return all
 }
 
 // cachingParser lets go-i18n keep parsed templates, which is safe because each catalogue's functions never change.
@@ -69,8 +96,9 @@ func (c *Catalogue) Plural(id string, count int, data any) string {
 
 func (c *Catalogue) localize(config *i18n.LocalizeConfig) string {
 	config.TemplateParser = c.parser
-	text, err := c.localizer().Localize(config)
-	if err != nil {
+	// A form that a language needs only for millions may be left out, and "other" then comes with an error.
+	text, err := c.file().Localize(config)
+	if err != nil && text == "" {
 		return "{{" + err.Error() + "}}"
 	}
 	return text
@@ -110,7 +138,14 @@ func (c *Catalogue) functions() gotemplate.FuncMap {
 		"list":    c.List,
 		"capital": Capitalised,
 		"quote":   usertext.Quote,
-		"name":    func(group string, key any) string { return c.Text(fmt.Sprint(group, ".", key), nil) },
+		"move":    c.Move,
+		"moves": func(labels []string) (moves []string) {
+			for _, label := range labels {
+				moves = append(moves, c.Move(label))
+			}
+			return moves
+		},
+		"name": func(group string, key any) string { return c.Text(fmt.Sprint(group, ".", key), nil) },
 		"each": func(id string, items any) (texts []string) {
 			for _, item := range reflect.ValueOf(items).Seq2() {
 				texts = append(texts, c.Text(id, item.Interface()))

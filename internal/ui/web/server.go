@@ -55,8 +55,8 @@ type Server struct {
 }
 
 // Serve starts to answer at an address, or on another port of its host if that one cannot be had.
-// Moved is then the reason. The server must be closed.
-func Serve(a *app.App, address string) (s *Server, moved, err error) {
+// Moved is then the reason. The language is that of --lang, or "". The server must be closed.
+func Serve(a *app.App, address, language string) (s *Server, moved, err error) {
 	host, _, err := net.SplitHostPort(address)
 	if err != nil {
 		return nil, nil, err
@@ -70,7 +70,7 @@ func Serve(a *app.App, address string) (s *Server, moved, err error) {
 	bound := listener.Addr().(*net.TCPAddr)
 	ctx, stop := context.WithCancel(context.Background())
 	s = &Server{
-		app: a, write: api.Writer{Printer: i18n.English}, games: &openGames{app: a, open: map[string]*openGame{}}, guard: guardFor(bound), stop: stop, ended: make(chan error, 1),
+		app: a, write: api.Writer{Printer: i18n.English.In(language)}, games: &openGames{app: a, open: map[string]*openGame{}}, guard: guardFor(bound), stop: stop, ended: make(chan error, 1),
 		watchers: newQuota(maxWatchers, "open pages"), analyses: newQuota(maxAnalyses, "live analyses"), studies: newQuota(maxStudies, "reviews, trees and imports"),
 		uploads: newQuota(maxImports, "imports"), notOpen: openGame{opened: time.UnixMilli(0)}, wholeGames: gate{places: make(chan struct{}, maxWholeGames)},
 	}

@@ -36,7 +36,7 @@ func serve(t *testing.T, address string) (s *Server, moved error) {
 
 func serveFrom(t testing.TB, home, address string) (s *Server, moved error) {
 	a := app.New(home, registry.Games(), 2, app.Aids{})
-	s, moved, err := Serve(a, address)
+	s, moved, err := Serve(a, address, "")
 	must(0, err)
 	t.Cleanup(func() {
 		_, err := s.Close()
