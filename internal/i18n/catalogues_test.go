@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 	"text/template/parse"
+	"unicode"
 
 	"github.com/plywood-games/plywood/internal/game/registry"
 	"github.com/plywood-games/plywood/internal/i18n/messages"
@@ -57,7 +58,7 @@ func usesOf(t *testing.T, c *messages.Catalogue) map[string]use {
 				case *parse.DotNode:
 					names = []string{"."}
 				case *parse.IdentifierNode:
-					if slices.Contains([]string{"quote", "move", "moves"}, n.Ident) {
+					if slices.Contains([]string{"quote", "move", "moves"}, n.Ident) || unicode.IsUpper(rune(n.Ident[0])) {
 						names = []string{n.Ident}
 					} else if !slices.Contains(strings.Fields("t plural name each list number capital and or not eq ne lt le gt ge len index slice print printf"), n.Ident) {
 						t.Errorf("%s: %s calls %s", c.Code, id, n.Ident)

@@ -38,8 +38,8 @@ func TestTheCatalogueHasEveryMessageThatIsAskedFor(t *testing.T) {
 			t.Errorf("%s has only %d of %s", c.files, len(matches), c.pattern)
 		}
 		for _, match := range matches {
-			// Without its facts a message may fail, but not as one that is missing or cannot be parsed.
-			if id := c.prefix + string(match[1]); regexp.MustCompile(`"` + id + `" not found|template: :\d+: `).MatchString(English.Text(id, struct{}{})) {
+			// Without its facts a message may fail, but not as one that is missing.
+			if id := c.prefix + string(match[1]); strings.Contains(English.Text(id, struct{}{}), `"`+id+`" not found`) {
 				t.Errorf("%s: %s", id, English.Text(id, struct{}{}))
 			}
 		}

@@ -6,21 +6,16 @@ import (
 	"embed"
 	"fmt"
 	"io/fs"
-	"maps"
-	"reflect"
-	"strconv"
 	"strings"
 	"sync"
-	gotemplate "text/template"
 	"unicode"
 	"unicode/utf8"
 
 	"github.com/BurntSushi/toml"
-	"github.com/nicksnyder/go-i18n/v2/i18n"
-	"github.com/nicksnyder/go-i18n/v2/i18n/template"
+	// This is text/template without calls of methods by name, for which the linker would keep 3.6 MB of unused ones.
+	template "github.com/DataDog/datadog-agent/pkg/template/text"
+	"golang.org/x/text/feature/plural"
 	"golang.org/x/text/language"
-
-	"github.com/plywood-games/plywood/internal/usertext"
 )
 
 //go:embed *.toml
@@ -30,78 +25,109 @@ var files embed.FS
 type Catalogue struct {
 	Code string // of the language, which is the file's name
 
-	file    func() loaded
-	letters func() []rune
-	parser  cachingParser
+	tag      language.Tag
+	messages func() map[string]message // by ID
+	letters  func() []rune
 }
+
+// message holds a template for each plural form. One without forms has only "other".
+type message map[string]form
+
+type form struct {
+	source string
+	parsed func() (*template.Template, error)
+}
+
+var formNames = [...]string{plural.Other: "other", plural.Zero: "zero", plural.One: "one", plural.Two: "two", plural.Few: "few", plural.Many: "many"}
 
 // Args names the values of a message's placeholders.
 type Args = map[string]any
 
-type loaded struct {
-	*i18n.Localizer
-	messages []*i18n.Message
-}
-
 // newCatalogue reads its file on first use, so that an engine's start does not wait for it.
 func newCatalogue(code string) *Catalogue {
-	c := &Catalogue{Code: code, file: sync.OnceValue(func() (l loaded) {
-		bundle := i18n.NewBundle(language.Make(code))
-		bundle.RegisterUnmarshalFunc("toml", toml.Unmarshal)
+	c := &Catalogue{Code: code, tag: language.Make(code)}
+	c.letters = sync.OnceValue(c.pieceLetters)
+	c.messages = sync.OnceValue(func() map[string]message {
+		all := map[string]message{}
 		names, _ := fs.Glob(files, "*"+code+".toml")
 		for _, name := range names {
-			file, err := bundle.LoadMessageFileFS(files, name)
-			if err != nil {
+			var tables map[string]any
+			if _, err := toml.DecodeFS(files, name, &tables); err != nil {
 				panic(err) // the file is embedded, and a test loads it
 			}
-			l.messages = append(l.messages, file.Messages...)
+			c.collect(all, "", tables)
 		}
-		l.Localizer = i18n.NewLocalizer(bundle, code)
-		return l
-	})}
-	c.letters = sync.OnceValue(c.pieceLetters)
-	c.parser.TextParser = &template.TextParser{Option: "missingkey=error", Funcs: c.functions()}
+		return all
+	})
 	return c
+}
+
+// collect adds the messages in a table. A table with the key "other" is one message's plural forms.
+func (c *Catalogue) collect(all map[string]message, prefix string, table map[string]any) {
+	for key, value := range table {
+		forms, isTable := value.(map[string]any)
+		if !isTable {
+			forms = map[string]any{"other": value}
+		} else if _, isMessage := forms["other"].(string); !isMessage {
+			c.collect(all, prefix+key+".", forms)
+			continue
+		}
+		id := prefix + key
+		all[id] = message{}
+		for name, source := range forms {
+			all[id][name] = form{source.(string), sync.OnceValues(func() (*template.Template, error) {
+				return template.New(id).Option("missingkey=error").Funcs(c.functions()).Parse(source.(string))
+			})}
+		}
+	}
 }
 
 // Forms returns the templates of the messages whose IDs have a prefix, by the rest of the ID and then by plural form.
 func (c *Catalogue) Forms(prefix string) map[string]map[string]string {
 	all := map[string]map[string]string{}
-	for _, m := range c.file().messages {
-		if id, found := strings.CutPrefix(m.ID, prefix); found {
-			all[id] = map[string]string{"zero": m.Zero, "one": m.One, "two": m.Two, "few": m.Few, "many": m.Many, "other": m.Other}
-			maps.DeleteFunc(all[id], func(_, template string) bool { return template == "" })
+	for id, m := range c.messages() {
+		if rest, found := strings.CutPrefix(id, prefix); found {
+			all[rest] = map[string]string{}
+			for name, f := range m {
+				all[rest][name] = f.source
+			}
 		}
 	}
 	return all
 }
 
-// cachingParser lets go-i18n keep parsed templates, which is safe because each catalogue's functions never change.
-type cachingParser struct{ *template.TextParser }
-
-func (cachingParser) Cacheable() bool { return true }
-
 // Text fills a message in. A message that is missing or wrong shows as its error, in braces.
-func (c *Catalogue) Text(id string, data any) string {
-	return c.localize(&i18n.LocalizeConfig{MessageID: id, TemplateData: data})
-}
+func (c *Catalogue) Text(id string, data any) string { return c.fill(id, plural.Other, data) }
 
 // Plural is Text for a message whose form depends on a count. Without data, the count is its dot.
 func (c *Catalogue) Plural(id string, count int, data any) string {
 	if data == nil {
 		data = count
 	}
-	return c.localize(&i18n.LocalizeConfig{MessageID: id, TemplateData: data, PluralCount: count})
+	return c.fill(id, plural.Cardinal.MatchPlural(c.tag, max(count, -count), 0, 0, 0, 0), data)
 }
 
-func (c *Catalogue) localize(config *i18n.LocalizeConfig) string {
-	config.TemplateParser = c.parser
-	// A form that a language needs only for millions may be left out, and "other" then comes with an error.
-	text, err := c.file().Localize(config)
-	if err != nil && text == "" {
+func (c *Catalogue) fill(id string, wanted plural.Form, data any) string {
+	m, found := c.messages()[id]
+	if !found {
+		return fmt.Sprintf("{{message %q not found}}", id)
+	}
+	f, found := m[formNames[wanted]]
+	if !found {
+		f = m["other"]
+	}
+	if !strings.Contains(f.source, "{{") {
+		return f.source
+	}
+	var text strings.Builder
+	parsed, err := f.parsed()
+	if err == nil {
+		err = parsed.Execute(&text, data)
+	}
+	if err != nil {
 		return "{{" + err.Error() + "}}"
 	}
-	return text
+	return text.String()
 }
 
 // List joins items with a conjunction, "and" or "or".
@@ -127,36 +153,4 @@ func Capitalised(text string) string {
 	}
 	first, size := utf8.DecodeRuneInString(text)
 	return string(unicode.ToUpper(first)) + text[size:]
-}
-
-// functions are those that templates may call. The top of en.toml describes them.
-func (c *Catalogue) functions() gotemplate.FuncMap {
-	const largestNamedNumber = 10
-	return gotemplate.FuncMap{
-		"t":       c.Text,
-		"plural":  c.Plural,
-		"list":    c.List,
-		"capital": Capitalised,
-		"quote":   usertext.Quote,
-		"move":    c.Move,
-		"moves": func(labels []string) (moves []string) {
-			for _, label := range labels {
-				moves = append(moves, c.Move(label))
-			}
-			return moves
-		},
-		"name": func(group string, key any) string { return c.Text(fmt.Sprint(group, ".", key), nil) },
-		"each": func(id string, items any) (texts []string) {
-			for _, item := range reflect.ValueOf(items).Seq2() {
-				texts = append(texts, c.Text(id, item.Interface()))
-			}
-			return texts
-		},
-		"number": func(n int) string {
-			if n < 0 || n > largestNamedNumber {
-				return strconv.Itoa(n)
-			}
-			return c.Text("number."+strconv.Itoa(n), nil)
-		},
-	}
 }
