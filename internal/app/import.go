@@ -3,7 +3,6 @@ package app
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"os"
 	"sync/atomic"
@@ -100,7 +99,7 @@ func (im *Import) ReadFile(ctx context.Context, typed string) error {
 func (im *Import) add(found format.Found) error {
 	id, err := im.result.Add(found)
 	if errors.Is(err, library.ErrTooLarge) {
-		im.refuse(fmt.Errorf("game %d: %w", found.Number, err))
+		im.refuse(refusal.Reason("reading.game").Because(err, refusal.Facts{"Number": found.Number}))
 		return nil
 	} else if err != nil {
 		return err

@@ -119,7 +119,7 @@ func (m *Menu) SetOpeningRule(text string) (games []game.Game, err error) {
 	}
 	if games == nil {
 		slices.Sort(known)
-		return nil, refusal.NoSuchOpeningRule.With(refusal.Facts{"Game": "a game", "Rules": append(slices.Compact(known), "none"), "Text": text})
+		return nil, refusal.NoSuchOpeningRule.With(refusal.Facts{"Game": refusal.Reason("named.any_game"), "Rules": append(slices.Compact(known), "none"), "Text": text})
 	}
 	m.OpeningRule = rule
 	return games, nil

@@ -169,7 +169,7 @@ func (p *Play) inBackground(work func(ctx context.Context, at *PlayState) (then 
 func (p *Play) recovering(work func() (then func())) (then func()) {
 	defer func() {
 		if cause := recover(); cause != nil {
-			then = func() { p.fail(fmt.Errorf("this is a bug in Plywood: %v", cause)) }
+			then = func() { p.fail(refusal.Reason("engine_fault.bug").With(refusal.Facts{"Panic": fmt.Sprint(cause)})) }
 		}
 	}()
 	return work()

@@ -8,6 +8,7 @@ import (
 	"github.com/plywood-games/plywood/internal/game"
 )
 
+// Not translated: it only ends an update.
 var errPlayedElsewhere = errors.New("somebody else has played on in the game")
 
 // save writes the game, with the notes that an analysis board has put into its file meanwhile.

@@ -81,6 +81,7 @@ func (b *backgroundReviewer) goesOnAfter(ctx context.Context, err error) bool {
 	return false
 }
 
+// Not translated: it only ends an update.
 var errQueueCleared = errors.New("another Plywood has cleared the queue")
 
 func (a *App) doFirstJob(ctx context.Context) error {

@@ -55,7 +55,7 @@ func (a *App) Filter(s Search) (f library.Filter, err error) {
 	}
 	for name, value := range map[string]string{"mine": s.Mine, "bin": s.Bin} {
 		if value != "" && value != Yes {
-			return f, refusal.BadFilter.With(refusal.Facts{"Field": "filter " + name, "Choices": []string{Yes}, "Text": value})
+			return f, refusal.BadFilter.With(refusal.Facts{"Field": refusal.Reason("named.filter").With(refusal.Facts{"Name": name}), "Choices": []string{Yes}, "Text": value})
 		}
 	}
 	if s.Mine == Yes || f.Player == "" && (f.Color != "" || f.Result == "win" || f.Result == "loss") {

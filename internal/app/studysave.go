@@ -77,6 +77,7 @@ func guarded(change game.Change, tree game.Tree) (game.Changed, error) {
 	return result, err
 }
 
+// Not translated: it only ends an update.
 var errUnchanged = errors.New("there is nothing to save")
 
 // save makes a change to the game as its file has it now, so that other windows' edits stay.
@@ -137,7 +138,7 @@ func (s Study) create(tree game.Tree) (Study, error) {
 func checkSize(tree game.Tree) error {
 	_, err := pgn.NewReader(bytes.NewReader(pgn.Encode(tree))).Next()
 	if fault, ok := errors.AsType[*game.ReadError](err); ok {
-		return refusal.TreeTooLarge.With(refusal.Facts{"Cause": fault.Cause.Error()})
+		return refusal.TreeTooLarge.Because(fault.Cause, nil)
 	}
 	return err
 }

@@ -31,6 +31,7 @@ func (r *Review) Encode() ([]byte, error) {
 	return json.Marshal(record)
 }
 
+// Not translated: a review that does not fit is made anew.
 var errMisfit = errors.New("the review does not fit the game")
 
 // DecodeRecord reads the review of a game of so many plies. It does not check that the moves are legal.
@@ -43,7 +44,7 @@ func DecodeRecord(data []byte, plies int) (record Record, err error) {
 	}
 	for ply, m := range record.Moves {
 		if m.Color > game.Second || m.Judgement > Blunder || m.Score.Proven > game.Won || m.Judgement != OK && len(m.Fault.Line) == 0 {
-			return record, fmt.Errorf("%w at ply %d", errMisfit, ply+1)
+			return record, fmt.Errorf("%w at ply %d", errMisfit, ply+1) // Not translated.
 		}
 	}
 	return record, nil
@@ -62,7 +63,7 @@ func Decode(data []byte, tree game.Tree) (*Review, error) {
 			_, err = game.ReplayAll(tree.Game, tree.After(ply), m.Fault.Line)
 		}
 		if err != nil {
-			return nil, fmt.Errorf("%w at ply %d: %w", errMisfit, ply+1, err)
+			return nil, fmt.Errorf("%w at ply %d: %w", errMisfit, ply+1, err) // Not translated.
 		}
 		review.Moves = append(review.Moves, Move{m.Assessment, best.MoveInfo})
 	}

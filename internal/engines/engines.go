@@ -11,6 +11,7 @@ import (
 	"sync"
 
 	"github.com/plywood-games/plywood/internal/game"
+	"github.com/plywood-games/plywood/internal/refusal"
 )
 
 // Pool holds engines of one size, for any game. It is safe for concurrent use.
@@ -44,7 +45,7 @@ func (p *Pool) Use(ctx context.Context, g game.Game, work func(game.Engine) erro
 	}
 	defer func() {
 		if cause := recover(); cause != nil {
-			err = fmt.Errorf("the engine has failed, which is a bug in Plywood: %v\n%s", cause, debug.Stack())
+			err = refusal.Reason("engine_fault.failed").With(refusal.Facts{"Panic": fmt.Sprint(cause), "Stack": string(debug.Stack())})
 		}
 	}()
 	id := g.About().ID

@@ -5,22 +5,26 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/plywood-games/plywood/internal/refusal"
 	"github.com/plywood-games/plywood/internal/usertext"
 )
 
 // signatures are the first bytes of files that people bring by mistake, or that have to be converted first.
-var signatures = []struct{ magic, kind string }{
-	{"%PDF-", "a PDF"},
-	{"{\\rtf", "rich text, which an editor can save as plain text"},
-	{"\xd0\xcf\x11\xe0", "an office document"},
-	{"\x89PNG", "a picture"}, {"\xff\xd8\xff", "a picture"}, {"GIF87a", "a picture"}, {"GIF89a", "a picture"},
-	{"7z\xbc\xaf", "a 7-Zip archive, which has to be unpacked first"},
-	{"Rar!\x1a", "a RAR archive, which has to be unpacked first"},
-	{"\xfd7zXZ", "an xz archive, which has to be unpacked first"},
-	{"\xffRenLib", "a RenLib library"},
-	{"Scid.s", "a Scid database, which Scid can export as PGN"},
-	{"SQLite format 3", "an SQLite database"},
-	{"\x7fELF", "a program"}, {"MZ\x90\x00", "a program"},
+var signatures = []struct {
+	magic string
+	kind  refusal.Reason
+}{
+	{"%PDF-", "looks_like.pdf"},
+	{"{\\rtf", "looks_like.rich_text"},
+	{"\xd0\xcf\x11\xe0", "looks_like.office"},
+	{"\x89PNG", "looks_like.picture"}, {"\xff\xd8\xff", "looks_like.picture"}, {"GIF87a", "looks_like.picture"}, {"GIF89a", "looks_like.picture"},
+	{"7z\xbc\xaf", "looks_like.seven_zip"},
+	{"Rar!\x1a", "looks_like.rar"},
+	{"\xfd7zXZ", "looks_like.xz"},
+	{"\xffRenLib", "looks_like.renlib"},
+	{"Scid.s", "looks_like.scid"},
+	{"SQLite format 3", "looks_like.sqlite"},
+	{"\x7fELF", "looks_like.program"}, {"MZ\x90\x00", "looks_like.program"},
 }
 
 var (
@@ -29,10 +33,10 @@ var (
 	tableHeader = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)^(\w+[,;\t])+(fen|moves)([,;\t]\w+)*[\r\n]`) })
 )
 
-const table = "a table, such as CSV"
+const table refusal.Reason = "looks_like.table"
 
 // unreadableKind says what a file is, if its start shows that no reader should try it, and is otherwise "".
-func unreadableKind(start string) string {
+func unreadableKind(start string) refusal.Reason {
 	if tableHeader().MatchString(start) {
 		return table
 	}
@@ -49,31 +53,31 @@ func unreadableKind(start string) string {
 		}
 	}
 	if controls > 8 && controls > len(start)/20 && !hasTag().MatchString(start) {
-		return "binary data, such as a chess program's own database, which that program can export as PGN"
+		return "looks_like.binary"
 	}
 	return ""
 }
 
 // describe says what a file without games looks like.
-func describe(start string) string {
+func describe(start string) refusal.Reason {
 	text := strings.ToLower(usertext.Plain(usertext.Text([]byte(start))))
 	first, _, _ := strings.Cut(text, "\n")
 	switch kind := unreadableKind(start); {
 	case kind != "":
 		return kind
 	case strings.Trim(text, "\x00\x1a") == "":
-		return "an empty file"
+		return "looks_like.empty"
 	case strings.Contains(text, "<html") || strings.HasPrefix(text, "<!doctype html"):
-		return "a web page"
+		return "looks_like.web_page"
 	case strings.HasPrefix(text, "<"):
-		return "XML or HTML"
+		return "looks_like.xml"
 	case strings.HasPrefix(text, "http://") || strings.HasPrefix(text, "https://"):
-		return "a link, but Plywood works offline and needs the downloaded game"
+		return "looks_like.link"
 	case text[0] == '{' || text[0] == '[':
-		return "JSON without games"
+		return "looks_like.json"
 	case max(strings.Count(first, ","), strings.Count(first, ";"), strings.Count(first, "\t")) >= 2:
 		return table
 	default:
-		return "text without moves"
+		return "looks_like.text"
 	}
 }

@@ -15,6 +15,7 @@ import (
 	"github.com/plywood-games/plywood/internal/format/pgn"
 	"github.com/plywood-games/plywood/internal/format/playok"
 	"github.com/plywood-games/plywood/internal/game"
+	"github.com/plywood-games/plywood/internal/refusal"
 	"github.com/plywood-games/plywood/internal/usertext"
 )
 
@@ -28,7 +29,7 @@ type Found struct {
 }
 
 // ErrNoGames is wrapped by the one thing found in a file without any.
-var ErrNoGames = errors.New("no game was found")
+const ErrNoGames refusal.Reason = "reading.no_games"
 
 // Options says how to read a file. Only Games must be set.
 type Options struct {
@@ -55,7 +56,7 @@ func (o Options) Read(file io.Reader) iter.Seq[Found] {
 		if o.MaxExpanded > 0 {
 			limit = archive.Limit{Base: o.MaxExpanded}
 		}
-		looksLike := "an archive without any"
+		looksLike := refusal.Reason("looks_like.empty_archive")
 		for inner, err := range archive.Files(file, limit) {
 			r.name = inner.Name
 			before, start := r.found, ""
@@ -72,11 +73,12 @@ func (o Options) Read(file io.Reader) iter.Seq[Found] {
 			case inner.Name == "":
 				looksLike = describe(start)
 			default:
-				r.warn(fmt.Errorf("%w: it looks like %s", ErrNoGames, describe(start)))
+				r.warn(ErrNoGames.With(refusal.Facts{"Kind": describe(start)}))
 			}
 		}
 		if r.found == 0 {
-			yield(Found{Number: 1, Err: fmt.Errorf("%w: it looks like %s. Plywood reads %s", ErrNoGames, looksLike, readable)})
+			none := ErrNoGames.With(refusal.Facts{"Kind": looksLike})
+			yield(Found{Number: 1, Err: refusal.Reason("reading.formats").Because(none, nil)})
 		}
 	}
 }
@@ -112,7 +114,7 @@ func (r *reader) readFile(file io.Reader) (start string) {
 func (r *reader) pass(text *pgn.Text, err error) {
 	r.found++
 	if isFatal(err) {
-		err = fmt.Errorf("reading stopped: %w", err)
+		err = refusal.Reason("reading.stopped").Because(err, nil)
 	}
 	j := job{Found{Number: r.found, Err: err}, text}
 	if r.Prepare != nil {
@@ -159,7 +161,7 @@ func (r *reader) decode(text *pgn.Text) (game.Tree, error) {
 	tree, err := pgn.Decode(text, r.Games, r.fallback)
 	if fault, ok := errors.AsType[*game.ReadError](err); ok && !text.NamesGame() {
 		if other := r.otherGame(text); other != nil {
-			fault.Cause = fmt.Errorf("%w; --game %s would read it", fault.Cause, other.About().ID)
+			fault.Cause = refusal.Reason("reading.other_game").Because(fault.Cause, refusal.Facts{"Game": other.About().ID})
 		}
 	}
 	return tree, err

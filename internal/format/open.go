@@ -3,8 +3,6 @@ package format
 import (
 	"bufio"
 	"cmp"
-	"errors"
-	"fmt"
 	"io"
 	"iter"
 	"strings"
@@ -17,10 +15,9 @@ import (
 	"github.com/plywood-games/plywood/internal/format/sitejson"
 	"github.com/plywood-games/plywood/internal/format/webpage"
 	"github.com/plywood-games/plywood/internal/game"
+	"github.com/plywood-games/plywood/internal/refusal"
 	"github.com/plywood-games/plywood/internal/usertext"
 )
-
-const readable = "PGN, FEN and EPD, JSON from Lichess and Chess.com, SGF, .rif, .psq and lists of moves, also in .zst, .zip, .gz and .bz2"
 
 // sniffSize is how much of a file decides its format.
 const sniffSize = 4096
@@ -59,7 +56,7 @@ func (o Options) open(file sniffed) (_ texts, fallback game.Game) {
 		if charset := declaredCharset(file.start); charset != "" && !wide && !strings.HasPrefix(file.raw, byteOrderMark) {
 			encoding, err := usertext.FindEncoding(charset)
 			if err != nil {
-				return only(fmt.Errorf("%w; --encoding names another", err)), nil
+				return only(refusal.Reason("reading.other_encoding").Because(err, nil)), nil
 			}
 			file = sniff(encoding.NewDecoder().Reader(file))
 		}
@@ -80,7 +77,7 @@ func (o Options) open(file sniffed) (_ texts, fallback game.Game) {
 	case sitejson.Starts(file.start):
 		return sitejson.Read(file, file.start), fallback
 	case sitejson.StartsLate(file.start):
-		return only(errors.New("line 1: this looks like JSON below a line that is not; remove that line")), nil
+		return only(refusal.AtLine(1, refusal.Reason("json.starts_late"))), nil
 	case webpage.Starts(file.start):
 		file = sniff(webpage.Text(file))
 		fallback = cmp.Or(o.Named, o.Games.Guess(file.start))

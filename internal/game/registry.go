@@ -52,7 +52,9 @@ func (r Registry) Lookup(name string) (Game, error) {
 func (r Registry) Find(name string) (Game, error) {
 	g, err := r.Lookup(name)
 	if g == nil && err == nil {
-		err = refusal.NoSuchGame.With(refusal.Facts{"Text": name, "Names": r.Names})
+		most, last, _ := strings.Cut(r.Names, " or ")
+		names := refusal.Reason("list.or").With(refusal.Facts{"Before": most, "Next": last})
+		err = refusal.NoSuchGame.With(refusal.Facts{"Text": name, "Names": names})
 	}
 	return g, err
 }

@@ -3,18 +3,18 @@ package lesson
 import (
 	"context"
 	"errors"
-	"fmt"
 
 	"github.com/plywood-games/plywood/internal/coach"
 	"github.com/plywood-games/plywood/internal/exercise"
 	"github.com/plywood-games/plywood/internal/game"
+	"github.com/plywood-games/plywood/internal/refusal"
 )
 
 // Check holds a lesson to the engine: the hints must solve each step, and no move that a step's lines teach may be a mistake.
 func (l Lesson) Check(ctx context.Context, c *coach.Coach) (err error) {
 	for i, step := range l.Steps {
 		if flaw := step.check(ctx, c); flaw != nil {
-			err = errors.Join(err, fmt.Errorf("%s, step %d: %w", l.ID, i+1, flaw))
+			err = errors.Join(err, refusal.Reason("lesson_file.flaw").Because(flaw, refusal.Facts{"Lesson": l.ID, "Step": i + 1}))
 		}
 	}
 	return err
@@ -37,7 +37,7 @@ func (s Step) check(ctx context.Context, c *coach.Coach) error {
 				if err != nil {
 					return err
 				} else if judged.Judgement >= coach.Mistake {
-					return fmt.Errorf("%s is a %s: the engine plays %s", step.Label, judged.Judgement, judged.Best.Moves[0])
+					return refusal.Reason("lesson_file.bad_move").With(refusal.Facts{"Move": step.Label, "Blunder": judged.Judgement == coach.Blunder, "Best": judged.Best.Moves[0]})
 				}
 			}
 			p = step.Position
@@ -48,20 +48,16 @@ func (s Step) check(ctx context.Context, c *coach.Coach) error {
 
 // unsolved says where and why the best moves fall short.
 func (s Step) unsolved(played exercise.Exercise, verdict exercise.Verdict) error {
-	place := "at the start"
-	if len(played.Line) > 0 {
-		place = fmt.Sprint("after ", played.Moves())
-	}
-	cause := "no move meets it"
+	cause := refusal.Reason("lesson_file.no_move")
 	switch playOut, isPlayOut := s.Goal.(exercise.PlayOut); {
 	case verdict == exercise.Right:
-		cause = "they go on and on"
+		cause = "lesson_file.endless"
 	case s.GoalName == "stars":
-		cause = "there is no safe way to all the stars and pieces"
+		cause = "lesson_file.no_safe_way"
 	case isPlayOut && len(playOut.Method) > 0:
-		cause = "the position, or the next move of its line, does not keep the result"
+		cause = "lesson_file.result_lost"
 	case isPlayOut || s.GoalName == "beat":
-		cause = "the position does not give that result"
+		cause = "lesson_file.no_result"
 	}
-	return fmt.Errorf("the best moves do not reach the goal %s: %s, %s", s.GoalName, place, cause)
+	return refusal.Reason("lesson_file.unsolved").Because(cause, refusal.Facts{"Goal": s.GoalName, "Moves": played.Moves()})
 }

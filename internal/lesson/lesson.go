@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"embed"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"path"
@@ -16,6 +15,7 @@ import (
 
 	"github.com/plywood-games/plywood/internal/exercise"
 	"github.com/plywood-games/plywood/internal/game"
+	"github.com/plywood-games/plywood/internal/refusal"
 	"github.com/plywood-games/plywood/internal/usertext"
 )
 
@@ -61,7 +61,7 @@ func InFolder(folder fs.FS, games game.Registry) (lessons []Lesson, problems []e
 			continue
 		}
 		if l, err := readFile(folder, name, games); err != nil {
-			problems = append(problems, fmt.Errorf("the lesson %s cannot be read: %w", usertext.Quote(name), err))
+			problems = append(problems, refusal.Reason("lesson_file.unreadable").Because(err, refusal.Facts{"Name": name}))
 		} else {
 			lessons = append(lessons, l)
 		}
@@ -72,7 +72,7 @@ func InFolder(folder fs.FS, games game.Registry) (lessons []Lesson, problems []e
 func readFile(folder fs.FS, name string, games game.Registry) (Lesson, error) {
 	// Opening a named pipe would never return.
 	if info, err := fs.Stat(folder, name); err != nil || !info.Mode().IsRegular() {
-		return Lesson{}, cmp.Or(err, errors.New("it is not a plain file"))
+		return Lesson{}, cmp.Or[error](err, refusal.Reason("lesson_file.not_plain"))
 	}
 	file, err := folder.Open(name)
 	if err != nil {
@@ -91,7 +91,7 @@ func Read(name string, in io.Reader, games game.Registry) (Lesson, error) {
 	if err != nil {
 		return Lesson{}, err
 	} else if len(data) > maxFile {
-		return Lesson{}, fmt.Errorf("it has more than %d bytes", maxFile)
+		return Lesson{}, refusal.Reason("lesson_file.large").AtMost(maxFile)
 	}
 	var file struct {
 		Title, Chapter, Game string
@@ -102,9 +102,9 @@ func Read(name string, in io.Reader, games game.Registry) (Lesson, error) {
 	case err != nil:
 		return Lesson{}, err
 	case len(meta.Undecoded()) > 0:
-		return Lesson{}, fmt.Errorf("a lesson has no key %s", usertext.Quote(meta.Undecoded()[0].String()))
+		return Lesson{}, refusal.Reason("lesson_file.no_such_key").With(refusal.Facts{"Key": meta.Undecoded()[0].String()})
 	case usertext.OneLine(file.Title) == "" || len(file.Step) == 0:
-		return Lesson{}, errors.New("a lesson needs a title and a [[step]]")
+		return Lesson{}, refusal.Reason("lesson_file.incomplete")
 	}
 	stem := strings.TrimSuffix(name, path.Ext(name))
 	l := Lesson{ID: usertext.Fold(cmp.Or(strings.TrimLeft(stem, "0123456789-_ "), stem)), Title: usertext.OneLine(file.Title), Chapter: usertext.OneLine(file.Chapter)}
@@ -112,7 +112,7 @@ func Read(name string, in io.Reader, games game.Registry) (Lesson, error) {
 		written.Game, written.Goal = usertext.Fold(cmp.Or(written.Game, file.Game, "chess")), usertext.Fold(written.Goal)
 		step, err := written.step(games)
 		if err != nil {
-			return Lesson{}, fmt.Errorf("step %d: %w", i+1, err)
+			return Lesson{}, refusal.Reason("lesson_file.step").Because(err, refusal.Facts{"Step": i + 1})
 		}
 		l.Steps = append(l.Steps, step)
 	}

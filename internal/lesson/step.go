@@ -2,13 +2,12 @@ package lesson
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/plywood-games/plywood/internal/exercise"
 	"github.com/plywood-games/plywood/internal/game"
+	"github.com/plywood-games/plywood/internal/refusal"
 	"github.com/plywood-games/plywood/internal/usertext"
 )
 
@@ -41,7 +40,7 @@ func (w writtenStep) step(games game.Registry) (s Step, err error) {
 	for _, text := range w.Shapes {
 		shape, ok := view.ReadShape(text)
 		if !ok {
-			return s, fmt.Errorf("the shape %s is not one or two cells and a colour", usertext.Quote(text))
+			return s, refusal.Reason("lesson_file.shape").With(refusal.Facts{"Text": text})
 		}
 		s.Shapes = append(s.Shapes, shape)
 	}
@@ -49,14 +48,14 @@ func (w writtenStep) step(games game.Registry) (s Step, err error) {
 	for _, text := range w.Lines {
 		steps, err := game.PlayList(s.Game, s.Start.Position, text)
 		if err != nil || len(steps) == 0 {
-			return s, fmt.Errorf("the line %s: %w", usertext.Quote(text), cmp.Or(err, errors.New("it has no move")))
+			return s, refusal.Reason("lesson_file.line").Because(cmp.Or[error](err, refusal.Reason("lesson_file.empty_line")), refusal.Facts{"Text": text})
 		}
 		moves := game.MovesOf(steps)
 		if slices.ContainsFunc(lines, func(other []game.Move) bool {
 			shared := min(len(other), len(moves))
 			return slices.Equal(other[:shared], moves[:shared])
 		}) {
-			return s, fmt.Errorf("the line %s and an earlier one are the same until one of them ends", usertext.Quote(text))
+			return s, refusal.Reason("lesson_file.same_lines").With(refusal.Facts{"Text": text})
 		}
 		lines = append(lines, moves)
 	}
@@ -84,7 +83,7 @@ func (w writtenStep) start(g game.Game, games game.Registry) (start game.Step, e
 func (w writtenStep) stones(g game.Game, games game.Registry) (setup string, err error) {
 	turn := strings.Index("xo", cmp.Or(w.Turn, "x"))
 	if g.About().InARow == 0 || w.Position+w.Stars != "" || turn < 0 || len(w.Turn) > 1 {
-		return "", errors.New(`x and o stand in for a position in a game of stones, where turn is "x" or "o"`)
+		return "", refusal.Reason("lesson_file.stones")
 	}
 	empty, err := g.Start("")
 	if err != nil {
@@ -95,7 +94,7 @@ func (w writtenStep) stones(g game.Game, games game.Registry) (setup string, err
 		for name := range strings.FieldsSeq(names) {
 			cell, found := view.Find(name)
 			if _, taken := stones[cell]; !found || taken {
-				return "", fmt.Errorf("%s is not an empty cell", usertext.Quote(name))
+				return "", refusal.Reason("lesson_file.cell").With(refusal.Facts{"Text": name})
 			}
 			stones[cell] = game.Color(color)
 		}
@@ -108,7 +107,7 @@ func (w writtenStep) goal(lines exercise.Lines) (name string, goal exercise.Goal
 	name = w.Goal
 	switch {
 	case name != "" && w.Game == "stars":
-		return "", nil, errors.New("the stars are that game's only goal")
+		return "", nil, refusal.Reason("lesson_file.stars_goal")
 	case w.Game == "stars":
 		return w.Game, exercise.PlayOut{Method: lines}, nil
 	case name == "" && lines != nil:
@@ -126,5 +125,5 @@ func (w writtenStep) goal(lines exercise.Lines) (name string, goal exercise.Goal
 			return name, reach, nil
 		}
 	}
-	return "", nil, errors.New("a step needs lines, or one of the goals move, check, mate, stalemate, win, promote, draw and beat")
+	return "", nil, refusal.Reason("lesson_file.no_goal")
 }

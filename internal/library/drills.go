@@ -5,7 +5,6 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
-	"errors"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -61,7 +60,7 @@ func (d *Drill) Start(games game.Registry) (g game.Game, start game.Step, err er
 		start = steps[len(steps)-1]
 	}
 	if err == nil && (d.Before != "" || d.History != nil) && g.Setup(start.Position) != d.Position {
-		err = errors.New("its history does not lead to its position")
+		err = refusal.Reason("data_folder.drill_history")
 	}
 	_, playedErr := start.Position.Play(d.Played)
 	_, bestErr := start.Position.Play(d.Best)
@@ -196,7 +195,7 @@ func (dk *Deck) read(path string) (d Drill, err error) {
 	switch {
 	case err != nil:
 	case dk.path(d.ID()) != path:
-		err = errors.New("its name does not fit its position")
+		err = refusal.Reason("data_folder.drill_name")
 	default:
 		_, _, err = d.Start(dk.games)
 	}

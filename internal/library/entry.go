@@ -17,6 +17,7 @@ import (
 
 	"github.com/plywood-games/plywood/internal/game"
 	"github.com/plywood-games/plywood/internal/library/index"
+	"github.com/plywood-games/plywood/internal/refusal"
 	"github.com/plywood-games/plywood/internal/usertext"
 )
 
@@ -70,6 +71,25 @@ func hashOf[Text string | []byte](text Text) int64 {
 // readAgain is the stamp of a game whose files could change without showing it.
 const readAgain = 2
 
+// What is most often wrong with a game's file.
+const (
+	otherFormat  refusal.Reason = "data_folder.other_format"
+	sameName     refusal.Reason = "data_folder.same_name"
+	noGame       refusal.Reason = "data_folder.no_game"
+	cutShort     refusal.Reason = "data_folder.cut_short"
+	severalGames refusal.Reason = "data_folder.several_games"
+)
+
+// causeOf returns a problem that the index keeps in English. Only one without facts can be known again, and translated.
+func causeOf(p index.Problem) error {
+	for _, reason := range []refusal.Reason{otherFormat, sameName, noGame, cutShort, severalGames} {
+		if reason.Error() == p.Cause {
+			return reason
+		}
+	}
+	return errors.New(p.Cause)
+}
+
 // entryFor reads one ID's files.
 func (l *Library) entryFor(id string, namesOf func(id string) []string) index.Entry {
 	if written, found := l.written.LoadAndDelete(id); found {
@@ -83,9 +103,9 @@ func (l *Library) entryFor(id string, namesOf func(id string) []string) index.En
 		var err error
 		switch {
 		case needsImport(info.Name()):
-			err = errors.New("it is not in Plywood's format: use games import")
+			err = otherFormat
 		case i > 0:
-			err = errors.New("another game has the same name: rename one")
+			err = sameName
 		default:
 			e.Game, err = l.readGame(id, info, found.review != nil)
 		}

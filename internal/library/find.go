@@ -2,7 +2,6 @@ package library
 
 import (
 	"cmp"
-	"errors"
 	"iter"
 	"math"
 	"path/filepath"
@@ -245,7 +244,7 @@ func (l *Library) Problems() (problems []error) {
 		return []error{err}
 	}
 	for _, p := range found {
-		problems = append(problems, damaged(filepath.Join(l.games, p.Name), errors.New(p.Cause)))
+		problems = append(problems, damaged(filepath.Join(l.games, p.Name), causeOf(p)))
 	}
 	return problems
 }

@@ -2,7 +2,6 @@ package library
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"os"
@@ -12,6 +11,8 @@ import (
 	"sync"
 	"time"
 	"unicode"
+
+	"github.com/plywood-games/plywood/internal/refusal"
 )
 
 // staleDraft is the age at which a draft must be that of a process that was killed.
@@ -24,7 +25,7 @@ func isFolder(path string) (there bool, err error) {
 	case errors.Is(err, fs.ErrNotExist):
 		return false, nil
 	case err == nil && !info.IsDir():
-		return false, errors.New("it is not a folder")
+		return false, refusal.Reason("data_folder.not_a_folder")
 	default:
 		return err == nil, err
 	}
@@ -81,10 +82,10 @@ func needsImport(name string) bool { return slices.Contains(foreignExtensions, e
 func idOf(name string) string { return strings.TrimSuffix(name, filepath.Ext(name)) }
 
 // ErrUnreadableFolder is wrapped by the error for a folder whose games cannot be listed.
-var ErrUnreadableFolder = errors.New("the saved games cannot be read")
+const ErrUnreadableFolder refusal.Reason = "data_folder.unreadable"
 
 func (l *Library) unreadable(cause error) error {
-	return fmt.Errorf("%w from %s: %w", ErrUnreadableFolder, l.games, withoutPath(cause))
+	return ErrUnreadableFolder.Because(withoutPath(cause), refusal.Facts{"Path": l.games})
 }
 
 // spellings returns an extension in every letter case, the lower first.

@@ -3,7 +3,6 @@ package library
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -13,6 +12,7 @@ import (
 	"github.com/plywood-games/plywood/internal/format/pgn"
 	"github.com/plywood-games/plywood/internal/game"
 	"github.com/plywood-games/plywood/internal/library/index"
+	"github.com/plywood-games/plywood/internal/refusal"
 )
 
 // An imported game is named by its fingerprint, so that two imports of one file cannot add it twice, even at the same time.
@@ -21,7 +21,7 @@ const importPrefix = "import-"
 func isImported(id string) bool { return strings.HasPrefix(id, importPrefix) }
 
 // ErrTooLarge refuses one game, and need not stop an import.
-var ErrTooLarge = errors.New("in UTF-8 and with Plywood's own tags, it would be over a limit")
+const ErrTooLarge refusal.Reason = "data_folder.import_too_large"
 
 // Importer adds games that were played elsewhere, each only once. One goroutine uses it at a time.
 type Importer struct {
@@ -119,7 +119,7 @@ func prepareImport(tree game.Tree) *incoming {
 	data, fingerprint, small := pgn.EncodeWithFingerprint(tree)
 	if !small {
 		if err := checkReadable(data); err != nil {
-			return &incoming{err: fmt.Errorf("%w: %w", ErrTooLarge, err)}
+			return &incoming{err: ErrTooLarge.Because(err, nil)}
 		}
 	}
 	id := importPrefix + fingerprint
@@ -161,6 +161,7 @@ func (l *Library) holds(name string, data []byte) bool {
 	return err == nil && bytes.Equal(found, data)
 }
 
+// Not translated: it only ends an update.
 var errNothingNew = errors.New("the copy adds nothing")
 
 func (im *Importer) merge(id string, g *incoming) (merged bool, err error) {
@@ -176,7 +177,7 @@ func (im *Importer) merge(id string, g *incoming) (merged bool, err error) {
 			return tree, errNothingNew
 		}
 		if err := checkReadable(pgn.Encode(tree)); err != nil {
-			return tree, fmt.Errorf("%w: %w", ErrTooLarge, err)
+			return tree, ErrTooLarge.Because(err, nil)
 		}
 		return tree, nil
 	})

@@ -3,7 +3,6 @@ package library
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -12,6 +11,7 @@ import (
 	"time"
 
 	"github.com/plywood-games/plywood/internal/library/index"
+	"github.com/plywood-games/plywood/internal/refusal"
 )
 
 // indexVersion goes up whenever the same files would give another index: its layout, a position's key, an opening's name, or what can be read.
@@ -137,7 +137,7 @@ func (l *Library) withIndex(ctx context.Context, work func(db *index.DB) error) 
 		}
 		_ = l.closeIndex() // it has failed already
 	}
-	return fmt.Errorf("the saved games cannot be indexed: %w", err)
+	return refusal.Reason("data_folder.no_index").Because(err, nil)
 }
 
 // query brings the index up to date, and reads it. After an error, read is called again and must start afresh.

@@ -8,7 +8,6 @@ import (
 	"bytes"
 	"cmp"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"os"
@@ -20,7 +19,7 @@ import (
 
 	"github.com/plywood-games/plywood/internal/format/pgn"
 	"github.com/plywood-games/plywood/internal/game"
-	"github.com/plywood-games/plywood/internal/usertext"
+	"github.com/plywood-games/plywood/internal/refusal"
 )
 
 // Home returns the data folder: PLYWOOD_HOME, or the platform's.
@@ -63,9 +62,9 @@ func openFolder(home string, registry game.Registry) *Library {
 }
 
 // ErrNoSuchGame is wrapped by the error for an ID that names no file.
-var ErrNoSuchGame = errors.New("there is no saved game")
+const ErrNoSuchGame refusal.Reason = "data_folder.no_such_game"
 
-func noSuchGame(id string) error { return fmt.Errorf("%w %s", ErrNoSuchGame, usertext.Quote(id)) }
+func noSuchGame(id string) error { return ErrNoSuchGame.With(refusal.Facts{"Text": id}) }
 
 // find returns the path of a game in the library itself.
 func (l *Library) find(id string) (path string, err error) {
@@ -96,7 +95,7 @@ const maxFile = 2 * pgn.MaxSize
 func readFile(path string) ([]byte, error) {
 	// Opening a named pipe would never return.
 	if info, err := os.Stat(path); err == nil && (!info.Mode().IsRegular() || info.Size() > maxFile) {
-		return nil, fmt.Errorf("it is not a plain file of at most %d bytes", maxFile)
+		return nil, refusal.Reason("data_folder.not_plain").AtMost(maxFile)
 	}
 	return os.ReadFile(path)
 }
@@ -107,14 +106,14 @@ func parse(data []byte) (*pgn.Text, error) {
 	text, err := reader.Next()
 	switch {
 	case errors.Is(err, io.EOF):
-		return nil, errors.New("it holds no game")
+		return nil, noGame
 	case err != nil:
 		return nil, err
 	case !text.Closed:
-		return nil, errors.New("it is cut short: no result follows the moves")
+		return nil, cutShort
 	}
 	if _, err := reader.Next(); !errors.Is(err, io.EOF) {
-		return nil, errors.New("it holds more than one game: use games import")
+		return nil, severalGames
 	}
 	return text, nil
 }
@@ -127,7 +126,7 @@ func withoutPath(err error) error {
 }
 
 func damaged(path string, cause error) error {
-	return fmt.Errorf("%s cannot be read, and is left as it is: %w", path, withoutPath(cause))
+	return refusal.Reason("data_folder.damaged").Because(withoutPath(cause), refusal.Facts{"Path": path})
 }
 
 // decode takes a file that names no game for the usual one: somebody else has put it into the folder.

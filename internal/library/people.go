@@ -6,7 +6,6 @@ import (
 	"encoding/hex"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"os"
@@ -70,7 +69,7 @@ func (ps People) read(id string) (p Person, err error) {
 
 func checkFormat(found, latest int) error { //nolint:unparam // each kind of file has a version of its own
 	if found < 1 || found > latest {
-		return fmt.Errorf("it has format version %d, and this Plywood reads up to %d", found, latest)
+		return refusal.Reason("data_folder.later_version").With(refusal.Facts{"Version": found, "Most": latest})
 	}
 	return nil
 }

@@ -3,12 +3,13 @@ package library
 import (
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
 	"time"
+
+	"github.com/plywood-games/plywood/internal/refusal"
 )
 
 // progressFormat is the version of the lines that this release writes. It reads all up to it.
@@ -60,7 +61,7 @@ func (p Progress) Events() (events []Event, problem error) {
 		if err == nil {
 			events = append(events, e)
 		} else if problem == nil && strings.TrimSpace(line) != "" {
-			problem = damaged(fmt.Sprintf("line %d of %s", i+1, p.path), err)
+			problem = refusal.Reason("data_folder.damaged_line").Because(err, refusal.Facts{"Line": i + 1, "Path": p.path})
 		}
 	}
 	return events, problem

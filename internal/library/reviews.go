@@ -52,6 +52,7 @@ func (l *Library) SaveReview(id string, tree game.Tree, accuracy [2]float64, fin
 }
 
 // ErrNoReview says that a game has not been reviewed with the moves that it has now.
+// Not translated: such a game is just reviewed.
 var ErrNoReview = errors.New("the game has no review")
 
 // LoadReview returns what SaveReview stored.

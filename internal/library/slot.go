@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"crypto/rand"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -13,6 +12,7 @@ import (
 
 	"github.com/plywood-games/plywood/internal/format/pgn"
 	"github.com/plywood-games/plywood/internal/game"
+	"github.com/plywood-games/plywood/internal/refusal"
 )
 
 // Slot is the place of one game that is being played. One goroutine uses it at a time.
@@ -45,7 +45,7 @@ func (s *Slot) SavedAt() time.Time {
 func encode(tree game.Tree) ([]byte, error) {
 	data := pgn.Encode(tree)
 	if err := checkReadable(data); err != nil {
-		return nil, fmt.Errorf("its file would be over a limit: %w", err)
+		return nil, refusal.Reason("data_folder.too_large").Because(err, nil)
 	}
 	return data, nil
 }

@@ -2,7 +2,6 @@ package library
 
 import (
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -10,6 +9,8 @@ import (
 
 	"github.com/rogpeppe/go-internal/lockedfile"
 	"github.com/rogpeppe/go-internal/robustio"
+
+	"github.com/plywood-games/plywood/internal/refusal"
 )
 
 const draftPrefix = ".draft-"
@@ -60,7 +61,7 @@ func unwritable(folder string, err error) error {
 	if err == nil {
 		return nil
 	}
-	return fmt.Errorf("cannot write to %s: %w", folder, withoutPath(err))
+	return refusal.Reason("data_folder.unwritable").Because(withoutPath(err), refusal.Facts{"Path": folder})
 }
 
 // lock takes a lock that other processes respect. Where there can be none, the caller goes on without.

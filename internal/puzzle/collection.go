@@ -20,6 +20,7 @@ import (
 
 	"github.com/plywood-games/plywood/internal/finding"
 	"github.com/plywood-games/plywood/internal/game"
+	"github.com/plywood-games/plywood/internal/refusal"
 )
 
 // Games are the IDs of those that have puzzles. Imports are of the first.
@@ -73,7 +74,7 @@ func (c Collection) imported(gameID string, use func(*io.SectionReader) error) e
 	case err != nil:
 		return err
 	case !info.Mode().IsRegular():
-		return fmt.Errorf("%s is not a plain file", c.path(gameID))
+		return refusal.Reason("puzzle_file.not_plain").With(refusal.Facts{"Path": c.path(gameID)})
 	}
 	file, err := os.Open(c.path(gameID))
 	if err != nil {

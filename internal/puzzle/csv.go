@@ -12,6 +12,7 @@ import (
 
 	"github.com/plywood-games/plywood/internal/format/archive"
 	"github.com/plywood-games/plywood/internal/game"
+	"github.com/plywood-games/plywood/internal/refusal"
 	"github.com/plywood-games/plywood/internal/usertext"
 )
 
@@ -35,8 +36,11 @@ type RowError struct {
 	Err  error
 }
 
-func (e *RowError) Error() string { return fmt.Sprintf("line %d: %v", e.Line, e.Err) }
+func (e *RowError) Error() string { return e.Worded().Error() }
 func (e *RowError) Unwrap() error { return e.Err }
+
+// Worded returns the fault with its line.
+func (e *RowError) Worded() *refusal.Error { return refusal.AtLine(e.Line, e.Err) }
 
 // Read yields the puzzles of a game in a CSV file, which may be compressed. Any error but a *RowError is the last.
 func Read(file io.Reader, g game.Game) iter.Seq2[Puzzle, error] {
@@ -115,23 +119,23 @@ func layoutOf(fields []string) (l layout, isHeader bool) {
 
 func (l layout) parse(fields []string) (p Puzzle, err error) {
 	if least := slices.Max(l[:]) + 1; len(fields) < least {
-		return p, fmt.Errorf("a puzzle has at least %d columns, not %d", least, len(fields))
+		return p, refusal.Reason("puzzle_file.columns").With(refusal.Facts{"Least": least, "Found": len(fields)})
 	}
 	field := func(i int) string { return strings.TrimSpace(fields[l[i]]) }
 	p.ID, p.Setup = field(0), field(1)
 	if p.ID == "" || len(p.ID) > longestID || strings.ContainsFunc(p.ID, func(r rune) bool { return isNoLetterOrDigit(r) && !strings.ContainsRune("+-._", r) }) {
-		return p, fmt.Errorf("the ID %s is not 1 to %d letters, digits and the signs + - . _", usertext.Quote(p.ID), longestID)
+		return p, refusal.Reason("puzzle_file.bad_id").With(refusal.Facts{"Text": p.ID, "Most": longestID})
 	}
 	for move := range strings.FieldsSeq(field(2)) {
 		p.Moves = append(p.Moves, game.Move(move))
 	}
 	rating, err := strconv.ParseFloat(field(3), 64)
 	if p.Rating = int(rating); err != nil || float64(p.Rating) != rating || p.Rating < 0 || p.Rating > mostRating {
-		return p, fmt.Errorf("the rating %s is not a whole number from 0 to %d", usertext.Quote(field(3)), mostRating)
+		return p, refusal.Reason("puzzle_file.rating").With(refusal.Facts{"Text": field(3), "Most": mostRating})
 	}
 	p.Themes = strings.Fields(field(4))
 	if at := slices.IndexFunc(p.Themes, func(theme string) bool { return strings.ContainsFunc(theme, isNoLetterOrDigit) }); at >= 0 {
-		return p, fmt.Errorf("the theme %s is not letters and digits", usertext.Quote(p.Themes[at]))
+		return p, refusal.Reason("puzzle_file.theme").With(refusal.Facts{"Text": p.Themes[at]})
 	}
 	return p, nil
 }
@@ -148,7 +152,7 @@ func (p *Puzzle) canonicalise(g game.Game) error {
 	for i, m := range p.Moves {
 		step, err := game.PlayText(g, at, string(m))
 		if err != nil {
-			return fmt.Errorf("move %d, %s: %w", i+1, usertext.Quote(string(m)), err)
+			return refusal.Reason("puzzle_file.move").Because(err, refusal.Facts{"Number": i + 1, "Text": string(m)})
 		}
 		p.Moves[i], at = step.Move, step.Position
 	}

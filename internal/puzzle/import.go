@@ -15,6 +15,7 @@ import (
 	"github.com/rogpeppe/go-internal/robustio"
 
 	"github.com/plywood-games/plywood/internal/game"
+	"github.com/plywood-games/plywood/internal/refusal"
 )
 
 // Imported counts the rows of an import.
@@ -24,7 +25,7 @@ type Imported struct {
 }
 
 // ErrNoPuzzles refuses a file that does not start like one of puzzles.
-var ErrNoPuzzles = errors.New("it holds no puzzles in the columns of Lichess's puzzle database")
+const ErrNoPuzzles refusal.Reason = "puzzle_file.no_puzzles"
 
 // mostBadAtStart is how many bad rows show that a file is something else.
 const mostBadAtStart = 10

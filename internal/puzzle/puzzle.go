@@ -3,13 +3,13 @@
 package puzzle
 
 import (
-	"errors"
 	"slices"
 	"strings"
 	"unicode"
 
 	"github.com/plywood-games/plywood/internal/finding"
 	"github.com/plywood-games/plywood/internal/game"
+	"github.com/plywood-games/plywood/internal/refusal"
 )
 
 // Puzzle is a mistake, and the one way to punish it.
@@ -21,7 +21,7 @@ type Puzzle struct {
 	Themes []string // as Lichess spells them: "backRankMate"
 }
 
-var errNoSolution = errors.New("the moves must be a mistake and then a solution, which ends with the solver's move")
+const errNoSolution refusal.Reason = "puzzle_file.no_solution"
 
 // Steps plays the mistake and the solution.
 func (p *Puzzle) Steps(g game.Game) ([]game.Step, error) {

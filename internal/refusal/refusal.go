@@ -7,12 +7,14 @@ import (
 	"strings"
 
 	"github.com/plywood-games/plywood/internal/i18n/messages"
+	"github.com/plywood-games/plywood/internal/usertext"
 )
 
 // Reason is why something is refused. It is an error itself, for errors.Is and for a refusal without facts.
 type Reason string
 
 // Facts names what a reason is about: squares, pieces, limits, or the text that was typed.
+// A fact that is an error is translated too, so a reason can stand for a phrase.
 type Facts = map[string]any
 
 // Error is a reason with its facts.
@@ -31,10 +33,11 @@ func (r Reason) Error() string { return r.With(nil).Error() }
 func (e *Error) Error() string { return e.text(messages.English) }
 
 func (e *Error) text(language *messages.Catalogue) string {
-	facts := e.Facts
-	if cause, wraps := facts["Cause"].(error); wraps {
-		facts = maps.Clone(facts)
-		facts["Cause"] = Text(cause, language)
+	facts := maps.Clone(e.Facts)
+	for name, fact := range facts {
+		if err, isError := fact.(error); isError {
+			facts[name] = Text(err, language)
+		}
 	}
 	return language.Text(string(e.Reason), facts)
 }
@@ -44,6 +47,14 @@ func (r Reason) Because(cause error, facts Facts) *Error {
 	all := Facts{"Cause": cause}
 	maps.Copy(all, facts)
 	return r.With(all)
+}
+
+// AtMost returns the refusal of something over a limit, which its message calls Most.
+func (r Reason) AtMost(most int64) *Error { return r.With(Facts{"Most": most}) }
+
+// AtLine gives a fault the number of its line in a file.
+func AtLine(line int, cause error) *Error {
+	return Reason("reading.line").Because(cause, Facts{"Line": line})
 }
 
 // Unwrap returns the reason, and any cause.
@@ -56,6 +67,9 @@ func (e *Error) Unwrap() []error {
 
 // Worded is an error of its own type whose words are a refusal's.
 type Worded interface{ Worded() *Error }
+
+// Hiding is an error that has another's words, but keeps that one from errors.Is.
+type Hiding interface{ Hidden() error }
 
 // Text writes any error in a language. Only the refusals in it are translated: the system's own words stay.
 func Text(err error, language *messages.Catalogue) string {
@@ -70,6 +84,10 @@ func Text(err error, language *messages.Catalogue) string {
 		return e.text(language)
 	case Worded:
 		return e.Worded().text(language)
+	case *usertext.Refusal:
+		return Reason(e.Reason).With(e.Facts).text(language)
+	case Hiding:
+		return Text(e.Hidden(), language)
 	case interface{ Unwrap() error }:
 		parts = []error{e.Unwrap()}
 	case interface{ Unwrap() []error }:

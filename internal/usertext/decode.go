@@ -25,7 +25,8 @@ func FindEncoding(name string) (Encoding, error) {
 	}
 	found, err := htmlindex.Get(name)
 	if err != nil {
-		return nil, fmt.Errorf("there is no encoding %s: the names are like windows-1251, gbk and shift_jis", Quote(name))
+		english := fmt.Errorf("there is no encoding %s: the names are like windows-1251, gbk and shift_jis", Quote(name)) // Not translated here.
+		return nil, &Refusal{english, "reading.no_such_encoding", map[string]any{"Text": name}}
 	}
 	return found, nil
 }

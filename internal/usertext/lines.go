@@ -9,8 +9,19 @@ import (
 	"strings"
 )
 
+// Refusal is an error with the name and the facts of its message, by which package refusal translates it.
+// It has its English too, because the catalogue imports this package.
+type Refusal struct {
+	error
+	Reason string
+	Facts  map[string]any
+}
+
+// Unwrap returns the error in English.
+func (r *Refusal) Unwrap() error { return r.error }
+
 // ErrLongLine says that a line was over the limit. It has been skipped, and reading can go on.
-var ErrLongLine = errors.New("the line is too long")
+var ErrLongLine error = &Refusal{errors.New("the line is too long"), "reading.long_line", nil} // Not translated here.
 
 // ReadLine returns the next line without its ending, holding at most limit bytes of it in memory.
 // A last line needs no ending; after it comes io.EOF.
@@ -58,7 +69,7 @@ func EachLine(file io.Reader, visit func(number int, line string) error) error {
 	for ; lines.Scan(); number++ {
 		if line := Plain(Text(lines.Bytes())); line != "" && line[0] != '#' {
 			if err := visit(number, line); err != nil {
-				return fmt.Errorf("line %d: %w", number, err)
+				return fmt.Errorf("line %d: %w", number, err) // Not translated: only the tools of engine authors read such files.
 			}
 		}
 	}
@@ -76,7 +87,8 @@ func NewLineScanner(in io.Reader, limit int) *bufio.Scanner {
 // ScanError returns what stopped such a scanner at a line, or nil if that was the end of its file.
 func ScanError(lines *bufio.Scanner, number, limit int) error {
 	if errors.Is(lines.Err(), bufio.ErrTooLong) {
-		return fmt.Errorf("line %d: %w: the most is %d bytes", number, ErrLongLine, limit)
+		english := fmt.Errorf("line %d: %w: the most is %d bytes", number, ErrLongLine, limit) // Not translated here.
+		return &Refusal{english, "reading.long_line_at", map[string]any{"Line": number, "Most": limit}}
 	}
 	return lines.Err()
 }

@@ -4,7 +4,6 @@ package book
 import (
 	"encoding/binary"
 	"errors"
-	"fmt"
 	"io"
 	"math/rand/v2"
 	"os"
@@ -14,6 +13,7 @@ import (
 	polyglot "github.com/corentings/chess/v2"
 
 	"github.com/plywood-games/plywood/internal/chess"
+	"github.com/plywood-games/plywood/internal/refusal"
 )
 
 // Book reads its file as it is asked, so its size does not matter. It is safe for concurrent use.
@@ -34,17 +34,17 @@ type entry struct {
 func Open(path string) (*Book, error) {
 	info, err := os.Stat(path)
 	if err != nil {
-		return nil, fmt.Errorf("cannot read the book: %w", err)
+		return nil, refusal.Reason("book_file.unreadable").Because(err, nil)
 	}
 	if !info.Mode().IsRegular() || info.Size() == 0 || info.Size()%entryBytes != 0 {
-		return nil, fmt.Errorf("%s is not a whole Polyglot book, which is a file of entries of %d bytes", path, entryBytes)
+		return nil, refusal.Reason("book_file.not_whole").With(refusal.Facts{"Path": path, "Bytes": entryBytes})
 	}
 	b := &Book{entries: int(info.Size() / entryBytes)}
 	if b.file, err = os.Open(path); err != nil {
-		return nil, fmt.Errorf("cannot read the book: %w", err)
+		return nil, refusal.Reason("book_file.unreadable").Because(err, nil)
 	}
 	if err := b.checkOrder(); err != nil {
-		return nil, errors.Join(fmt.Errorf("%s is not a Polyglot book: %w", path, err), b.Close())
+		return nil, errors.Join(refusal.Reason("book_file.not_a_book").Because(err, refusal.Facts{"Path": path}), b.Close())
 	}
 	return b, nil
 }
@@ -58,7 +58,7 @@ func (b *Book) checkOrder() error {
 		if err != nil {
 			return err
 		} else if e.key < last.key {
-			return fmt.Errorf("entry %d is out of order", i+1)
+			return refusal.Reason("book_file.order").With(refusal.Facts{"Number": i + 1})
 		}
 		last = e
 	}
@@ -72,7 +72,7 @@ func (b *Book) entry(i int) (entry, error) {
 	var bytes [entryBytes]byte
 	_, err := b.file.ReadAt(bytes[:], int64(i)*entryBytes)
 	if errors.Is(err, io.EOF) {
-		err = fmt.Errorf("the book %s has become shorter since it was opened", b.file.Name())
+		err = refusal.Reason("book_file.shorter").With(refusal.Facts{"Path": b.file.Name()})
 	}
 	return entry{binary.BigEndian.Uint64(bytes[:]), binary.BigEndian.Uint16(bytes[8:]), binary.BigEndian.Uint16(bytes[10:])}, err
 }

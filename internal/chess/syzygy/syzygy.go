@@ -7,7 +7,6 @@ package syzygy
 
 import (
 	"errors"
-	"fmt"
 	"os"
 	"path/filepath"
 	"runtime/debug"
@@ -17,6 +16,7 @@ import (
 	"github.com/edsrzf/mmap-go"
 
 	"github.com/plywood-games/plywood/internal/chess"
+	"github.com/plywood-games/plywood/internal/refusal"
 )
 
 // Tables is the tables of some folders. A file is mapped into memory when it is first needed. It is safe for
@@ -60,7 +60,7 @@ func Open(folders string, onProblem func(error)) (*Tables, error) {
 		}
 		entries, err := os.ReadDir(folder)
 		if err != nil {
-			return nil, fmt.Errorf("cannot read the endgame tables: %w", err)
+			return nil, refusal.Reason("table_file.unreadable").Because(err, nil)
 		}
 		for _, entry := range entries {
 			paths[strings.ToLower(entry.Name())] = filepath.Join(folder, entry.Name())
@@ -80,7 +80,7 @@ func Open(folders string, onProblem func(error)) (*Tables, error) {
 		t.byMaterial[e.material], t.byMaterial[e.material.flipped()] = tables, tables
 	}
 	if t.maxPieces == 0 {
-		return nil, fmt.Errorf("%s holds no Syzygy table, such as KQvK.rtbw", folders)
+		return nil, refusal.Reason("table_file.none").With(refusal.Facts{"Path": folders})
 	}
 	return t, nil
 }
@@ -117,7 +117,7 @@ func (t *Tables) Covers(p *chess.Position) bool {
 }
 
 // errDamaged is for whatever in a file contradicts the format.
-var errDamaged = errors.New("it is damaged; download it again")
+const errDamaged refusal.Reason = "table_file.damaged"
 
 // withTable runs read on a position's table, and reports whether all went well.
 func (t *Tables) withTable(p *chess.Position, k kind, read func(*table) error) bool {
@@ -129,7 +129,7 @@ func (t *Tables) withTable(p *chess.Position, k kind, read func(*table) error) b
 	}
 	if err != nil {
 		tb.complain.Do(func() {
-			t.onProblem(fmt.Errorf("the endgame table %s is not used: %w", tb.name()+extensions[k], err))
+			t.onProblem(refusal.Reason("table_file.not_used").Because(err, refusal.Facts{"Name": tb.name() + extensions[k]}))
 		})
 	}
 	return err == nil
@@ -149,7 +149,7 @@ func guarded(tb *table, read func(*table) error) (err error) {
 
 func (tb *table) open() error {
 	if tb.path == "" {
-		return errors.New("it is missing")
+		return refusal.Reason("table_file.missing")
 	}
 	// Opening a pipe would wait for ever.
 	info, err := os.Stat(tb.path)

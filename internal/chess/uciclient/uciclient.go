@@ -14,6 +14,8 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"github.com/plywood-games/plywood/internal/refusal"
 )
 
 // mateScore stands for any forced mate.
@@ -44,7 +46,7 @@ func Start(ctx context.Context, path string) (*Engine, error) {
 		return nil, err
 	}
 	if err := e.process.Start(); err != nil {
-		return nil, fmt.Errorf("cannot start the UCI engine: %w", err)
+		return nil, refusal.Reason("engine_fault.no_start").Because(err, nil)
 	}
 	e.out = bufio.NewScanner(e.pipe)
 	err = e.within(greetingTime, "uci", "uciok", func(line string) {
@@ -97,14 +99,14 @@ func (e *Engine) within(patience time.Duration, commands, last string, visit fun
 		_, err = e.await(last, visit)
 	}
 	if !timer.Stop() {
-		return fmt.Errorf("%s did not say %q within %s, as a UCI engine would", e.Name, last, patience)
+		return refusal.Reason("engine_fault.silent").With(refusal.Facts{"Name": e.Name, "Word": last, "Time": patience})
 	}
 	return err
 }
 
 func (e *Engine) send(commands string) error {
 	if _, err := io.WriteString(e.in, commands+"\n"); err != nil {
-		return fmt.Errorf("%s stopped listening: %w", e.Name, err)
+		return refusal.Reason("engine_fault.deaf").Because(err, refusal.Facts{"Name": e.Name})
 	}
 	return nil
 }
@@ -118,7 +120,7 @@ func (e *Engine) await(last string, visit func(line string)) (string, error) {
 		}
 		visit(line)
 	}
-	return "", errors.Join(fmt.Errorf("%s ended without saying %q", e.Name, last), e.out.Err())
+	return "", errors.Join(refusal.Reason("engine_fault.ended").With(refusal.Facts{"Name": e.Name, "Word": last}), e.out.Err())
 }
 
 // NewGame sends ucinewgame, so that a seed repeats.
@@ -170,7 +172,7 @@ func (e *Engine) Watch(ctx context.Context, position, limit string, lines int, r
 		multiPV, line, ok := parseInfo(info)
 		switch {
 		case !ok || multiPV > len(a.Lines)+1:
-			malformed = fmt.Errorf("%s gave a line that cannot be read: %q", e.Name, info)
+			malformed = refusal.Reason("engine_fault.bad_line").With(refusal.Facts{"Name": e.Name, "Text": info})
 			return
 		case multiPV > len(a.Lines):
 			a.Lines = append(a.Lines, line)
@@ -192,7 +194,7 @@ func (e *Engine) Watch(ctx context.Context, position, limit string, lines int, r
 		return a, err
 	}
 	if len(a.Lines) == 0 {
-		return a, cmp.Or(ctx.Err(), fmt.Errorf("%s gave no score for %s", e.Name, position))
+		return a, cmp.Or[error](ctx.Err(), refusal.Reason("engine_fault.no_score").With(refusal.Facts{"Name": e.Name, "Position": position}))
 	}
 	a.Move, _, _ = strings.Cut(strings.TrimSpace(reply), " ")
 	return a, nil

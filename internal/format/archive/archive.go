@@ -9,7 +9,6 @@ import (
 	"compress/bzip2"
 	"compress/gzip"
 	"errors"
-	"fmt"
 	"io"
 	"iter"
 	"os"
@@ -17,6 +16,8 @@ import (
 	"strings"
 
 	"github.com/klauspost/compress/zstd"
+
+	"github.com/plywood-games/plywood/internal/refusal"
 )
 
 const (
@@ -33,9 +34,9 @@ var Usual = Limit{Base: 128 << 20, Ratio: 100}
 
 func (l Limit) err() error {
 	if l.Ratio == 0 {
-		return fmt.Errorf("an archive may expand to at most %d MB here; for larger ones use plywood games import", l.Base>>20)
+		return refusal.Reason("archive.large_here").AtMost(l.Base >> 20)
 	}
-	return fmt.Errorf("an archive may expand to at most %d MB and %d times its size; unpack this one first", l.Base>>20, l.Ratio)
+	return refusal.Reason("archive.large").With(refusal.Facts{"Most": l.Base >> 20, "Ratio": l.Ratio})
 }
 
 // File is one file of an archive. It can be read until the next is asked for.
@@ -110,7 +111,7 @@ func (u *unpacker) open(file File, depth int) {
 	case kind == "":
 		u.pass(file, nil)
 	case depth == maxDepth:
-		err = refused{fmt.Errorf("at most %d archives may lie within one another", maxDepth)}
+		err = refused{refusal.Reason("archive.deep").AtMost(maxDepth)}
 	case kind == "zip":
 		err = u.openZip(file, depth)
 	case kind == "tar":
@@ -181,7 +182,7 @@ func (u *unpacker) openZip(file File, depth int) error {
 	if depth > 0 || whole == nil {
 		spool, err := os.CreateTemp("", "plywood-*.zip")
 		if err != nil {
-			return refused{fmt.Errorf("a zip from a stream needs a temporary file: %w", err)}
+			return refused{refusal.Reason("archive.no_temporary_file").Because(err, nil)}
 		}
 		// Where an open file can be removed, not even a kill leaves it behind.
 		_ = os.Remove(spool.Name())
@@ -190,7 +191,7 @@ func (u *unpacker) openZip(file File, depth int) error {
 		if err != nil {
 			return refused{err}
 		} else if size > maxSpool {
-			return refused{fmt.Errorf("a zip from a stream may have at most %d GB; give it as a file", maxSpool>>30)}
+			return refused{refusal.Reason("archive.large_stream").AtMost(maxSpool >> 30)}
 		}
 		whole = io.NewSectionReader(spool, 0, size)
 	} else {
@@ -211,7 +212,7 @@ func (u *unpacker) openZip(file File, depth int) error {
 func (u *unpacker) openEntry(entry *zip.File, name string, depth int) {
 	const encrypted = 1
 	if entry.Flags&encrypted != 0 {
-		u.pass(File{Name: name}, errors.New("it is locked with a password; unpack it first"))
+		u.pass(File{Name: name}, refusal.Reason("archive.locked"))
 		return
 	}
 	in, err := entry.Open()

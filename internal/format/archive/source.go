@@ -2,10 +2,11 @@ package archive
 
 import (
 	"errors"
-	"fmt"
 	"io"
 
 	"github.com/klauspost/compress/zstd"
+
+	"github.com/plywood-games/plywood/internal/refusal"
 )
 
 // source counts what is read, and keeps to its first error. Without that, a terminal would be asked again after the end of its input.
@@ -30,16 +31,18 @@ func (s *source) Read(buffer []byte) (n int, err error) {
 // refused is an error that is already in words for a person. It hides its cause, so that no reader takes a cut archive for the end of a text.
 type refused struct{ error }
 
+func (r refused) Hidden() error { return r.error }
+
 func damaged(kind string, err error) error {
 	_, inWords := errors.AsType[refused](err)
 	switch {
 	case err == nil || inWords || errors.Is(err, io.EOF):
 		return err
 	case errors.Is(err, io.ErrUnexpectedEOF):
-		return refused{fmt.Errorf("the %s archive is cut short", kind)}
+		return refused{refusal.Reason("archive.cut_short").With(refusal.Facts{"Kind": kind})}
 	case errors.Is(err, zstd.ErrWindowSizeExceeded) || errors.Is(err, zstd.ErrDecoderSizeExceeded):
-		return refused{fmt.Errorf("a zstd archive may have a window of at most %d MB; unpack this one first", maxWindow>>20)}
+		return refused{refusal.Reason("archive.window").AtMost(maxWindow >> 20)}
 	default:
-		return refused{fmt.Errorf("the %s archive cannot be unpacked: %w", kind, err)}
+		return refused{refusal.Reason("archive.damaged").Because(err, refusal.Facts{"Kind": kind})}
 	}
 }

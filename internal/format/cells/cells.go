@@ -2,7 +2,6 @@
 package cells
 
 import (
-	"errors"
 	"io"
 	"iter"
 	"regexp"
@@ -11,6 +10,7 @@ import (
 
 	"github.com/plywood-games/plywood/internal/format/pgn"
 	"github.com/plywood-games/plywood/internal/game"
+	"github.com/plywood-games/plywood/internal/refusal"
 	"github.com/plywood-games/plywood/internal/usertext"
 )
 
@@ -84,7 +84,7 @@ func (r *reader) readLine(line string) {
 		if parts == nil {
 			word, _, _ := strings.Cut(line, " ")
 			r.begin("", word)
-			r.fail(word, "this is no cell, and the file began as a list of cells")
+			r.fail(word, refusal.Reason("reading.no_cell"))
 			return
 		}
 		line = line[len(parts[0]):]
@@ -96,7 +96,7 @@ func (r *reader) readLine(line string) {
 			r.begin(strings.TrimSuffix(parts[0], cell), cell)
 		}
 		if number != "" && number != "1" && len(r.text.Items) == 0 {
-			r.fail(parts[0], "the moves before this one are missing")
+			r.fail(parts[0], refusal.Reason("reading.moves_missing"))
 		}
 		if cell != "" {
 			r.text.Add(pgn.Move, r.line, cell)
@@ -111,7 +111,7 @@ func (r *reader) begin(number, cell string) {
 	case apart && !r.doubleSpaced || underway && number == "1.":
 		r.endGame()
 	case apart && len(r.text.Warnings) == 0:
-		r.text.Warn(r.line, cell, "blank lines part all the moves, so they are read as one game; to start another, put 1. before it")
+		r.text.Warn(r.line, cell, refusal.Reason("reading.blank_lines"))
 	}
 	if r.text == nil {
 		r.text = &pgn.Text{Line: r.line}
@@ -119,9 +119,9 @@ func (r *reader) begin(number, cell string) {
 	r.afterBlank = false
 }
 
-func (r *reader) fail(word, reason string) {
+func (r *reader) fail(word string, cause error) {
 	if r.fault == nil {
-		r.fault = &game.ReadError{Line: r.line, Token: word, Cause: errors.New(reason)}
+		r.fault = &game.ReadError{Line: r.line, Token: word, Cause: cause}
 	}
 }
 

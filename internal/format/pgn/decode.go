@@ -1,10 +1,10 @@
 package pgn
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/plywood-games/plywood/internal/game"
+	"github.com/plywood-games/plywood/internal/refusal"
 )
 
 // Decode replays a game's text, variations included. If that succeeds, it corrects the spelling of the moves in place.
@@ -97,12 +97,12 @@ func (t *Text) replayAs(g game.Game) attempt {
 	// The move that fails, or the doubtful one, may still be another language's, in a game with a slip elsewhere.
 	if failed := len(english.labels); english.err == nil {
 		if alone, fits := t.translateOne(g, start, moves, doubtful); fits {
-			t.warnAtMove(doubtful, fmt.Sprintf("this is read as the pawn's move %s, because the rest of the game does not fit %s", english.labels[doubtful], alone.Language))
+			t.warnAtMove(doubtful, refusal.Reason("pgn.letters_doubtful").With(refusal.Facts{"Move": english.labels[doubtful], "Language": alone.Language}))
 		}
 	} else if failed < len(moves) && len(best.labels) == failed {
 		if alone, fits := t.translateOne(g, start, moves, failed); fits && !alone.LooksEnglish {
 			move := t.moveAt(failed)
-			best.err = t.fault(move.Line, move.Text, fmt.Errorf("this is %s in %s, but the game has other piece letters too", alone.Moves[0], alone.Language))
+			best.err = t.fault(move.Line, move.Text, refusal.Reason("pgn.letters_mixed").With(refusal.Facts{"Move": alone.Moves[0], "Language": alone.Language}))
 		}
 	}
 	return best
@@ -124,7 +124,7 @@ func (t *Text) warnOfLanguage(moves []string, translation game.Translation) {
 	for moves[first] == translation.Moves[first] {
 		first++
 	}
-	t.warnAtMove(first, fmt.Sprintf("the piece letters are read as %s, so this is %s", translation.Language, translation.Moves[first]))
+	t.warnAtMove(first, refusal.Reason("pgn.letters_read").With(refusal.Facts{"Language": translation.Language, "Move": translation.Moves[first]}))
 }
 
 // moveAt counts the moves as movesOf does.
@@ -132,7 +132,7 @@ func (t *Text) moveAt(index int) Item {
 	return slices.DeleteFunc(slices.Clone(t.Items), func(item Item) bool { return item.Kind != Move })[index]
 }
 
-func (t *Text) warnAtMove(index int, warning string) {
+func (t *Text) warnAtMove(index int, warning error) {
 	move := t.moveAt(index)
 	t.Warn(move.Line, move.Text, warning)
 }

@@ -2,11 +2,11 @@ package pgn
 
 import (
 	"cmp"
-	"errors"
 	"slices"
 	"strings"
 
 	"github.com/plywood-games/plywood/internal/game"
+	"github.com/plywood-games/plywood/internal/refusal"
 )
 
 // TagTermination says how a game ended. Its value may be the name of a game.Ending.
@@ -75,7 +75,7 @@ func (t *Text) conclude(tree *game.Tree, fouled bool) error {
 			loser = game.Color(at)
 		}
 		if recorded != game.Unfinished && recorded != game.WinFor(loser.Other()) {
-			return t.fault(resigned.line, resigned.words, errors.New("this disagrees with the result "+t.Result))
+			return t.fault(resigned.line, resigned.words, refusal.Reason("pgn.resignation").With(refusal.Facts{"Result": t.Result}))
 		}
 		recorded = game.WinFor(loser.Other())
 		tree.Tags = tree.Tags.With(TagTermination, string(game.Resignation))

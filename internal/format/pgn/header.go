@@ -2,8 +2,6 @@ package pgn
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,6 +9,7 @@ import (
 
 	"github.com/plywood-games/plywood/internal/finding"
 	"github.com/plywood-games/plywood/internal/game"
+	"github.com/plywood-games/plywood/internal/refusal"
 	"github.com/plywood-games/plywood/internal/usertext"
 )
 
@@ -82,7 +81,7 @@ func (h *Header) Begun() bool { return h.Plies > 0 || h.HasUndone }
 func ReadHeader(text *Text, games game.Registry, fallback game.Game) (h Header, err error) {
 	if tag, found := text.Find(tagFormat); found {
 		if version, _ := strconv.Atoi(tag.Value); version < 1 || version > FormatVersion {
-			return h, text.fault(tag.Line, tag.Value, fmt.Errorf("this Plywood reads format versions up to %d; a later one may read this game", FormatVersion))
+			return h, text.fault(tag.Line, tag.Value, refusal.Reason("pgn.later_version").AtMost(FormatVersion))
 		}
 	}
 	if h.Game, err = gameOf(text, games, fallback); err != nil {
@@ -107,7 +106,7 @@ func (t *Text) NamesGame() bool {
 }
 
 // ErrOtherGame refuses a record that names a game or a variant which is not known.
-var ErrOtherGame = errors.New("Plywood does not play this game") //nolint:staticcheck // the name has a capital
+const ErrOtherGame refusal.Reason = "reading.unknown_game"
 
 func gameOf(text *Text, games game.Registry, fallback game.Game) (g game.Game, err error) {
 	tag, named := text.Find(tagGame)
@@ -123,49 +122,49 @@ func gameOf(text *Text, games game.Registry, fallback game.Game) (g game.Game, e
 		return fallback, nil
 	}
 	if g == nil {
-		return nil, text.fault(tag.Line, tag.Value, cmp.Or(err, ErrOtherGame))
+		return nil, text.fault(tag.Line, tag.Value, cmp.Or[error](err, ErrOtherGame))
 	}
 	return g, nil
 }
 
 func (h *Header) readSettings(text *Text) (err error) {
 	h.Own = true
-	read := func(name, wanted string, parse func(value string) bool) {
+	read := func(name string, wanted refusal.Reason, parse func(value string) bool) {
 		if tag, _ := text.Find(name); err == nil && !parse(tag.Value) {
-			err = text.fault(cmp.Or(tag.Line, text.Line), tag.Value, fmt.Errorf("the %s tag must be %s", name, wanted))
+			err = text.fault(cmp.Or(tag.Line, text.Line), tag.Value, refusal.Reason("pgn.tag_value").With(refusal.Facts{"Tag": name, "Wanted": wanted}))
 		}
 	}
-	read(tagSide, "first, second, both or none", func(value string) (ok bool) {
+	read(tagSide, "pgn_wanted.side", func(value string) (ok bool) {
 		h.People, ok = game.ParseColors(value)
 		return ok
 	})
-	read(tagLevel, "a level", func(value string) bool {
+	read(tagLevel, "pgn_wanted.level", func(value string) bool {
 		h.Level, _ = strconv.Atoi(value)
 		return game.CheckLevel(h.Level) == nil
 	})
-	read(tagRating, "a rating of that level, in chess", func(value string) bool {
+	read(tagRating, "pgn_wanted.level_rating", func(value string) bool {
 		h.Rating, _ = strconv.Atoi(value)
 		return value == "" || h.Strength == game.AtRating(h.Rating) && h.Rating != 0 && h.Check(h.Game) == nil
 	})
-	read(tagRated, "0 or 1", func(value string) bool {
+	read(tagRated, "pgn_wanted.flag", func(value string) bool {
 		h.Rated = value == "1"
 		return h.Rated || cmp.Or(value, "0") == "0"
 	})
-	read(tagSeed, "a whole number", func(value string) bool {
+	read(tagSeed, "pgn_wanted.number", func(value string) bool {
 		seed, err := strconv.ParseUint(value, 10, 64)
 		h.Seed = seed
 		return err == nil
 	})
-	read(tagBegan, "a time", func(value string) bool {
+	read(tagBegan, "pgn_wanted.time", func(value string) bool {
 		began, err := time.Parse(time.RFC3339, value)
 		h.Began = began
 		return err == nil
 	})
-	read(tagTimeControl, "- or seconds+seconds", func(value string) (ok bool) {
+	read(tagTimeControl, "pgn_wanted.clock", func(value string) (ok bool) {
 		h.TimeControl, ok = game.ReadTimeControl(value, time.Second)
 		return ok || value == "-"
 	})
-	read(tagSpent, "a number of seconds", func(value string) (ok bool) {
+	read(tagSpent, "pgn_wanted.seconds", func(value string) (ok bool) {
 		h.Spent, ok = game.ReadDuration(cmp.Or(value, "0"), time.Second, 1<<62)
 		return ok
 	})

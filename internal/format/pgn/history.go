@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/plywood-games/plywood/internal/game"
+	"github.com/plywood-games/plywood/internal/refusal"
 )
 
 // The tags of format 2, which say how a game played here began and what it counts for. Each is written only where it is needed.
@@ -46,27 +47,27 @@ func historyTags(s game.Settings) (tags game.Tags) {
 }
 
 // tagReader gives a tag's value to parse, and reports what was wanted if that refuses it.
-type tagReader func(name, wanted string, parse func(value string) bool)
+type tagReader func(name string, wanted refusal.Reason, parse func(value string) bool)
 
 func readHistory(s *game.Settings, read tagReader) {
-	read(tagByLot, "0 or 1", func(value string) bool {
+	read(tagByLot, "pgn_wanted.flag", func(value string) bool {
 		s.Origin.ByLot = value == "1"
 		return s.Origin.ByLot || cmp.Or(value, "0") == "0"
 	})
-	read(tagGivenPlies, "a whole number", func(value string) bool {
+	read(tagGivenPlies, "pgn_wanted.number", func(value string) bool {
 		plies, err := strconv.ParseUint(cmp.Or(value, "0"), 10, 31)
 		s.Origin.GivenPlies = int(plies)
 		return err == nil
 	})
-	read(tagScoredLevel, "a level", func(value string) bool {
+	read(tagScoredLevel, "pgn_wanted.level", func(value string) bool {
 		s.Scored.Level, _ = strconv.Atoi(value)
 		return value == "" || game.CheckLevel(s.Scored.Level) == nil
 	})
-	read(tagScoredRating, "a rating", func(value string) bool {
+	read(tagScoredRating, "pgn_wanted.rating", func(value string) bool {
 		s.Scored.Rating, _ = strconv.Atoi(value)
 		return value == "" || s.Scored.Rating >= game.MinRating && s.Scored.Rating <= game.AtLevel(game.MaxLevel).Elo()
 	})
-	read(tagScoredResult, "win, draw or loss and a time, or "+voidResult, func(value string) bool {
+	read(tagScoredResult, "pgn_wanted.result", func(value string) bool {
 		name, when, _ := strings.Cut(value, " ")
 		at, err := time.Parse(time.RFC3339, when)
 		for _, result := range []game.Value{game.Won, game.Drawn, game.Lost} {

@@ -1,20 +1,20 @@
 package pgn
 
 import (
-	"fmt"
 	"strings"
 
+	"github.com/plywood-games/plywood/internal/refusal"
 	"github.com/plywood-games/plywood/internal/usertext"
 )
 
 // ErrLarge refuses a game, in any format, that is over MaxSize.
-var ErrLarge = fmt.Errorf("a game may have at most %d bytes", MaxSize)
+var ErrLarge = refusal.Reason("pgn.large").AtMost(MaxSize)
 
 var (
-	errManyMoves = fmt.Errorf("a game may have at most %d moves, with its variations", MaxMoves)
-	errManyNotes = fmt.Errorf("a game may have at most %d comments, symbols and arrows", MaxNotes)
-	errDeep      = fmt.Errorf("variations may nest at most %d deep", MaxNesting)
-	errLongTag   = fmt.Errorf("a tag may have at most %d bytes", MaxTag)
+	errManyMoves = refusal.Reason("pgn.many_moves").AtMost(MaxMoves)
+	errManyNotes = refusal.Reason("pgn.many_notes").AtMost(MaxNotes)
+	errDeep      = refusal.Reason("pgn.deep").AtMost(MaxNesting)
+	errLongTag   = refusal.Reason("pgn.long_tag").AtMost(MaxTag)
 )
 
 // notesIn counts a comment or a NAG, and each further shape in a comment's commands.

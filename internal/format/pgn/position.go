@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/plywood-games/plywood/internal/format/epd"
+	"github.com/plywood-games/plywood/internal/refusal"
 	"github.com/plywood-games/plywood/internal/usertext"
 )
 
@@ -66,13 +67,13 @@ func (p *parser) usePosition(firstNumber int) {
 	fields, tags := strings.Fields(position.FEN), p.text.Tags
 	if tag, found := p.text.Setup(); found {
 		if !strings.HasPrefix(tag.Value, fields[0]) {
-			p.text.Warn(position.number, position.FEN, "this position is left out, because the game has a "+tag.Name+" tag")
+			p.text.Warn(position.number, position.FEN, refusal.Reason("pgn.position_and_tag").With(refusal.Facts{"Tag": tag.Name}))
 		}
 		return
 	}
 	// A late position above the tags of a game from move 1 is a diagram, or the end of the game before.
 	if len(tags) > 0 && tags[0].Line > position.number && firstNumber == 1 && len(fields) == fenFields && fields[fenFields-1] != "1" {
-		p.text.Warn(position.number, position.FEN, "this position is left out, because the game below it starts at move 1")
+		p.text.Warn(position.number, position.FEN, refusal.Reason("pgn.position_and_start"))
 		return
 	}
 	p.text.AddTag("Event", position.ID)

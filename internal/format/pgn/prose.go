@@ -10,6 +10,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/plywood-games/plywood/internal/format/epd"
+	"github.com/plywood-games/plywood/internal/refusal"
 	"github.com/plywood-games/plywood/internal/usertext"
 )
 
@@ -73,7 +74,7 @@ func (p *parser) skipTitle() {
 	default:
 		if title := p.plainLine(); openingMoves().MatchString(title) {
 			first, _, _ := strings.Cut(title, " ")
-			p.text.Warn(p.line, first, "a line that starts with words is a title, so its moves are not played; put the words in braces, {like this}")
+			p.text.Warn(p.line, first, refusal.Reason("pgn.title"))
 		}
 		p.restOfLine()
 	}
@@ -205,7 +206,7 @@ type mainMove struct {
 func (p *parser) noteMainMove(move string) {
 	isBare := p.number == 0 && len(p.text.Tags) == 0
 	if isBare && p.plies > 2 && !p.sawBlank && p.blankLine > p.lastMove.line {
-		p.text.Warn(p.line, move, "the moves after the blank line are read as the same game; to start another, put 1. before them")
+		p.text.Warn(p.line, move, refusal.Reason("pgn.blank_line"))
 	}
 	p.sawBlank = p.sawBlank || p.plies > 0 && p.blankLine > p.lastMove.line
 	p.plies++
@@ -224,7 +225,7 @@ func (p *parser) takeDoubleForfeit(tagged string) {
 		if tagged != "" || !lacksNumber && !slices.Contains(movesOf(text.Items), "O-O") {
 			return
 		}
-		text.Warn(last.line, bothLost, "this is read as the result in which both lose; if it is castling, write O-O")
+		text.Warn(last.line, bothLost, refusal.Reason("pgn.both_lose"))
 	}
 	text.Items = slices.Delete(text.Items, last.item, last.item+1)
 	text.Result, text.Closed = bothLost, true

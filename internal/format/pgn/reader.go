@@ -3,13 +3,13 @@ package pgn
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"io"
 	"iter"
 	"slices"
 	"strings"
 
 	"github.com/plywood-games/plywood/internal/game"
+	"github.com/plywood-games/plywood/internal/refusal"
 	"github.com/plywood-games/plywood/internal/usertext"
 )
 
@@ -62,7 +62,7 @@ func (r *Reader) Next() (*Text, error) {
 	if p.fault != nil {
 		// What was taken in a doubtful way is often the cause.
 		for _, warning := range p.text.Warnings {
-			p.fault.Cause = fmt.Errorf("%w; on line %d, %w", p.fault.Cause, warning.Line, warning.Cause)
+			p.fault.Cause = refusal.Reason("pgn.with_warning").Because(p.fault.Cause, refusal.Facts{"Line": warning.Line, "Warning": warning.Cause})
 		}
 		p.fault.Players = p.text.Players()
 		return nil, p.fault
@@ -94,9 +94,9 @@ type parser struct {
 
 func (p *parser) begun() bool { return p.inMoves || len(p.text.Tags) > 0 || p.position != nil }
 
-func (p *parser) fail(line int, token, reason string) {
+func (p *parser) fail(line int, token string, cause error) {
 	if p.fault == nil {
-		p.fault = p.text.fault(line, token, errors.New(reason))
+		p.fault = p.text.fault(line, token, cause)
 	}
 }
 
@@ -117,7 +117,7 @@ func (p *parser) add(kind Kind, line int, text string) {
 	if kind == NAG || kind == Comment {
 		p.notes += notesIn(text)
 		if p.notes > MaxNotes && p.fault == nil {
-			p.fail(line, text, errManyNotes.Error())
+			p.fail(line, text, errManyNotes)
 		}
 	}
 	if p.fault == nil {
@@ -157,7 +157,7 @@ func (p *parser) run() {
 			p.readWord()
 		}
 		if p.fault == nil && p.offset()-p.start > MaxSize {
-			p.fail(p.line, string(first), ErrLarge.Error())
+			p.fail(p.line, string(first), ErrLarge)
 		}
 	}
 	// Comments on the result's own line still belong to this game. In a file of Plywood's so do later ones: somebody has added a note.
@@ -180,11 +180,11 @@ func (p *parser) readTag() {
 	p.skip(size)
 	switch {
 	case err != nil:
-		p.fail(tag.Line, tag.Value, err.Error())
+		p.fail(tag.Line, tag.Value, err)
 	case again && first.Value != tag.Value && (strings.EqualFold(tag.Name, "FEN") || strings.EqualFold(tag.Name, "Position")):
-		p.fail(tag.Line, tag.Value, "the game has two different "+tag.Name+" tags")
+		p.fail(tag.Line, tag.Value, refusal.Reason("pgn.two_tags").With(refusal.Facts{"Tag": tag.Name}))
 	case len(p.text.Tags) == MaxTags:
-		p.fail(tag.Line, tag.Name, fmt.Sprintf("a game may have at most %d tags", MaxTags))
+		p.fail(tag.Line, tag.Name, refusal.Reason("pgn.many_tags").AtMost(MaxTags))
 	default:
 		p.text.Tags = append(p.text.Tags, tag)
 	}
@@ -194,10 +194,10 @@ func (p *parser) readComment() {
 	line, toLineEnd := p.line, p.rest[0] == ';'
 	text, err := p.comment()
 	if toLineEnd && p.inMoves && !p.ended && p.goesOn(text) {
-		p.text.Warn(line, ";", "a semicolon starts a comment, so the moves after it are not played; remove the semicolons to read them")
+		p.text.Warn(line, ";", refusal.Reason("pgn.semicolon"))
 	}
 	if err != nil {
-		p.fail(line, "{", err.Error())
+		p.fail(line, "{", err)
 		p.ended = p.ended || errors.Is(err, errOpenComment)
 	}
 	p.add(Comment, line, text)
@@ -209,14 +209,14 @@ func (p *parser) readBracket(bracket byte) {
 	p.inSquareBrackets = bracket == '[' || p.inSquareBrackets && p.depth > 0
 	switch closes := bracket == ')' || bracket == ']'; {
 	case closes && p.depth == 0:
-		p.fail(p.line, string(bracket), "no variation is open")
+		p.fail(p.line, string(bracket), refusal.Reason("pgn.no_variation"))
 	case closes:
 		p.depth--
 		p.opened = p.opened[:min(len(p.opened), p.depth)]
 		p.closeVariation()
 	case p.depth >= MaxNesting:
 		p.depth++
-		p.fail(p.line, "(", errDeep.Error())
+		p.fail(p.line, "(", errDeep)
 	default:
 		p.depth++
 		p.opened = append(p.opened, p.line)
@@ -251,7 +251,7 @@ func (p *parser) readWord() {
 	}
 	p.startMoves(number)
 	if tooLong {
-		p.fail(p.line, word, fmt.Sprintf("a word may have at most %d bytes", MaxWord))
+		p.fail(p.line, word, refusal.Reason("pgn.long_word").AtMost(MaxWord))
 		return
 	}
 	if result := resultOf(word); result != "" {
@@ -285,10 +285,10 @@ func (p *parser) checkNumber(word string, number int) {
 			p.firstPly = 1
 		}
 		if p.plies == 0 && (number > 1 && !given || p.firstPly == 0 && strings.Contains(word, "..")) {
-			p.fail(p.line, word, "the moves before this one are missing, or a FEN tag to start from")
+			p.fail(p.line, word, refusal.Reason("pgn.no_start"))
 		}
 	} else if number-p.number > (p.firstPly+p.plies)/2-(p.firstPly+p.numberedAt)/2 {
-		p.fail(p.line, word, fmt.Sprintf("moves are missing between move %d and move %d", p.number, number))
+		p.fail(p.line, word, refusal.Reason("pgn.gap").With(refusal.Facts{"From": p.number, "To": number}))
 	}
 	if number > p.number {
 		p.number, p.numberedAt = number, p.plies
@@ -311,7 +311,7 @@ func (p *parser) addWord(word string) {
 	if move != "" && !isFiller(move) {
 		p.moves++
 		if p.moves == MaxMoves+1 {
-			p.fail(p.line, word, errManyMoves.Error())
+			p.fail(p.line, word, errManyMoves)
 		}
 		p.add(Move, p.line, move)
 		if p.depth == 0 {
@@ -335,7 +335,7 @@ func (p *parser) readUndone() {
 	inner.run()
 	inner.finish()
 	if _, more := inner.next(); more {
-		inner.fail(inner.line, strings.TrimSpace(undonePrefix), "only moves and their notes can stand here")
+		inner.fail(inner.line, strings.TrimSpace(undonePrefix), refusal.Reason("pgn.only_moves"))
 	}
 	p.text.Undone, p.fault = inner.text.Items, inner.fault
 }
@@ -343,7 +343,7 @@ func (p *parser) readUndone() {
 // finish checks what only the whole game can show.
 func (p *parser) finish() {
 	if len(p.opened) > 0 {
-		p.fail(p.opened[len(p.opened)-1], "(", "the variation is never closed")
+		p.fail(p.opened[len(p.opened)-1], "(", refusal.Reason("pgn.open_variation"))
 	}
 	p.usePosition(0)
 	g := p.text
@@ -358,7 +358,7 @@ func (p *parser) finish() {
 	case g.Result == "" || g.Result == unfinished || resultNamed(tagged).IsPenalty():
 		g.Result = tagged
 	case g.Result != tagged:
-		p.fail(tag.Line, tag.Value, "the Result tag disagrees with the "+g.Result+" after the moves")
+		p.fail(tag.Line, tag.Value, refusal.Reason("pgn.result_tag").With(refusal.Facts{"Result": g.Result}))
 	}
 	if g.Result == "" {
 		g.Result = unfinished

@@ -2,7 +2,6 @@ package pgn
 
 import (
 	"errors"
-	"fmt"
 	"strings"
 
 	"github.com/plywood-games/plywood/internal/game"
@@ -64,7 +63,7 @@ func (t *Text) replay(g game.Game, start game.Position, items []Item, moves []st
 			at.parent.Children = append(at.parent.Children, at.last)
 		case Open:
 			if at.parent == nil || at.last == nil {
-				a.err = t.fault(item.Line, item.Text, errors.New("a variation must follow the move that it replaces"))
+				a.err = t.fault(item.Line, item.Text, refusal.Reason("pgn.early_variation"))
 				return a
 			}
 			at.waiting = true
@@ -89,11 +88,11 @@ func (t *Text) replay(g game.Game, start game.Position, items []Item, moves []st
 
 func (t *Text) play(g game.Game, p game.Position, item Item, move string) (game.Step, error) {
 	if t.MovesHaveColors && item.Color != p.Turn().Color {
-		return game.Step{}, errors.New("this stone is played out of turn")
+		return game.Step{}, refusal.Reason("pgn.out_of_turn")
 	}
 	step, err := g.Replay(p, move)
 	if err != nil && isProse(item.Text, err) {
-		err = fmt.Errorf("%w; if it is a remark, put it in braces, {like this}", err)
+		err = refusal.Reason("pgn.remark").Because(err, nil)
 	}
 	return step, err
 }

@@ -3,7 +3,6 @@ package pgn
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"io"
 	"regexp"
 	"strings"
@@ -11,6 +10,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/plywood-games/plywood/internal/refusal"
 	"github.com/plywood-games/plywood/internal/usertext"
 )
 
@@ -169,8 +169,8 @@ func (s *scanner) skipEscapedLine() {
 }
 
 var (
-	errOpenComment = errors.New("the comment is never closed")
-	errLongComment = fmt.Errorf("a comment may have at most %d bytes", MaxComment)
+	errOpenComment = refusal.Reason("pgn.open_comment")
+	errLongComment = refusal.Reason("pgn.long_comment").AtMost(MaxComment)
 	// One tag may be quoted in a comment. Three in a row are the next game, and so is an Event tag after an empty line.
 	tagSection = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(\[\w+\s+".*"\]\s*){3}`) })
 )
@@ -223,7 +223,7 @@ func (s *scanner) peekLine() []byte {
 	return line
 }
 
-var errBadTag = fmt.Errorf(`a tag is written [Name "value"], on one line and in at most %d bytes`, MaxTag)
+var errBadTag = refusal.Reason("pgn.bad_tag").AtMost(MaxTag)
 
 // peekTag reads the tag that starts here, and says how many bytes it has. With an error, the value is the line.
 func (s *scanner) peekTag() (tag Tag, size int, err error) {

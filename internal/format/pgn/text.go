@@ -6,7 +6,6 @@
 package pgn
 
 import (
-	"errors"
 	"iter"
 	"slices"
 	"strings"
@@ -147,9 +146,9 @@ func (t *Text) setTags(tags game.Tags) {
 const maxWarnings = 3
 
 // Warn adds a warning.
-func (t *Text) Warn(line int, token, warning string) {
+func (t *Text) Warn(line int, token string, warning error) {
 	if len(t.Warnings) < maxWarnings {
-		t.Warnings = append(t.Warnings, t.fault(line, token, errors.New(warning)))
+		t.Warnings = append(t.Warnings, t.fault(line, token, warning))
 	}
 }
 

@@ -4,7 +4,6 @@ package psq
 
 import (
 	"cmp"
-	"errors"
 	"io"
 	"iter"
 	"regexp"
@@ -15,6 +14,7 @@ import (
 
 	"github.com/plywood-games/plywood/internal/format/pgn"
 	"github.com/plywood-games/plywood/internal/game"
+	"github.com/plywood-games/plywood/internal/refusal"
 	"github.com/plywood-games/plywood/internal/usertext"
 )
 
@@ -38,7 +38,7 @@ var usualStatuses = []string{"0", "-1", "15"}
 // The judge's numbers for a result.
 var results = map[string]game.Result{"0": game.Draw, "1": game.FirstWon, "2": game.SecondWon}
 
-var errNoMove = errors.New("a move is a column, a row and a time, as in 8,8,0")
+const errNoMove refusal.Reason = "psq.no_move"
 
 // Starts reports whether a text starts as a record does.
 func Starts(text string) bool { return headerLine().MatchString(text) }
@@ -74,7 +74,7 @@ func Read(in io.Reader, games game.Registry, named game.Game) iter.Seq2[*pgn.Tex
 		case limited.N == 0:
 			yield(nil, fault(max(number, 1), "Piskvorky", pgn.ErrLarge))
 		case r == nil:
-			yield(nil, fault(1, "Piskvorky", errors.New("the board's size must follow on the same line")))
+			yield(nil, fault(1, "Piskvorky", refusal.Reason("psq.no_size")))
 		default:
 			yield(r.finish(games, named))
 		}
@@ -126,7 +126,7 @@ func (r *record) readLine(number int, text string) error {
 	case likeMove().MatchString(text):
 		return fault(number, text, errNoMove)
 	case len(r.names) == 2:
-		return fault(r.names[0].number, r.names[0].text, errors.New("this is no move, and two names follow it"))
+		return fault(r.names[0].number, r.names[0].text, refusal.Reason("psq.before_names"))
 	default:
 		r.names = append(r.names, line{number, text})
 	}
@@ -135,11 +135,11 @@ func (r *record) readLine(number int, text string) error {
 
 func (r *record) readMove(at line, move []string) error {
 	if r.ending.number > 0 {
-		return fault(r.ending.number, r.ending.text, errors.New("this is no move, yet more moves follow it"))
+		return fault(r.ending.number, r.ending.text, refusal.Reason("psq.before_moves"))
 	}
 	x, _ := strconv.Atoi(move[1])
 	if x < 1 || x > 26 {
-		return fault(at.number, at.text, errors.New("the column is off the board; columns and rows count from 1"))
+		return fault(at.number, at.text, refusal.Reason("psq.column"))
 	}
 	if move[3] != "" {
 		r.timed++
@@ -155,11 +155,11 @@ func (r *record) finish(games game.Registry, named game.Game) (*pgn.Text, error)
 	}
 	// Cut from 9,10,0, the last line 9,1 would be another move.
 	if r.ending.number == 0 && r.timed > 0 && r.timed == len(r.text.Items)-1 && strings.Count(r.lastMove.text, ",") == 1 {
-		return nil, fault(r.lastMove.number, r.lastMove.text, errors.New("the file seems to be cut short: only this last move has no time"))
+		return nil, fault(r.lastMove.number, r.lastMove.text, refusal.Reason("psq.cut_short"))
 	}
 	switch len(r.names) {
 	case 1:
-		return nil, fault(r.names[0].number, r.names[0].text, errors.New("this is no move, and names come in twos"))
+		return nil, fault(r.names[0].number, r.names[0].text, refusal.Reason("psq.one_name"))
 	case 2:
 		if r.header[3] == "1" {
 			slices.Reverse(r.names)
@@ -175,13 +175,13 @@ func (r *record) chooseGame(games game.Registry, named game.Game) (err error) {
 	if inLeague := games.ByRule(r.league.text); inLeague != nil && inLeague.About().League != "Freestyle" {
 		named = inLeague
 	} else if inLeague == nil && named == nil && r.league.text != "" {
-		r.text.Warn(r.league.number, r.league.text, "this league's rules are not known, so the game is read as gomoku; --game names others")
+		r.text.Warn(r.league.number, r.league.text, refusal.Reason("psq.league"))
 	}
 	width, _ := strconv.Atoi(r.header[1]) // too many digits give the largest number, which no board has
 	height, _ := strconv.Atoi(r.header[2])
 	r.text.Game, err = games.OnBoard(named, width, height)
 	if err == nil && r.text.Game == nil {
-		err = errors.New("the board is not that of " + named.About().ID)
+		err = refusal.Reason("reading.other_board").With(refusal.Facts{"Game": named.About().ID})
 	}
 	if err != nil {
 		return fault(r.text.Line, r.header[0], err)

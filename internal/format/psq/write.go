@@ -1,27 +1,27 @@
 package psq
 
 import (
-	"errors"
 	"fmt"
 	"strings"
 
 	"github.com/plywood-games/plywood/internal/game"
+	"github.com/plywood-games/plywood/internal/refusal"
 )
 
 // Encode writes a game's main line as the judge does, with no times. The format has no place for notes, variations, choices or offers.
 func Encode(tree game.Tree) ([]byte, error) {
 	about := tree.Game.About()
 	if about.League == "" {
-		return nil, errors.New(".psq holds only games of five in a row")
+		return nil, refusal.Reason("psq.only_five")
 	}
 	if tree.IsSetUp() {
-		return nil, errors.New(".psq cannot hold a position that was set up")
+		return nil, refusal.Reason("psq.no_setup")
 	}
 	file := fmt.Appendf(nil, "Piskvorky %dx%d, 11:11, 0\n", about.Width, about.Height)
 	rows := tree.Game.View(tree.After(0)).Rows
 	for ply, n := range tree.MainLine() {
 		if n.Move == game.PassMove {
-			return nil, errors.New(".psq cannot hold a pass")
+			return nil, refusal.Reason("psq.no_pass")
 		}
 		if !game.TaskAt(tree.After(ply)).PlacesNothing() {
 			file = fmt.Appendf(file, "%d,%s,0\n", n.Cells[0].Column+1, rows[n.Cells[0].Row])

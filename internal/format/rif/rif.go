@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"encoding/xml"
 	"errors"
-	"fmt"
 	"io"
 	"iter"
 	"regexp"
@@ -14,6 +13,7 @@ import (
 
 	"github.com/plywood-games/plywood/internal/format/pgn"
 	"github.com/plywood-games/plywood/internal/game"
+	"github.com/plywood-games/plywood/internal/refusal"
 	"github.com/plywood-games/plywood/internal/usertext"
 )
 
@@ -82,15 +82,23 @@ func Read(in io.Reader, games game.Registry, named game.Game) iter.Seq2[*pgn.Tex
 			found, line, err := r.next(decoder, limited)
 			switch {
 			case err != nil && limited.N == 0:
-				yield(nil, fmt.Errorf("at most %d bytes may stand in a game, or between two", maxRow))
+				yield(nil, refusal.Reason("rif.large").AtMost(maxRow))
 			case err != nil && !errors.Is(err, io.EOF):
-				yield(nil, errors.New(usertext.OneLine(err.Error()))) // it may repeat the file's bytes
+				yield(nil, inOneLine(err))
 			}
 			if err != nil || !yield(r.convert(found, line)) {
 				return
 			}
 		}
 	}
+}
+
+// inOneLine tidies an error that repeats the file's bytes. Any other stays as it is, and so can be translated.
+func inOneLine(err error) error {
+	if text := usertext.OneLine(err.Error()); text != err.Error() {
+		return errors.New(text)
+	}
+	return err
 }
 
 // next notes the rows up to the next game, and returns that.
@@ -114,7 +122,7 @@ func (r reader) next(decoder *xml.Decoder, limited *io.LimitedReader) (found ent
 				return found, line, err
 			}
 			if len(r.rows) == maxRows || len(one.ID+one.Name+one.Surname+one.Start) > pgn.MaxTag {
-				return found, line, fmt.Errorf("line %d: the tables may have at most %d rows, of %d bytes each", line, maxRows, pgn.MaxTag)
+				return found, line, refusal.Reason("rif.large_tables").With(refusal.Facts{"Line": line, "Rows": maxRows, "Bytes": pgn.MaxTag})
 			}
 			r.rows[key{table, one.ID}] = one
 		}
@@ -127,7 +135,7 @@ func (r reader) convert(e entry, line int) (*pgn.Text, error) {
 	players := [2]string{cmp.Or(r.player(e.Black), game.UnknownPlayer), cmp.Or(r.player(e.White), game.UnknownPlayer)}
 	result, known := results[strings.TrimSuffix(strings.Replace(e.Score, ",", ".", 1), ".0")]
 	if !known {
-		return nil, &game.ReadError{Line: line, Token: e.Score, Cause: errors.New("bresult must be 1, 0.5 or 0"), Players: players}
+		return nil, &game.ReadError{Line: line, Token: e.Score, Cause: refusal.Reason("rif.result"), Players: players}
 	}
 	rule, listed := r.rows[key{"rule", e.Rule}]
 	text := &pgn.Text{Line: line, Result: result.Notation(), Game: r.named}
@@ -137,7 +145,7 @@ func (r reader) convert(e entry, line int) (*pgn.Text, error) {
 	case listed: // the others are renju's opening rules
 		text.Game = r.games.ByRule("renju")
 	case r.named == nil:
-		return nil, &game.ReadError{Line: line, Token: e.Rule, Cause: errors.New("the file lists no such rule; --game renju or --game gomoku-exact would read the game"), Players: players}
+		return nil, &game.ReadError{Line: line, Token: e.Rule, Cause: refusal.Reason("rif.no_rule"), Players: players}
 	}
 	tournament := r.rows[key{"tournament", e.Tournament}]
 	text.AddTag("Event", tournament.Name)

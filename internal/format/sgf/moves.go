@@ -6,6 +6,7 @@ import (
 
 	"github.com/plywood-games/plywood/internal/format/pgn"
 	"github.com/plywood-games/plywood/internal/game"
+	"github.com/plywood-games/plywood/internal/refusal"
 )
 
 // converter turns a game's nodes into movetext.
@@ -42,7 +43,7 @@ func (c *converter) cell(point string) (cell game.Cell, onBoard bool) {
 	return cell, cell.Column < len(c.view.Columns) && cell.Row < len(c.view.Rows)
 }
 
-const offBoard = "this is no point of the board; a point is two letters, as in hh"
+const offBoard refusal.Reason = "sgf.off_board"
 
 func (n *node) move() (p property, found bool) {
 	for _, name := range []string{ownMove + "B", ownMove + "W", "B", "W"} {
@@ -199,7 +200,7 @@ func (c *converter) readNode(n *node) (moved bool, err error) {
 		color := slices.Index(colorLetters, letter)
 		switch {
 		case isSetup(p) && !slices.Contains(c.setup, n):
-			return moved, p.fault("stones can be set up only before the first move")
+			return moved, p.fault(refusal.Reason("sgf.late_setup"))
 		case color < 0:
 		case isOwn:
 			add(p, strings.TrimSpace(p.value), color)

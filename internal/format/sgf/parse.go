@@ -4,12 +4,12 @@ package sgf
 import (
 	"bufio"
 	"errors"
-	"fmt"
 	"io"
 	"strings"
 
 	"github.com/plywood-games/plywood/internal/format/pgn"
 	"github.com/plywood-games/plywood/internal/game"
+	"github.com/plywood-games/plywood/internal/refusal"
 	"github.com/plywood-games/plywood/internal/usertext"
 )
 
@@ -46,8 +46,8 @@ func (n *node) value(name string) string {
 	return strings.TrimSpace(p.value)
 }
 
-func (p property) fault(reason string) error {
-	return &game.ReadError{Line: p.line, Token: p.name + "[" + p.value + "]", Cause: errors.New(reason)}
+func (p property) fault(cause error) error {
+	return &game.ReadError{Line: p.line, Token: p.name + "[" + p.value + "]", Cause: cause}
 }
 
 // parser reads the game trees of a file. After a fault it keeps nothing, and only looks for the game's end.
@@ -113,7 +113,7 @@ func (p *parser) game() (root *node, line int, err error) {
 		if !more && !errors.Is(p.err, io.EOF) {
 			return nil, line, p.err
 		} else if !more {
-			p.fail(line, "(", errors.New("the game is never closed"))
+			p.fail(line, "(", refusal.Reason("sgf.open_game"))
 			break
 		}
 		if p.size > pgn.MaxSize {
@@ -136,7 +136,7 @@ func (p *parser) game() (root *node, line int, err error) {
 			}
 			name = append(name, c)
 		case !named && len(name) > 0:
-			p.fail(p.line, string(name), errors.New("a value in square brackets must follow"))
+			p.fail(p.line, string(name), refusal.Reason("sgf.no_value"))
 		case c == ';' || c == '(':
 			p.countNode()
 			if c == '(' {
@@ -150,7 +150,7 @@ func (p *parser) game() (root *node, line int, err error) {
 			outer, at = outer[:len(outer)-1], outer[len(outer)-1]
 			name, named = name[:0], false
 		case c != ')':
-			p.fail(p.line, usertext.Text([]byte{c}), errors.New(`this stands outside square brackets; in a value, write ] as \]`))
+			p.fail(p.line, usertext.Text([]byte{c}), refusal.Reason("sgf.outside"))
 		}
 	}
 	return root, line, p.fault
@@ -159,7 +159,7 @@ func (p *parser) game() (root *node, line int, err error) {
 func (p *parser) countNode() {
 	p.nodes++
 	if p.nodes > maxNodes {
-		p.fail(p.line, ";", fmt.Errorf("a game may have at most %d nodes and branches", maxNodes))
+		p.fail(p.line, ";", refusal.Reason("sgf.many_nodes").AtMost(maxNodes))
 	}
 }
 
@@ -168,7 +168,7 @@ func (p *parser) readValue(of *node, name string) {
 	line := p.line
 	for c, more := p.next(); c != ']'; c, more = p.next() {
 		if !more {
-			p.fail(line, name+"[", errors.New("the value is never closed"))
+			p.fail(line, name+"[", refusal.Reason("sgf.open_value"))
 			return
 		}
 		if c == '\\' {
@@ -184,9 +184,9 @@ func (p *parser) readValue(of *node, name string) {
 	p.values++
 	switch {
 	case name == "":
-		p.fail(line, "["+usertext.Text(value)+"]", errors.New("a property's name must come first"))
+		p.fail(line, "["+usertext.Text(value)+"]", refusal.Reason("sgf.no_name"))
 	case p.values > maxValues:
-		p.fail(line, name, fmt.Errorf("a game may have at most %d values", maxValues))
+		p.fail(line, name, refusal.Reason("sgf.many_values").AtMost(maxValues))
 	case p.fault == nil:
 		of.properties = append(of.properties, property{name, usertext.Text(value), line})
 	}

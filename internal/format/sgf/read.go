@@ -14,6 +14,7 @@ import (
 
 	"github.com/plywood-games/plywood/internal/format/pgn"
 	"github.com/plywood-games/plywood/internal/game"
+	"github.com/plywood-games/plywood/internal/refusal"
 )
 
 func pattern(text string) func() *regexp.Regexp {
@@ -110,9 +111,9 @@ func chooseGame(text *pgn.Text, root *node, games game.Registry, named game.Game
 		sizedGame, err = games.OnBoard(nil, width, height)
 	}
 	if err != nil {
-		return size.fault(err.Error())
+		return size.fault(err)
 	} else if sizedGame == nil {
-		return size.fault("the board is not that of " + g.About().ID)
+		return size.fault(refusal.Reason("reading.other_board").With(refusal.Facts{"Game": g.About().ID}))
 	}
 	text.Game = sizedGame
 	return nil
@@ -120,7 +121,6 @@ func chooseGame(text *pgn.Text, root *node, games game.Registry, named game.Game
 
 // checkIsGomoku looks at a file that names no rules which Plywood knows.
 func checkIsGomoku(text *pgn.Text, root *node) error {
-	const override = "; --game gomoku would read it as gomoku"
 	kind, _ := root.find("GM")
 	rule, _ := root.find("RU")
 	komi, _ := strconv.ParseFloat(root.value("KM"), 64)
@@ -129,13 +129,13 @@ func checkIsGomoku(text *pgn.Text, root *node) error {
 	mayBeGo := number == "1" && root.value("SZ") != "15"
 	switch {
 	case !slices.Contains([]string{"1", "4", "5"}, number):
-		return kind.fault("this looks like a game that Plywood does not play" + override)
+		return kind.fault(refusal.Reason("sgf.unknown_game"))
 	case mayBeGo && (komi != 0 || hasGoRules || root.value("HA") > "1"):
-		return property{"GM", number, text.Line}.fault("this looks like a game of Go, which Plywood does not play" + override)
+		return property{"GM", number, text.Line}.fault(refusal.Reason("sgf.go"))
 	case root.value("RU") != "" && !hasGoRules:
-		return rule.fault("Plywood does not know these rules" + override)
+		return rule.fault(refusal.Reason("sgf.unknown_rules"))
 	case mayBeGo:
-		text.Warn(text.Line, "GM[1]", "this may be a game of Go, and is read as gomoku")
+		text.Warn(text.Line, "GM[1]", refusal.Reason("sgf.maybe_go"))
 	}
 	return nil
 }
@@ -169,7 +169,7 @@ func readInfo(text *pgn.Text, root *node) {
 		text.Result = game.Draw.Notation()
 	case "", "?", "VOID":
 	default:
-		text.Warn(text.Line, "RE["+root.value("RE")+"]", "this result is not understood, and is left out")
+		text.Warn(text.Line, "RE["+root.value("RE")+"]", refusal.Reason("sgf.result"))
 	}
 	for _, known := range reasons {
 		if reason == known.letter || strings.EqualFold(reason, known.word) {

@@ -1,12 +1,12 @@
 package sgf
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/plywood-games/plywood/internal/game"
+	"github.com/plywood-games/plywood/internal/refusal"
 	"github.com/plywood-games/plywood/internal/usertext"
 )
 
@@ -15,14 +15,14 @@ var escaper = strings.NewReplacer(`\`, `\\`, `]`, `\]`)
 // Encode writes a game with its variations, comments and shapes. Control characters are replaced, so that the text is safe to print.
 func Encode(tree game.Tree) ([]byte, error) {
 	if tree.Game.About().InARow == 0 {
-		return nil, errors.New("SGF holds only games of stones")
+		return nil, refusal.Reason("sgf.only_stones")
 	}
 	w := writer{view: tree.Game.View(tree.After(0))}
 	w.WriteString("(;")
 	w.putInfo(tree)
 	switch rule := tree.OpeningRule(); {
 	case tree.IsSetUp() && rule != "":
-		return nil, errors.New("SGF cannot hold a position that was set up in the middle of an opening")
+		return nil, refusal.Reason("sgf.no_opening")
 	case tree.IsSetUp():
 		w.putSetup(tree.After(0).Turn().Color)
 	case rule != "":

@@ -8,6 +8,7 @@ import (
 
 	"github.com/plywood-games/plywood/internal/format/pgn"
 	"github.com/plywood-games/plywood/internal/game"
+	"github.com/plywood-games/plywood/internal/refusal"
 )
 
 // chessComGame holds a whole PGN. So does a game of Lichess's, if that was asked for.
@@ -33,7 +34,7 @@ func (g *chessComGame) text(line int) (*pgn.Text, error) {
 		return nil, fault
 	}
 	if _, after := reader.Next(); err != nil || !errors.Is(after, io.EOF) {
-		return nil, &game.ReadError{Line: line, Token: g.PGN, Cause: errors.New(`"pgn" must hold one game`)}
+		return nil, &game.ReadError{Line: line, Token: g.PGN, Cause: refusal.Reason("json.one_game")}
 	}
 	text.Line = line
 	for i := range text.Tags {

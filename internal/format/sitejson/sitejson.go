@@ -15,6 +15,7 @@ import (
 
 	"github.com/plywood-games/plywood/internal/format/pgn"
 	"github.com/plywood-games/plywood/internal/game"
+	"github.com/plywood-games/plywood/internal/refusal"
 	"github.com/plywood-games/plywood/internal/usertext"
 )
 
@@ -100,16 +101,16 @@ func readValues(in io.Reader, yield yielder) error {
 		case token == json.Delim('['):
 			err = s.readList()
 		case err == nil:
-			err = errors.New("a game or a list of games must stand here")
+			err = refusal.Reason("json.no_game")
 		}
 		switch {
 		case err == nil:
 		case s.limited.N == 0:
-			return fmt.Errorf("line %d: %w", s.line(), pgn.ErrLarge)
+			return refusal.AtLine(s.line(), pgn.ErrLarge)
 		case errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF):
-			return fmt.Errorf("line %d: the JSON is cut short", s.lines+1)
+			return refusal.AtLine(int(s.lines)+1, refusal.Reason("json.cut_short"))
 		default:
-			return fmt.Errorf("line %d: %w", s.line(), err)
+			return refusal.AtLine(s.line(), err)
 		}
 	}
 }
@@ -147,7 +148,7 @@ func (s *stream) readGames() error {
 	if token, err := s.Token(); err != nil {
 		return err
 	} else if token != json.Delim('[') {
-		return errors.New(`"games" must be a list`)
+		return refusal.Reason("json.no_list")
 	}
 	return s.readList()
 }
@@ -189,11 +190,11 @@ func convert(object []byte, line int) (*pgn.Text, error) {
 	case g.PGN != "":
 		return g.chessComGame.text(line)
 	case isWrongType && wrongType.Field != "":
-		return nil, fault(fmt.Errorf("the field %q is not as Lichess writes it", strings.TrimPrefix(wrongType.Field, "lichessGame.")))
+		return nil, fault(refusal.Reason("json.field").With(refusal.Facts{"Field": strings.TrimPrefix(wrongType.Field, "lichessGame.")}))
 	case err != nil && !isWrongType:
-		return nil, fault(fmt.Errorf("the JSON is damaged: %w", err))
+		return nil, fault(refusal.Reason("json.damaged").Because(err, nil))
 	case g.Moves == nil:
-		return nil, fault(errors.New(`this looks like JSON, but has neither Lichess's "moves" nor Chess.com's "pgn"`))
+		return nil, fault(refusal.Reason("json.no_moves"))
 	}
 	return g.lichessGame.text(line), nil
 }

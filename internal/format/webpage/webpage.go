@@ -4,13 +4,14 @@ package webpage
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"io"
 	"regexp"
 	"slices"
 	"sync"
 
 	"golang.org/x/net/html"
+
+	"github.com/plywood-games/plywood/internal/refusal"
 )
 
 var (
@@ -54,7 +55,7 @@ func (r *reader) Read(buffer []byte) (int, error) {
 	for len(r.text) == 0 {
 		switch kind := r.tokens.Next(); {
 		case kind == html.ErrorToken && errors.Is(r.tokens.Err(), html.ErrBufferExceeded):
-			return 0, fmt.Errorf("a web page may have at most %d bytes between two elements", maxRun)
+			return 0, refusal.Reason("reading.web_page").AtMost(maxRun)
 		case kind == html.ErrorToken:
 			return 0, r.tokens.Err()
 		case kind == html.TextToken && !r.hiding:

@@ -10,6 +10,7 @@ import (
 	"github.com/plywood-games/plywood/internal/chess"
 	"github.com/plywood-games/plywood/internal/chess/uciclient"
 	"github.com/plywood-games/plywood/internal/game"
+	"github.com/plywood-games/plywood/internal/refusal"
 	"github.com/plywood-games/plywood/internal/usertext"
 )
 
@@ -47,7 +48,7 @@ func (e *outsideEngine) start(ctx context.Context, variant chess.Variant) (err e
 		return err
 	}
 	if variant == chess.Chess960 && !e.client.Offers("UCI_Chess960") {
-		return fmt.Errorf("%s does not play Chess960", e.client.Name)
+		return refusal.Reason("engine_fault.no_chess960").With(refusal.Facts{"Name": e.client.Name})
 	}
 	for option, value := range map[string]any{
 		"Threads": e.options.Threads, "Hash": e.options.Megabytes, "UCI_AnalyseMode": true, "OwnBook": false, "SyzygyPath": e.options.Tables,
@@ -90,7 +91,7 @@ func (e *outsideEngine) Search(ctx context.Context, at game.Position, limits gam
 		}
 	})
 	if info = p.translateOutside(last, e.client.Name); err == nil && len(info.Lines) == 0 {
-		err = fmt.Errorf("%s gave no legal line of play", e.client.Name)
+		err = refusal.Reason("engine_fault.no_legal_line").With(refusal.Facts{"Name": e.client.Name})
 	}
 	return info, err
 }

@@ -6,7 +6,6 @@ import (
 	"strings"
 	"sync"
 	"unicode"
-	"unicode/utf8"
 )
 
 const englishLetters = "KQRBN"
@@ -43,42 +42,51 @@ func (c *Catalogue) Move(label string) string {
 	})
 }
 
-// The groups are the piece, the squares, the promotion and the rest.
+// The groups are the piece, the squares, the promotion and the rest. Within the squares come the origin's file and rank, and the target's file.
 var typedMove = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^(\pL??)((?i:[a-h]?[1-8]?[-x:×]?[a-h][1-8]) ?[=/(]?)(\pL?)([)+#!?]*)$`)
+	return regexp.MustCompile(`^(\pL??)((?i:([a-h]?)([1-8]?)[-x:×]*([a-h])[1-8])[=/(]?)(\pL?)([)+#!?.]*)$`)
 })
+
+// englishLetter returns the capital for one of the language's piece letters in either case, and "" for any other text.
+func (c *Catalogue) englishLetter(letter string) string {
+	at := slices.IndexFunc(c.letters(), func(own rune) bool { return string(own) == strings.ToUpper(letter) })
+	if at < 0 {
+		return ""
+	}
+	return englishLetters[at : at+1]
+}
 
 // EnglishReadings returns what a chess move that is typed in the language could be in English letters, the likeliest
 // first. There are two if a small letter could be a piece or a file. Text with none of the language's letters stays.
 func (c *Catalogue) EnglishReadings(text string) []string {
-	parts := typedMove().FindStringSubmatch(strings.TrimSpace(text))
+	parts := typedMove().FindStringSubmatch(strings.Join(strings.Fields(text), ""))
 	if c.isEnglish() || parts == nil {
 		return []string{text}
 	}
-	english := func(letter string) (string, bool) {
-		first, _ := utf8.DecodeRuneInString(letter)
-		if at := slices.Index(c.letters(), unicode.ToUpper(first)); at >= 0 {
-			return englishLetters[at : at+1], true
-		}
-		return letter, false
-	}
-	promotion, _ := english(parts[3])
+	letter, squares, file, rank, target, promotion, rest := parts[1], parts[2], parts[3], parts[4], parts[5], parts[6], parts[7]
 	// A program's e7e8r is a rook in any language.
-	if parts[1] == "" && len(parts[2]) == 4 && unicode.IsDigit(rune(parts[2][1])) && parts[3] == "r" {
-		promotion = parts[3]
+	if promoted := c.englishLetter(promotion); promoted != "" && (promotion != "r" || rank == "") {
+		promotion, text = promoted, letter+squares+promoted+rest
 	}
-	if parts[1] != "" {
-		piece, _ := english(parts[1])
-		return []string{piece + parts[2] + promotion + parts[4]}
+	// The squares become small, because BXC3 could be a pawn's move.
+	small := strings.ToLower(squares)
+	if piece := c.englishLetter(letter); piece != "" {
+		return []string{piece + small + promotion + rest}
 	}
-	asFile := parts[2] + promotion + parts[4]
-	piece, isPiece := english(parts[2])
-	switch asPiece := piece + asFile[1:]; {
-	case !isPiece || promotion != "" || len(strings.TrimRight(parts[2], " =/(")) == 2:
-		return []string{asFile}
-	case unicode.IsUpper(rune(asFile[0])) && strings.ContainsFunc(asFile, unicode.IsLower):
+	piece := c.englishLetter(file)
+	if piece == "" || letter != "" || promotion != "" {
+		return []string{text}
+	}
+	// The first letter is now a piece or a file, as b is in English, and the same rules decide.
+	asPiece, filesApart := piece+small[1:]+rest, int(small[0])-int(strings.ToLower(target)[0])
+	switch {
+	case file != small[:1] && strings.ContainsFunc(squares, unicode.IsLower):
 		return []string{asPiece}
+	case rank != "":
+		return []string{text}
+	case filesApart == 1 || filesApart == -1:
+		return []string{text, asPiece}
 	default:
-		return []string{asFile, asPiece}
+		return []string{asPiece}
 	}
 }

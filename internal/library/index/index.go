@@ -53,6 +53,7 @@ type State struct {
 }
 
 // ErrDamaged says that the index has to be made anew. SQLite's own errors may mean that too.
+// Not translated: a new index takes its place.
 var ErrDamaged = errors.New("the index is damaged, or of another version")
 
 // Open opens or makes an index of a version. With an empty path it is private, and goes when it is closed.

@@ -8,13 +8,13 @@ package solve
 
 import (
 	"context"
-	"fmt"
 	"time"
 
 	"github.com/plywood-games/plywood/internal/mnk"
 	"github.com/plywood-games/plywood/internal/mnk/pattern"
 	"github.com/plywood-games/plywood/internal/mnk/threat"
 	"github.com/plywood-games/plywood/internal/offheap"
+	"github.com/plywood-games/plywood/internal/refusal"
 )
 
 // Value is the result of best play for the side to move.
@@ -65,7 +65,7 @@ func New(rules mnk.Rules, megabytes int) (*Solver, error) {
 		return nil, err
 	}
 	if megabytes < 2 {
-		return nil, fmt.Errorf("the solver needs at least 2 MB, not %d", megabytes)
+		return nil, refusal.Reason("engine_fault.little_memory").With(refusal.Facts{"Megabytes": megabytes})
 	}
 	memory, err := offheap.New(megabytes)
 	if err != nil {
