@@ -98,7 +98,7 @@ func (f *analyseFlags) settle(cmd *cobra.Command) error {
 }
 
 func (c *cli) analyse(cmd *cobra.Command, name string, f *analyseFlags, aids game.Aids) (err error) {
-	g, p, err := f.reach(name)
+	g, p, err := f.reach(c.scripted(), name)
 	if err != nil {
 		return err
 	}
@@ -145,7 +145,7 @@ func (c *cli) searchProgress(at i18n.PositionPrinter) func(game.Info) {
 	start := time.Now()
 	return func(info game.Info) {
 		if c.watching && time.Since(start) > defaultAnalysisTime {
-			c.logf("depth %d: %s\n", info.Depth, describeLine(at, info.Lines[0]))
+			c.logf("%s\n", at.Labelled(at.Text("study.depth", info.Depth), at.ScoredLine(info.Lines[0])))
 		}
 	}
 }

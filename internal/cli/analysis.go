@@ -37,23 +37,19 @@ func (a *analysis) minimax(ctx context.Context, engine game.Engine, limits game.
 	return err
 }
 
-func describeLine(at i18n.PositionPrinter, l game.Line) string {
-	return at.Verdict(l.Score) + ": " + at.Line(game.Follow(at.Game, at.Position, l.Moves))
-}
-
 func (a *analysis) asText() string {
 	if len(a.Lines) == 0 {
-		return "The game is over. " + a.Status(a.Position.Outcome()) + "\n"
+		return a.Text("cli.game_over", a.Status(a.Position.Outcome())) + "\n"
 	}
 	var text strings.Builder
-	fmt.Fprintf(&text, "Best move: %s\n", game.Follow(a.Game, a.Position, a.Lines[0].Moves)[0].Label)
+	text.WriteString(a.Text("cli.best_move", a.Move(game.Follow(a.Game, a.Position, a.Lines[0].Moves)[0].Label)) + "\n")
 	if a.merit.Found() {
 		text.WriteString(a.Finding(a.merit.Finding) + "\n")
 	}
 	for _, l := range a.Lines {
-		fmt.Fprintf(&text, "  %s\n", describeLine(a.PositionPrinter, l))
+		fmt.Fprintf(&text, "  %s\n", a.ScoredLine(l))
 	}
-	fmt.Fprintf(&text, "Depth %d, %d nodes.\n", a.Depth, a.Nodes)
+	text.WriteString(a.Text("cli.searched", facts{"Depth": a.Depth, "Nodes": a.Nodes}) + "\n")
 	if a.tree != nil {
 		text.WriteString("\n" + line.Minimax(a.PositionPrinter, a.tree))
 	}

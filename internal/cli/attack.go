@@ -32,7 +32,7 @@ func (c *cli) findAttack(ctx context.Context, g game.Game, p game.Position, f *a
 		text += "  " + at.Line(at.WithThreats(steps)) + "\n"
 	}
 	if f.board {
-		text = line.Draw(game.TreeOf(g, p, steps), true) + "\n" + text
+		text = line.Draw(c.words, game.TreeOf(g, p, steps), true) + "\n" + text
 	}
-	return c.printf("%s%d nodes.\n", text, found.Nodes)
+	return c.printf("%s%s\n", text, at.Text("cli.nodes", found.Nodes))
 }

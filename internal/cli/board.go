@@ -2,6 +2,7 @@ package cli
 
 import (
 	"errors"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -15,6 +16,7 @@ func (c *cli) boardCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "board [GAME|ID]",
 		Short: "Open the analysis board, on a new position or a saved game",
+		// Not translated, as no help is.
 		Long: "Open the analysis board, on a new position or a saved game. Moves and notes are saved as you go.\n" +
 			"GAME is " + registry.Names + "; the default is chess.",
 		Example: "  plywood board\n  plywood board gomoku --moves \"h8 i9\"\n  plywood board --position \"8/8/8/4k3/8/8/4P3/4K3 w\"",
@@ -23,7 +25,7 @@ func (c *cli) boardCommand() *cobra.Command {
 		ValidArgsFunction: completeGame,
 		RunE: work(func(cmd *cobra.Command, args []string) error {
 			return c.withApp(func(a *app.App) error {
-				study, err := openStudy(a, append(args, "chess")[0], position)
+				study, err := c.openStudy(a, append(args, "chess")[0], position)
 				if err != nil {
 					return err
 				}
@@ -36,7 +38,7 @@ func (c *cli) boardCommand() *cobra.Command {
 	return cmd
 }
 
-func openStudy(a *app.App, name string, position positionFlags) (app.Study, error) {
+func (c *cli) openStudy(a *app.App, name string, position positionFlags) (app.Study, error) {
 	g, err := a.Games.Lookup(name)
 	if err != nil {
 		return app.Study{}, misuse{err}
@@ -45,12 +47,13 @@ func openStudy(a *app.App, name string, position positionFlags) (app.Study, erro
 		if err != nil {
 			return app.Study{}, err
 		}
-		return a.NewAnalysis(g, setup, position.moves)
+		return a.NewAnalysis(g, setup, position.englishMoves(c.scripted(), g, setup))
 	}
 	study, err := a.OpenStudy(name, app.LinesPanel)
 	switch {
 	case errors.Is(err, library.ErrNoSuchGame):
-		return study, misusef("%w; a new board is for %s", err, registry.Names)
+		names := strings.Split(strings.Replace(registry.Names, " or ", ", ", 1), ", ")
+		return study, misuse{errNoGameForBoard.Because(err, facts{"Names": names})}
 	case err == nil && position != positionFlags{}:
 		return study, misusef("--position, --moves and --opening go with a game's name, not with a saved game")
 	default:

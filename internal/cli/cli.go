@@ -35,18 +35,24 @@ type cli struct {
 	words    i18n.Printer
 	in       *bufio.Reader
 	out, log io.Writer
-	// typing and watching say whether input and progress are at a terminal.
-	typing, watching bool
-	plain, letters   bool
-	aids             aidFlags
-	problems         problemLog
+	// typing, reading and watching say whether input, output and progress are at a terminal.
+	typing, reading, watching bool
+	language                  string // the code that --lang gives, or ""
+	followsPerson             bool   // the language is the person's, or else the system's
+	plain, letters            bool
+	aids                      aidFlags
+	problems                  problemLog
 }
 
 // failure marks an error that came up after the call itself had been accepted.
 type failure struct{ error }
 
+func (f failure) Unwrap() error { return f.error }
+
 // misuse marks an error in the call that only the command could see.
 type misuse struct{ error }
+
+func (m misuse) Unwrap() error { return m.error }
 
 func misusef(format string, args ...any) error { return misuse{fmt.Errorf(format, args...)} }
 
@@ -55,7 +61,7 @@ func Main() int {
 	c := &cli{
 		words: i18n.English.WithTextMarks(),
 		in:    bufio.NewReader(os.Stdin), out: os.Stdout, log: os.Stderr,
-		typing: term.IsTerminal(int(os.Stdin.Fd())), watching: term.IsTerminal(int(os.Stderr.Fd())),
+		typing: term.IsTerminal(int(os.Stdin.Fd())), reading: term.IsTerminal(int(os.Stdout.Fd())), watching: term.IsTerminal(int(os.Stderr.Fd())),
 	}
 	cobra.MousetrapHelpText = "" // a double click in Windows should open the menu
 	root := c.rootCommand()
@@ -72,7 +78,7 @@ func Main() int {
 	if _, failed := errors.AsType[failure](err); failed {
 		return exitFailed
 	}
-	c.logf("Try: %s --help\n", called.CommandPath())
+	c.logText("cli.try_help", called.CommandPath())
 	return exitMisused
 }
 
@@ -81,6 +87,7 @@ func (c *cli) rootCommand() *cobra.Command {
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.PersistentFlags().BoolVar(&c.plain, "plain", false, "line mode: no cursor movement or colour")
 	root.PersistentFlags().BoolVar(&c.letters, "letters", false, "show chess pieces as letters in the full-screen terminal")
+	c.addLanguageFlag(root)
 	cobra.EnableCommandSorting = false
 	root.AddCommand(slices.Concat(c.playCommands(), c.libraryCommands(), c.coachCommands(), c.studyCommands())...)
 	root.AddCommand(c.predictCommand(), c.showCommand(), c.solveCommand(), c.uciCommand(), c.gomocupCommand(), c.perftCommand(), c.benchCommand())
@@ -92,6 +99,7 @@ func Commands() *cobra.Command { return new(cli).rootCommand() }
 
 // printVersion stands in for cobra's. A template for that would keep every method in the binary, which costs megabytes.
 func (c *cli) printVersion() error {
+	// Not translated, as it is for bug reports.
 	return c.printf("Plywood %s\nChess network: %s\nKernels: %s\n", Version, nnue.DescribeShipped(), nnue.Kernels())
 }
 
@@ -113,7 +121,7 @@ func work(body func(cmd *cobra.Command, args []string) error) func(*cobra.Comman
 	}
 }
 
-// oneArgument names what is missing, where cobra would only count.
+// oneArgument names what is missing, where cobra would only count. Not translated, as cobra's own refusals are not.
 func oneArgument(what string) cobra.PositionalArgs {
 	return func(cmd *cobra.Command, args []string) error {
 		if len(args) == 0 {

@@ -25,7 +25,9 @@ func (c *cli) drillCommand() *cobra.Command {
 				if _, found := a.People.Called(name); name != "" && !found && a.Person().Name != "" {
 					return refusal.NoSuchPerson.With(refusal.Facts{"Name": name})
 				}
-				return use(cmd, a.Named(name), topic, args)
+				a = a.Named(name)
+				c.speakTo(a)
+				return use(cmd, a, topic, args)
 			})
 		})
 	}

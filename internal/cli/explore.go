@@ -7,6 +7,7 @@ import (
 
 	"github.com/plywood-games/plywood/internal/app"
 	"github.com/plywood-games/plywood/internal/game"
+	"github.com/plywood-games/plywood/internal/ui/line"
 )
 
 func (c *cli) exploreCommand() *cobra.Command {
@@ -30,7 +31,7 @@ func (c *cli) exploreCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			g, p, err := position.reach(args[0])
+			g, p, err := position.reach(c.scripted(), args[0])
 			if err != nil {
 				return err
 			}
@@ -44,13 +45,14 @@ func (c *cli) exploreCommand() *cobra.Command {
 				case asJSON:
 					return c.printJSON(c.describe().ExploreOutput(g, p, moves, book))
 				default:
-					return c.printf("%s", c.words.ExplorerTable(g, p, moves, book))
+					return c.printf("%s", line.ExplorerTable(c.words.At(g, p), moves, book))
 				}
 			})
 		}),
 	}
 	position.addWithoutOpening(cmd)
 	flags.addWithoutPosition(cmd)
+	// Not translated, as no help is.
 	cmd.Flags().Lookup("opening").Usage += "; or the opening rule from which the moves start, such as rif"
 	c.aids.addBook(cmd)
 	addJSONFlag(cmd, &asJSON)

@@ -75,7 +75,7 @@ func (e *exporter) export(ids []string) error {
 		e.problems = append(e.app.Library.Problems(), e.problems...)
 	}
 	if e.leftOut > 0 {
-		e.logf("Left out %s that this format cannot hold.\n", e.words.Count(e.leftOut, "game"))
+		e.logText("cli.left_out", e.leftOut)
 	}
 	return errors.Join(e.problems...)
 }
@@ -88,7 +88,7 @@ func (e *exporter) print(id string, askedFor bool) error {
 		return nil
 	}
 	if !e.bare {
-		tree = e.words.WithStoredReview(e.app, id, tree)
+		tree = e.scripted().WithStoredReview(e.app, id, tree)
 	}
 	switch file, err := e.encode(tree); {
 	case err == nil:

@@ -43,9 +43,9 @@ func isFile(name string) bool {
 // withFile opens a file, or standard input for "-", and gives it the name that messages use.
 func (c *cli) withFile(name string, read func(name string, in io.Reader) error) error {
 	if name == "-" && c.typing && runtime.GOOS != "windows" {
-		return read("standard input", usertext.UntilCtrlD(c.in))
+		return read(c.words.Text("cli.standard_input", nil), usertext.UntilCtrlD(c.in))
 	} else if name == "-" {
-		return read("standard input", c.in)
+		return read(c.words.Text("cli.standard_input", nil), c.in)
 	}
 	file, err := os.Open(name)
 	if err != nil {
@@ -55,11 +55,11 @@ func (c *cli) withFile(name string, read func(name string, in io.Reader) error) 
 	return read(name, file)
 }
 
-func (c *cli) unreadGames(name string, bad int) error {
+func unreadGames(name string, bad int) error {
 	if bad == 0 {
 		return nil
 	}
-	return fmt.Errorf("%s: %s could not be read", name, c.words.Count(bad, "game"))
+	return errUnreadGames.With(facts{"File": name, "Count": bad})
 }
 
 // eachGame passes on the good games of a file. It reports each bad one, and then fails at the end.
@@ -68,7 +68,7 @@ func (c *cli) eachGame(name string, f fileFlags, use func(format.Found) error) e
 	if err != nil {
 		return err
 	}
-	options.Warn = func(warning error) { c.report(fmt.Errorf("warning: %s: %w", name, warning)) }
+	options.Warn = func(warning error) { c.report(errWarning.Because(warning, facts{"File": name})) }
 	// Little stays alive from game to game, so by default the collector would run every few games.
 	defer debug.SetGCPercent(debug.SetGCPercent(300))
 	return c.withFile(name, func(name string, in io.Reader) error {
@@ -83,6 +83,6 @@ func (c *cli) eachGame(name string, f fileFlags, use func(format.Found) error) e
 				return err
 			}
 		}
-		return c.unreadGames(name, bad)
+		return unreadGames(name, bad)
 	})
 }

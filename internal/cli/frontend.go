@@ -4,8 +4,6 @@ import (
 	"context"
 	"os"
 
-	"golang.org/x/term"
-
 	"github.com/plywood-games/plywood/internal/app"
 	"github.com/plywood-games/plywood/internal/i18n"
 	"github.com/plywood-games/plywood/internal/ui/line"
@@ -23,9 +21,13 @@ type frontEnd interface {
 }
 
 func (c *cli) frontEnd(a *app.App) frontEnd {
-	if c.plain || !c.typing || !term.IsTerminal(int(os.Stdout.Fd())) || os.Getenv("TERM") == "dumb" {
-		return line.NewConsole(a, c.words, c.in, c.out, c.log, c.typing)
+	if c.plain || !c.typing || !c.reading || os.Getenv("TERM") == "dumb" {
+		console := line.NewConsole(a, c.words, c.in, c.out, c.log, c.typing)
+		console.LanguageOf = c.languageOf
+		return console
 	}
 	c.problems.hold()
-	return tui.New(a, i18n.English, c.letters)
+	terminal := tui.New(a, i18n.English.In(c.words.Code), c.letters)
+	terminal.LanguageOf = c.languageOf
+	return terminal
 }

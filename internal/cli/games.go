@@ -5,6 +5,7 @@ import (
 
 	"github.com/plywood-games/plywood/internal/game"
 	"github.com/plywood-games/plywood/internal/game/registry"
+	"github.com/plywood-games/plywood/internal/i18n"
 )
 
 var gameArgument = oneArgument("a game: " + registry.Names)
@@ -59,8 +60,20 @@ func (f *positionFlags) setup(g game.Game) (string, error) {
 	return setup, nil
 }
 
+// englishMoves returns the moves, which were typed in a printer's language, as a game reads them.
+func (f *positionFlags) englishMoves(typed i18n.Printer, g game.Game, setup string) string {
+	if f.moves == "" {
+		return ""
+	}
+	start, err := g.Start(setup)
+	if err != nil { // whoever plays the moves reports it
+		return f.moves
+	}
+	return typed.At(g, start).TypedMoves(f.moves)
+}
+
 // tree returns the named game, with the flags' moves.
-func (f *positionFlags) tree(name string) (game.Tree, error) {
+func (f *positionFlags) tree(typed i18n.Printer, name string) (game.Tree, error) {
 	g, err := findGame(name)
 	if err != nil {
 		return game.Tree{}, err
@@ -73,13 +86,13 @@ func (f *positionFlags) tree(name string) (game.Tree, error) {
 	if err != nil {
 		return game.Tree{}, err
 	}
-	steps, err := game.PlayList(g, start, f.moves)
+	steps, err := game.PlayList(g, start, typed.At(g, start).TypedMoves(f.moves))
 	return game.TreeOf(g, start, steps), err
 }
 
 // reach returns the named game, and the position that the flags lead to.
-func (f *positionFlags) reach(name string) (game.Game, game.Position, error) {
-	tree, err := f.tree(name)
+func (f *positionFlags) reach(typed i18n.Printer, name string) (game.Game, game.Position, error) {
+	tree, err := f.tree(typed, name)
 	if err != nil {
 		return nil, nil, err
 	}

@@ -48,7 +48,7 @@ func (c *cli) importFiles(ctx context.Context, a *app.App, files []string, optio
 	if !fromInput {
 		ctx, stop = signal.NotifyContext(ctx, os.Interrupt)
 	}
-	im := a.NewImport(c.words.WithStoredReview)
+	im := a.NewImport(c.scripted().WithStoredReview)
 	status := line.NewStatus(c.log, c.watching && (!fromInput || !c.typing), c.plain, func() string { return c.words.ImportProgress(im.Progress()) })
 	for _, file := range files {
 		if ctx.Err() == nil {
@@ -58,7 +58,7 @@ func (c *cli) importFiles(ctx context.Context, a *app.App, files []string, optio
 	result, closeErr := im.Close()
 	status.Close()
 	if ctx.Err() != nil {
-		err = errors.Join(err, errors.New("the import was cancelled; running it again saves the rest"))
+		err = errors.Join(err, errImportCancelled)
 	}
 	stop()
 	if err = errors.Join(err, closeErr); closeErr != nil {
@@ -72,7 +72,9 @@ func (c *cli) importFile(ctx context.Context, im *app.Import, file string, optio
 	return c.withFile(file, func(name string, in io.Reader) error {
 		var empty error
 		bad := 0
-		im.Warned = func(warning error) { status.Above(func() { c.report(fmt.Errorf("warning: %s: %w", file, warning)) }) }
+		im.Warned = func(warning error) {
+			status.Above(func() { c.report(errWarning.Because(warning, facts{"File": file})) })
+		}
 		im.Refused = func(problem error) {
 			if problem = fmt.Errorf("%s: %w", name, problem); errors.Is(problem, format.ErrNoGames) {
 				empty = problem
@@ -82,7 +84,7 @@ func (c *cli) importFile(ctx context.Context, im *app.Import, file string, optio
 			bad++
 		}
 		err := im.Read(ctx, in, 0, options)
-		return errors.Join(err, empty, c.unreadGames(name, bad))
+		return errors.Join(err, empty, unreadGames(name, bad))
 	})
 }
 
@@ -91,13 +93,13 @@ func (c *cli) settleWhose(a *app.App, result app.ImportResult, name string, from
 	switch {
 	case name != "" && !a.Person().IsCalled(name):
 		if !a.HasPlayer(name) {
-			c.logf("%s\n", c.words.Text("import.name_missing", name))
+			c.logText("import.name_missing", name)
 			return nil
 		}
 		if err := a.AddAliases(name); err != nil {
 			return err
 		}
-		c.logf("%s\n", c.words.Text("import.name_remembered", name))
+		c.logText("import.name_remembered", name)
 	case name == "" && c.typing && c.watching && !fromInput:
 		line.NewConsole(a, c.words, c.in, c.log, c.log, true).AskWhose(result.Whose)
 	case c.watching && result.Yours > 0:

@@ -65,6 +65,6 @@ func (c *cli) checkLesson(cmd *cobra.Command, a *app.App, path string) error {
 		if err != nil {
 			return fmt.Errorf("%s: %w", name, err)
 		}
-		return c.printf("%s: every step can be solved, and the engine agrees with its moves.\n", l.Title)
+		return c.printText("cli.lesson_checked", l.Title)
 	})
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/plywood-games/plywood/internal/chess"
 	"github.com/plywood-games/plywood/internal/chess/nnue"
 	"github.com/plywood-games/plywood/internal/chess/search"
+	"github.com/plywood-games/plywood/internal/i18n"
 	"github.com/plywood-games/plywood/internal/ui/api"
 	"github.com/plywood-games/plywood/internal/usertext"
 )
@@ -19,6 +20,7 @@ import (
 // maxPerftDepth is about where the count from the start would overflow, centuries into the run.
 const maxPerftDepth = 13
 
+// Not translated, since OpenBench reads it.
 func (c *cli) printSpeed(nodes uint64, elapsed time.Duration, asJSON bool) error {
 	speed := api.SpeedOutput{Nodes: nodes, NPS: search.NPS(nodes, elapsed)}
 	if asJSON {
@@ -73,7 +75,7 @@ func (f *positionFlags) reachChess(chess960 bool) (chess.Position, error) {
 	if start, _ := chess.ParseFEN(f.position, chess.Standard); chess960 || start.Variant() == chess.Chess960 {
 		name, variant = "chess960", chess.Chess960
 	}
-	g, p, err := f.reach(name)
+	g, p, err := f.reach(i18n.English, name)
 	if err != nil {
 		return chess.Position{}, err
 	}
@@ -92,6 +94,7 @@ func (c *cli) benchCommand() *cobra.Command {
 				return err
 			}
 			reserveThreads(threads)
+			// Not translated, as nothing for engine authors is.
 			c.logf("Searching to depth %d with the %s kernels.\n", depth, nnue.Kernels())
 			nodes, elapsed, err := search.Bench(cmd.Context(), depth, threads, func(fen string, info search.Info) {
 				if c.watching {

@@ -9,7 +9,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/plywood-games/plywood/internal/ui/api"
-	"github.com/plywood-games/plywood/internal/usertext"
 )
 
 func (c *cli) printf(format string, args ...any) error {
@@ -20,9 +19,17 @@ func (c *cli) printf(format string, args ...any) error {
 // logf writes progress and errors. If that fails there is nowhere left to say so.
 func (c *cli) logf(format string, args ...any) { _, _ = fmt.Fprintf(c.log, format, args...) }
 
+// facts names the values of a message's placeholders.
+type facts = map[string]any
+
+// printText prints a message on a line.
+func (c *cli) printText(id string, data any) error { return c.printf("%s\n", c.words.Text(id, data)) }
+
+func (c *cli) logText(id string, data any) { c.logf("%s\n", c.words.Text(id, data)) }
+
 func (c *cli) report(problems ...error) {
 	for _, problem := range problems {
-		c.logf("plywood: %s\n", usertext.Printable(strings.TrimSpace(problem.Error())))
+		c.logf("plywood: %s\n", strings.TrimSpace(c.words.Cause(problem)))
 	}
 }
 

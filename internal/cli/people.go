@@ -9,6 +9,7 @@ import (
 	"github.com/plywood-games/plywood/internal/library"
 )
 
+// Not translated: its texts are all help.
 func (c *cli) peopleCommand() *cobra.Command {
 	cmd := c.listPeopleCommand("people", "List, add and choose those who share this computer")
 	cmd.Long = "List, add and choose those who share this computer.\nEach has their own scores, drills and settings. The first has all games that are nobody else's."

@@ -54,6 +54,7 @@ func addNameFlag(cmd *cobra.Command, name *string) {
 // signIn returns the app as the person of a --name flag uses it.
 func (c *cli) signIn(a *app.App, name string) *app.App {
 	a, err := a.SignIn(name)
+	c.speakTo(a)
 	if errors.Is(err, refusal.TooManyPeople) { // the game itself says if the data folder cannot be written
 		c.report(err)
 	}
@@ -90,6 +91,7 @@ func (c *cli) menuCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "plywood",
 		Short: "Play chess, tic-tac-toe and gomoku against the computer",
+		// Not translated, as no help is.
 		Long: "Play chess, tic-tac-toe and gomoku against the computer.\nWith no command, Plywood opens its menu.\n\n" +
 			"Every move is saved, in your data folder or in the one that PLYWOOD_HOME names.",
 		RunE: work(func(cmd *cobra.Command, _ []string) error {
@@ -107,13 +109,14 @@ func (c *cli) menuCommand() *cobra.Command {
 					return gomocup.Run(cmd.Context(), defaultGomocupOptions(), c.in, c.out)
 				}
 			}
+			c.speakToChosenPerson()
 			return c.withApp(func(a *app.App) error {
 				a = c.signIn(a, f.Name)
 				if given := cmd.Flags().Changed; c.typing {
 					f.Preferred = app.Preferred{Level: !given("level") && !given("rating"), Side: !given("side"), Clock: !given("clock")}
 				}
 				a.ResumeBackgroundReview()
-				browser := browserOnDemand{app: a}
+				browser := browserOnDemand{app: a, language: c.language}
 				err := c.frontEnd(a).Menu(cmd.Context(), f.Options, browser.open)
 				return errors.Join(err, c.closeBrowser(&browser))
 			})
@@ -148,8 +151,9 @@ func (c *cli) playCommand() *cobra.Command {
 	var sparring bool
 	var theme string
 	cmd := &cobra.Command{
-		Use:     "play GAME",
-		Short:   "Play one game",
+		Use:   "play GAME",
+		Short: "Play one game",
+		// Not translated, as no help is.
 		Long:    "Play one game.\nGAME is " + registry.Names + ".",
 		Example: "  plywood play chess --level 5 --side second --clock 5+3\n  plywood play chess --rating 1250\n  plywood play chess --sparring\n  plywood play tictactoe --side both\n  plywood play renju --opening rif",
 		Args:    gameArgument,
@@ -165,7 +169,7 @@ func (c *cli) playCommand() *cobra.Command {
 			if f.Setup, err = position.setup(f.Game); err != nil {
 				return err
 			}
-			f.Moves = position.moves
+			f.Moves = position.englishMoves(c.scripted(), f.Game, f.Setup)
 			if sparring = sparring || theme != ""; sparring {
 				f.Sparring = cmp.Or(puzzle.ReadMotif(theme), app.OwnWeaknesses)
 			}
@@ -220,7 +224,7 @@ func (c *cli) resumeCommand() *cobra.Command {
 // noUnfinishedGame points to somebody else's, if there is one.
 func noUnfinishedGame(a *app.App) error {
 	if others, _ := a.Library.Unfinished(library.Filter{}, 1); len(others) > 0 { // the same query has just worked
-		return fmt.Errorf("there is no unfinished game of yours; go on with somebody else's by --name, or with: plywood resume %s", usertext.OneLine(others[0].ID))
+		return errOthersUnfinished.With(facts{"ID": usertext.OneLine(others[0].ID)})
 	}
-	return errors.New("there is no unfinished game that was played here; start one with: plywood play chess")
+	return errNoneUnfinished
 }

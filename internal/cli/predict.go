@@ -12,6 +12,7 @@ import (
 	"github.com/plywood-games/plywood/internal/format"
 	"github.com/plywood-games/plywood/internal/game"
 	"github.com/plywood-games/plywood/internal/refusal"
+	"github.com/plywood-games/plywood/internal/ui/canvas"
 )
 
 // predictCall is one run of the command.
@@ -51,7 +52,7 @@ func (c *cli) predictCommand() *cobra.Command {
 }
 
 func (c *predictCall) position(name string, flags positionFlags) error {
-	g, p, err := flags.reach(name)
+	g, p, err := flags.reach(c.scripted(), name)
 	if err != nil {
 		return err
 	}
@@ -67,14 +68,14 @@ func (c *predictCall) position(name string, flags positionFlags) error {
 	}
 	text := c.words.Text("predict.position", rating) + "\n"
 	for _, prediction := range predictions {
-		text += fmt.Sprintf("  %-8s %5.1f%%\n", labelOf(g, p, prediction.Move), 100*prediction.Probability)
+		text += fmt.Sprintf("  %s %5.1f%%\n", canvas.PadRight(c.labelOf(g, p, prediction.Move), 8), 100*prediction.Probability)
 	}
 	return c.printf("%s", text)
 }
 
-func labelOf(g game.Game, p game.Position, m game.Move) string {
+func (c *predictCall) labelOf(g game.Game, p game.Position, m game.Move) string {
 	step, _ := g.Replay(p, string(m)) // a predicted move is legal
-	return step.Label
+	return c.words.Move(step.Label)
 }
 
 func (c *predictCall) game(found format.Found) error {
@@ -85,12 +86,12 @@ func (c *predictCall) game(found format.Found) error {
 	} else if c.asJSON {
 		return c.printJSON(c.describe().PredictGameOutput(found.Number, moves))
 	}
-	text := fmt.Sprintf("Game %d: %s\n", found.Number, c.words.Text("saved.players", tree.Players()))
+	text := c.gameHeading(found) + "\n"
 	for _, m := range moves {
 		p := tree.After(m.Ply - 1)
-		text += fmt.Sprintf("  %-14s %5.1f%%", c.words.At(tree.Game, p).Numbered(tree.Node(m.Ply).Label), 100*m.Probability)
+		text += fmt.Sprintf("  %s %5.1f%%", canvas.PadRight(c.words.At(tree.Game, p).Numbered(tree.Node(m.Ply).Label), 14), 100*m.Probability)
 		if m.Likeliest.Move != m.Move {
-			text += "  " + c.words.Text("predict.likeliest", map[string]any{"Move": labelOf(tree.Game, p, m.Likeliest.Move), "Percent": 100 * m.Likeliest.Probability})
+			text += "  " + c.words.Text("predict.likeliest", facts{"Move": c.labelOf(tree.Game, p, m.Likeliest.Move), "Percent": 100 * m.Likeliest.Probability})
 		}
 		text += "\n"
 	}

@@ -17,7 +17,7 @@ import (
 )
 
 func (c *cli) speakUCI(ctx context.Context) error {
-	return uci.Run(ctx, uci.Options{Name: "Plywood " + Version, OnThreads: reserveThreads}, c.in, c.out)
+	return uci.Run(ctx, uci.Options{Name: "Plywood " + Version, OnThreads: reserveThreads}, c.in, c.out) // Not translated, as it is a name.
 }
 
 func (c *cli) uciCommand() *cobra.Command {

@@ -84,7 +84,7 @@ func (c *cli) listPuzzles(a *app.App, gameName string, motif finding.Motif, limi
 			}
 			if err != nil {
 				c.report(err)
-				failed = errors.New("some puzzles could not be read")
+				failed = errUnreadPuzzles
 				continue
 			}
 			if asJSON {
@@ -99,7 +99,7 @@ func (c *cli) listPuzzles(a *app.App, gameName string, motif finding.Motif, limi
 		}
 	}
 	if listed == 0 {
-		c.logf("No puzzle has that theme.\n")
+		c.logText("cli.no_puzzle", nil)
 	}
 	return failed
 }
@@ -145,9 +145,9 @@ func (c *cli) importPuzzles(cmd *cobra.Command, a *app.App, name string, in io.R
 	if err != nil {
 		return fmt.Errorf("%s: %w", name, err)
 	}
-	err = c.printf("%s\n", c.words.Text("puzzle_import.done", result))
+	err = c.printText("puzzle_import.done", result)
 	if result.Bad > 0 {
-		return fmt.Errorf("%s: %s could not be read", name, c.words.Count(result.Bad, "row"))
+		return errUnreadRows.With(facts{"File": name, "Count": result.Bad})
 	}
 	return err
 }

@@ -3,7 +3,6 @@ package cli
 import (
 	"context"
 	"errors"
-	"fmt"
 	"os"
 	"os/signal"
 
@@ -13,6 +12,7 @@ import (
 	"github.com/plywood-games/plywood/internal/format"
 	"github.com/plywood-games/plywood/internal/game"
 	"github.com/plywood-games/plywood/internal/library"
+	"github.com/plywood-games/plywood/internal/ui/canvas"
 	"github.com/plywood-games/plywood/internal/ui/line"
 	"github.com/plywood-games/plywood/internal/usertext"
 )
@@ -53,7 +53,7 @@ func (c *cli) reviewCommand() *cobra.Command {
 				}
 				tree, _, err := a.Library.Load(args[0])
 				if errors.Is(err, library.ErrNoSuchGame) {
-					return fmt.Errorf("%w, and no such file", err)
+					return errNoGameOrFile.Because(err, nil)
 				} else if err != nil {
 					return err
 				}
@@ -76,7 +76,7 @@ func (c *cli) review(ctx context.Context, a *app.App, f *reviewFlags, number int
 	// Ctrl-C is caught only here. While Plywood waits for input, nobody would act on it.
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt)
 	defer stop()
-	progress, erase := c.progressLine(fmt.Sprintf("Reviewing game %d", number))
+	progress, erase := c.progressLine(c.words.Text("cli.reviewing", number))
 	judge := a.ReviewSaved
 	if f.again {
 		judge = a.ReviewAgain
@@ -84,7 +84,7 @@ func (c *cli) review(ctx context.Context, a *app.App, f *reviewFlags, number int
 	review, err := judge(ctx, id, tree, f.learner, progress)
 	erase()
 	if ctx.Err() != nil {
-		return errors.New("the review was cancelled")
+		return errReviewCancelled
 	} else if err != nil {
 		return err
 	}
@@ -92,13 +92,13 @@ func (c *cli) review(ctx context.Context, a *app.App, f *reviewFlags, number int
 	case f.asJSON:
 		err = c.printJSON(c.describe().ReviewOutput(number, review))
 	case f.asPGN:
-		file, _ := app.Export(c.words.Annotated(review))
+		file, _ := app.Export(c.scripted().Annotated(review))
 		err = c.printf("%s", file)
 	default:
-		err = c.printf("Game %d. %s\n", number, line.Report(c.words, review))
+		err = c.printText("cli.review", facts{"Number": number, "Report": line.Report(c.words, review)})
 	}
 	if a.IsMissing(f.learner, tree) {
-		c.logf("Neither player of game %d is %s, so nothing is kept for practice.\n", number, usertext.Quote(f.learner.Name))
+		c.logText("cli.not_a_player", facts{"Number": number, "Name": usertext.Quote(f.learner.Name)})
 	}
 	if kept := c.words.Kept(review); kept != "" {
 		c.logf("%s\n", kept)
@@ -111,5 +111,5 @@ func (c *cli) progressLine(title string) (progress func(share float64), erase fu
 	if !c.watching || c.plain {
 		return nil, func() {}
 	}
-	return func(share float64) { c.logf("\r%s: %2.0f%%", title, 100*share) }, func() { c.logf("\r%*s\r", len(title)+6, "") }
+	return func(share float64) { c.logf("\r%s: %2.0f%%", title, 100*share) }, func() { c.logf("\r%*s\r", canvas.Width(title)+6, "") }
 }

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"errors"
-	"fmt"
 	"os"
 	"os/signal"
 
@@ -19,6 +18,7 @@ func (c *cli) reviewAllCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "review",
 		Short: "Review the saved games that have no review, the latest first",
+		// Not translated, as no help is.
 		Long: "Review the saved games that have no review, the latest first.\n" +
 			"Each review is stored as soon as it is done, so after Ctrl-C the same command goes on with the rest.",
 		Example: "  plywood games review --player ann --since 2026",
@@ -44,7 +44,7 @@ func (c *cli) reviewAllCommand() *cobra.Command {
 				if errors.Is(err, errEnough) {
 					err = nil
 				} else if ctx.Err() != nil {
-					err = errors.New("the reviews were cancelled; the same command goes on with the rest")
+					err = errReviewsCancelled
 				}
 				return errors.Join(err, tally.conclude())
 			})
@@ -64,6 +64,7 @@ type reviewTally struct {
 	total, done, failed, drills int
 }
 
+// Not translated, as it is never shown.
 var errEnough = errors.New("as many games as were asked for are done")
 
 func (t *reviewTally) add(r app.Reviewed) (err error) {
@@ -90,7 +91,7 @@ func (t *reviewTally) print(r app.Reviewed) error {
 func (t *reviewTally) conclude() error {
 	t.logf("%s\n", t.words.ReviewedAll(t.done, t.drills))
 	if t.failed > 0 {
-		return fmt.Errorf("%s could not be reviewed", t.words.Count(t.failed, "game"))
+		return errUnreviewed.With(facts{"Count": t.failed})
 	}
 	return nil
 }

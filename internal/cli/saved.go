@@ -8,6 +8,7 @@ import (
 
 	"github.com/plywood-games/plywood/internal/game/registry"
 	"github.com/plywood-games/plywood/internal/library"
+	"github.com/plywood-games/plywood/internal/ui/line"
 )
 
 // withLibrary is withApp for work that needs no engine.
@@ -20,6 +21,7 @@ func (c *cli) libraryCommands() []*cobra.Command {
 	return []*cobra.Command{c.gamesCommand(), c.exploreCommand()}
 }
 
+// Not translated: its texts are help.
 func (c *cli) gamesCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "games",
@@ -74,13 +76,13 @@ func (c *cli) listCommand() *cobra.Command {
 }
 
 func (c *cli) list(saved *library.Library, filter library.Filter, flags listFlags) error {
-	listed := 0
+	listed, listLine := 0, line.ListLines(c.words)
 	err := eachListed(saved, filter, flags.offset, flags.limit, func(g library.Summary) error {
 		listed++
 		if flags.asJSON {
 			return c.printJSON(c.describe().ListOutput(g))
 		}
-		return c.printf("%s\n", c.words.ListLine(g))
+		return c.printf("%s\n", listLine(g))
 	})
 	if err != nil {
 		return err
@@ -118,7 +120,7 @@ func eachListed(saved *library.Library, filter library.Filter, offset, limit int
 
 // binCommand goes on after an ID that fails.
 func (c *cli) binCommand(name, short string, restore bool) *cobra.Command {
-	move, from := (*library.Library).Delete, "plywood games list"
+	move, from := (*library.Library).Delete, "plywood games list" // Not translated, as no command is.
 	if restore {
 		move, from = (*library.Library).Restore, from+" --bin"
 	}

@@ -31,7 +31,7 @@ func (c *cli) showCommand() *cobra.Command {
 				}
 				return c.buffered(func() error { return c.showFile(name, file, style) })
 			}
-			tree, err := flags.tree(name)
+			tree, err := flags.tree(c.scripted(), name)
 			if err != nil {
 				return err
 			}
@@ -56,9 +56,12 @@ func (c *cli) showFile(name string, file fileFlags, style showFlags) error {
 		if style.asJSON {
 			return c.show(found.Number, found.Tree, style)
 		}
-		players := found.Tree.Players()
-		return errors.Join(c.printf("Game %d: %s v %s\n\n", found.Number, players[0], players[1]), c.show(found.Number, found.Tree, style), c.printf("\n"))
+		return errors.Join(c.printf("%s\n\n", c.gameHeading(found)), c.show(found.Number, found.Tree, style), c.printf("\n"))
 	})
+}
+
+func (c *cli) gameHeading(found format.Found) string {
+	return c.words.Text("cli.game", facts{"Number": found.Number, "Players": c.words.Versus(found.Tree.Players())})
 }
 
 func (c *cli) show(number int, tree game.Tree, style showFlags) error {
@@ -69,7 +72,7 @@ func (c *cli) show(number int, tree game.Tree, style showFlags) error {
 	at := c.words.At(g, p)
 	status := at.Status(tree.Outcome())
 	if task := at.TypedTask(); task != "" && !tree.Outcome().Over() {
-		status += " " + task
+		status = at.Sentences(status, task)
 	}
-	return c.printf("%s\n%s\nPosition: %s\n", line.Draw(tree, style.numbered), status, g.Setup(p))
+	return c.printf("%s\n%s\n%s\n", line.Draw(c.words, tree, style.numbered), status, at.Text("line.position", g.Setup(p)))
 }

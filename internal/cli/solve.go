@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/plywood-games/plywood/internal/game"
+	"github.com/plywood-games/plywood/internal/i18n"
 )
 
 const (
@@ -58,17 +59,20 @@ func (c *cli) solveCommand() *cobra.Command {
 }
 
 func (c *cli) solve(ctx context.Context, name string, f *solveFlags) error {
-	g, p, err := f.reach(name)
+	g, p, err := f.reach(c.scripted(), name)
 	if err != nil {
 		return err
 	}
 	solver, solvable := g.(game.Solver)
 	if !solvable {
-		return misusef("only k-in-a-row games can be solved; for %s, use analyse", g.About().ID)
+		return misuse{errUnsolvable.With(facts{"Game": g.About().ID})}
 	}
 	start := time.Now()
 	solution, err := solver.Solve(ctx, p, f.limits, func(nodes uint64, stage string) {
-		c.logf("%s, %d nodes; %s\n", time.Since(start).Round(time.Second), nodes, stage)
+		if c.words.Code != i18n.English.Code { // the solver describes its work only in English
+			stage = ""
+		}
+		c.logText("cli.solving", facts{"Time": time.Since(start).Round(time.Second), "Nodes": nodes, "Stage": stage})
 	})
 	at := c.words.At(g, p)
 	switch {
@@ -77,10 +81,10 @@ func (c *cli) solve(ctx context.Context, name string, f *solveFlags) error {
 	case f.asJSON:
 		return c.printJSON(c.describe().SolveOutput(solution))
 	case p.Outcome().Over():
-		return c.printf("The game is over. %s\n", at.Status(p.Outcome()))
+		return c.printText("cli.game_over", at.Status(p.Outcome()))
 	case solution.Value == game.Unknown:
-		return c.printf("Value: unknown. No proof was found in %d nodes; a longer --time may find one.\n", solution.Nodes)
+		return c.printText("cli.unsolved", solution.Nodes)
 	default:
-		return c.printf("Value: %s (%s).\nBest move: %s\n%d nodes.\n", solution.Value, at.Verdict(game.Score{Proven: solution.Value}), solution.Best, solution.Nodes)
+		return c.printText("cli.solved", facts{"Value": at.Score(game.Score{Proven: solution.Value}), "Verdict": at.Verdict(game.Score{Proven: solution.Value}), "Move": solution.Best, "Nodes": solution.Nodes})
 	}
 }

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"errors"
-	"fmt"
 	"net"
 	"os"
 	"os/exec"
@@ -35,7 +34,7 @@ func (c *cli) webCommand() *cobra.Command {
 			ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 			defer stop()
 			return c.withApp(func(a *app.App) error {
-				server, moved, err := web.Serve(a, address, "")
+				server, moved, err := web.Serve(a, address, c.language)
 				if err != nil {
 					return err
 				}
@@ -43,12 +42,12 @@ func (c *cli) webCommand() *cobra.Command {
 					return errors.Join(err, c.closeServer(server))
 				}
 				if moved != nil {
-					c.logf("This is another port than was asked for: %v.\n", moved)
+					c.logText("cli.other_port", c.words.Cause(moved))
 				}
 				if !noOpen && openInBrowser(server.URL()) != nil {
-					c.logf("No browser could be started, so open that address yourself.\n")
+					c.logText("cli.no_browser", nil)
 				}
-				c.logf("Press Ctrl-C to stop.\n")
+				c.logText("cli.how_to_stop", nil)
 				return errors.Join(server.Wait(ctx), c.closeServer(server))
 			})
 		}),
@@ -67,8 +66,7 @@ func (c *cli) closeServer(server *web.Server) error {
 		c.logf("\n%s", usertext.Printable(string(file)))
 	}
 	if len(unsaved) > 0 {
-		err = errors.Join(err, fmt.Errorf("%s could not be saved: %w. Copy the text above into a file for: plywood games import",
-			c.words.Count(len(unsaved), "game"), unsaved[0].SaveErr))
+		err = errors.Join(err, errUnsaved.Because(unsaved[0].SaveErr, facts{"Count": len(unsaved)}))
 	}
 	return err
 }
@@ -91,13 +89,14 @@ func openInBrowser(url string) error {
 
 // browserOnDemand is the server behind a menu's entry.
 type browserOnDemand struct {
-	app    *app.App
-	server *web.Server
+	app      *app.App
+	language string // that --lang gives
+	server   *web.Server
 }
 
 func (b *browserOnDemand) open() (url string, err error) {
 	if b.server == nil {
-		if b.server, _, err = web.Serve(b.app, web.DefaultAddress, ""); err != nil {
+		if b.server, _, err = web.Serve(b.app, web.DefaultAddress, b.language); err != nil {
 			return "", err
 		}
 	}

@@ -147,7 +147,7 @@ func (r reporter) withExample(examples []Example, e coach.Example) []Example {
 	if err != nil {
 		return examples
 	}
-	return append(examples, Example{e, position, played, r.At(r.Game, position).Numbered(played.Label), r.Text("insights.source", e.Opponent), Day(e.Date)})
+	return append(examples, Example{e, position, played, r.At(r.Game, position).Numbered(played.Label), r.Text("insights.source", r.PlayerName(e.Opponent)), Day(e.Date)})
 }
 
 // Day writes a date as ISO 8601 does, or "" for none.

@@ -2,7 +2,7 @@ package i18n
 
 import (
 	"math"
-	"strings"
+	"slices"
 
 	"github.com/plywood-games/plywood/internal/app"
 	"github.com/plywood-games/plywood/internal/game"
@@ -35,16 +35,16 @@ func (p Printer) ListedAccuracy(person library.Person, g library.Summary) string
 
 // ListedDetails joins what is known of a saved game's date, opening and accuracy.
 func (p Printer) ListedDetails(person library.Person, g library.Summary) string {
-	var details []string
-	for _, detail := range []string{g.Date.String(), p.ListedOpening(g)} {
-		if detail != "" {
-			details = append(details, detail)
-		}
-	}
+	accuracy := ""
 	if g.Reviewed {
-		details = append(details, p.Text("listing.with_accuracy", p.ListedAccuracy(person, g)))
+		accuracy = p.Text("listing.with_accuracy", p.ListedAccuracy(person, g))
 	}
-	return strings.Join(details, "; ")
+	return p.Clauses(g.Date.String(), p.ListedOpening(g), accuracy)
+}
+
+// LongProgress is about the longest that Summary's progress gets in a game of some moves, for the width of a column.
+func (p Printer) LongProgress(moves int) string {
+	return p.Text("saved.progress", args{"State": p.Text("saved.unfinished", nil), "Moves": moves})
 }
 
 // Listing says how many games were found, and which of them are shown.
@@ -68,10 +68,27 @@ func (p Printer) Search(s app.Search) string {
 	var parts []string
 	for _, name := range app.SearchFields {
 		if value := *s.Field(name); value != "" {
-			parts = append(parts, p.Text("listing.field", args{"Name": name, "Value": value}))
+			parts = append(parts, p.searchField(name, value))
 		}
 	}
-	return strings.Join(parts, ", ")
+	return p.List("comma", parts)
+}
+
+// searchValues are those that a person picks from a list. Any other is their own text.
+var searchValues = map[string][]string{
+	"result": {"win", "loss", "draw", "first", "second", "none"},
+	"color":  {"first", "second"},
+	"source": {string(library.Played), string(library.Imported), string(library.Analysis)},
+}
+
+func (p Printer) searchField(name, value string) string {
+	if slices.Contains(searchValues[name], value) {
+		value = p.Text("search_"+name+"."+value, nil)
+	}
+	if name != "mine" && name != "text" { // the message has its own words for these
+		name = p.Text("search_field."+name, nil)
+	}
+	return p.Text("listing.field", args{"Name": name, "Value": value})
 }
 
 // Binned says that a game has gone to the bin, or has come back from it.

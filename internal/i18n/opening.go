@@ -101,5 +101,5 @@ func (p PositionPrinter) TypedTask() string {
 	if words == nil {
 		return task
 	}
-	return task + " " + p.Text("opening.type", words)
+	return p.Sentences(task, p.Text("opening.type", words))
 }

@@ -1,7 +1,13 @@
 package i18n
 
 import (
+	"cmp"
+	"strconv"
+	"strings"
+
 	"github.com/plywood-games/plywood/internal/app"
+	"github.com/plywood-games/plywood/internal/game"
+	"github.com/plywood-games/plywood/internal/i18n/messages"
 	"github.com/plywood-games/plywood/internal/library"
 )
 
@@ -11,6 +17,50 @@ func (p Printer) PersonName(person library.Person) string {
 		return p.Text("people.nameless", nil)
 	}
 	return person.Name
+}
+
+// PlayerName translates a name that Plywood has given to a player of a saved game, where it is kept in English.
+func (p Printer) PlayerName(name string) string {
+	if name == messages.English.Text("people.nameless", nil) {
+		return p.Text("people.nameless", nil)
+	}
+	number, err := strconv.Atoi(name[strings.LastIndex(name, " ")+1:])
+	if err != nil {
+		return name
+	}
+	for _, id := range []string{"stock_name.level", "stock_name.rated", "player.numbered"} {
+		if name == messages.English.Text(id, number) {
+			return p.Text(id, number)
+		}
+	}
+	return name
+}
+
+func (p Printer) playerNames(names [2]string) [2]string {
+	return [2]string{p.PlayerName(names[0]), p.PlayerName(names[1])}
+}
+
+// Versus names both players of a game.
+func (p Printer) Versus(players [2]string) string {
+	return p.Text("saved.players", p.playerNames(players))
+}
+
+// Settings says how a menu's next game will be played.
+func (p Printer) Settings(o app.Options) string {
+	return p.Text("people.settings", args{"Level": o.Level, "Strength": o.Strength, "Side": p.SideWord(o.Side), "TimeControl": p.TimeControl(o.TimeControl)})
+}
+
+// SideWord names one of game.SideChoices in a word.
+func (p Printer) SideWord(side string) string {
+	return p.Text("side_word."+cmp.Or(side, game.First.String()), nil)
+}
+
+// TimeControl writes a clock's setting.
+func (p Printer) TimeControl(c game.TimeControl) string {
+	if !c.Timed() {
+		return p.Text("time_control.none", nil)
+	}
+	return c.String()
 }
 
 // Person is PersonName with their other names.

@@ -65,7 +65,7 @@ func (p Printer) Summary(g library.Summary) (players, progress string) {
 	case solo:
 		state = p.Text("saved.lost", nil)
 	}
-	return p.Text("saved.players", g.Players), p.Text("saved.progress", args{"State": state, "Moves": g.Moves})
+	return p.Versus(g.Players), p.Text("saved.progress", args{"State": state, "Moves": g.Moves})
 }
 
 // Captures says what a colour has taken in a game.
@@ -107,6 +107,6 @@ func (p Printer) Player(tree game.Tree, c game.Color) string {
 	case tree.Players()[c] == game.UnknownPlayer:
 		return p.ColorName(tree.Game.About(), c, tree.People())
 	default:
-		return tree.Players()[c]
+		return p.PlayerName(tree.Players()[c])
 	}
 }

@@ -184,6 +184,11 @@ func (p PositionPrinter) LineParts(steps []game.Step) []string {
 // Line writes a line from the position.
 func (p PositionPrinter) Line(steps []game.Step) string { return strings.Join(p.LineParts(steps), " ") }
 
+// ScoredLine writes an engine's line after its verdict.
+func (p PositionPrinter) ScoredLine(line game.Line) string {
+	return p.Labelled(p.Verdict(line.Score), p.Line(game.Follow(p.Game, p.Position, line.Moves)))
+}
+
 // WithThreats returns a line from the position whose labels also name the fours and threes: "h8 (four-three)".
 func (p PositionPrinter) WithThreats(steps []game.Step) []game.Step {
 	marked, from := slices.Clone(steps), p.Position

@@ -9,7 +9,7 @@ import (
 // ReviewedOne tells of one game in a review of many.
 func (p Printer) ReviewedOne(r app.Reviewed, number, total int) string {
 	return p.Text("review_all.game", args{
-		"Number": number, "Total": total, "Players": r.Players, "Accuracy": [2]float64{math.Round(r.Accuracy[0]), math.Round(r.Accuracy[1])},
+		"Number": number, "Total": total, "Players": p.playerNames(r.Players), "Accuracy": [2]float64{math.Round(r.Accuracy[0]), math.Round(r.Accuracy[1])},
 	})
 }
 

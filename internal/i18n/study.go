@@ -81,7 +81,7 @@ func (p Printer) Shapes(shapes []game.Shape) string {
 	}
 	var parts []string
 	for _, shape := range shapes {
-		parts = append(parts, p.Text("study.shape", args{"Color": shape.Brush.Name(), "From": shape.From, "To": shape.To}))
+		parts = append(parts, p.Text("study.shape", args{"Color": p.Text("brush."+shape.Brush.Name(), nil), "From": shape.From, "To": shape.To}))
 	}
 	return p.Text("study.drawn", p.List("comma", parts))
 }

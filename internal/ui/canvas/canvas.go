@@ -105,9 +105,6 @@ func (c *Canvas) Line(x, y int, text string, style Style) {
 	}
 }
 
-// Width returns the cells that a text takes.
-func Width(text string) int { return ansi.StringWidth(text) }
-
 // Text writes on the first row of a box, shortened to fit, and returns the rest of that row.
 func (c *Canvas) Text(b Box, text string, style Style) (rest Box) {
 	x := b.X
@@ -120,14 +117,6 @@ func (c *Canvas) Text(b Box, text string, style Style) (rest Box) {
 		}
 	}
 	return b.Row(0).Inset(x-b.X, 0, 0, 0)
-}
-
-// Wrap breaks a text into lines of at most that width.
-func Wrap(text string, width int) []string {
-	if text == "" {
-		return nil
-	}
-	return strings.Split(ansi.Wrap(usertext.Printable(text), max(width, 1), ""), "\n")
 }
 
 // Paragraph writes wrapped text from the top of a box, and returns the part below it.

@@ -8,33 +8,34 @@ import (
 
 	"github.com/plywood-games/plywood/internal/game"
 	"github.com/plywood-games/plywood/internal/i18n"
+	"github.com/plywood-games/plywood/internal/ui/canvas"
 )
 
 // Draw returns a game's last board as lines of text, from First's side.
-func Draw(tree game.Tree, numbered bool) string {
-	return drawLine(tree.Game, tree.Node(0).MainLine(), numbered, game.Colors{}, false)
+func Draw(words i18n.Printer, tree game.Tree, numbered bool) string {
+	return drawLine(words, tree.Game, tree.Node(0).MainLine(), numbered, game.Colors{}, false)
 }
 
 // Candidates returns a board of stones with the score of each line on its first cell.
 func Candidates(at i18n.PositionPrinter, lines []game.Line) string {
-	return draw(at.Game.View(at.Position), game.Colors{}, false, at.Candidates(lines)) + paragraph(at.Text("study.candidates", at.Mover()), "")
+	return draw(at.Printer, at.Game.View(at.Position), game.Colors{}, false, at.Candidates(lines)) + paragraph(at.Text("study.candidates", at.Mover()), "")
 }
 
 // drawLine draws the board at the end of a line from the root.
-func drawLine(g game.Game, line []*game.Node, numbered bool, people game.Colors, flipped bool) string {
+func drawLine(words i18n.Printer, g game.Game, line []*game.Node, numbered bool, people game.Colors, flipped bool) string {
 	view := g.View(line[len(line)-1].Position)
 	if !numbered {
-		return draw(view, people, flipped, nil)
+		return draw(words, view, people, flipped, nil)
 	}
-	return draw(view, people, flipped, stoneLabels(view, line))
+	return draw(words, view, people, flipped, stoneLabels(view, line))
 }
 
 // draw shows a board as people who hold those colours should see it, or flipped from that. A label stands in for a cell's sign.
-func draw(view game.View, people game.Colors, flipped bool, labels map[game.Cell]string) string {
+func draw(words i18n.Printer, view game.View, people game.Colors, flipped bool, labels map[game.Cell]string) string {
 	signs := make([][]string, len(view.Rows))
 	for r, row := range view.Pieces {
 		for _, piece := range row {
-			sign := piece.Letter
+			sign := words.BoardLetter(piece.Letter)
 			if piece.Kind == "" {
 				sign = [...]string{game.Boxes: " ", game.Chequered: ".", game.Crossings: "."}[view.Style]
 			} else if sign == "" {
@@ -56,7 +57,7 @@ func draw(view game.View, people game.Colors, flipped bool, labels map[game.Cell
 	case game.Chequered:
 		lines = drawSquares(view, signs, flipped != view.Style.Flips(people))
 	case game.Crossings:
-		lines = drawCrossings(view, signs)
+		lines = drawCrossings(words, view, signs)
 	}
 	var text strings.Builder
 	for _, line := range lines {
@@ -69,7 +70,7 @@ func draw(view game.View, people game.Colors, flipped bool, labels map[game.Cell
 func spaced(items []string, width int) string {
 	var text strings.Builder
 	for _, item := range items {
-		fmt.Fprintf(&text, "%*s", width, item)
+		text.WriteString(canvas.PadLeft(item, width))
 	}
 	return text.String()
 }
@@ -110,12 +111,12 @@ func drawSquares(view game.View, signs [][]string, flipped bool) []string {
 }
 
 // drawCrossings puts the last move and the winning row in brackets, since a large board hides them.
-func drawCrossings(view game.View, signs [][]string) []string {
+func drawCrossings(words i18n.Printer, view game.View, signs [][]string) []string {
 	var legend []string
 	for _, m := range []struct {
-		kind       game.MarkKind
-		sign, name string
-	}{{game.Forbidden, "!", "Forbidden"}, {game.Allowed, "+", "Allowed"}, {game.Offered, "?", "Offered"}} {
+		kind         game.MarkKind
+		sign, legend string
+	}{{game.Forbidden, "!", "line.forbidden"}, {game.Allowed, "+", "line.allowed"}, {game.Offered, "?", "line.offered"}} {
 		var names []string
 		for _, cell := range view.Marked(m.kind) {
 			names = append(names, view.Name(cell))
@@ -124,12 +125,12 @@ func drawCrossings(view game.View, signs [][]string) []string {
 			}
 		}
 		if names != nil {
-			legend = append(legend, wrap(slices.Insert(names, 0, m.name, "("+m.sign+"):"), "", " "))
+			legend = append(legend, wrap(slices.Insert(names, 0, words.Text(m.legend, m.sign)), "", " "))
 		}
 	}
 	width := 1
 	for _, sign := range slices.Concat(signs...) {
-		width = max(width, len(sign))
+		width = max(width, canvas.Width(sign))
 	}
 	stressed := append(view.Marked(game.LastMove), view.Marked(game.WinningLine)...)
 	lines := []string{"   " + spaced(columnNumbers(view), width+2)}

@@ -17,8 +17,7 @@ import (
 type command struct {
 	names     []string
 	argument  string // as the help shows it; empty if there is none
-	help      string
-	needsTurn bool // typed while the computer thinks, it waits
+	needsTurn bool   // typed while the computer thinks, it waits
 	run       action
 }
 
@@ -42,33 +41,33 @@ func telling(tell func(g *playing, argument string)) action {
 
 func commands() []command {
 	return []command{
-		{[]string{"hint"}, "", "give an idea, and the second time the move", true, onPlay((*app.Play).AskHint)},
-		{[]string{"moves"}, "", "list the legal moves", true, telling((*playing).moves)},
-		{[]string{"undo", "back", "takeback"}, "", "go back to your last turn", false, onPlay((*app.Play).Undo)},
-		{[]string{"redo"}, "", "play again what you took back", false, onPlay((*app.Play).Redo)},
-		{[]string{"board"}, "", "show the board again", false, telling((*playing).board)},
-		{[]string{"boards"}, "off", "stop drawing the board after each move (or: on)", false, telling((*playing).boards)},
-		{[]string{"numbers"}, "", "number the stones, or stop that", false, telling((*playing).numbers)},
-		{[]string{"flip"}, "", "turn a chess board round", false, telling((*playing).flip)},
-		{[]string{"square", "cell", "what"}, "e4", "say what stands there", false, telling((*playing).square)},
-		{[]string{"pieces", "where", "stones"}, "SIDE", "say where a side's pieces are, or both sides'", false, telling((*playing).pieces)},
-		{[]string{"history"}, "", "list the moves so far, and name the opening", false, telling((*playing).history)},
-		{[]string{"captured"}, "", "list the pieces that have been taken", false, telling((*playing).captured)},
-		{[]string{"clock", "time"}, "", "say how much time is left", false, telling((*playing).clock)},
-		{[]string{"score"}, "", "give your results against each level", false, telling((*playing).score)},
-		{[]string{"tree"}, "", "show how the computer would choose here", true, (*playing).tree},
-		{[]string{"review"}, "", "judge the moves so far", true, (*playing).reviewSoFar},
-		{[]string{"analyse", "analyze"}, "", "open the game on the analysis board", true, (*playing).analyse},
-		{[]string{"level"}, "N", "set the computer's level, from 1 (easiest) to 10", false, telling((*playing).level)},
-		{[]string{"rating"}, "N", "set the computer's rating in chess; without N, give yours", false, telling((*playing).rating)},
-		{[]string{"side"}, "S", "play first, second, both (two people) or none (watch)", false, telling((*playing).side)},
-		{[]string{"draw"}, "", "offer a draw", false, onPlay((*app.Play).OfferDraw)},
-		{[]string{"pause"}, "", "pause a game that you are watching, or play on", false, telling((*playing).pause)},
-		{[]string{"resign"}, "", "give the game up", false, onPlay((*app.Play).Resign)},
-		{[]string{"quit", "q", "menu"}, "", "leave this game; it stays saved", false, func(*playing, context.Context, string) error { return errLeft }},
-		{[]string{"exit"}, "", "leave Plywood", false, func(*playing, context.Context, string) error { return io.EOF }},
-		{[]string{"rules"}, "PIECE", "say how the game goes, or how a piece moves", false, telling((*playing).rules)},
-		{[]string{"help", "?"}, " ", "show this list", false, telling((*playing).help)},
+		{[]string{"hint"}, "", true, onPlay((*app.Play).AskHint)},
+		{[]string{"moves"}, "", true, telling((*playing).moves)},
+		{[]string{"undo", "back", "takeback"}, "", false, onPlay((*app.Play).Undo)},
+		{[]string{"redo"}, "", false, onPlay((*app.Play).Redo)},
+		{[]string{"board"}, "", false, telling((*playing).board)},
+		{[]string{"boards"}, "off", false, telling((*playing).boards)},
+		{[]string{"numbers"}, "", false, telling((*playing).numbers)},
+		{[]string{"flip"}, "", false, telling((*playing).flip)},
+		{[]string{"square", "cell", "what"}, "e4", false, telling((*playing).square)},
+		{[]string{"pieces", "where", "stones"}, "SIDE", false, telling((*playing).pieces)},
+		{[]string{"history"}, "", false, telling((*playing).history)},
+		{[]string{"captured"}, "", false, telling((*playing).captured)},
+		{[]string{"clock", "time"}, "", false, telling((*playing).clock)},
+		{[]string{"score"}, "", false, telling((*playing).score)},
+		{[]string{"tree"}, "", true, (*playing).tree},
+		{[]string{"review"}, "", true, (*playing).reviewSoFar},
+		{[]string{"analyse", "analyze"}, "", true, (*playing).analyse},
+		{[]string{"level"}, "N", false, telling((*playing).level)},
+		{[]string{"rating"}, "N", false, telling((*playing).rating)},
+		{[]string{"side"}, "S", false, telling((*playing).side)},
+		{[]string{"draw"}, "", false, onPlay((*app.Play).OfferDraw)},
+		{[]string{"pause"}, "", false, telling((*playing).pause)},
+		{[]string{"resign"}, "", false, onPlay((*app.Play).Resign)},
+		{[]string{"quit", "q", "menu"}, "", false, func(*playing, context.Context, string) error { return errLeft }},
+		{[]string{"exit"}, "", false, func(*playing, context.Context, string) error { return io.EOF }},
+		{[]string{"rules"}, "PIECE", false, telling((*playing).rules)},
+		{[]string{"help", "?"}, " ", false, telling((*playing).help)},
 	}
 }
 
@@ -99,10 +98,13 @@ func (g *playing) help(subject string) {
 		return
 	}
 	at := g.current()
-	g.say("%s\n%s, or one of these:", goal(at), at.MoveHelp(at.Game.About()))
+	g.say("%s", goal(at))
+	g.sayText("line.commands", at.MoveHelp(at.Game.About()))
+	var rows [][]string
 	for _, c := range commands() {
-		g.say("  %-12s %s", c.names[0]+" "+c.argument, c.help)
+		rows = append(rows, g.helpRow(c.names[0], c.argument, g.words.Text("line_help."+c.names[0], nil)))
 	}
+	g.listHelp(rows, 12)
 }
 
 func (g *playing) moves(string) { g.listMoves(g.current()) }
@@ -110,23 +112,23 @@ func (g *playing) moves(string) { g.listMoves(g.current()) }
 func (c *Console) listMoves(at i18n.PositionPrinter) {
 	var labels []string
 	for _, m := range at.Game.LegalMoves(at.Position) {
-		labels = append(labels, m.Label)
+		labels = append(labels, at.Move(m.Label))
 	}
-	c.say("Legal moves:\n%s", wrap(labels, "  ", "  "))
+	c.sayText("line.legal_moves", wrap(labels, "  ", "  "))
 }
 
 func (g *playing) board(string) {
 	g.draw(g.state.Plies())
-	g.say("Position: %s", g.state.Game.Setup(g.state.Position()))
+	g.sayText("line.position", g.state.Game.Setup(g.state.Position()))
 }
 
 func (c *Console) boards(argument string) {
 	if argument != "on" && argument != "off" {
-		c.say("Type boards on or boards off.")
+		c.sayText("line.boards_how", nil)
 		return
 	}
 	c.boardless = argument == "off"
-	c.say("Boards are %s.", argument)
+	c.sayText("line.boards", !c.boardless)
 }
 
 // toggleNumbers reports whether the game has stones to number.
@@ -135,7 +137,7 @@ func (c *Console) toggleNumbers(g game.Game) bool {
 		return false
 	}
 	c.numbered = !c.numbered
-	c.say("%s", c.words.Text("play.numbers", c.numbered))
+	c.sayText("play.numbers", c.numbered)
 	return true
 }
 
@@ -153,7 +155,7 @@ func (g *playing) flip(string) {
 func (g *playing) pause(string) {
 	paused := !g.play.State().Paused
 	if g.succeeded(g.play.SetPaused(paused)) && paused {
-		g.say("%s Type pause again to play on.", g.words.PlayStatus(g.play.State()))
+		g.sayText("line.paused", g.words.PlayStatus(g.play.State()))
 	}
 }
 
@@ -174,18 +176,18 @@ func (c *Console) listPieces(at i18n.PositionPrinter, name string) {
 		}
 	}
 	if !told {
-		c.say("Type pieces alone, or with %s or %s.", at.Name(game.First), at.Name(game.Second))
+		c.sayText("line.pieces_how", args{"First": at.Name(game.First), "Second": at.Name(game.Second)})
 	}
 }
 
 func (g *playing) history(string) {
 	if g.state.Plies() == 0 {
-		g.say("No move has been played.")
+		g.sayText("line.no_move_played", nil)
 		return
 	}
 	g.say("%s", wrap(strings.Fields(g.words.InGame(g.state.Tree, 0).Line(game.Steps(g.state.MainLine()))), "  ", " "))
 	if opening := g.state.Opening(); opening != "" {
-		g.say("Opening: %s.", opening)
+		g.sayText("line.opening", opening)
 	}
 }
 
@@ -197,16 +199,16 @@ func (g *playing) captured(string) {
 
 func (g *playing) clock(string) {
 	if g.state.TimeControl.Timed() {
-		g.say("%s.", g.clocks())
+		g.say("%s", g.words.Closed(g.clocks()))
 	} else {
-		g.say("This game has no clock.")
+		g.sayText("line.no_clock", nil)
 	}
 }
 
 func (g *playing) score(string) {
 	for level, tally := range g.app.Scoreboard(g.state.Game).Levels {
 		if tally != (app.Tally{}) || level == g.state.Level {
-			g.say("Against level %d: %s.", level, g.words.Tally(tally))
+			g.sayText("line.against_level", args{"Level": level, "Tally": g.words.Tally(tally)})
 		}
 	}
 }
@@ -260,11 +262,11 @@ func (g *playing) setStrength(strength game.Strength, ok bool) {
 func (c *Console) readStrength(word, argument string) (strength game.Strength, ok bool) {
 	switch number, err := strconv.Atoi(argument); {
 	case word == "level" && err != nil:
-		c.say("Type level and a number from %d to %d, such as level 5.", game.MinLevel, game.MaxLevel)
+		c.sayText("line.level_how", args{"Least": game.MinLevel, "Most": game.MaxLevel})
 	case word == "level":
 		return game.AtLevel(number), c.succeeded(game.CheckLevel(number))
 	case err != nil:
-		c.say("Type rating and a number from %d to %d, such as rating 1250.", game.MinRating, game.MaxRating)
+		c.sayText("line.rating_how", args{"Least": game.MinRating, "Most": game.MaxRating})
 	default:
 		return game.AtRating(number), c.succeeded(game.CheckRating(number))
 	}

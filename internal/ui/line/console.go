@@ -11,6 +11,8 @@ import (
 
 	"github.com/plywood-games/plywood/internal/app"
 	"github.com/plywood-games/plywood/internal/i18n"
+	"github.com/plywood-games/plywood/internal/i18n/messages"
+	"github.com/plywood-games/plywood/internal/ui/canvas"
 	"github.com/plywood-games/plywood/internal/usertext"
 )
 
@@ -19,6 +21,9 @@ const maxLine = 1000
 
 // Console is the conversation with a person.
 type Console struct {
+	// LanguageOf, if it is set, gives the language for somebody who takes over at the menu, or "" to keep it.
+	LanguageOf func(*app.App) string
+
 	app      *app.App
 	words    i18n.Printer
 	learner  app.Learner
@@ -56,6 +61,10 @@ func (c *Console) print(text string) {
 }
 
 func (c *Console) say(format string, args ...any) { c.print(fmt.Sprintf(format, args...) + "\n") }
+
+type args = messages.Args
+
+func (c *Console) sayText(id string, data any) { c.say("%s", c.words.Text(id, data)) }
 
 func (c *Console) sayIfAny(text string) {
 	if text != "" {
@@ -99,6 +108,7 @@ func (c *Console) listen() <-chan input {
 // ask prompts until it gets a line of a sane length. At the end of input it returns io.EOF.
 func (c *Console) ask(prompt string) (string, error) { return c.askUntil(prompt, nil) }
 
+// Not translated, as it is never shown.
 var errInterrupted = errors.New("something happened before a line came")
 
 // askUntil is ask that gives up when a channel is closed.
@@ -127,20 +137,30 @@ func (c *Console) askUntil(prompt string, interrupt <-chan struct{}) (string, er
 		if !errors.Is(line.err, usertext.ErrLongLine) {
 			return line.text, line.err
 		}
-		c.say("That line is too long: the most is %d characters.", maxLine)
+		c.sayText("line.too_long", maxLine)
 	}
 }
 
-// wrap joins words into indented lines that fit a small terminal.
-func wrap(words []string, indent, gap string) string {
-	const width = 79
+// lineWidth fits a small terminal.
+const lineWidth = 79
+
+// wrap joins items into indented lines.
+func wrap(items []string, indent, gap string) string {
 	var lines []string
-	for _, word := range words {
-		if last := len(lines) - 1; last >= 0 && len(lines[last])+len(gap)+len(word) <= width {
-			lines[last] += gap + word
+	for _, item := range items {
+		if last := len(lines) - 1; last >= 0 && canvas.Width(lines[last]+gap+item) <= lineWidth {
+			lines[last] += gap + item
 		} else {
-			lines = append(lines, indent+word)
+			lines = append(lines, indent+item)
 		}
 	}
 	return strings.Join(lines, "\n")
+}
+
+func paragraph(text, indent string) string {
+	lines := canvas.Flow(text, lineWidth-len(indent))
+	for i := range lines {
+		lines[i] = indent + lines[i]
+	}
+	return strings.Join(lines, "\n") + "\n"
 }

@@ -1,9 +1,6 @@
 package line
 
 import (
-	"fmt"
-	"strings"
-
 	"github.com/plywood-games/plywood/internal/game"
 	"github.com/plywood-games/plywood/internal/i18n"
 )
@@ -11,26 +8,26 @@ import (
 // colorLabel is a colour's name with its mark added, where the board shows one.
 func colorLabel(at i18n.PositionPrinter, c game.Color) string {
 	if style := at.Game.About().Style; style == game.Crossings {
-		return fmt.Sprintf("%s (%s)", at.Name(c), i18n.TextMark(style, c, at.People()))
+		return at.Text("joined.aside", args{"Text": at.Name(c), "Aside": i18n.TextMark(style, c, at.People())})
 	}
 	return at.Name(c)
 }
 
 func whoPlays(at i18n.PositionPrinter, s game.Strength) string {
 	first, second := colorLabel(at, game.First), colorLabel(at, game.Second)
-	strength := fmt.Sprintf("level %d of %d", s.Level, game.MaxLevel)
+	strength := at.Text("line.at_level", args{"Level": s.Level, "Most": game.MaxLevel})
 	if s.Rating != 0 {
-		strength = fmt.Sprintf("a rating of %d", s.Rating)
+		strength = at.Text("line.at_rating", s.Rating)
 	}
 	switch person, solo := at.People().Only(); {
 	case game.TaskAt(at.Position).MaySwap:
-		return at.Text("opening.seats", map[string]any{"Solo": solo, "Starts": at.Seats[game.Player1], "Watching": at.Seats.Watching(), "Strength": strength})
+		return at.Text("opening.seats", args{"Solo": solo, "Starts": at.Seats[game.Player1], "Watching": at.Seats.Watching(), "Strength": strength})
 	case solo:
-		return fmt.Sprintf("You are %s, and the computer is %s, at %s.", colorLabel(at, person), colorLabel(at, person.Other()), strength)
+		return at.Text("line.you_are", args{"You": colorLabel(at, person), "Computer": colorLabel(at, person.Other()), "Strength": strength})
 	case at.Seats.Watching():
-		return fmt.Sprintf("The computer plays both %s and %s, at %s.", first, second, strength)
+		return at.Text("line.computer_plays_both", args{"First": first, "Second": second, "Strength": strength})
 	default:
-		return fmt.Sprintf("Two people play: %s and %s.", first, second)
+		return at.Text("line.two_people", args{"First": first, "Second": second})
 	}
 }
 
@@ -38,39 +35,34 @@ func whoPlays(at i18n.PositionPrinter, s game.Strength) string {
 func goal(at i18n.PositionPrinter) string {
 	about := at.Game.About()
 	if about.Style == game.Chequered {
-		return at.Goal(about) + " Capital letters are " + at.Name(game.First) + "'s pieces."
+		return at.Sentences(at.Goal(about), at.Text("line.capitals", nil))
 	}
 	return at.Goal(about)
 }
 
 func prompt(at i18n.PositionPrinter) string {
-	text := colorLabel(at, at.Position.Turn().Held()) + " to move"
-	if _, solo := at.Seats.Solo(); solo {
-		text = "Your move"
-	} else if game.TaskAt(at.Position).MaySwap {
-		text = at.Mover() + " to move"
+	name := colorLabel(at, at.Position.Turn().Held())
+	if game.TaskAt(at.Position).MaySwap {
+		name = at.Mover()
 	}
-	if at.Game.About().Style == game.Boxes {
-		text += " (row column)"
-	}
-	if at.InCheck() {
-		text = "Check! " + text
-	}
-	return text + ": "
+	_, solo := at.Seats.Solo()
+	return at.Text("line.move_prompt", args{"Check": at.InCheck(), "Yours": solo, "Name": name, "Boxes": at.Game.About().Style == game.Boxes})
 }
 
 func (g *playing) clocks() string {
 	at := g.current()
-	name := func(c game.Color) string { return at.NameOf(at.Position.Turn().PlayerOf(c)) }
-	return fmt.Sprintf("%s %s, %s %s", name(game.First), i18n.Clock(g.state.Clock(game.First)), name(game.Second), i18n.Clock(g.state.Clock(game.Second)))
+	clock := func(c game.Color) string {
+		return at.NameOf(at.Position.Turn().PlayerOf(c)) + " " + i18n.Clock(g.state.Clock(c))
+	}
+	return at.List("comma", []string{clock(game.First), clock(game.Second)})
 }
 
 func (c *Console) question(choices []game.Choice) string {
 	var answers []string
 	for _, choice := range choices {
-		answers = append(answers, append(c.words.Answers(choice), choice.Label)[0])
+		answers = append(answers, append(c.words.Answers(choice), c.words.Move(choice.Label))[0])
 	}
-	return "Which one (" + c.words.List("or", answers) + ")? "
+	return c.words.Text("line.which_prompt", answers)
 }
 
 // whereabouts lists a colour's pieces by kind, for someone who cannot see the board.
@@ -89,18 +81,18 @@ func whereabouts(at i18n.PositionPrinter, color game.Color) string {
 		}
 	}
 	if kinds == nil {
-		return at.Name(color) + " has nothing on the board."
+		return at.Text("line.no_pieces", at.Name(color))
 	}
 	for i, kind := range kinds {
-		kinds[i] = at.Kind(kind, len(cells[kind])) + " on " + at.List("and", cells[kind])
+		kinds[i] = at.Text("line.pieces_on", args{"Pieces": at.Kind(kind, len(cells[kind])), "Cells": cells[kind]})
 	}
-	return at.Name(color) + ": " + strings.Join(kinds, "; ") + "."
+	return at.Closed(at.Labelled(at.Name(color), at.Clauses(kinds...)))
 }
 
 func whatStandsOn(at i18n.PositionPrinter, name string) string {
 	view := at.Game.View(at.Position)
 	if cell, found := view.Find(name); found {
-		return view.Name(cell) + ": " + at.Cell(&view, cell) + "."
+		return at.Closed(at.Labelled(view.Name(cell), at.Cell(&view, cell)))
 	}
-	return "Type square and a place on the board, such as square b2."
+	return at.Text("line.square_how", nil)
 }

@@ -10,16 +10,17 @@ import (
 	"strings"
 
 	"github.com/plywood-games/plywood/internal/app"
+	"github.com/plywood-games/plywood/internal/i18n"
 )
 
 // importFile can be cancelled with Ctrl-C.
 func (c *Console) importFile(ctx context.Context, path string) {
 	if path == "" {
-		c.say("%s", c.words.Text("listing.import_hint", nil))
+		c.sayText("listing.import_hint", nil)
 		return
 	}
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt)
-	im := c.app.NewImport(c.words.WithStoredReview)
+	im := c.app.NewImport(i18n.English.WithStoredReview)
 	status := NewStatus(c.log, c.live, true, func() string { return c.words.ImportProgress(im.Progress()) })
 	failure := im.ReadFile(ctx, path)
 	result, err := im.Close()
@@ -36,10 +37,15 @@ func (c *Console) importFile(ctx context.Context, path string) {
 	filter, _ := c.app.Filter(whose.ToReview()) // nobody typed it
 	// A script's next line must not depend on what has been reviewed.
 	if games, _ := c.app.Unreviewed(filter); games > 0 && result.Games() > 0 && c.live {
-		if answer, _ := c.ask(c.words.Text("import.review", c.words.ReviewOffer(games))); strings.HasPrefix(strings.ToLower(answer), "y") {
+		if answer, _ := c.ask(c.words.Text("import.review", c.words.ReviewOffer(games))); c.isYes(answer) {
 			c.reviewInBackground(filter)
 		}
 	}
+}
+
+// isYes goes by the first letter, in English or in the language.
+func (c *Console) isYes(answer string) bool {
+	return answer != "" && strings.ContainsRune("y"+c.words.Text("line.yes_letters", nil), []rune(strings.ToLower(answer))[0])
 }
 
 // AskWhose asks which player of an import the person is, if that is open, and says how many games are theirs.
@@ -54,12 +60,12 @@ func (c *Console) AskWhose(whose app.Whose) app.Whose {
 		c.say("  0  %s", none)
 	}
 	for len(whose.Candidates) > 0 {
-		text, err := c.ask("A number (or Enter to leave it open): ")
+		text, err := c.ask(c.words.Text("line.whose_prompt", nil))
 		if text == "" || err != nil {
 			break
 		}
 		if number, err := strconv.Atoi(text); err != nil || number < 0 || number > len(whose.Candidates) {
-			c.say("Type a number from 0 to %d.", len(whose.Candidates))
+			c.sayText("line.number_how", args{"Least": 0, "Most": len(whose.Candidates)})
 		} else if whose, err = c.app.Answer(whose, number); !c.succeeded(err) {
 			break
 		}

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/plywood-games/plywood/internal/app"
 	"github.com/plywood-games/plywood/internal/game"
@@ -14,18 +13,15 @@ import (
 )
 
 // reportText writes a report with its charts as plain figures. The two functions say how to reach an example and a topic's drills.
-func reportText(report i18n.Report, example func(i18n.Example) string, practise func(app.Topic) string) string {
-	paragraph := func(indent string, sentences ...string) string {
-		return wrap(strings.Fields(strings.Join(sentences, " ")), indent, " ") + "\n"
-	}
-	text := report.Title + "\n" + paragraph("", report.Summary...)
+func reportText(words i18n.Printer, report i18n.Report, example func(i18n.Example) string, practise func(app.Topic) string) string {
+	text := report.Title + "\n" + paragraph(words.Sentences(report.Summary...), "")
 	for _, s := range report.Sections {
-		text += "\n" + s.Title + "\n" + paragraph("  ", s.Sentences...)
+		text += "\n" + s.Title + "\n" + paragraph(words.Sentences(s.Sentences...), "  ")
 		if s.Tip != "" {
-			text += paragraph("  ", s.Tip)
+			text += paragraph(s.Tip, "  ")
 		}
 		for _, row := range s.Chart.Rows {
-			text += fmt.Sprintf("    %s: %s\n", row.Label, row.Text)
+			text += "    " + words.Labelled(row.Label, row.Text) + "\n"
 		}
 		for _, e := range s.Examples {
 			text += "    " + example(e) + "\n"
@@ -37,25 +33,27 @@ func reportText(report i18n.Report, example func(i18n.Example) string, practise 
 	return text
 }
 
+func exampleWithID(words i18n.Printer, e i18n.Example) string {
+	return words.Text("joined.aside", args{"Text": words.Text("insights.example", e), "Aside": usertext.OneLine(e.ID)})
+}
+
 // InsightsForScript writes insights with the commands that lead on from them.
 func InsightsForScript(words i18n.Printer, in app.Insights) string {
 	name := ""
 	if in.Subject.Name != "" {
 		name = " --name " + strconv.Quote(in.Subject.Name)
 	}
-	text := reportText(words.Report(in),
-		func(e i18n.Example) string {
-			return fmt.Sprintf("%s (%s)", words.Text("insights.example", e), usertext.OneLine(e.ID))
-		},
+	text := reportText(words, words.Report(in),
+		func(e i18n.Example) string { return exampleWithID(words, e) },
 		func(t app.Topic) string {
-			return fmt.Sprintf("To practise: plywood drill --game %s --motif %q%s", t.Game, t.Motif, name)
+			return words.Text("cli.to_practise", args{"Game": t.Game, "Motif": strconv.Quote(string(t.Motif)), "NameFlag": name})
 		})
 	if in.Unreviewed > 0 {
-		text += fmt.Sprintf("\nTo review the rest: plywood games review --game %s\n", in.Filter().Game)
+		text += "\n" + words.Text("cli.to_review", in.Filter().Game) + "\n"
 	}
 	for _, g := range in.Kinds {
 		if id := g.About().ID; id != in.Filter().Game {
-			text += fmt.Sprintf("\nFor %s: plywood insights --game %s%s\n", words.Title(g.About()), id, name)
+			text += "\n" + words.Text("cli.other_insights", args{"Title": words.Title(g.About()), "Game": id, "NameFlag": name}) + "\n"
 		}
 	}
 	return text
@@ -75,7 +73,7 @@ func (c *Console) insights(ctx context.Context) error {
 			actions = append(actions, act)
 			return fmt.Sprintf("[%d] %s", len(actions), label)
 		}
-		report := reportText(c.words.Report(in),
+		report := reportText(c.words, c.words.Report(in),
 			func(e i18n.Example) string {
 				return offer(c.words.Text("insights.example", e), func() error { return c.studyExample(ctx, e) })
 			},
@@ -98,7 +96,7 @@ func (c *Console) insights(ctx context.Context) error {
 		}
 		for _, other := range in.Kinds {
 			if other.About().ID != in.Filter().Game {
-				c.say("%s", offer("Insights in "+c.words.Title(other.About()), func() error { g = other; return nil }))
+				c.say("%s", offer(c.words.Text("line.other_insights", c.words.Title(other.About())), func() error { g = other; return nil }))
 			}
 		}
 		act, err := c.pickAction(actions, func() error { told = ""; return nil })
@@ -113,7 +111,7 @@ func (c *Console) insights(ctx context.Context) error {
 // pickAction returns none if there is none, or if the person goes back.
 func (c *Console) pickAction(actions []func() error, list func() error) (func() error, error) {
 	for len(actions) > 0 {
-		text, err := c.ask("A number, or list to read it again (or Enter to go back): ")
+		text, err := c.ask(c.words.Text("line.pick_prompt", nil))
 		switch word, _ := splitWord(text); {
 		case err != nil || slices.Contains([]string{"", "0", "back", "quit", "q", "exit", "menu"}, word):
 			return nil, err
@@ -123,7 +121,7 @@ func (c *Console) pickAction(actions []func() error, list func() error) (func() 
 		if number, _ := strconv.Atoi(text); number >= 1 && number <= len(actions) {
 			return actions[number-1], nil
 		}
-		c.say("Type a number from 1 to %d.", len(actions))
+		c.sayText("line.number_how", args{"Least": 1, "Most": len(actions)})
 	}
 	return nil, nil
 }

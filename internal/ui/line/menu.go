@@ -8,7 +8,6 @@ import (
 
 	"github.com/plywood-games/plywood/internal/app"
 	"github.com/plywood-games/plywood/internal/game"
-	"github.com/plywood-games/plywood/internal/usertext"
 )
 
 type menu struct {
@@ -31,21 +30,24 @@ var errQuit = errors.New("quit")
 func (c *Console) Menu(ctx context.Context, options app.Options, browser func() (url string, err error)) error {
 	options.PlayConfig, c.learner = c.PlayConfig(), app.Learner{Name: options.Name}
 	m := &menu{Console: c, next: c.app.NewMenu(options), browser: browser}
-	for entries := m.entries(); ; c.say("") {
-		c.say("Plywood")
+	for ; ; c.say("") {
+		entries := m.entries()
+		c.say("Plywood")                                                // Not translated, as it is a name.
 		if people, _ := c.app.People.All(); len(people) > 1 && c.live { // the People entry reports damaged files
 			c.say("%s", c.words.NowPlaying(c.app.Person()))
 		}
 		for i, e := range entries {
 			c.say("%3d  %s", i+1, e.title)
 		}
-		c.say("  0  Quit\nOr first set: level 1 to 10, or rating 200 to 2600;\nside first, second, both or none; clock 5+3;\nopening swap2, rif or taraguchi10.")
+		c.say("  0  %s", c.words.Text("menu.quit", nil))
+		c.sayText("line.menu_settings", nil)
 		if m.next.IsSet() && c.live {
-			c.say("%s", c.words.Text("people.settings", m.next.Options))
+			c.say("%s", c.words.Settings(m.next.Options))
 		}
 		if c.last != nil && c.last.Plies() > 0 {
-			c.say("Type review to learn from your last game, or rematch to play it again.")
+			c.sayText("line.after_game", nil)
 		}
+		m.listLanguages()
 		if err := m.choose(ctx, entries); errors.Is(err, errQuit) {
 			return c.failed
 		} else if err != nil {
@@ -58,19 +60,20 @@ func (m *menu) entries() (entries []entry) {
 	for _, g := range m.app.Games.Menu {
 		entries = append(entries, entry{m.words.Title(g.About()), func(ctx context.Context) error { return m.start(ctx, g) }})
 	}
+	named := func(id string, run func(context.Context) error) entry { return entry{m.words.Text(id, nil), run} }
 	// Scripts rely on the numbers, so the games that were added later come last.
 	return slices.Insert(entries, app.FirstGames,
-		entry{"Another board", m.anotherBoard}, entry{"Saved games", m.savedGames},
-		entry{"Practise your mistakes", func(ctx context.Context) error { return m.startRound(ctx, app.Round{}) }}, entry{"Play in the browser", m.openBrowser},
-		entry{"Analysis board", m.openBoard}, entry{"Insights", m.insights}, entry{"People", m.people}, entry{"Your rating", m.scores},
-		entry{"Learn: lessons, puzzles and sparring", m.learn})
+		named("menu.another_board", m.anotherBoard), named("menu.saved_games", m.savedGames),
+		named("path.drills", func(ctx context.Context) error { return m.startRound(ctx, app.Round{}) }), named("menu.browser", m.openBrowser),
+		named("menu.analysis", m.openBoard), named("menu.insights", m.insights), named("menu.people", m.people), named("menu.rating", m.scores),
+		named("menu.learn_and_spar", m.learn))
 }
 
 // choose runs one entry. Settings typed on the way go into the options.
 func (m *menu) choose(ctx context.Context, entries []entry) error {
 	m.rematch = game.Strength{}
 	for {
-		text, err := m.ask("Your choice: ")
+		text, err := m.ask(m.words.Text("line.menu_prompt", nil))
 		word, argument := splitWord(text)
 		number, _ := strconv.Atoi(text)
 		switch {
@@ -93,6 +96,8 @@ func (m *menu) choose(ctx context.Context, entries []entry) error {
 		case word == "import":
 			_, path := splitCommand(text)
 			m.importFile(ctx, path)
+		case m.chooseLanguage(text):
+			return nil
 		case m.set(word, argument):
 		default:
 			if g, err := m.app.Games.Lookup(text); g != nil {
@@ -100,10 +105,11 @@ func (m *menu) choose(ctx context.Context, entries []entry) error {
 			} else if !m.succeeded(err) {
 				continue
 			}
+			unknown := ""
 			if text != "" && word != "help" && word != "?" {
-				m.print(usertext.Quote(text) + " is not on the menu. ")
+				unknown = m.words.Text("line.not_on_menu", text)
 			}
-			m.say("Type a number from 0 to %d, or a game's name, such as mnk:5,5,4.", len(entries))
+			m.say("%s", m.words.Sentences(unknown, m.words.Text("line.menu_how", len(entries))))
 		}
 	}
 }
@@ -114,15 +120,15 @@ func (m *menu) set(word, argument string) bool {
 	case "level", "rating":
 		if argument == "suggested" {
 			m.next.Strength, m.rematch = game.Strength{}, game.Strength{}
-			m.say("%s", m.words.Text("people.settings", m.next.Options))
+			m.say("%s", m.words.Settings(m.next.Options))
 		} else if strength, ok := m.readStrength(word, argument); ok {
 			m.next.Strength, m.rematch = strength, strength
-			m.say("The next game is at %s %s.", word, strength)
+			m.sayText("line.next_strength", strength)
 		}
 	case "side":
 		if m.succeeded(game.CheckSide(argument)) {
 			m.next.Side = argument
-			m.say("The side for the next game is %s.", argument)
+			m.sayText("line.next_side", m.words.SideWord(argument))
 		}
 	case "opening":
 		if games, err := m.next.SetOpeningRule(argument); m.succeeded(err) {
@@ -131,7 +137,7 @@ func (m *menu) set(word, argument string) bool {
 	case "clock":
 		if control, err := game.ParseTimeControl(argument); m.succeeded(err) {
 			m.next.TimeControl = control
-			m.say("The clock for the next game is %s.", control)
+			m.sayText("line.next_clock", m.words.TimeControl(control))
 		}
 	default:
 		return false
@@ -149,7 +155,7 @@ func (m *menu) start(ctx context.Context, g game.Game) error {
 
 func (m *menu) anotherBoard(ctx context.Context) error {
 	for {
-		text, err := m.ask("Columns, rows and how many in a row win, such as 7 6 4 (or Enter to go back): ")
+		text, err := m.ask(m.words.Text("line.board_prompt", nil))
 		if err != nil || text == "" {
 			return err
 		}

@@ -7,7 +7,7 @@ import (
 
 	"github.com/plywood-games/plywood/internal/app"
 	"github.com/plywood-games/plywood/internal/i18n"
-	"github.com/plywood-games/plywood/internal/usertext"
+	"github.com/plywood-games/plywood/internal/ui/canvas"
 )
 
 // Learn lists the lessons and the ways to practise, and starts those that are picked.
@@ -65,14 +65,15 @@ func (c *Console) follow(ctx context.Context, o i18n.Offer) error {
 // DrillLine writes a drill in a list.
 func DrillLine(words i18n.Printer, d app.Drill) string {
 	what, when := words.DrillRow(d)
-	return fmt.Sprintf("%-18s %s", when, what)
+	longest := words.Text("practice.due", words.Count(59, "minute"))
+	return canvas.PadRight(when, canvas.Width(longest)+1) + " " + what
 }
 
 func (c *Console) drillList(ctx context.Context) error {
 	for {
 		var actions []func() error
 		s := c.app.Schedule(app.Topic{})
-		c.say("\nPick one, to practise it or to remove it.")
+		c.say("\n%s", c.words.Text("line.pick_drill", nil))
 		for _, d := range c.app.Drills(slices.Concat(s.Due, s.Later)) {
 			actions = append(actions, func() error { return c.startRound(ctx, app.Round{Queue: []string{d.ID()}}) })
 			c.say("%4d  %s", len(actions), DrillLine(c.words, d))
@@ -90,8 +91,6 @@ func (c *Console) drillList(ctx context.Context) error {
 // tellChances follows a sparring game.
 func (c *Console) tellChances(ctx context.Context, s *app.PlayState) {
 	if sparred, err := c.app.Sparred(ctx, s.SavedID(), s.Tree); c.succeeded(err) {
-		c.print("\n" + reportText(c.words.Sparred(sparred), func(e i18n.Example) string {
-			return fmt.Sprintf("%s (%s)", c.words.Text("insights.example", e), usertext.OneLine(e.ID))
-		}, nil))
+		c.print("\n" + reportText(c.words, c.words.Sparred(sparred), func(e i18n.Example) string { return exampleWithID(c.words, e) }, nil))
 	}
 }

@@ -17,7 +17,7 @@ func (m *menu) people(context.Context) error {
 			m.say("%3d  %s", i+1, m.words.Person(p))
 		}
 		m.say("%s\n%s", m.words.NowPlaying(m.app.Person()), m.words.Text("people.help", nil))
-		text, err := m.ask("A number to play as that person (or Enter to go back): ")
+		text, err := m.ask(m.words.Text("line.person_prompt", nil))
 		if err != nil || text == "" || text == "0" {
 			return err
 		}
@@ -41,6 +41,9 @@ func (m *menu) switchTo(a *app.App, err error) {
 	m.succeeded(err)
 	m.app, m.learner, m.last = a, app.Learner{}, nil
 	m.next.SwitchTo(a)
+	if m.LanguageOf != nil {
+		m.words = m.words.In(m.LanguageOf(a))
+	}
 }
 
 func (m *menu) changePeople(people []library.Person, text string) {
@@ -71,6 +74,6 @@ func (m *menu) changePeople(people []library.Person, text string) {
 			}
 		}
 	default:
-		m.say("Type a number from 1 to %d.", len(people))
+		m.sayText("line.number_how", args{"Least": 1, "Most": len(people)})
 	}
 }

@@ -1,6 +1,7 @@
 package line
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -15,7 +16,7 @@ import (
 )
 
 // errLeft says that the person left the game before its end.
-var errLeft = errors.New("left the game")
+var errLeft = errors.New("left the game") // Not translated, as it is never shown.
 
 // playing is one game being played at a console.
 type playing struct {
@@ -86,27 +87,27 @@ func (c *Console) run(ctx context.Context, play *app.Play) (err error) {
 
 func (g *playing) introduce() {
 	at := g.current()
-	g.say("\n%s. %s\n%s", at.GameTitle(g.state.Tree), whoPlays(at, g.state.Strength), goal(at))
+	g.say("\n%s\n%s", at.Sentences(at.Closed(at.GameTitle(g.state.Tree)), whoPlays(at, g.state.Strength)), goal(at))
 	if explained := at.OpeningExplained(); explained != "" {
 		g.print(paragraph(explained, ""))
 	}
 	if about := g.words.Sparring(g.state.Tree); about != "" {
-		g.say("%s.", about)
+		g.say("%s", at.Closed(about))
 	}
 	if !g.state.Seats.Watching() {
-		g.say("%s. Type help for more.", at.MoveHelp(at.Game.About()))
+		g.sayText("line.how_to_move", at.MoveHelp(at.Game.About()))
 	} else if g.live {
-		g.say("Type pause to pause, and quit to stop watching.")
+		g.sayText("line.how_to_watch", nil)
 	}
 	if plies := g.state.Plies(); plies > 0 {
-		g.say("The last move was %s.", g.words.InGame(g.state.Tree, plies-1).Spoken(g.state.Node(plies).MoveInfo))
+		g.sayText("line.last_move", g.words.InGame(g.state.Tree, plies-1).Spoken(g.state.Node(plies).MoveInfo))
 	}
 	g.showBoard(g.state.Plies())
 }
 
 // draw shows the board after some plies.
 func (g *playing) draw(plies int) {
-	g.say("\n%s", drawLine(g.state.Game, g.state.Node(0).MainLine()[:plies+1], g.numbered, g.state.People(), g.flipped))
+	g.say("\n%s", drawLine(g.words, g.state.Game, g.state.Node(0).MainLine()[:plies+1], g.numbered, g.state.People(), g.flipped))
 }
 
 func (g *playing) showBoard(plies int) {
@@ -127,9 +128,9 @@ func (g *playing) catchUp() {
 	if shared < was.Plies() {
 		var labels []string
 		for _, n := range was.MainLine()[shared:] {
-			labels = append(labels, n.Label)
+			labels = append(labels, g.words.Move(n.Label))
 		}
-		g.say("Took back %s.", strings.Join(labels, " and "))
+		g.sayText("line.took_back", labels)
 		g.showBoard(shared)
 	}
 	for ply := shared; ply < now.Plies(); ply++ {
@@ -196,9 +197,8 @@ func (g *playing) personsTurn(ctx context.Context) error {
 	}
 	if command, argument := findCommand(text); command != nil && g.chosen(choices, text) == "" {
 		return command.run(g, ctx, argument)
-	} else if m := g.chosen(choices, text); m != "" {
-		text = string(m)
 	}
+	text = cmp.Or(string(g.chosen(choices, text)), g.current().TypedMove(text))
 	g.choices = g.refuse(g.state.Game, text, g.play.Move(g.state.Revision, text))
 	return nil
 }
@@ -214,19 +214,19 @@ func (c *Console) chosen(choices []game.Choice, answer string) game.Move {
 
 // refuse says why a typed move failed, if it did, and returns what it might have meant.
 func (c *Console) refuse(g game.Game, text string, err error) []game.Choice {
-	advice := c.words.MoveHelp(g.About()) + ", or help."
+	advice := c.words.Text("line.move_or_help", c.words.MoveHelp(g.About()))
 	switch refused, _ := errors.AsType[*game.MoveError](err); {
 	case refused == nil:
 		c.succeeded(err)
 	case text == "":
 		c.say("%s", advice)
 	case refused.Class() == refusal.Malformed:
-		c.say("%s. %s", refused, advice)
+		c.say("%s", c.words.Sentences(c.words.Closed(c.words.Cause(refused)), advice))
 	case refused.Class() == refusal.Ambiguous:
-		c.say("Be more exact: %s.", refused)
+		c.sayText("line.be_exact", c.words.Cause(refused))
 		return refused.Choices
 	default:
-		c.say("Try again: %s.", refused)
+		c.sayText("line.try_again", c.words.Cause(refused))
 	}
 	return nil
 }

@@ -1,6 +1,7 @@
 package line
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -17,14 +18,14 @@ var practiceWords = []struct {
 	act  app.Act
 }{{"hint", app.AskHint}, {"answer", app.Reveal}, {"skip", app.GoOn}, {"again", app.Restart}, {"remove", app.Remove}, {"colours", app.Colorize}}
 
-func practiceHelp(p app.Practice) string {
+func (c *Console) practiceHelp(p app.Practice) string {
 	var words []string
 	for _, w := range practiceWords {
 		if p.Offers(w.act) {
 			words = append(words, w.word)
 		}
 	}
-	return "Type a move, or " + strings.Join(words, ", ") + ", square e4, pieces or quit."
+	return c.words.Text("line.practice_how", c.words.List("comma", words))
 }
 
 // Practise asks a round's exercises.
@@ -55,13 +56,13 @@ func (c *Console) practise(ctx context.Context, p app.Practice) (err error) {
 
 func (c *Console) warnOf(problems []error) {
 	for _, problem := range problems {
-		c.warn(usertext.Printable(problem.Error()))
+		c.warn(c.words.Cause(problem))
 	}
 }
 
 func (c *Console) showExercise(p app.Practice, position game.Position) {
 	if !c.boardless {
-		c.say("\n%s", draw(p.Game.View(position), c.words.InExercise(p.Exercise).People(), false, nil))
+		c.say("\n%s", draw(c.words, p.Game.View(position), c.words.InExercise(p.Exercise).People(), false, nil))
 	}
 }
 
@@ -73,7 +74,7 @@ func (c *Console) tellShapes(p app.Practice) {
 		stars = append(stars, view.Name(cell))
 	}
 	if stars != nil && !p.Done {
-		c.say("Stars (*): %s.", strings.Join(stars, " "))
+		c.sayText("line.stars", strings.Join(stars, " "))
 	}
 	c.sayIfAny(c.words.CellValues(shapes))
 	if p.Hints == 0 {
@@ -87,16 +88,14 @@ func (c *Console) exercise(ctx context.Context, p app.Practice) (app.Practice, e
 	if p.Kind == app.LessonRound {
 		title = c.words.PracticeTitle(p)
 	}
-	c.say("\n%s. %s.", c.words.Place(p), title)
+	c.say("\n%s", c.words.Sentences(c.words.Closed(c.words.Place(p)), c.words.Closed(title)))
 	c.showExercise(p, p.Position())
 	c.tellShapes(p)
-	c.say("%s\n%s", c.words.Task(p), practiceHelp(p))
+	c.say("%s\n%s", c.words.Task(p), c.practiceHelp(p))
 	var choices []game.Choice
 	for !p.Done {
 		text, err := c.ask(prompt(c.words.InExercise(p.Exercise)))
-		if m := c.chosen(choices, text); m != "" {
-			text = string(m)
-		}
+		text = cmp.Or(string(c.chosen(choices, text)), c.words.InExercise(p.Exercise).TypedMove(text))
 		var act app.Act
 		choices = nil
 		if err == nil {
@@ -117,7 +116,7 @@ func (c *Console) exercise(ctx context.Context, p app.Practice) (app.Practice, e
 		}
 	}
 	if p.Drill.Source != "" {
-		c.say("To see the game: plywood review %s", usertext.OneLine(p.Drill.Source))
+		c.sayText("line.see_game", usertext.OneLine(p.Drill.Source))
 	}
 	return p.Do(ctx, app.GoOn, "")
 }
@@ -139,7 +138,7 @@ func (c *Console) readAct(p app.Practice, text string) (app.Act, error) {
 	case rules != "":
 		c.print(paragraph(rules, ""))
 	case word == "help" || word == "?":
-		c.say("%s", practiceHelp(p))
+		c.say("%s", c.practiceHelp(p))
 	case word == "square":
 		c.say("%s", whatStandsOn(at, argument))
 	case word == "pieces":

@@ -3,6 +3,7 @@ package line
 import (
 	"context"
 	"fmt"
+	"math"
 	"os"
 	"os/signal"
 	"slices"
@@ -12,20 +13,19 @@ import (
 	"github.com/plywood-games/plywood/internal/coach"
 	"github.com/plywood-games/plywood/internal/game"
 	"github.com/plywood-games/plywood/internal/i18n"
+	"github.com/plywood-games/plywood/internal/ui/canvas"
 )
-
-func paragraph(text, indent string) string { return wrap(strings.Fields(text), indent, " ") + "\n" }
 
 // Report writes a review: the totals, the moves with their marks, and each fault with its reason.
 func Report(words i18n.Printer, r *app.Review) string {
 	var text strings.Builder
-	players := r.Players()
-	fmt.Fprintf(&text, "%s: %s v %s, %s\n", words.GameTitle(r.Tree), players[0], players[1], r.Outcome().Result.Notation())
+	say := func(id string, data any) { text.WriteString(words.Text(id, data) + "\n") }
+	say("line.review_title", args{"Title": words.GameTitle(r.Tree), "Players": words.Versus(r.Players()), "Result": r.Outcome().Result.Notation()})
 	if opening := r.Opening(); opening != "" {
-		fmt.Fprintf(&text, "Opening: %s\n", opening)
+		say("line.review_opening", opening)
 	}
 	for _, c := range []game.Color{game.First, game.Second} {
-		fmt.Fprintf(&text, "%s: %.0f%% accuracy; %s\n", words.InGame(r.Tree, r.Plies()).Name(c), r.Accuracy[c], words.Faults(r, c))
+		say("line.review_side", args{"Name": words.InGame(r.Tree, r.Plies()).Name(c), "Accuracy": math.RoundToEven(r.Accuracy[c]), "Faults": words.Faults(r, c)})
 		if estimate := words.Estimate(r, c); estimate != "" {
 			text.WriteString("  " + estimate + "\n")
 		}
@@ -50,11 +50,11 @@ func Report(words i18n.Printer, r *app.Review) string {
 		}
 		text.WriteString("\n" + words.Judged(r, i))
 		if slices.Contains(turningPoints, i) {
-			text.WriteString("  (a turning point)")
+			text.WriteString("  " + words.Text("line.turning_point", nil))
 		}
 		text.WriteString("\n" + paragraph(words.Comment(r, i), "    "))
 		at := words.InGame(r.Tree, i)
-		text.WriteString(paragraph("Line: "+at.Line(at.WithThreats(r.FaultLine(i))), "    "))
+		text.WriteString(paragraph(words.Text("line.review_line", at.Line(at.WithThreats(r.FaultLine(i)))), "    "))
 	}
 	return text.String()
 }
@@ -66,10 +66,10 @@ func (c *Console) reviewSaved(ctx context.Context, id string, tree game.Tree) *a
 	}
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt)
 	defer stop()
-	c.say("Reviewing %s...", c.words.Count(tree.Plies(), "move"))
+	c.sayText("line.reviewing", tree.Plies())
 	review, err := c.app.ReviewSaved(ctx, id, tree, c.learner.For(tree), nil)
 	if ctx.Err() != nil {
-		c.say("The review was cancelled.")
+		c.sayText("line.review_cancelled", nil)
 	} else if c.succeeded(err) {
 		c.say("\n%s", Report(c.words, review))
 		c.sayIfAny(c.words.Kept(review))
@@ -79,7 +79,7 @@ func (c *Console) reviewSaved(ctx context.Context, id string, tree game.Tree) *a
 
 // Minimax writes the tree of a decision as an outline, with the chosen path marked.
 func Minimax(at i18n.PositionPrinter, branches []coach.Branch) string {
-	var text strings.Builder
+	var rows [][]string
 	var write func(branches []coach.Branch, depth int, onPath bool)
 	write = func(branches []coach.Branch, depth int, onPath bool) {
 		for i, b := range branches {
@@ -87,11 +87,16 @@ func Minimax(at i18n.PositionPrinter, branches []coach.Branch) string {
 			if onPath && i == 0 {
 				mark = ">"
 			}
-			move := strings.Repeat("    ", depth) + at.NameOf(b.Turn.Player) + " " + b.Label
-			fmt.Fprintf(&text, "%s %-22s %10s  %s\n", mark, move, at.Score(b.Score), at.BranchReason(&b))
+			move := strings.Repeat("    ", depth) + at.NameOf(b.Turn.Player) + " " + at.Move(b.Label)
+			rows = append(rows, []string{mark + " " + move, at.Score(b.Score), at.BranchReason(&b)})
 			write(b.Replies, depth+1, mark == ">")
 		}
 	}
 	write(branches, 0, true)
-	return text.String() + "\n" + paragraph(at.MinimaxLesson()+" The chosen path is marked with >.", "")
+	var text strings.Builder
+	moveWidth, scoreWidth := max(24, columnWidth(rows, 0)), max(10, columnWidth(rows, 1))
+	for _, row := range rows {
+		fmt.Fprintf(&text, "%s %s  %s\n", canvas.PadRight(row[0], moveWidth), canvas.PadLeft(row[1], scoreWidth), row[2])
+	}
+	return text.String() + "\n" + paragraph(at.Sentences(at.MinimaxLesson(), at.Text("line.chosen_path", nil)), "")
 }

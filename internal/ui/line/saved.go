@@ -10,7 +10,6 @@ import (
 	"github.com/plywood-games/plywood/internal/app"
 	"github.com/plywood-games/plywood/internal/game"
 	"github.com/plywood-games/plywood/internal/library"
-	"github.com/plywood-games/plywood/internal/usertext"
 )
 
 const gamesOnAPage = 20
@@ -23,13 +22,11 @@ type savedGames struct {
 }
 
 // errLeftList says that the person is done with the list.
-var errLeftList = errors.New("left the list")
+var errLeftList = errors.New("left the list") // Not translated, as it is never shown.
 
 func (c *Console) savedGames(ctx context.Context) error {
 	s, problems := &savedGames{Console: c}, c.app.Library.Problems()
-	for _, problem := range problems {
-		c.warn(usertext.Printable(problem.Error()))
-	}
+	c.warnOf(problems)
 	var err error
 	if s.shown, err = c.app.List(app.Search{}, 0, gamesOnAPage); err != nil || s.shown.Total+s.shown.InBin == 0 {
 		if len(problems) == 0 && c.succeeded(err) {
@@ -38,11 +35,11 @@ func (c *Console) savedGames(ctx context.Context) error {
 		return nil
 	}
 	s.printPage()
-	c.say("%s", c.words.Text("listing.hint", nil))
+	c.sayText("listing.hint", nil)
 	for {
-		prompt := "A number to go on with a game or to review a finished one (or Enter to go back): "
+		prompt := c.words.Text("line.saved_prompt", nil)
 		if s.shown.Filter.Binned {
-			prompt = "A number to restore a game (or Enter to leave the bin): "
+			prompt = c.words.Text("line.bin_prompt", nil)
 		}
 		text, err := c.ask(prompt)
 		if err == nil {
@@ -67,13 +64,13 @@ func (s *savedGames) show(search app.Search, offset int) {
 func (s *savedGames) printPage() {
 	for i, g := range s.shown.Games {
 		players, progress := s.words.SummaryFor(s.shown.Person, g)
-		s.say("%3d  %s, %s: %s", s.shown.Offset+i+1, s.words.Title(g.Game.About()), players, progress)
+		s.say("%3d  %s", s.shown.Offset+i+1, s.words.Labelled(s.words.List("comma", []string{s.words.Title(g.Game.About()), players}), progress))
 		if details := s.words.ListedDetails(s.shown.Person, g); details != "" {
 			s.say("     %s", details)
 		}
 	}
 	if s.shown.Search.Narrows() {
-		s.say("%s", s.words.Text("listing.search", s.words.Search(s.shown.Search)))
+		s.sayText("listing.search", s.words.Search(s.shown.Search))
 	}
 	s.say("%s", s.words.Listing(s.shown))
 	s.sayIfAny(s.words.ReviewProgress(s.app.BackgroundReview()))
@@ -124,12 +121,12 @@ func (s *savedGames) obey(ctx context.Context, text string) error {
 		s.reviewInBackground(s.shown.Filter)
 	case word == "stop":
 		if s.succeeded(s.app.StopBackgroundReview()) {
-			s.say("%s", s.words.Text("listing.reviews_stopped", nil))
+			s.sayText("listing.reviews_stopped", nil)
 		}
 	case narrow(&search, word, argument):
 		s.show(search, 0)
 	default:
-		s.say("%s", s.words.Text("listing.help", nil))
+		s.sayText("listing.help", nil)
 	}
 	return nil
 }
@@ -159,7 +156,7 @@ func (s *savedGames) withGame(number string, act func(library.Summary) error) er
 	case len(s.shown.Games) == 0:
 		s.say("%s", s.words.Listing(s.shown))
 	default:
-		s.say("Type a number from %d to %d.", s.shown.Offset+1, s.shown.Offset+len(s.shown.Games))
+		s.sayText("line.number_how", args{"Least": s.shown.Offset + 1, "Most": s.shown.Offset + len(s.shown.Games)})
 	}
 	return nil
 }
@@ -201,7 +198,7 @@ func (s *savedGames) delete(g library.Summary) error {
 	if s.succeeded(s.app.Library.Delete(g.ID)) {
 		s.deleted = append(s.deleted, g)
 		s.show(s.shown.Search, s.shown.Offset)
-		s.say("%s %s", s.words.Binned(g, false), s.words.Text("listing.undo_hint", nil))
+		s.say("%s", s.words.Sentences(s.words.Binned(g, false), s.words.Text("listing.undo_hint", nil)))
 	}
 	return nil
 }
@@ -217,7 +214,7 @@ func (s *savedGames) restore(g library.Summary) error {
 
 func (c *Console) reviewInBackground(filter library.Filter) {
 	if games, err := c.app.Unreviewed(filter); err == nil && games == 0 {
-		c.say("%s", c.words.Text("listing.all_reviewed", nil))
+		c.sayText("listing.all_reviewed", nil)
 	} else if c.succeeded(c.app.ReviewInBackground(filter)) {
 		c.sayIfAny(c.words.ReviewProgress(c.app.BackgroundReview()))
 	}

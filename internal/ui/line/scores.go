@@ -9,7 +9,7 @@ import (
 
 // Scores writes a person's rating with its history, and their score against every level.
 func Scores(words i18n.Printer, board app.Scoreboard) string {
-	return reportText(words.Scores(board), nil, nil) // it has no examples and no drills
+	return reportText(words, words.Scores(board), nil, nil) // it has no examples and no drills
 }
 
 // scores tells of each game that the person has played.

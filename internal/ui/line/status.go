@@ -6,6 +6,8 @@ import (
 	"strings"
 	"sync"
 	"time"
+
+	"github.com/plywood-games/plywood/internal/ui/canvas"
 )
 
 // Status tells of long work as it goes on: on one line that is written over, or in plain mode on a new line now and then.
@@ -44,7 +46,8 @@ func (s *Status) show(text string, plain bool) {
 	case plain:
 		_, _ = fmt.Fprintln(s.out, text)
 	default:
-		s.width, _ = io.WriteString(s.out, text)
+		s.width = canvas.Width(text)
+		_, _ = io.WriteString(s.out, text)
 	}
 }
 

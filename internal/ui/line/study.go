@@ -49,12 +49,12 @@ func (c *Console) runStudy(ctx context.Context, study app.Study) (err error) {
 	s.enter(study)
 	for err == nil {
 		var text string
-		if text, err = c.ask("Analysis: "); err == nil {
+		if text, err = c.ask(c.words.Text("line.study_prompt", nil)); err == nil {
 			err = s.obey(ctx, text)
 		}
 	}
 	if s.now.ID != "" && s.now.IsAnalysis() {
-		c.say("%s", c.words.Text("study.farewell", usertext.OneLine(s.now.ID)))
+		c.sayText("study.farewell", usertext.OneLine(s.now.ID))
 	}
 	if errors.Is(err, errLeft) {
 		return c.failed
@@ -67,7 +67,7 @@ func (s *studying) enter(study app.Study) {
 	s.now, s.flipped = study, study.Tree.Flipped() || study.Review != nil && study.Review.Flipped()
 	title := s.words.GameTitle(study.Tree)
 	if players := study.Tree.Players(); players != [2]string{game.UnknownPlayer, game.UnknownPlayer} {
-		title += ", " + s.words.Text("saved.players", players)
+		title = s.words.List("comma", []string{title, s.words.Versus(players)})
 	}
 	if study.IsAnalysis() && study.Tree.Plies() > 0 {
 		title = s.words.Text("study.of_analysis", title)
@@ -79,7 +79,7 @@ func (s *studying) enter(study app.Study) {
 func (s *studying) at() i18n.PositionPrinter { return s.words.At(s.now.Tree.Game, s.now.Position()) }
 
 func (s *studying) draw() {
-	s.say("\n%s", drawLine(s.now.Tree.Game, s.now.Nodes(), s.numbered, game.Colors{}, s.flipped))
+	s.say("\n%s", drawLine(s.words, s.now.Tree.Game, s.now.Nodes(), s.numbered, game.Colors{}, s.flipped))
 }
 
 // tell describes the place on the board, with its notes.
@@ -106,11 +106,11 @@ func (s *studying) tell(withBoard bool) {
 	s.sayIfAny(s.words.Shapes(study.Node().Shapes))
 	s.sayIfAny(s.words.CellValues(study.CellValues()))
 	if variations := s.words.Variations(study); variations != nil {
-		s.say("%s", s.words.Text("study.also", strings.Join(variations, ", ")))
+		s.sayText("study.also", s.words.List("comma", variations))
 	}
 	if len(study.Shown()) > 0 {
 		s.print(paragraph(strings.Join(s.words.ShownLine(study), " "), "  "))
-		s.say("%s", s.words.Text("study.shown", nil))
+		s.sayText("study.shown", nil)
 	}
 	s.sayIfAny(s.words.StudyUnsaved(study))
 }
@@ -124,7 +124,7 @@ func (s *studying) obey(ctx context.Context, text string) error {
 		}
 	}
 	if text == "" {
-		s.say("%s", s.words.Text("study.introduction", nil))
+		s.sayText("study.introduction", nil)
 		return nil
 	}
 	switch typed := app.ReadStudyCommand(text); typed.Action {
@@ -137,14 +137,14 @@ func (s *studying) obey(ctx context.Context, text string) error {
 			s.explore()
 		}
 	default:
-		s.act(ctx, app.StudyAction{Action: "typed", Text: text})
+		s.act(ctx, app.StudyAction{Action: "typed", Text: s.words.TypedOnBoard(s.now, text)})
 	}
 	return nil
 }
 
 // try carries an action out, and reports whether it was taken.
 func (s *studying) try(ctx context.Context, action app.StudyAction) bool {
-	next, imported, err := s.now.DoOrPaste(ctx, action, s.words.WithStoredReview)
+	next, imported, err := s.now.DoOrPaste(ctx, action, i18n.English.WithStoredReview)
 	if s.now = next; err != nil {
 		s.refuse(next.Tree.Game, cmp.Or(action.Text, action.Action), err)
 		return false
@@ -204,14 +204,16 @@ func studyCommands() []studyCommand {
 }
 
 func (s *studying) help(string) {
-	s.say("%s, or one of these:", s.words.MoveHelp(s.now.Tree.Game.About()))
-	row := func(name, argument string) { s.say("  %-14s %s", name+" "+argument, s.words.StudyHelp(name)) }
+	s.sayText("line.commands", s.words.MoveHelp(s.now.Tree.Game.About()))
+	var rows [][]string
+	row := func(name, argument string) { rows = append(rows, s.helpRow(name, argument, s.words.StudyHelp(name))) }
 	for _, c := range app.StudyCommands {
 		row(c.Names[0], c.Argument)
 	}
 	for _, c := range studyCommands() {
 		row(c.names[0], c.argument)
 	}
+	s.listHelp(rows, 14)
 }
 
 func (s *studying) numbers(string) {
@@ -222,7 +224,7 @@ func (s *studying) numbers(string) {
 
 func (s *studying) board(string) {
 	s.draw()
-	s.say("Position: %s", s.now.Tree.Game.Setup(s.now.Position()))
+	s.sayText("line.position", s.now.Tree.Game.Setup(s.now.Position()))
 	s.tell(false)
 }
 
@@ -231,7 +233,7 @@ func (s *studying) history(string) {
 	const deepest = 10
 	outline := s.now.Tree.Outline()
 	if len(outline) == 0 {
-		s.say("%s", s.words.Text("study.no_moves", nil))
+		s.sayText("study.no_moves", nil)
 	}
 	var words []string
 	for i, e := range outline {
@@ -240,7 +242,7 @@ func (s *studying) history(string) {
 			move = "<" + move + ">"
 		}
 		if e.Opens {
-			move = "or " + move
+			move = s.words.Text("line.or_move", move)
 		}
 		words = append(words, move)
 		if note := e.Note(); note != "" {

@@ -12,6 +12,7 @@ import (
 	"github.com/plywood-games/plywood/internal/app"
 	"github.com/plywood-games/plywood/internal/game"
 	"github.com/plywood-games/plywood/internal/i18n/messages"
+	"github.com/plywood-games/plywood/internal/ui/canvas"
 	"github.com/plywood-games/plywood/internal/usertext"
 )
 
@@ -28,7 +29,7 @@ func (s *studying) analyse(ctx context.Context) error {
 	limits, typing := game.Limits{MultiPV: s.now.Lines, Nodes: scriptedNodes}, (<-chan input)(nil)
 	if s.live {
 		limits.Nodes, typing = 0, s.listen()
-		s.say("%s", s.words.Text("study.until_enter", nil))
+		s.sayText("study.until_enter", nil)
 	}
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
@@ -54,7 +55,7 @@ func (s *studying) analyse(ctx context.Context) error {
 		case <-ticker.C:
 			if info := latest.Load(); s.live && info != nil && info.Depth > told {
 				told = info.Depth
-				s.say("%s: %s", messages.Capitalised(s.words.Text("study.depth", told)), s.describe(info.Lines[0]))
+				s.say("%s", at.Labelled(messages.Capitalised(at.Text("study.depth", told)), s.describe(info.Lines[0])))
 			}
 		case err := <-ended:
 			if info := latest.Load(); info != nil && (errors.Is(err, context.Canceled) || s.succeeded(err)) {
@@ -67,8 +68,8 @@ func (s *studying) analyse(ctx context.Context) error {
 
 func (s *studying) describe(line game.Line) string {
 	const shownPlies = 8
-	at := s.at()
-	return at.Verdict(line.Score) + ": " + at.Line(game.Follow(at.Game, at.Position, line.Moves[:min(len(line.Moves), shownPlies)]))
+	line.Moves = line.Moves[:min(len(line.Moves), shownPlies)]
+	return s.at().ScoredLine(line)
 }
 
 func (s *studying) tellLines(info game.Info) {
@@ -80,7 +81,7 @@ func (s *studying) tellLines(info game.Info) {
 	if filled := int(chance/100*width + 0.5); !s.boardless {
 		s.print("[" + strings.Repeat("#", filled) + strings.Repeat("-", width-filled) + "] ")
 	}
-	s.say("%s, %s", s.at().Chance(chance), s.words.Depth(info))
+	s.say("%s", s.words.List("comma", []string{s.at().Chance(chance), s.words.Depth(info)}))
 	for _, line := range info.Lines {
 		s.say("  %s", s.describe(line))
 	}
@@ -93,12 +94,12 @@ func (s *studying) explore() {
 		return
 	}
 	s.explored = found.Games
-	s.say("%s. %s", at.Scope(s.now.Scope), s.words.Reached(found))
+	s.say("%s", at.Sentences(at.Closed(at.Scope(s.now.Scope)), at.Reached(found)))
 	if len(found.Book) > 0 {
 		s.say("%s", s.words.Book(found.Book))
 	}
 	for _, m := range found.Moves {
-		s.say("  %-7s %s: %s", m.Info.Label, s.words.Count(m.Games, "game"), at.Results(m))
+		s.say("  %s %s", canvas.PadRight(at.Move(m.Info.Label), 7), at.Labelled(at.Count(m.Games, "game"), at.Results(m)))
 	}
 	for i, g := range found.Games {
 		players, details := s.words.ExploredGame(g)
@@ -109,7 +110,7 @@ func (s *studying) explore() {
 func (s *studying) openExplored(argument string) {
 	number, _ := strconv.Atoi(argument)
 	if number < 1 || number > len(s.explored) {
-		s.say("%s", s.words.Text("study.open_how", nil))
+		s.sayText("study.open_how", nil)
 	} else if opened, err := s.app.OpenExplored(s.explored[number-1]); s.succeeded(err) {
 		s.enter(opened)
 	}
@@ -118,7 +119,7 @@ func (s *studying) openExplored(argument string) {
 func (s *studying) reviewMainLine(ctx context.Context, _ string) error {
 	if review := s.reviewSaved(ctx, s.now.ID, s.now.Tree); review != nil {
 		s.now = s.now.WithReview(review)
-		s.say("%s", s.words.Text("study.after_review", nil))
+		s.sayText("study.after_review", nil)
 	}
 	return nil
 }
@@ -129,7 +130,7 @@ func followingReview(possible func(app.Study) bool, action string) studyAction {
 		if possible(s.now) {
 			s.act(ctx, app.StudyAction{Action: action, Number: 1})
 		} else {
-			s.say("%s", s.words.Text("study.no_fault_here", nil))
+			s.sayText("study.no_fault_here", nil)
 		}
 		return nil
 	}
@@ -159,7 +160,7 @@ func (s *studying) playOn(ctx context.Context, argument string) error {
 // paste reads a text of several lines.
 func (s *studying) paste(ctx context.Context, _ string) error {
 	const most = 1 << 20 // bytes
-	s.say("%s", s.words.Text("study.paste_now", nil))
+	s.sayText("study.paste_now", nil)
 	var text strings.Builder
 	lost := false
 	for {
@@ -179,7 +180,7 @@ func (s *studying) paste(ctx context.Context, _ string) error {
 		}
 	}
 	if lost {
-		s.say("%s", s.words.Text("study.paste_too_long", maxLine))
+		s.sayText("study.paste_too_long", maxLine)
 	} else {
 		s.act(ctx, app.StudyAction{Action: "paste", Text: text.String()})
 	}
@@ -197,12 +198,12 @@ func (s *studying) setUp(_ context.Context, name string) (err error) {
 	s.print(paragraph(s.words.EditorHelp(editor), ""))
 	for changed := true; ; {
 		if changed && !s.boardless {
-			s.say("\n%s", draw(editor.View(), game.Colors{}, s.flipped, nil))
+			s.say("\n%s", draw(s.words, editor.View(), game.Colors{}, s.flipped, nil))
 		}
 		if changed {
 			s.say("%s", s.words.EditorStatus(editor))
 		}
-		text, err := s.ask("Set up: ")
+		text, err := s.ask(s.words.Text("line.editor_prompt", nil))
 		changed = false
 		switch word := strings.ToLower(text); {
 		case err != nil:

@@ -20,6 +20,8 @@ type board struct {
 	moves    []game.MoveInfo // those that may be made now
 	// submit is given a move, or a line of text that is no command.
 	submit func(text string) error
+	// readLine, if it is set, gives English piece letters to a typed line that may be more than a move.
+	readLine func(text string) string
 	// edit, if it is set, gets the cells that are touched, and no move is made of them.
 	edit func(game.Cell)
 
@@ -103,17 +105,28 @@ func (b *board) touch(cell game.Cell) {
 	case b.isOwn(cell) && (from == nil || moves == nil):
 		b.from = []game.Cell{cell}
 		if b.movesStartingWith(cell) == nil {
-			b.notice = "That " + b.words.Kind(b.view.Pieces[cell.Row][cell.Column].Kind, 1) + " has no legal move."
+			b.notice = b.words.Text("screen.stuck_piece", b.view.Pieces[cell.Row][cell.Column].Kind)
 		}
 	case from != nil:
 		b.send(b.view.Name(from[0]) + b.view.Name(cell)) // for the promotion's choices, or the reason why not
 	}
 }
 
+func (b *board) ask(title string, actions ...action) { b.open(b.words, title, actions...) }
+
+// askCommand lists the commands, with the words that can be typed for them.
+func (b *board) askCommand(commands []command) {
+	b.ask(b.words.Text("screen.pick_command", nil), withWords(commands)...)
+}
+
 func (b *board) send(text string) {
 	if rules := b.words.At(b.game, b.position).Rules(text); rules != "" {
-		b.ask(messages.Capitalised(strings.ToLower(usertext.OneLine(text))))
-		b.text, b.actions[0].label = rules, "Close"
+		title := messages.Capitalised(strings.ToLower(usertext.OneLine(text)))
+		if strings.EqualFold(title, "rules") {
+			title = b.words.Text("screen.rules", nil)
+		}
+		b.ask(title)
+		b.text, b.actions[0].label = rules, b.words.Text("screen.close", nil)
 	} else {
 		b.showError(b.submit(text))
 	}
@@ -134,15 +147,23 @@ func (b *board) showError(err error) {
 		if choice.Becomes.Kind != "" {
 			label = b.words.Kind(choice.Becomes.Kind, 1)
 		}
-		actions = append(actions, action{strings.ToLower(choice.Piece.Letter), messages.Capitalised(label), func() { b.send(string(choice.Move)) }})
+		actions = append(actions, action{strings.ToLower(b.words.BoardLetter(choice.Piece.Letter)), messages.Capitalised(label), func() { b.send(string(choice.Move)) }})
 	}
-	b.ask("Which one?", actions...)
+	b.ask(b.words.Text("screen.which_move", nil), actions...)
+}
+
+// read gives a typed line the English piece letters that the moves of clicks and choices have already.
+func (b *board) read(text string) string {
+	if b.readLine != nil {
+		return b.readLine(text)
+	}
+	return b.words.At(b.game, b.position).TypedMove(text)
 }
 
 var arrows = map[string]game.Cell{"up": {Row: -1}, "down": {Row: 1}, "left": {Column: -1}, "right": {Column: 1}}
 
 // key handles what a screen has not. A typed line may be one of the commands.
-func (b *board) key(k key, commands []action) {
+func (b *board) key(k key, commands []command) {
 	step, isArrow := arrows[k.name]
 	switch line := usertext.Plain(b.typed.Value()); {
 	case isArrow:
@@ -154,7 +175,7 @@ func (b *board) key(k key, commands []action) {
 		b.showCursor = true
 	case line == "" && (k.name == "enter" || k.name == "space"):
 		if choices := b.choiceActions(); choices != nil {
-			b.ask("Your choice", choices...)
+			b.ask(b.words.Text("screen.your_choice", nil), choices...)
 			b.text = b.task()
 		} else if b.showCursor {
 			b.touch(b.cursor)
@@ -163,10 +184,10 @@ func (b *board) key(k key, commands []action) {
 		typed := b.typed.Value()
 		b.typed.Reset()
 		b.showCursor = false
-		if at := slices.IndexFunc(commands, func(a action) bool { return strings.EqualFold(strings.Fields(a.label)[0], line) }); at >= 0 && commands[at].act != nil {
+		if at := slices.IndexFunc(commands, func(c command) bool { return strings.EqualFold(c.word, line) }); at >= 0 {
 			commands[at].act()
 		} else {
-			b.send(strings.TrimSpace(typed))
+			b.send(b.read(strings.TrimSpace(typed)))
 		}
 	default:
 		b.typed.key(k)

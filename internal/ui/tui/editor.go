@@ -29,6 +29,7 @@ func (s *editorScreen) show(editor app.Editor) {
 		usual, _ := editor.Reset().Position() // the usual start is always legal
 		s.board, s.held = newBoard(s.words, editor.Game, s.submit), 0
 		s.board.show(usual, false)
+		s.board.readLine = func(text string) string { return text } // placements have the letters of a FEN
 		s.board.edit = func(cell game.Cell) { s.show(s.editor.Toggle(s.editor.Palette()[s.held], cell)) }
 	}
 	s.editor, s.board.view = editor, editor.View()
@@ -58,7 +59,7 @@ func (s *editorScreen) askGame() {
 	for _, g := range s.app.Games.Menu {
 		games = append(games, action{"", s.words.Title(g.About()), s.typing("game " + g.About().ID)})
 	}
-	s.board.ask("Which game?", append(games, action{"", "Another board", func() { s.board.typed = newField("game 7 6 4") }})...)
+	s.board.ask(s.words.Text("screen.which_game", nil), append(games, action{"", s.words.Text("menu.another_board", nil), func() { s.board.typed = newField("game 7 6 4") }})...)
 }
 
 func (s *editorScreen) toggleRight(right rune) {
@@ -71,12 +72,12 @@ func (s *editorScreen) toggleRight(right rune) {
 
 func (s *editorScreen) shortcuts() []action {
 	return []action{
-		{"ctrl+d", "done", s.finish},
-		{"tab", "next piece", func() { s.held = (s.held + 1) % len(s.editor.Palette()) }},
-		{"←↑↓→", "Enter place", nil},
-		{"ctrl+t", "turn", s.typing("turn")},
-		{"ctrl+g", "game", s.askGame},
-		{"esc", "cancel", s.back},
+		s.shortcut("ctrl+d", "key.done", s.finish),
+		s.shortcut("tab", "key.next_piece", func() { s.held = (s.held + 1) % len(s.editor.Palette()) }),
+		s.shortcut("←↑↓→", "key.enter_place", nil),
+		s.shortcut("ctrl+t", "key.turn", s.typing("turn")),
+		s.shortcut("ctrl+g", "key.game", s.askGame),
+		s.shortcut("esc", "key.cancel", s.back),
 	}
 }
 
@@ -86,7 +87,7 @@ func (s *editorScreen) key(k key) {
 	case k.name == "paste" && app.IsPosition(k.text):
 		s.board.send(k.text)
 	default:
-		s.board.key(k, []action{{"", "done", s.finish}, {"", "cancel", s.back}, {"", "flip", s.board.flip}, {"", "game", s.askGame}})
+		s.board.key(k, []command{typedOnly("done", s.finish), typedOnly("cancel", s.back), typedOnly("flip", s.board.flip), typedOnly("game", s.askGame)})
 	}
 }
 
@@ -96,15 +97,15 @@ func (s *editorScreen) draw(f *frame) {
 	if !f.requireSize(widthWithPanel(&s.board.view), 1) {
 		return
 	}
-	l, fits := s.board.draw(f, "Click a piece and then the board, or type")
+	l, fits := s.board.draw(f)
 	if !fits {
 		return
 	}
-	if s.board.notice != "" {
-		f.Paragraph(l.status, s.board.notice, f.alert)
-	} else if _, err := s.editor.Position(); err != nil {
-		f.Paragraph(l.status, s.words.Sentence(err), f.key)
+	status, style := s.board.notice, f.alert
+	if _, err := s.editor.Position(); err != nil && status == "" {
+		status, style = s.words.Sentence(err), f.key
 	}
+	s.board.drawBelow(f, &l, status, style, s.words.Text("screen.editor_prompt", nil))
 	s.drawPanel(f, l.panel)
 	f.help(s.shortcuts()...)
 	s.board.question.draw(f)
@@ -120,10 +121,10 @@ func (s *editorScreen) drawPanel(f *frame, box canvas.Box) {
 	f.Text(box, s.words.Text("editor.title", s.words.Title(e.Game.About())), f.title)
 	palette, rows := e.Palette(), [2]canvas.Box{box.Row(2), box.Row(3)}
 	for i, piece := range palette {
-		rows[piece.Color] = button(rows[piece.Color], " "+app.Sign(piece)+" ", i == s.held, func() { s.held = i })
+		rows[piece.Color] = button(rows[piece.Color], " "+s.words.BoardLetter(app.Sign(piece))+" ", i == s.held, func() { s.held = i })
 	}
 	f.Text(box.Row(4), s.words.PaletteName(e, palette[s.held]), f.dim)
-	button(box.Row(6), "[ "+s.words.ToMove(e, e.Turn)+" ]", false, s.typing("turn"))
+	button(box.Row(6), bracketed(s.words.ToMove(e, e.Turn)), false, s.typing("turn"))
 	rows = [2]canvas.Box{box.Row(7), box.Row(8)}
 	for _, right := range e.CastlingRights() {
 		tick, color := "[ ] ", slices.Index([]rune("KQkq"), right)/2
@@ -132,7 +133,7 @@ func (s *editorScreen) drawPanel(f *frame, box canvas.Box) {
 		}
 		rows[color] = button(rows[color], tick+s.words.CastlingRight(e, right), false, func() { s.toggleRight(right) })
 	}
-	row := button(box.Row(10), "[ Clear ]", false, s.typing("clear"))
-	button(button(row, "[ Start ]", false, s.typing("start")), "[ Done ]", false, s.finish)
+	row := button(box.Row(10), bracketed(s.words.Text("screen.clear_board", nil)), false, s.typing("clear"))
+	button(button(row, bracketed(s.words.Text("screen.start_position", nil)), false, s.typing("start")), bracketed(s.words.Text("screen.done", nil)), false, s.finish)
 	f.Paragraph(box.Inset(0, 12, 0, 0), s.words.EditorHelp(e), f.dim)
 }

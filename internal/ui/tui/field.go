@@ -17,7 +17,7 @@ type field struct{ textinput.Model }
 const maxField = 4000
 
 // tooLong stands in for text that does not fit, so that nothing is dropped unseen.
-const tooLong = "[too long]"
+const tooLong = "[too long]" // Not translated until it is drawn.
 
 func newField(text string) field {
 	input := textinput.New()
@@ -42,7 +42,8 @@ func (e *field) key(k key) {
 // draw shows the text around the cursor.
 func (e *field) draw(f *frame, box canvas.Box, style canvas.Style) (rest canvas.Box) {
 	text := []rune(e.Value())
-	before, after := string(text[:e.Position()]), text[e.Position():]
+	shown := strings.NewReplacer(tooLong, f.words.Text("screen.too_long", nil))
+	before, after := shown.Replace(string(text[:e.Position()])), []rune(shown.Replace(string(text[e.Position():])))
 	if excess := canvas.Width(before) - (box.W - 1); excess > 0 {
 		before = ansi.TruncateLeft(before, excess+2, "…")
 	}

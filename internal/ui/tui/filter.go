@@ -24,12 +24,12 @@ func newFilterScreen(saved *savedScreen) *filterScreen {
 }
 
 func (s *filterScreen) rows() []setting {
-	typed := func(label, name string) setting {
-		return setting{label: label, value: "any", field: s.fields[name], help: s.words.Text("filter_help."+name, nil)}
+	typed := func(name string) setting {
+		return setting{label: s.words.Text("form."+name, nil), value: s.words.Text("form.any", nil), field: s.fields[name], help: s.words.Text("filter_help."+name, nil)}
 	}
-	picked := func(label, name string, values ...string) setting {
+	picked := func(name string, values ...string) setting {
 		value := s.search.Field(name)
-		row := setting{label: label, value: "any", help: s.words.Text("filter_help."+name, nil)}
+		row := setting{label: s.words.Text("form."+name, nil), value: s.words.Text("form.any", nil), help: s.words.Text("filter_help."+name, nil)}
 		row.step = func(by int) { stepThrough(append([]string{""}, values...), value, by) }
 		if g, _ := s.app.Games.Lookup(*value); name == "game" && g != nil {
 			row.value = s.words.Title(g.About())
@@ -43,18 +43,18 @@ func (s *filterScreen) rows() []setting {
 		games = append(games, g.About().ID)
 	}
 	return []setting{
-		picked("Whose", "mine", app.Yes), typed("Player", "player"), s.side(), picked("Game", "game", games...), typed("Opening", "opening"),
-		picked("Result", "result", "win", "loss", "draw", "first", "second", "none"), typed("Since", "since"), typed("Until", "until"),
-		picked("From", "source", string(library.Played), string(library.Imported), string(library.Analysis)), typed("Position", "position"),
+		picked("mine", app.Yes), typed("player"), s.side(), picked("game", games...), typed("opening"),
+		picked("result", "win", "loss", "draw", "first", "second", "none"), typed("since"), typed("until"),
+		picked("source", string(library.Played), string(library.Imported), string(library.Analysis)), typed("position"),
 	}
 }
 
 func (s *filterScreen) side() setting {
 	value := s.search.Field("color")
-	row := setting{label: "Side", value: "any", help: "The side is yours, unless a player is named. In chess, White moves first."}
+	row := setting{label: s.words.Text("form.side", nil), value: s.words.Text("form.any", nil), help: s.words.Text("form.side_help", nil)}
 	row.step = func(by int) { stepThrough([]string{"", game.First.String(), game.Second.String()}, value, by) }
 	if *value != "" {
-		row.value = "moved " + *value
+		row.value = s.words.Text("form.moved_"+*value, nil)
 	}
 	return row
 }
@@ -72,11 +72,13 @@ func (s *filterScreen) apply() {
 }
 
 func (s *filterScreen) actions() []action {
-	return []action{{"enter", "find", s.apply}, {"↑↓", "choose", nil}, {"←→", "change", nil}, {"esc", "back", s.back}}
+	return []action{s.shortcut("enter", "key.find", s.apply), s.shortcut("↑↓", "key.choose", nil), s.shortcut("←→", "key.change", nil), s.shortcut("esc", "key.back", s.back)}
 }
 
 func (s *filterScreen) key(k key) { s.form.key(k, s.rows(), s.actions()) }
 
 func (s *filterScreen) leave() {}
 
-func (s *filterScreen) draw(f *frame) { s.form.draw(f, "Find games", s.rows(), "Find", s.actions()) }
+func (s *filterScreen) draw(f *frame) {
+	s.form.draw(f, s.words.Text("form.find_games", nil), s.rows(), s.words.Text("form.find", nil), s.actions())
+}

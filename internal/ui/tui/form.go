@@ -50,14 +50,19 @@ func (m *form) draw(f *frame, title string, rows []setting, button string, actio
 	if !f.requireSize(leastWidth, leastHeight) {
 		return
 	}
-	box := f.Inset(0, 0, 0, 1).Centred(48, len(rows)+10)
+	const valueWidth = 37
+	indent := 11
+	for _, row := range rows {
+		indent = max(indent, canvas.Width(row.label)+3)
+	}
+	box := f.Inset(0, 0, 0, 1).Centred(indent+valueWidth, len(rows)+10)
 	height := min(len(rows), box.H-6)
 	f.centre(box.Row(0), title, f.title)
 	var steppers hitBoxes
 	m.list.draw(f, box.Inset(0, 2, 0, box.H-height-2), len(rows), func(i int, line canvas.Box, chosen bool) {
 		row, style := rows[i], f.or(chosen, f.text)
 		f.Text(line, " "+row.label, f.or(chosen, f.dim))
-		line = line.Inset(11, 0, 1, 0)
+		line = line.Inset(indent, 0, 1, 0)
 		switch {
 		case row.field == nil:
 			f.Text(line, "‹ "+row.value, style)
@@ -69,11 +74,12 @@ func (m *form) draw(f *frame, title string, rows []setting, button string, actio
 			f.Text(line, "  "+cmp.Or(row.field.Value(), row.value), style)
 		}
 	}, func() {})
-	button = "[ " + button + " ]"
+	button = bracketed(button)
 	place := box.Row(height+3).Centred(canvas.Width(button), 1)
 	f.Text(place, button, f.title)
 	f.clicks = append(append(f.clicks, steppers...), hitBox{place, actions[0].act})
 	below := box.Inset(1, height+5, 0, 0)
+	below.H = f.H - 1 - below.Y
 	if m.notice != "" {
 		f.Paragraph(below, m.notice, f.alert)
 	} else {

@@ -1,9 +1,9 @@
 package tui
 
 import (
-	"fmt"
 	"slices"
 
+	"github.com/plywood-games/plywood/internal/i18n"
 	"github.com/plywood-games/plywood/internal/ui/canvas"
 )
 
@@ -11,6 +11,7 @@ import (
 type frame struct {
 	*canvas.Canvas
 	*theme
+	words         i18n.Printer
 	letters       bool
 	clicks, drops hitBoxes
 	moving        bool // something on it changes with time
@@ -47,55 +48,9 @@ func (f *frame) requireSize(width, height int) bool {
 	if f.W >= width && f.H >= height {
 		return true
 	}
-	text := fmt.Sprintf("Too small: enlarge the window to %d×%d, or use --plain. Ctrl-C quits.", max(width, f.W), max(height, f.H))
+	text := f.words.Text("screen.too_small", args{"Width": max(width, f.W), "Height": max(height, f.H)})
 	f.Paragraph(f.Centred(canvas.Width(text), len(canvas.Wrap(text, f.W))), text, f.text)
 	return false
-}
-
-// action is something that a key, a click or a typed word does.
-type action struct {
-	key   string // as Bubble Tea names it; may be empty
-	label string // its first word can be typed
-	act   func()
-}
-
-func keyLabel(name string) string {
-	if len(name) == len("ctrl+x") && name[:5] == "ctrl+" {
-		return "^" + string(name[5]-'a'+'A')
-	} else if label, named := map[string]string{"esc": "Esc", "enter": "Enter", "tab": "Tab"}[name]; named {
-		return label
-	}
-	return name
-}
-
-// help writes as many actions as fit on the bottom row. The last one, which leads out, always does.
-func (f *frame) help(actions ...action) {
-	width := func() (total int) {
-		for _, a := range actions {
-			total += canvas.Width(keyLabel(a.key)+a.label) + 3
-		}
-		return total - 2
-	}
-	for actions = slices.Clone(actions); width() > f.W && len(actions) > 1; {
-		actions = slices.Delete(actions, len(actions)-2, len(actions)-1)
-	}
-	row := f.Row(-1).Centred(width(), 1)
-	for _, a := range actions {
-		rest := f.Text(f.Text(row, keyLabel(a.key), f.key), " "+a.label, f.dim).Inset(2, 0, 0, 0)
-		if a.act != nil {
-			f.onClick(row.Inset(0, 0, rest.W, 0), a.act)
-		}
-		row = rest
-	}
-}
-
-// pressed runs the action for a key, and reports whether there is one.
-func pressed(actions []action, name string) bool {
-	at := slices.IndexFunc(actions, func(a action) bool { return a.key == name && a.act != nil })
-	if at >= 0 {
-		actions[at].act()
-	}
-	return at >= 0
 }
 
 // dialog clears a framed box in the middle. A click outside it dismisses it.

@@ -8,6 +8,7 @@ import (
 	"sync/atomic"
 
 	"github.com/plywood-games/plywood/internal/app"
+	"github.com/plywood-games/plywood/internal/i18n"
 	"github.com/plywood-games/plywood/internal/ui/canvas"
 )
 
@@ -45,7 +46,7 @@ func (s *importScreen) start() {
 	a, path := s.app, s.path.Value()
 	s.inBackground(s.ctx, func() func() {
 		defer stop()
-		im := a.NewImport(s.words.WithStoredReview)
+		im := a.NewImport(i18n.English.WithStoredReview)
 		s.running.Store(im)
 		failure := im.ReadFile(ctx, path)
 		result, err := im.Close()
@@ -64,7 +65,7 @@ func (s *importScreen) start() {
 // offer asks which player the person is, or once that is settled, whether to review the games.
 func (s *importScreen) offer() {
 	whose := s.result.Whose
-	s.question, s.next = "", choices{actions: []action{{"esc", "To the games", s.back}}}
+	s.question, s.next = "", choices{actions: []action{{"esc", s.words.Text("screen.to_games", nil), s.back}}}
 	if len(whose.Candidates) > 0 {
 		var none string
 		s.question, none = s.words.WhichAreYou(whose)
@@ -73,7 +74,7 @@ func (s *importScreen) offer() {
 			s.next.actions = append(s.next.actions, action{strconv.Itoa(i + 1), s.words.Candidate(candidate), func() { s.answer(i + 1) }})
 		}
 		// A second Enter, meant for the file's name, must not answer.
-		s.next.actions = append(s.next.actions, action{"0", none, func() { s.answer(0) }}, action{"esc", "Not now", s.back})
+		s.next.actions = append(s.next.actions, action{"0", none, func() { s.answer(0) }}, action{"esc", s.words.Text("screen.not_now", nil), s.back})
 		s.next.at = len(s.next.actions) - 1
 		return
 	}
@@ -114,14 +115,14 @@ func (s *importScreen) answer(number int) {
 }
 
 func (s *importScreen) rows() []setting {
-	return []setting{{label: "File", field: &s.path, help: s.words.Text("import.file_help", nil)}}
+	return []setting{{label: s.words.Text("form.file", nil), field: &s.path, help: s.words.Text("import.file_help", nil)}}
 }
 
 func (s *importScreen) actions() []action {
 	if s.stop != nil {
-		return []action{{"esc", "stop", s.stop}}
+		return []action{s.shortcut("esc", "key.stop", s.stop)}
 	}
-	return []action{{"enter", "import", s.start}, {"esc", "back", s.back}}
+	return []action{s.shortcut("enter", "key.import", s.start), s.shortcut("esc", "key.back", s.back)}
 }
 
 func (s *importScreen) key(k key) {
@@ -136,9 +137,9 @@ func (s *importScreen) key(k key) {
 }
 
 func (s *importScreen) draw(f *frame) {
-	const title = "Import games"
+	title := s.words.Text("form.import_games", nil)
 	if s.result == nil && s.stop == nil {
-		s.form.draw(f, title, s.rows(), "Import", s.actions())
+		s.form.draw(f, title, s.rows(), s.words.Text("form.import", nil), s.actions())
 		return
 	} else if !f.requireSize(leastWidth, leastHeight) {
 		return
@@ -159,7 +160,7 @@ func (s *importScreen) draw(f *frame) {
 }
 
 func (s *importScreen) drawResult(f *frame, box canvas.Box) {
-	box = f.Paragraph(box, s.words.ImportSummary(*s.result)+" "+s.words.Yours(s.result.Whose), f.text).Inset(0, 1, 0, 0)
+	box = f.Paragraph(box, s.words.Sentences(s.words.ImportSummary(*s.result), s.words.Yours(s.result.Whose)), f.text).Inset(0, 1, 0, 0)
 	if s.question != "" {
 		box = f.Paragraph(box, s.question, f.text)
 	}
@@ -172,5 +173,5 @@ func (s *importScreen) drawResult(f *frame, box canvas.Box) {
 	for _, fault := range slices.Concat(s.result.Problems, s.result.Warnings) {
 		box = f.Paragraph(box, s.words.Sentence(fault), f.alert)
 	}
-	f.help(action{"↑↓", "choose", nil}, action{"enter", "pick", nil}, action{"esc", "back", s.back})
+	f.help(s.shortcut("↑↓", "key.choose", nil), s.shortcut("enter", "key.pick", nil), s.shortcut("esc", "key.back", s.back))
 }

@@ -65,11 +65,11 @@ func (s *insightsScreen) reviewRest() {
 }
 
 func (s *insightsScreen) actions() []action {
-	actions := []action{{"↑↓", "choose", nil}, {"enter", "open", s.follow}}
+	actions := []action{s.shortcut("↑↓", "key.choose", nil), s.shortcut("enter", "key.open", s.follow)}
 	if len(s.insights.Kinds) > 1 {
-		actions = append(actions, action{"g", "other game", s.nextGame})
+		actions = append(actions, s.shortcut("g", "key.other_game", s.nextGame))
 	}
-	return append(actions, action{"esc", "back", s.back})
+	return append(actions, s.shortcut("esc", "key.back", s.back))
 }
 
 func (s *insightsScreen) key(k key) { s.reportPage.key(k, s.actions()) }

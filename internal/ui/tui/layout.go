@@ -94,8 +94,8 @@ func (g *grid) whole(at game.Cell) canvas.Box {
 	return canvas.Box{X: x, Y: (y + 1) / 2, W: g.pitch, H: g.pitch/2 - y%2}
 }
 
-// draw shows the board with its labels and the typed line, and returns the layout for the rest.
-func (b *board) draw(f *frame, prompt string) (l layout, fits bool) {
+// draw shows the board with its labels, and returns the layout for the rest.
+func (b *board) draw(f *frame) (l layout, fits bool) {
 	l, fits = f.lay(&b.view)
 	if !fits {
 		return l, false
@@ -115,13 +115,25 @@ func (b *board) draw(f *frame, prompt string) (l layout, fits bool) {
 			}
 		}
 	}
+	return l, true
+}
+
+// drawBelow shows the status, and the typed line unless there is no prompt. A long status gets any rows that are spare.
+func (b *board) drawBelow(f *frame, l *layout, status string, style canvas.Style, prompt string) {
+	wanted, spare := len(canvas.Wrap(status, l.status.W))-l.status.H, f.H-2-l.input.Y
+	if prompt == "" {
+		spare++
+	}
+	extra := max(min(wanted, spare), 0)
+	l.status.H += extra
+	f.Paragraph(l.status, status, style)
 	if prompt != "" {
+		l.input.Y += extra
 		rest := b.typed.draw(f, f.Text(l.input, "> ", f.key), f.text)
 		if b.typed.isEmpty() {
 			f.Text(rest, " "+b.prompt(prompt), f.dim)
 		}
 	}
-	return l, true
 }
 
 // listen makes a place take clicks. A row that two places share goes to the one where a click means something.

@@ -50,6 +50,9 @@ func (m *menu) refresh() {
 func (m *menu) switchTo(a *app.App) {
 	m.app, m.learner, m.latest, m.numbered = a, app.Learner{}, nil, a.ShowsNumbers()
 	m.next.SwitchTo(a)
+	if m.LanguageOf != nil {
+		m.words = m.words.In(m.LanguageOf(a))
+	}
 }
 
 func (m *menu) fill() {
@@ -67,18 +70,18 @@ func (m *menu) fill() {
 			add(title, open)
 		}
 	}
-	add("Another board", func() { m.open(newSetup(m.Terminal, m.next, len(m.app.Games.Menu))) })
-	add("Saved games", func() { m.open(newSavedScreen(m.Terminal, app.Search{})) })
-	add("Practise your mistakes", func() { m.notice = m.startRound(app.Round{}) })
+	add(m.words.Text("menu.another_board", nil), func() { m.open(newSetup(m.Terminal, m.next, len(m.app.Games.Menu))) })
+	add(m.words.Text("menu.saved_games", nil), func() { m.open(newSavedScreen(m.Terminal, app.Search{})) })
+	add(m.words.Text("path.drills", nil), func() { m.notice = m.startRound(app.Round{}) })
 	m.actions = append(m.actions,
-		action{"l", "Learn: lessons and puzzles", func() { m.open(newPathScreen(m.Terminal)) }},
-		action{"a", "Analysis board", m.openBoard},
-		action{"i", "Insights", func() { m.open(newInsightsScreen(m.Terminal)) }},
-		action{"r", "Your rating", func() { m.open(newScoresScreen(m.Terminal, nil)) }},
-		action{"p", "People", func() { m.open(newPeopleScreen(m)) }},
-		action{"b", "Play in the browser", m.openBrowser})
+		action{"l", m.words.Text("menu.learn", nil), func() { m.open(newPathScreen(m.Terminal)) }},
+		action{"a", m.words.Text("menu.analysis", nil), m.openBoard},
+		action{"i", m.words.Text("menu.insights", nil), func() { m.open(newInsightsScreen(m.Terminal)) }},
+		action{"r", m.words.Text("menu.rating", nil), func() { m.open(newScoresScreen(m.Terminal, nil)) }},
+		action{"p", m.words.Text("menu.people", nil), func() { m.open(newPeopleScreen(m)) }},
+		action{"b", m.words.Text("menu.browser", nil), m.openBrowser})
 	if len(m.latest) > 0 {
-		m.actions = append(m.actions, action{"c", "Continue: " + m.words.Title(m.latest[0].Game.About()), func() { m.notice = m.resume(m.latest[0].ID) }})
+		m.actions = append(m.actions, action{"c", m.words.Text("menu.continue", m.words.Title(m.latest[0].Game.About())), func() { m.notice = m.resume(m.latest[0].ID) }})
 	}
 }
 
@@ -101,9 +104,14 @@ func (m *menu) openBrowser() {
 }
 
 func (m *menu) key(k key) {
-	if k.name == "q" || k.name == "0" {
+	switch k.name {
+	case "q", "0":
 		m.back()
-	} else {
+	case "left":
+		m.stepLanguage(-1)
+	case "right":
+		m.stepLanguage(1)
+	default:
 		m.choices.key(k.name)
 	}
 }
@@ -116,11 +124,18 @@ var logo = []string{
 	"▀   ▀▀▀  ▀   ▀ ▀   ▀   ▀  ▀▀ ",
 }
 
+// entriesWidth leaves Continue out, so that nothing moves when it arrives.
+func (m *menu) entriesWidth(f *frame) int {
+	const least = 34
+	lasting := choices{actions: m.actions[:len(m.actions)-len(m.latest)]}
+	return max(least, lasting.width(f))
+}
+
 func (m *menu) draw(f *frame) {
 	if !f.requireSize(leastWidth, leastHeight) {
 		return
 	}
-	heading := []string{"Plywood"}
+	heading := []string{"Plywood"} // Not translated, as it is a name.
 	if f.H >= 24 && !f.colourless {
 		heading = logo
 	}
@@ -130,13 +145,18 @@ func (m *menu) draw(f *frame) {
 	for i, line := range heading {
 		f.centre(box.Row(i), line, f.title)
 	}
-	f.centre(box.Row(len(heading)), cmp.Or(m.playing, "Play, and learn why"), f.dim)
+	f.centre(box.Row(len(heading)), cmp.Or(m.playing, m.words.Text("menu.motto", nil)), f.dim)
 	box = box.Inset(0, len(heading)+2, 0, 0)
-	notice := canvas.Wrap(m.notice, f.W)
-	noticeRows := min(max(len(notice), box.H-rows, 1), 2)
-	m.choices.draw(f, box.Inset(0, 0, 0, noticeRows).Centred(34, box.H))
-	for i, line := range notice {
+	notice, leastNotice := canvas.Wrap(m.notice, f.W), 1
+	if m.drawLanguages(f, f.Row(-2)) {
+		box.H, leastNotice = min(box.H, f.H-2-box.Y), 0
+	}
+	noticeRows := min(max(len(notice), box.H-rows, leastNotice), 2)
+	entries := box.Inset(0, 0, 0, noticeRows).Centred(m.entriesWidth(f), box.H)
+	entries.W = max(entries.W, min(m.width(f), f.W-entries.X))
+	m.choices.draw(f, entries)
+	for i, line := range notice[:min(len(notice), noticeRows)] {
 		f.centre(box.Row(box.H-noticeRows+i), line, f.text)
 	}
-	f.help(action{"↑↓", "choose", nil}, action{"enter", "open", nil}, action{"0", "quit", m.back})
+	f.help(m.shortcut("↑↓", "key.choose", nil), m.shortcut("enter", "key.open", nil), m.shortcut("0", "key.quit", m.back))
 }

@@ -39,15 +39,19 @@ type look struct {
 	offer, score      string // the letter of an offered fifth move, and the engine's score for a move here
 }
 
-// isValued reports whether the solver has coloured the cell. Its brush is then the letter to show.
+// isValued reports whether the solver has coloured the cell.
 func (l look) isValued() bool { return l.brush != 0 && !slices.Contains(game.Brushes, l.brush) }
+
+func (f *frame) solverLetter(brush game.Brush) string {
+	return f.words.Text("solver_letter."+brush.Name(), nil)
+}
 
 // The solid pawn is left out, because many terminals draw it as an emoji.
 var figurines = map[string]string{"king": "♚", "queen": "♛", "rook": "♜", "bishop": "♝", "knight": "♞", "pawn": "♙"}
 
 func (f *frame) figurine(piece game.Piece) string {
 	if f.letters || f.colourless {
-		return piece.Letter
+		return f.words.BoardLetter(piece.Letter)
 	}
 	return figurines[piece.Kind]
 }
@@ -100,7 +104,7 @@ func (f *frame) paint(g *grid, at game.Cell, l look) {
 		f.paintCrossing(g, at, l)
 	}
 	if l.isValued() {
-		f.Text(g.middle(at), string(l.brush), canvas.Style{Ink: f.pieces[0], Paper: f.ground(l), Bold: true})
+		f.Text(g.middle(at), f.solverLetter(l.brush), canvas.Style{Ink: f.pieces[0], Paper: f.ground(l), Bold: true})
 	}
 }
 
@@ -227,7 +231,7 @@ func (f *frame) paintPlain(g *grid, at game.Cell, l look) {
 	}
 	switch {
 	case l.piece.Letter != "":
-		sign = l.piece.Letter
+		sign = f.words.BoardLetter(l.piece.Letter)
 	case l.number > 0:
 		sign = stoneNumber(l)
 	case l.score != "" || l.offer != "":
@@ -235,7 +239,7 @@ func (f *frame) paintPlain(g *grid, at game.Cell, l look) {
 	case l.piece.Kind != "":
 		sign = i18n.CrossAndNought[l.piece.Color]
 	case l.isValued():
-		sign = string(l.brush)
+		sign = f.solverLetter(l.brush)
 	case l.star || l.allowed:
 		sign = "+"
 	case l.target:
@@ -248,8 +252,8 @@ func (f *frame) paintPlain(g *grid, at game.Cell, l look) {
 		pair = "**"
 	}
 	if g.pitch == leastPitch {
-		f.Text(middle.Inset(0, 0, 1-len([]rune(sign)), 0), sign, canvas.Style{Bold: l.piece.Kind != "", Underline: l.highlight == lastMoved, Reverse: pair != "  " && pair != "()"})
+		f.Text(middle.Inset(0, 0, 1-canvas.Width(sign), 0), sign, canvas.Style{Bold: l.piece.Kind != "", Underline: l.highlight == lastMoved, Reverse: pair != "  " && pair != "()"})
 	} else if sign != " " || l.highlight != noHighlight {
-		f.Text(middle.Inset(-1, 0, -len([]rune(sign)), 0), pair[:1]+sign+pair[1:], canvas.Style{Bold: true})
+		f.Text(middle.Inset(-1, 0, -canvas.Width(sign), 0), pair[:1]+sign+pair[1:], canvas.Style{Bold: true})
 	}
 }

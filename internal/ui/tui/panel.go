@@ -40,7 +40,7 @@ func (f *frame) moveList(box canvas.Box, tree game.Tree, plies int, goTo func(pl
 			f.Text(numberAt, fmt.Sprintf("%3s.", number), f.dim)
 		}
 		row.X, row.W = row.X+numberWidth+column, moveWidth
-		f.Text(row, n.Label, f.or(ply == plies-1, f.text))
+		f.Text(row, f.words.Move(n.Label), f.or(ply == plies-1, f.text))
 		f.onClick(row, func() { goTo(ply + 1) })
 	}
 }

@@ -23,7 +23,7 @@ func newLinksScreen(t *Terminal, title string, load func(*linksScreen) func(*pag
 func (s *linksScreen) refresh() { s.lead = s.load(s) }
 
 func (s *linksScreen) actions() []action {
-	return []action{{"↑↓", "choose", nil}, {"enter", "open", s.follow}, {"esc", "back", s.back}}
+	return []action{s.shortcut("↑↓", "key.choose", nil), s.shortcut("enter", "key.open", s.follow), s.shortcut("esc", "key.back", s.back)}
 }
 
 func (s *linksScreen) key(k key) { s.reportPage.key(k, s.actions()) }

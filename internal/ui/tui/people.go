@@ -44,7 +44,7 @@ func (s *peopleScreen) choose() {
 
 func (s *peopleScreen) askRemove() {
 	p := s.people[s.at]
-	s.confirm.ask("Remove "+p.Name+"?", action{"y", "Yes, remove", func() {
+	s.confirm.open(s.words, s.words.Text("screen.remove_person", p.Name), action{"y", s.words.Text("screen.yes_remove", nil), func() {
 		if err := s.app.People.Remove(p.ID); err != nil {
 			s.notice = s.words.Sentence(err)
 			return
@@ -59,14 +59,14 @@ func (s *peopleScreen) askRemove() {
 
 func (s *peopleScreen) actions() []action {
 	actions := []action{
-		{"↑↓", "choose", nil}, {"enter", "play as", s.choose},
-		{"a", "add", func() { s.open(newPersonScreen(s.menu, library.Person{})) }},
-		{"e", "edit names", func() { s.open(newPersonScreen(s.menu, s.people[s.at])) }},
+		s.shortcut("↑↓", "key.choose", nil), s.shortcut("enter", "key.play_as", s.choose),
+		s.shortcut("a", "key.add", func() { s.open(newPersonScreen(s.menu, library.Person{})) }),
+		s.shortcut("e", "key.edit_names", func() { s.open(newPersonScreen(s.menu, s.people[s.at])) }),
 	}
 	if s.people[s.at].ID != library.FirstPerson {
-		actions = append(actions, action{"d", "remove", s.askRemove})
+		actions = append(actions, s.shortcut("d", "key.remove", s.askRemove))
 	}
-	return append(actions, action{"esc", "back", s.back})
+	return append(actions, s.shortcut("esc", "key.back", s.back))
 }
 
 func (s *peopleScreen) key(k key) {
@@ -84,7 +84,7 @@ func (s *peopleScreen) draw(f *frame) {
 		return
 	}
 	box := f.Inset(1, 0, 1, 1).Centred(60, len(s.people)+7)
-	f.centre(box.Row(0), "Who is playing?", f.title)
+	f.centre(box.Row(0), s.words.Text("screen.who_plays", nil), f.title)
 	s.list.draw(f, box.Inset(0, 2, 0, 5), len(s.people), func(i int, row canvas.Box, chosen bool) {
 		if s.people[i].ID == s.current.ID {
 			f.Text(row, " *", f.or(chosen, f.key))
@@ -120,10 +120,10 @@ func newPersonScreen(m *menu, p library.Person) *personScreen {
 }
 
 func (s *personScreen) rows() []setting {
-	rows := []setting{{label: "Name", field: &s.name, help: s.words.Text("people.about", nil)}}
+	rows := []setting{{label: s.words.Text("form.name", nil), field: &s.name, help: s.words.Text("people.about", nil)}}
 	if s.person.ID != "" {
 		for _, alias := range s.aliases {
-			rows = append(rows, setting{label: "Also", field: alias, help: s.words.Text("people.about_aliases", nil)})
+			rows = append(rows, setting{label: s.words.Text("form.alias", nil), field: alias, help: s.words.Text("people.about_aliases", nil)})
 		}
 	}
 	return rows
@@ -167,7 +167,7 @@ func savePerson(a *app.App, p library.Person, name string, aliases []string) (*a
 }
 
 func (s *personScreen) actions() []action {
-	return []action{{"enter", "save", s.save}, {"↑↓", "choose", nil}, {"esc", "back", s.back}}
+	return []action{s.shortcut("enter", "key.save", s.save), s.shortcut("↑↓", "key.choose", nil), s.shortcut("esc", "key.back", s.back)}
 }
 
 func (s *personScreen) key(k key) {
@@ -185,9 +185,9 @@ func (s *personScreen) isWaiting() bool { return s.saving }
 func (s *personScreen) leave() {}
 
 func (s *personScreen) draw(f *frame) {
-	title := "Add a person"
+	title := s.words.Text("form.add_person", nil)
 	if s.person.ID != "" {
 		title = s.words.PersonName(s.person)
 	}
-	s.form.draw(f, title, s.rows(), "Save", s.actions())
+	s.form.draw(f, title, s.rows(), s.words.Text("form.save", nil), s.actions())
 }

@@ -2,14 +2,13 @@ package tui
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 	"time"
 
 	"github.com/plywood-games/plywood/internal/app"
 	"github.com/plywood-games/plywood/internal/game"
-	"github.com/plywood-games/plywood/internal/usertext"
+	"github.com/plywood-games/plywood/internal/refusal"
 )
 
 // playScreen is a game in progress.
@@ -85,9 +84,11 @@ func (g *playScreen) goTo(plies int) {
 	g.board.show(g.state.After(g.plies), g.plies == g.state.Plies() && g.state.PersonsTurn())
 }
 
+const errLookingBack refusal.Reason = "screen.not_latest"
+
 func (g *playScreen) submit(text string) error {
 	if g.plies < g.state.Plies() {
-		return errors.New("you are looking at an earlier position: press End first")
+		return errLookingBack
 	}
 	defer g.catchUp()
 	return g.play.Move(g.state.Revision, text)
@@ -98,7 +99,7 @@ func (g *playScreen) leave() {
 	g.play.Close()
 	switch last := g.play.State(); {
 	case last.SaveErr != nil:
-		g.farewell = "The game could not be saved: " + usertext.Printable(last.SaveErr.Error()) + "."
+		g.farewell = g.words.Text("screen.could_not_save", g.words.Cause(last.SaveErr))
 	case last.Saved:
 		g.farewell = g.words.Farewell(last)
 	}
@@ -150,63 +151,66 @@ func (g *playScreen) askLevel() {
 	for level := game.MinLevel; level <= game.MaxLevel; level++ {
 		levels = append(levels, action{fmt.Sprint(level), g.words.LevelName(level), g.do(func() error { return g.play.SetStrength(game.AtLevel(level)) })})
 	}
-	g.board.ask("The computer's level", levels...)
+	g.board.ask(g.words.Text("screen.which_level", nil), levels...)
 	g.board.at = g.state.Level - 1
 }
 
 func (g *playScreen) askResign() {
-	g.board.ask("Give the game up?", action{"y", "Yes, resign", g.do(g.play.Resign)})
+	g.board.ask(g.words.Text("screen.resign", nil), action{"y", g.words.Text("screen.yes_resign", nil), g.do(g.play.Resign)})
 }
 
 // commands can each be typed, or picked from a list.
-func (g *playScreen) commands() []action {
-	actions := []action{
-		{"ctrl+t", "hint", g.do(g.play.AskHint)},
-		{"ctrl+u", "undo", g.do(g.play.Undo)},
-		{"ctrl+r", "redo", g.do(g.play.Redo)},
-		{"ctrl+f", "flip the board", g.board.flip},
-		{"ctrl+l", "letters or pieces", func() { g.letters = !g.letters }},
-		{"", "level of the computer", g.askLevel},
-		{"", "rules of the game", func() { g.board.send("rules") }},
-		{"", "draw offer", g.do(g.play.OfferDraw)},
-		{"", "resign", g.askResign},
-		{"", "review the moves", g.review},
-		{"", "analyse this position", func() { g.study(app.LinesPanel) }},
-		{"", "tree of the choice", func() { g.study(app.TreePanel) }},
-		{"", "quit; the game is saved", g.back},
+func (g *playScreen) commands() []command {
+	named := func(key, word string, act func()) command {
+		return command{word, g.shortcut(key, "play_command."+word, act)}
+	}
+	commands := []command{
+		named("ctrl+t", "hint", g.do(g.play.AskHint)),
+		named("ctrl+u", "undo", g.do(g.play.Undo)),
+		named("ctrl+r", "redo", g.do(g.play.Redo)),
+		named("ctrl+f", "flip", g.board.flip),
+		named("ctrl+l", "letters", func() { g.letters = !g.letters }),
+		named("", "level", g.askLevel),
+		named("", "rules", func() { g.board.send("rules") }),
+		named("", "draw", g.do(g.play.OfferDraw)),
+		named("", "resign", g.askResign),
+		named("", "review", g.review),
+		named("", "analyse", func() { g.study(app.LinesPanel) }),
+		named("", "tree", func() { g.study(app.TreePanel) }),
+		named("", "quit", g.back),
 	}
 	const beforeLevel = 5
 	if g.words.InGame(g.state.Tree, g.state.Plies()).CanPass() {
-		actions = slices.Insert(actions, beforeLevel, action{"", "pass the turn", func() { g.board.send(string(game.PassMove)) }})
+		commands = slices.Insert(commands, beforeLevel, named("", "pass", func() { g.board.send(string(game.PassMove)) }))
 	}
 	if g.state.Game.About().CountsSingly {
-		actions = slices.Insert(actions, beforeLevel, action{"ctrl+n", "numbers on the stones", func() { g.toggleNumbers(&g.board) }})
+		commands = slices.Insert(commands, beforeLevel, named("ctrl+n", "numbers", func() { g.toggleNumbers(&g.board) }))
 	}
-	return actions
+	return commands
 }
 
-func (g *playScreen) more() { g.board.ask("Pick one, or type its first word", g.commands()...) }
+func (g *playScreen) more() { g.board.askCommand(g.commands()) }
 
 // shortcuts are those on the line of help.
 func (g *playScreen) shortcuts() []action {
 	if g.state.Outcome().Over() {
-		actions := []action{{"r", "review", g.review}, {"n", "rematch", g.rematch(g.state.Strength)}}
+		actions := []action{g.shortcut("r", "key.review", g.review), g.shortcut("n", "key.rematch", g.rematch(g.state.Strength))}
 		if g.state.Sparring != "" {
-			actions = slices.Insert(actions, 0, action{"c", "your chances", func() { g.open(newChancesScreen(g.Terminal, g.state)) }})
+			actions = slices.Insert(actions, 0, g.shortcut("c", "key.your_chances", func() { g.open(newChancesScreen(g.Terminal, g.state)) }))
 		}
 		if g.advice.Counted && g.advice.Next.Elo() != g.state.Elo() {
 			actions = append(actions, action{"l", g.words.Text("scores.opponent", g.advice.Next), g.rematch(g.advice.Next)})
 		}
-		return append(actions, action{"u", "undo", g.do(g.play.Undo)}, action{"tab", "more", g.more}, action{"esc", "leave", g.back})
+		return append(actions, g.shortcut("u", "key.undo", g.do(g.play.Undo)), g.shortcut("tab", "key.more", g.more), g.shortcut("esc", "key.leave", g.back))
 	}
 	if g.state.CanPause() {
-		pause := action{"ctrl+p", "pause", g.do(func() error { return g.play.SetPaused(!g.state.Paused) })}
+		pause := g.shortcut("ctrl+p", "key.pause", g.do(func() error { return g.play.SetPaused(!g.state.Paused) }))
 		if g.state.Paused {
-			pause.label = "play on"
+			pause.label = g.words.Text("key.play_on", nil)
 		}
-		return []action{pause, {"tab", "more", g.more}, {"PgUp", "look back", nil}, {"esc", "leave", g.back}}
+		return []action{pause, g.shortcut("tab", "key.more", g.more), g.shortcut("pgup", "key.look_back", nil), g.shortcut("esc", "key.leave", g.back)}
 	}
-	return append(g.commands()[:3], action{"tab", "more", g.more}, action{"←↑↓→", "Enter move", nil}, action{"PgUp", "look back", nil}, action{"esc", "leave", g.back})
+	return append(actionsOf(g.commands()[:3]), g.shortcut("tab", "key.more", g.more), g.shortcut("←↑↓→", "key.enter_move", nil), g.shortcut("pgup", "key.look_back", nil), g.shortcut("esc", "key.leave", g.back))
 }
 
 func (g *playScreen) key(k key) {
@@ -215,7 +219,7 @@ func (g *playScreen) key(k key) {
 	steps, looks := map[string]int{"pgup": -1, "wheelup": -1, "pgdown": 1, "wheeldown": 1, "home": -g.state.Plies(), "end": g.state.Plies()}[name]
 	switch over := g.state.Outcome().Over(); {
 	case over && k.text != "" && time.Now().Before(g.ignoreTextUntil):
-	case g.board.intercept(k) || pressed(slices.Concat(g.shortcuts(), g.commands()), name):
+	case g.board.intercept(k) || pressed(slices.Concat(g.shortcuts(), actionsOf(g.commands())), name):
 	case looks:
 		g.goTo(g.plies + steps)
 	case name == "?" && g.board.typed.isEmpty():
@@ -223,6 +227,6 @@ func (g *playScreen) key(k key) {
 	case over:
 		g.goTo(g.plies + map[string]int{"left": -1, "right": 1}[name])
 	default:
-		g.board.key(k, append(g.commands(), action{"", "help", g.more}, action{"", "menu", g.back}, action{"", "exit", g.back}))
+		g.board.key(k, append(g.commands(), typedOnly("help", g.more), typedOnly("menu", g.back), typedOnly("exit", g.back)))
 	}
 }

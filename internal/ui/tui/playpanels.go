@@ -20,23 +20,23 @@ func (g *playScreen) status(hasPanel bool) (text string, style canvas.Style) {
 	case s.SaveErr != nil && !g.warned:
 		return at.Unsaved(s.SaveErr), g.theme.alert
 	case g.plies < s.Plies():
-		text = "You are looking back. End returns to the latest move."
+		text = g.words.Text("screen.looking_back", nil)
 	case s.Busy():
-		text = "Thinking…"
+		text = g.words.Text("screen.thinking", nil)
 	case s.Outcome().Over():
 		text = strings.TrimSpace(status + "\n" + at.Advice(g.advice))
 	case !hasPanel && g.board.task() != "":
 		text = cmp.Or(at.Reply(s.Reply), g.board.task())
 	case s.Plies() == 0:
-		text = cmp.Or(at.Reply(s.Reply), status+" "+at.Goal(s.Game.About()))
+		text = cmp.Or(at.Reply(s.Reply), at.Sentences(status, at.Goal(s.Game.About())))
 	default:
-		text = cmp.Or(at.Reply(s.Reply), g.words.InGame(s.Tree, s.Plies()-1).Announce(s.Node(s.Plies()).MoveInfo)+" "+status)
+		text = cmp.Or(at.Reply(s.Reply), at.Sentences(g.words.InGame(s.Tree, s.Plies()-1).Announce(s.Node(s.Plies()).MoveInfo), status))
 	}
 	return text, g.theme.text
 }
 
 func (g *playScreen) draw(f *frame) {
-	prompt := "Click, use the arrows, or type a move or a command"
+	prompt := g.words.Text("screen.play_prompt", nil)
 	if g.state.Outcome().Over() {
 		prompt = ""
 	}
@@ -44,12 +44,12 @@ func (g *playScreen) draw(f *frame) {
 	if g.numbered {
 		g.board.numbered = game.StonesInOrder(g.state.Node(0).MainLine()[:g.plies+1])
 	}
-	l, fits := g.board.draw(f, prompt)
+	l, fits := g.board.draw(f)
 	if !fits {
 		return
 	}
 	text, style := g.status(l.panel.W > 0)
-	f.Paragraph(l.status, text, style)
+	g.board.drawBelow(f, &l, text, style, prompt)
 	f.moving = g.state.ClockRuns()
 	if l.panel.W > 0 {
 		g.drawPanel(f, l.panel)
@@ -63,7 +63,7 @@ func (g *playScreen) draw(f *frame) {
 func (g *playScreen) drawPanel(f *frame, box canvas.Box) {
 	f.Text(box, g.words.GameTitle(g.state.Tree), f.title)
 	if g.state.SaveErr != nil {
-		f.right(box, "not saved", f.alert)
+		f.right(box, g.words.Text("screen.not_saved", nil), f.alert)
 	}
 	f.Text(box.Row(1), cmp.Or(g.words.Sparring(g.state.Tree), g.opening), f.dim)
 	near := game.First

@@ -116,38 +116,44 @@ func (s *practiceScreen) openGame() {
 	s.board.notice = s.openAt(s.practice.Drill.Source, s.practice.Drill.Ply)
 }
 
-func (s *practiceScreen) actions() (actions []action) {
+func (s *practiceScreen) commands() (commands []command) {
 	p := s.practice
-	add := func(key, label string, act app.Act) {
+	add := func(key, word string, act func()) {
+		commands = append(commands, command{word, s.shortcut(key, "key."+word, act)})
+	}
+	offer := func(key, word string, act app.Act) {
 		if p.Offers(act) {
-			actions = append(actions, action{key, label, func() { s.do(act, "") }})
+			add(key, word, func() { s.do(act, "") })
 		}
 	}
 	switch {
 	case s.refuting:
-		actions = append(actions, action{"enter", "try again", s.showPosition})
+		add("enter", "retry", s.showPosition)
 	case p.IsEmpty() || p.Done:
-		add("enter", "next", app.GoOn)
+		offer("enter", "next", app.GoOn)
 		if p.Drill.Source != "" {
-			actions = append(actions, action{"g", "see the game", s.openGame})
+			add("g", "see", s.openGame)
 		}
 	default:
-		add("ctrl+t", "hint", app.AskHint)
-		add("ctrl+a", "answer", app.Reveal)
-		add("tab", "skip", app.GoOn)
-		add("ctrl+r", "again", app.Restart)
-		add("ctrl+o", "colours", app.Colorize)
+		offer("ctrl+t", "hint", app.AskHint)
+		offer("ctrl+a", "answer", app.Reveal)
+		offer("tab", "skip", app.GoOn)
+		offer("ctrl+r", "again", app.Restart)
+		offer("ctrl+o", "colours", app.Colorize)
 	}
-	add("ctrl+d", "remove", app.Remove)
-	return append(actions, action{"esc", "leave", s.back})
+	offer("ctrl+d", "remove", app.Remove)
+	add("esc", "leave", s.back)
+	return commands
 }
+
+func (s *practiceScreen) actions() []action { return actionsOf(s.commands()) }
 
 func (s *practiceScreen) key(k key) {
 	if s.refuting && !slices.Contains([]string{"enter", "esc"}, k.name) {
 		s.showPosition()
 	}
 	if !s.board.intercept(k) && !pressed(s.actions(), k.name) && s.practice.Offers(app.Try) {
-		s.board.key(k, s.actions())
+		s.board.key(k, s.commands())
 	}
 }
 
@@ -160,14 +166,14 @@ func (s *practiceScreen) draw(f *frame) {
 		}
 		return
 	}
-	prompt, feedback := "Click, use the arrows, or type a move", s.words.Feedback(p)
+	prompt, feedback := s.words.Text("screen.practice_prompt", nil), s.words.Feedback(p)
 	if p.Done || s.refuting {
 		prompt = ""
 	}
 	if s.busy {
-		feedback = "Thinking…"
+		feedback = s.words.Text("screen.thinking", nil)
 	}
-	l, fits := s.board.draw(f, prompt)
+	l, fits := s.board.draw(f)
 	if !fits {
 		return
 	}
@@ -176,11 +182,11 @@ func (s *practiceScreen) draw(f *frame) {
 	}
 	box := f.Paragraph(f.Paragraph(l.panel, s.words.PracticeTitle(p), f.title), s.words.Place(p), f.dim).Inset(0, 1, 0, 0)
 	f.Paragraph(f.Paragraph(box, s.task, f.text).Inset(0, 1, 0, 0), feedback, f.key)
-	if s.board.notice != "" {
-		f.Paragraph(l.status, s.board.notice, f.alert)
-	} else if l.panel.W == 0 {
-		f.Paragraph(l.status, cmp.Or(feedback, s.task), f.text)
+	status, style := s.board.notice, f.alert
+	if status == "" && l.panel.W == 0 {
+		status, style = cmp.Or(feedback, s.task), f.text
 	}
+	s.board.drawBelow(f, &l, status, style, prompt)
 	f.help(s.actions()...)
 	s.board.question.draw(f)
 }

@@ -78,7 +78,7 @@ func (s *reportPage) draw(f *frame, actions []action, lead func(*pageWriter)) {
 	}
 	box := f.Inset(1, 1, 1, 1).Centred(78, f.H)
 	if s.report.Title == "" {
-		f.centre(box.Row(box.H/2), "Reading your games…", f.dim)
+		f.centre(box.Row(box.H/2), s.words.Text("screen.reading_games", nil), f.dim)
 	}
 	f.centre(box.Row(0), s.report.Title, f.title)
 	box = box.Inset(0, 2, 0, 1)
@@ -100,7 +100,7 @@ func (s *reportPage) draw(f *frame, actions []action, lead func(*pageWriter)) {
 	if s.notice != "" {
 		f.centre(f.Row(-2), s.notice, f.alert)
 	} else if s.first+s.height < len(s.lines) {
-		f.centre(f.Row(-2), "↓ more", f.dim)
+		f.centre(f.Row(-2), s.words.Text("screen.more_below", nil), f.dim)
 	}
 	f.help(actions...)
 }
@@ -113,7 +113,7 @@ type pageWriter struct {
 }
 
 func (w *pageWriter) paragraph(style canvas.Style, sentences ...string) {
-	if text := strings.Join(sentences, " "); text != "" {
+	if text := w.words.Sentences(sentences...); text != "" {
 		for _, line := range canvas.Wrap(text, w.width) {
 			w.lines = append(w.lines, pageLine{draw: func(row canvas.Box, _ bool) { w.Text(row, line, style) }})
 		}
@@ -122,8 +122,14 @@ func (w *pageWriter) paragraph(style canvas.Style, sentences ...string) {
 
 func (w *pageWriter) gap() { w.lines = append(w.lines, pageLine{draw: func(canvas.Box, bool) {}}) }
 
+// link runs on over further lines if it has to.
 func (w *pageWriter) link(label string, act func()) {
-	w.lines = append(w.lines, pageLine{func(row canvas.Box, chosen bool) { w.Text(row, " › "+label+" ", w.or(chosen, w.key)) }, act})
+	lead := " › "
+	for _, part := range canvas.Wrap(label, w.width-4) {
+		text := lead + part + " "
+		w.lines = append(w.lines, pageLine{func(row canvas.Box, chosen bool) { w.Text(row, text, w.or(chosen, w.key)) }, act})
+		lead, act = "   ", nil
+	}
 }
 
 func (w *pageWriter) chart(chart i18n.Chart) {
@@ -133,18 +139,23 @@ func (w *pageWriter) chart(chart i18n.Chart) {
 			full = max(full, row.Values[0])
 		}
 	}
+	// Long figures take their room from the labels, which can wrap.
+	caption := captionWidth
 	for _, row := range chart.Rows {
-		if w.width < captionWidth+barWidth+figuresWidth {
-			w.paragraph(w.text, row.Label+":", row.Text)
+		caption = min(caption, w.width-barWidth-1-canvas.Width(row.Text))
+	}
+	for _, row := range chart.Rows {
+		if w.width < captionWidth+barWidth+figuresWidth || caption < captionWidth/2 {
+			w.paragraph(w.text, w.words.Labelled(row.Label, row.Text))
 			continue
 		}
 		// A label that is cut off would lose the colour at its end.
-		label := canvas.Wrap(row.Label, captionWidth-2)
+		label := canvas.Wrap(row.Label, caption-2)
 		for i, part := range label {
 			w.lines = append(w.lines, pageLine{draw: func(box canvas.Box, _ bool) {
 				w.Text(box, " "+part, w.text)
 				if i == len(label)-1 {
-					w.chartBar(box.Inset(captionWidth, 0, 0, 0), row, full)
+					w.chartBar(box.Inset(caption, 0, 0, 0), row, full)
 				}
 			}})
 		}

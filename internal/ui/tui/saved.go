@@ -53,7 +53,7 @@ func (s *savedScreen) load(wait time.Duration) {
 	s.stop()
 	ctx, stop := context.WithCancel(s.ctx)
 	s.stop, s.wanted = stop, max(s.at-heldGames/2, 0)
-	a, search, offset := s.app, s.search, s.wanted
+	a, words, search, offset := s.app, s.words, s.search, s.wanted
 	s.inBackground(ctx, func() func() {
 		select {
 		case <-ctx.Done():
@@ -62,9 +62,9 @@ func (s *savedScreen) load(wait time.Duration) {
 		}
 		listing, err := a.List(search, offset, heldGames)
 		unreviewed, _ := a.Unreviewed(listing.Filter) // the list has the same error
-		reviews, problem := a.BackgroundReview(), s.words.Problems(a.Library.Problems())
+		reviews, problem := a.BackgroundReview(), words.Problems(a.Library.Problems())
 		if err != nil && !errors.Is(err, library.ErrUnreadableFolder) {
-			problem, unreviewed = s.words.Sentence(err), 0
+			problem, unreviewed = words.Sentence(err), 0
 		}
 		return func() {
 			s.held, s.loaded, s.moving, s.unreviewed, s.reviews, s.problem = listing, true, false, unreviewed, reviews, problem
@@ -168,22 +168,22 @@ func (s *savedScreen) escape() {
 
 // actions has those of the help row, and those of the row above it.
 func (s *savedScreen) actions() (main, more []action) {
-	leave := action{"esc", "back", s.escape}
+	leave := s.shortcut("esc", "key.back", s.escape)
 	if s.search.Narrows() {
-		leave.label = "clear"
+		leave.label = s.words.Text("key.clear", nil)
 	}
-	finding := []action{{"/", "search", func() { s.searching = true }}, {"f", "filter", func() { s.open(newFilterScreen(s)) }}}
+	finding := []action{s.shortcut("/", "key.search", func() { s.searching = true }), s.shortcut("f", "key.filter", func() { s.open(newFilterScreen(s)) })}
 	switch {
 	case s.searching:
-		return []action{{"enter", "done", func() { s.searching = false }}, {"esc", "clear", func() {
+		return []action{s.shortcut("enter", "key.done", func() { s.searching = false }), s.shortcut("esc", "key.clear", func() {
 			s.searching, s.search.Text = false, ""
 			s.find(s.search, 0)
-		}}}, nil
+		})}, nil
 	case s.held.Total > 0 && s.inBin():
-		main = []action{{"↑↓", "choose", nil}, {"enter", "restore", s.withChosen(s.pick)}}
+		main = []action{s.shortcut("↑↓", "key.choose", nil), s.shortcut("enter", "key.restore", s.withChosen(s.pick))}
 	case s.held.Total > 0:
-		main = []action{{"↑↓", "choose", nil}, {"enter", "open", s.withChosen(s.pick)}, {"r", "review", s.withChosen(s.review)}}
-		more = []action{{"d", "delete", s.withChosen(func(g library.Summary) { s.move(g, false) })}}
+		main = []action{s.shortcut("↑↓", "key.choose", nil), s.shortcut("enter", "key.open", s.withChosen(s.pick)), s.shortcut("r", "key.review", s.withChosen(s.review))}
+		more = []action{s.shortcut("d", "key.delete", s.withChosen(func(g library.Summary) { s.move(g, false) }))}
 	}
 	if s.held.Total > 0 || s.search.Narrows() {
 		main = append(main, finding...)
@@ -196,20 +196,20 @@ func (s *savedScreen) actions() (main, more []action) {
 
 func (s *savedScreen) libraryActions() (actions []action) {
 	if len(s.deleted) > 0 {
-		actions = append(actions, action{"u", "undo", s.undo})
+		actions = append(actions, s.shortcut("u", "key.undo", s.undo))
 	}
 	if s.held.InBin > 0 {
-		actions = append(actions, action{"b", "bin", func() {
+		actions = append(actions, s.shortcut("b", "key.bin", func() {
 			s.deleted, s.notice = nil, ""
 			s.open(newSavedScreen(s.Terminal, app.Search{Bin: app.Yes}))
-		}})
+		}))
 	}
 	if s.reviews.Running {
-		actions = append(actions, action{"s", "stop reviewing", func() { s.change(s.app.StopBackgroundReview, func() {}) }})
+		actions = append(actions, s.shortcut("s", "key.stop_reviewing", func() { s.change(s.app.StopBackgroundReview, func() {}) }))
 	} else if s.unreviewed > 0 {
-		actions = append(actions, action{"a", "review all", s.reviewAll})
+		actions = append(actions, s.shortcut("a", "key.review_all", s.reviewAll))
 	}
-	return append(actions, action{"i", "import", func() { s.open(newImportScreen(s.Terminal)) }})
+	return append(actions, s.shortcut("i", "key.import", func() { s.open(newImportScreen(s.Terminal)) }))
 }
 
 func (s *savedScreen) key(k key) {

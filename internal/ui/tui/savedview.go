@@ -1,8 +1,6 @@
 package tui
 
 import (
-	"strings"
-
 	"github.com/plywood-games/plywood/internal/library"
 	"github.com/plywood-games/plywood/internal/ui/canvas"
 )
@@ -14,9 +12,9 @@ func (s *savedScreen) draw(f *frame) {
 	if !f.requireSize(leastWidth, leastHeight) {
 		return
 	}
-	box, title := f.Inset(1, 0, 1, 2).Centred(140, mostRows), "Saved games"
+	box, title := f.Inset(1, 0, 1, 2).Centred(140, mostRows), s.words.Text("menu.saved_games", nil)
 	if s.inBin() {
-		title = "Bin"
+		title = s.words.Text("screen.bin", nil)
 	}
 	f.centre(box.Row(0), title, f.title)
 	s.drawSearch(f, box.Row(1))
@@ -33,7 +31,7 @@ func (s *savedScreen) draw(f *frame) {
 	}, s.withChosen(s.pick))
 	below := box.Inset(1, box.H-3, 0, 0)
 	if g, held := s.game(s.at); held {
-		f.Text(below, strings.TrimSuffix(s.words.Title(g.Game.About())+"; "+s.words.ListedDetails(s.held.Person, g), "; "), f.dim)
+		f.Text(below, s.words.Clauses(s.words.Title(g.Game.About()), s.words.ListedDetails(s.held.Person, g)), f.dim)
 		below = below.Inset(0, 1, 0, 0)
 	}
 	style := f.text
@@ -53,7 +51,7 @@ func (s *savedScreen) drawSearch(f *frame, row canvas.Box) {
 		row = row.Inset(0, 0, canvas.Width(count)+2, 0)
 	}
 	if s.searching {
-		s.box.draw(f, f.Text(row, " Search: ", f.key), f.text)
+		s.box.draw(f, f.Text(row, " "+s.words.Text("listing.search", ""), f.key), f.text)
 	} else if s.search.Narrows() {
 		f.Text(row, " "+s.words.Text("listing.search", s.words.Search(s.search)), f.text)
 	}
@@ -71,7 +69,8 @@ func (s *savedScreen) drawRow(f *frame, row canvas.Box, g library.Summary, chose
 		f.Text(row.Inset(0, 0, max(row.W-width, 0), 0), text, f.or(chosen, style))
 		row = row.Inset(width+1, 0, 0, 0)
 	}
-	const dateWidth, progressWidth, accuracyWidth = 10, 20, 9
+	const dateWidth = 10
+	progressWidth := canvas.Width(s.words.LongProgress(99))
 	if row.W < 70 {
 		column(players, row.W-progressWidth-1, f.text)
 		column(progress, progressWidth, f.dim)
@@ -83,7 +82,7 @@ func (s *savedScreen) drawRow(f *frame, row canvas.Box, g library.Summary, chose
 	column(players, min(free*3/5, 40), f.text)
 	column(progress, progressWidth, f.dim)
 	if accuracy != "" {
-		column(about, row.W-min(canvas.Width(accuracy), accuracyWidth)-2, f.dim)
+		column(about, row.W-canvas.Width(accuracy)-2, f.dim)
 		f.right(row, accuracy+" ", f.or(chosen, f.text))
 	} else {
 		column(about, row.W-1, f.dim)

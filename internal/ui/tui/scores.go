@@ -28,11 +28,11 @@ func (s *scoresScreen) load(g game.Game) {
 }
 
 func (s *scoresScreen) actions() []action {
-	actions := []action{{"↑↓", "scroll", nil}}
+	actions := []action{s.shortcut("↑↓", "key.scroll", nil)}
 	if len(s.games) > 1 {
-		actions = append(actions, action{"g", "other game", func() { s.load(gameAfter(s.board.Game, s.games)) }})
+		actions = append(actions, s.shortcut("g", "key.other_game", func() { s.load(gameAfter(s.board.Game, s.games)) }))
 	}
-	return append(actions, action{"esc", "back", s.back})
+	return append(actions, s.shortcut("esc", "key.back", s.back))
 }
 
 func (s *scoresScreen) key(k key) { s.reportPage.key(k, s.actions()) }

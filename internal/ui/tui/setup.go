@@ -2,7 +2,6 @@ package tui
 
 import (
 	"cmp"
-	"fmt"
 	"strconv"
 
 	"github.com/plywood-games/plywood/internal/app"
@@ -58,9 +57,9 @@ func (s *setup) ratingRow(strength game.Strength) setting {
 	const step = 50
 	value := strconv.Itoa(strength.Elo())
 	if strength.Level == game.MaxLevel {
-		value = "beyond any person"
+		value = s.words.Text("form.beyond_people", nil)
 	}
-	return setting{label: "Rating", value: value, help: "The computer plays like a person with this rating on Lichess.", step: func(by int) {
+	return setting{label: s.words.Text("form.rating", nil), value: value, help: s.words.Text("form.rating_help", nil), step: func(by int) {
 		s.strength = game.AtRating(min(max(strength.Elo()+by*step, game.MinRating), game.MaxRating))
 	}}
 }
@@ -83,18 +82,18 @@ func (s *setup) rows() (rows []setting) {
 	about, levelHelp, goal, strength := game.About{}, "", "", cmp.Or(s.strength, s.suggested())
 	level := strength.Level
 	if s.game == nil {
-		rows = append(rows, setting{label: "Board", field: &s.board, help: "Columns, rows, and how many in a row win. A name such as gomoku:19 works too."})
+		rows = append(rows, setting{label: s.words.Text("form.board", nil), field: &s.board, help: s.words.Text("form.board_help", nil)})
 	} else {
 		about, goal = s.game.About(), s.words.Goal(s.game.About())
 		if s.scoreboard != nil {
-			levelHelp = fmt.Sprintf("Against level %d: %s. %s", level, s.words.Tally(s.scoreboard.Levels[level]), s.words.Standing(*s.scoreboard))
+			levelHelp = s.words.Sentences(s.words.Text("line.against_level", args{"Level": level, "Tally": s.words.Tally(s.scoreboard.Levels[level])}), s.words.Standing(*s.scoreboard))
 		}
 	}
-	clockHelp := "Take as long as you like."
+	clockHelp := s.words.Text("form.no_clock_help", nil)
 	if c := s.next.TimeControl; c.Timed() {
-		clockHelp = fmt.Sprintf("Each side has %g min, and gains %g s with each move.", c.Base.Minutes(), c.Increment.Seconds())
+		clockHelp = s.words.Text("form.clock_help", args{"Minutes": c.Base.Minutes(), "Seconds": c.Increment.Seconds()})
 	}
-	rows = append(rows, setting{label: "Level", value: fmt.Sprintf("%d, %s", level, s.words.LevelName(level)), help: levelHelp, step: func(by int) {
+	rows = append(rows, setting{label: s.words.Text("form.level", nil), value: s.words.List("comma", []string{strconv.Itoa(level), s.words.LevelName(level)}), help: levelHelp, step: func(by int) {
 		s.strength = game.AtLevel(min(max(level+by, game.MinLevel), game.MaxLevel))
 	}})
 	if game.HasRatedPlay(s.game) {
@@ -102,7 +101,7 @@ func (s *setup) rows() (rows []setting) {
 	}
 	side := s.words.SideChoice(about, s.next.Side)
 	if rules := about.OpeningRules; rules != nil {
-		rows = append(rows, setting{label: "Opening", value: s.words.OpeningRule(s.openingRule), help: s.words.OpeningHelp(s.openingRule), step: func(by int) {
+		rows = append(rows, setting{label: s.words.Text("form.opening", nil), value: s.words.OpeningRule(s.openingRule), help: s.words.OpeningHelp(s.openingRule), step: func(by int) {
 			stepThrough(append([]string{""}, rules...), &s.openingRule, by)
 		}})
 	}
@@ -110,13 +109,13 @@ func (s *setup) rows() (rows []setting) {
 		side = s.words.SeatChoice(about, s.next.Side)
 	}
 	return append(rows,
-		setting{label: "You play", value: side, help: goal, step: func(by int) {
+		setting{label: s.words.Text("form.you_play", nil), value: side, help: goal, step: func(by int) {
 			stepThrough(game.SideChoices, &s.next.Side, by)
 		}},
-		setting{label: "Clock", value: s.next.TimeControl.String(), help: clockHelp, step: func(by int) {
+		setting{label: s.words.Text("form.clock", nil), value: s.words.TimeControl(s.next.TimeControl), help: clockHelp, step: func(by int) {
 			stepThrough(game.UsualTimeControls, &s.next.TimeControl, by)
 		}},
-		setting{label: "Position", value: "the usual start", field: &s.position, help: "Leave it empty for the usual start, or paste a position (in chess, a FEN)."},
+		setting{label: s.words.Text("form.position", nil), value: s.words.Text("form.usual_start", nil), field: &s.position, help: s.words.Text("form.position_help", nil)},
 	)
 }
 
@@ -140,11 +139,11 @@ func (s *setup) start() {
 }
 
 func (s *setup) actions() []action {
-	actions := []action{{"enter", "start", s.start}, {"↑↓", "choose", nil}, {"←→", "change", nil}}
+	actions := []action{s.shortcut("enter", "key.start", s.start), s.shortcut("↑↓", "key.choose", nil), s.shortcut("←→", "key.change", nil)}
 	if !s.position.isEmpty() || s.openingRule != "" {
-		actions = append(actions, action{"ctrl+o", "analyse it", s.analyse})
+		actions = append(actions, s.shortcut("ctrl+o", "key.analyse_it", s.analyse))
 	}
-	return append(actions, action{"esc", "back", s.back})
+	return append(actions, s.shortcut("esc", "key.back", s.back))
 }
 
 func (s *setup) analyse() {
@@ -172,9 +171,9 @@ func (s *setup) isWaiting() bool { return s.starting }
 func (s *setup) leave() {}
 
 func (s *setup) draw(f *frame) {
-	title := "Another board"
+	title := s.words.Text("menu.another_board", nil)
 	if s.game != nil {
 		title = s.words.Title(s.game.About())
 	}
-	s.form.draw(f, "New game: "+title, s.rows(), "Start", s.actions())
+	s.form.draw(f, s.words.Text("form.new_game", title), s.rows(), s.words.Text("form.start", nil), s.actions())
 }

@@ -3,7 +3,6 @@ package tui
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"slices"
 	"strings"
 	"sync/atomic"
@@ -14,8 +13,6 @@ import (
 	"github.com/plywood-games/plywood/internal/ui/canvas"
 	"github.com/plywood-games/plywood/internal/usertext"
 )
-
-var panelNames = map[app.Panel]string{app.ReviewPanel: "Review", app.LinesPanel: "Lines", app.TreePanel: "Tree", app.ExplorerPanel: "Explorer"}
 
 // studyScreen draws an app.Study, and runs the searches that its panel needs.
 type studyScreen struct {
@@ -74,6 +71,7 @@ func newStudyScreen(t *Terminal, study app.Study) *studyScreen {
 	s := &studyScreen{Terminal: t, stopSearch: func() {}}
 	s.alive, s.stop = context.WithCancel(t.ctx)
 	s.board = newBoard(t.words, study.Tree.Game, s.submit)
+	s.board.readLine = func(text string) string { return s.words.TypedOnBoard(s.study, text) }
 	s.board.flipped = study.Tree.Flipped() || study.Review != nil && study.Review.Flipped()
 	s.show(study)
 	return s
@@ -137,7 +135,7 @@ func (s *studyScreen) try(action app.StudyAction) error {
 		s.findAttack(kind)
 		return nil
 	}
-	next, imported, err := s.study.DoOrPaste(s.alive, action, s.words.WithStoredReview)
+	next, imported, err := s.study.DoOrPaste(s.alive, action, i18n.English.WithStoredReview)
 	if next.IsAnother(s.study) {
 		other := newStudyScreen(s.Terminal, next)
 		other.board.flipped = s.board.flipped && action.Action == "copy"
@@ -238,7 +236,7 @@ func (s *studyScreen) startReview() {
 				s.review.remark, s.review.failed = s.words.Sentence(err), true
 				return
 			}
-			s.review.remark = cmp.Or(strings.TrimSpace(s.words.Overview(review)+" "+s.words.Kept(review)), s.words.Text("study.review_ready", nil))
+			s.review.remark = cmp.Or(s.words.Sentences(s.words.Overview(review), s.words.Kept(review)), s.words.Text("study.review_ready", nil))
 			s.board.flipped = s.board.flipped || review.Flipped()
 			s.show(s.study.WithReview(review))
 		}
@@ -278,11 +276,11 @@ func (s *studyScreen) status() (string, canvas.Style) {
 	case study.Found.From != nil:
 		return strings.TrimSpace(s.words.Found(study) + " " + strings.Join(s.words.ShownLine(study), " ")), s.theme.text
 	case b != nil:
-		return fmt.Sprintf("%s %s scores %s: %s.", at.NameOf(b.Turn.Player), b.Label, at.Score(b.Score), at.BranchReason(b)), s.theme.text
+		return s.words.Text("screen.branch", args{"Name": at.NameOf(b.Turn.Player), "Move": at.Move(b.Label), "Score": at.Score(b.Score), "Why": at.BranchReason(b)}), s.theme.text
 	case len(study.Shown()) > 0:
 		line := strings.Join(s.words.ShownLine(study)[:study.Depth-study.Kept], " ")
 		if study.Depth < len(study.SideLine) {
-			line += "  → for more"
+			line += "  " + s.words.Text("screen.step_on", nil)
 		}
 		return line + "\n" + s.words.Text("study.shown", nil), s.theme.text
 	case study.SaveErr != nil:
@@ -307,17 +305,17 @@ func (s *studyScreen) draw(f *frame) {
 	if info := s.lines.Load(); info != nil && s.study.Panel == app.LinesPanel {
 		s.board.scores = s.analysisRoot().Candidates(info.Lines)
 	}
-	l, fits := s.board.draw(f, "Try a move: click, or type it or a command")
+	l, fits := s.board.draw(f)
 	if !fits {
 		return
 	}
 	f.moving = s.study.Panel == app.LinesPanel && s.searching || s.study.Panel == app.ReviewPanel && s.review.remark == ""
 	text, style := s.status()
-	f.Paragraph(l.status, text, style)
+	s.board.drawBelow(f, &l, text, style, s.words.Text("screen.study_prompt", nil))
 	row := l.panel.Row(0)
 	for _, panel := range app.Panels {
-		name := " " + panelNames[panel] + " "
-		f.onClick(canvas.Box{X: row.X, Y: row.Y, W: len(name), H: 1}, func() { s.show(s.study.ShowPanel(panel)) })
+		name := " " + s.words.Text("panel."+string(panel), nil) + " "
+		f.onClick(canvas.Box{X: row.X, Y: row.Y, W: canvas.Width(name), H: 1}, func() { s.show(s.study.ShowPanel(panel)) })
 		row = f.Text(row.Inset(0, 0, -1, 0), name, f.or(panel == s.study.Panel, f.dim))
 	}
 	box := l.panel.Inset(0, 2, 0, 0)

@@ -1,8 +1,9 @@
 package tui
 
 import (
-	"fmt"
 	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/plywood-games/plywood/internal/app"
 	"github.com/plywood-games/plywood/internal/game"
@@ -41,8 +42,15 @@ func (s *studyScreen) pickExplored() {
 }
 
 func (s *studyScreen) drawExplorer(f *frame, box canvas.Box) {
-	const leastMoveRows, row = 3, "%-8s%5v %6v %5v %6v"
+	const leastMoveRows = 3
 	at, e := s.analysisRoot(), &s.explorer
+	head := [4]string{at.Text("screen.explorer_games", nil), at.Name(game.First), at.Text("screen.explorer_drawn", nil), at.Name(game.Second)}
+	row := func(move string, cells [4]string) string {
+		for i, least := range [4]int{5, 6, 5, 6} {
+			cells[i] = canvas.PadLeft(cells[i], max(least, canvas.Width(head[i])))
+		}
+		return canvas.PadRight(move, 8) + strings.Join(cells[:], " ")
+	}
 	f.Text(box, at.Scope(s.study.Scope), f.title)
 	f.onClick(box.Row(0), s.nextScope)
 	if box = box.Inset(0, 1, 0, 0); !s.searching {
@@ -52,14 +60,15 @@ func (s *studyScreen) drawExplorer(f *frame, box canvas.Box) {
 		box = f.Paragraph(box, s.words.Book(e.Book), f.text)
 	}
 	if len(e.Moves) > 0 {
-		f.Text(box, fmt.Sprintf(row, "", "Games", at.Name(game.First), "Drawn", at.Name(game.Second)), f.dim)
+		f.Text(box, row("", head), f.dim)
 		box = box.Inset(0, 1, 0, 0)
 	}
 	rows := min(e.count(), max(box.H-leastMoveRows-1, 1), box.H)
 	e.draw(f, box.Inset(0, 0, 0, box.H-rows), e.count(), func(i int, line canvas.Box, chosen bool) {
 		if i < len(e.Moves) {
 			m := e.Moves[i]
-			f.Text(line, fmt.Sprintf(row, m.Info.Label, m.Games, m.First, m.Draws, m.Second), f.or(chosen, f.text))
+			counts := [4]string{strconv.Itoa(m.Games), strconv.Itoa(m.First), strconv.Itoa(m.Draws), strconv.Itoa(m.Second)}
+			f.Text(line, row(at.Move(m.Info.Label), counts), f.or(chosen, f.text))
 			return
 		}
 		players, details := s.words.ExploredGame(e.Games[i-len(e.Moves)])

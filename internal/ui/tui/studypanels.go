@@ -1,7 +1,7 @@
 package tui
 
 import (
-	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -15,7 +15,10 @@ func (s *studyScreen) drawReview(f *frame, box canvas.Box) {
 	if review := s.study.Review; review != nil {
 		const graphRows = 4
 		at := s.analysisRoot()
-		f.Text(box, fmt.Sprintf("Accuracy: %s %.0f%%, %s %.0f%%", at.Name(game.First), review.Accuracy[game.First], at.Name(game.Second), review.Accuracy[game.Second]), f.text)
+		f.Text(box, at.Text("screen.accuracy", args{
+			"FirstName": at.Name(game.First), "First": math.RoundToEven(review.Accuracy[game.First]),
+			"SecondName": at.Name(game.Second), "Second": math.RoundToEven(review.Accuracy[game.Second]),
+		}), f.text)
 		f.graph(box.Inset(0, 1, 0, box.H-1-graphRows), review.Chances, s.study.Ply, s.goTo)
 		box = box.Inset(0, 1+graphRows, 0, 0)
 		index, judged := s.study.Judged()
@@ -24,14 +27,14 @@ func (s *studyScreen) drawReview(f *frame, box canvas.Box) {
 		} else if judged {
 			heading := at.Judged(review, index)
 			if slices.Contains(review.TurningPoints(), index) {
-				heading += "  A turning point"
+				heading += "  " + at.Text("screen.turning_point", nil)
 			}
 			box = f.Paragraph(f.Paragraph(box, heading, f.title), at.Comment(review, index), f.text)
 		}
 		// The comments need the room in between.
 		for _, c := range []game.Color{game.First, game.Second} {
 			if estimate := at.Estimate(review, c); estimate != "" && (s.study.Ply == 0 || s.study.Ply == len(review.Moves)) {
-				box = f.Paragraph(box, at.Name(c)+" "+estimate, f.dim)
+				box = f.Paragraph(box, at.Text("screen.estimate", args{"Name": at.Name(c), "Estimate": estimate}), f.dim)
 			}
 		}
 		box = box.Inset(0, 1, 0, 0)
@@ -53,11 +56,11 @@ func (s *studyScreen) drawLines(f *frame, box canvas.Box) {
 		f.Text(box, messages.Capitalised(at.Verdict(info.Lines[0].Score))+" ", f.title)
 		for i, line := range info.Lines[:min(len(info.Lines), max(box.H-2, 0))] {
 			row := box.Row(2 + i)
-			f.Text(f.Text(row, fmt.Sprintf("%-6s ", at.Evaluation(line.Score)), f.key), at.Line(game.Follow(at.Game, at.Position, line.Moves)), f.text)
+			f.Text(f.Text(row, canvas.PadRight(at.Evaluation(line.Score), 6)+" ", f.key), at.Line(game.Follow(at.Game, at.Position, line.Moves)), f.text)
 			f.onClick(row, func() { s.board.send(string(line.Moves[0])) })
 		}
 	default:
-		f.Text(box, "Searching…", f.dim)
+		f.Text(box, s.words.Text("screen.searching", nil), f.dim)
 	}
 	if known && box.H > 1 {
 		f.evaluationBar(box.Row(1), chance)
@@ -67,7 +70,7 @@ func (s *studyScreen) drawLines(f *frame, box canvas.Box) {
 
 func (s *studyScreen) drawTree(f *frame, box canvas.Box) {
 	if s.searching {
-		f.Text(box, "Searching…", f.dim)
+		f.Text(box, s.words.Text("screen.searching", nil), f.dim)
 	}
 	at, rows := s.analysisRoot(), s.outline.rows()
 	if len(rows) == 0 {
@@ -77,7 +80,7 @@ func (s *studyScreen) drawTree(f *frame, box canvas.Box) {
 	s.outline.draw(f, box.Inset(0, 0, 0, max(box.H-len(rows), 0)), len(rows), func(i int, line canvas.Box, chosen bool) {
 		row, style := rows[i], f.text
 		if row.Branch == nil {
-			f.Text(line, at.Mover()+" chooses (* marks the path)", f.or(chosen, f.dim))
+			f.Text(line, at.Text("screen.tree_root", at.Mover()), f.or(chosen, f.dim))
 			return
 		}
 		mark, fold := " ", " "
@@ -89,7 +92,7 @@ func (s *studyScreen) drawTree(f *frame, box canvas.Box) {
 		} else if row.Replies != nil {
 			fold = "+"
 		}
-		f.Text(line, mark+strings.Repeat("  ", len(row.path)-1)+fold+" "+at.NameOf(row.Turn.Player)+" "+row.Label, f.or(chosen, style))
+		f.Text(line, mark+strings.Repeat("  ", len(row.path)-1)+fold+" "+at.NameOf(row.Turn.Player)+" "+at.Move(row.Label), f.or(chosen, style))
 		f.right(line, at.Score(row.Score), f.or(chosen, style))
 	}, func() {
 		s.outline.key("enter")

@@ -36,7 +36,7 @@ func (b *board) drawTask(f *frame, box canvas.Box) canvas.Box {
 	box = box.Inset(0, text.H-f.Paragraph(text, task, f.text).H, 0, 0)
 	for _, choice := range choices {
 		row := box.Row(0)
-		rest := f.Text(row, "[ "+choice.label+" ]", f.title)
+		rest := f.Text(row, bracketed(choice.label), f.title)
 		f.onClick(row.Inset(0, 0, rest.W, 0), choice.act)
 		box = box.Inset(0, 1, 0, 0)
 	}
@@ -46,7 +46,7 @@ func (b *board) drawTask(f *frame, box canvas.Box) canvas.Box {
 // prompt replaces the usual one while a choice is due.
 func (b *board) prompt(usual string) string {
 	if b.choiceActions() != nil {
-		return "Press Enter to choose"
+		return b.words.Text("screen.choice_prompt", nil)
 	}
 	return usual
 }

@@ -35,6 +35,9 @@ type key struct {
 
 // Terminal is the root model.
 type Terminal struct {
+	// LanguageOf, if it is set, gives the language for somebody who takes over at the menu, or "" to keep it.
+	LanguageOf func(*app.App) string
+
 	app      *app.App
 	words    i18n.Printer
 	learner  app.Learner
@@ -213,7 +216,7 @@ func (t *Terminal) pass(k key) {
 
 // flush draws the next frame, and hands over the work that has been started.
 func (t *Terminal) flush() tea.Cmd {
-	t.shown = &frame{Canvas: canvas.New(t.size.Width, t.size.Height, t.theme.text), theme: &t.theme, letters: t.letters}
+	t.shown = &frame{Canvas: canvas.New(t.size.Width, t.size.Height, t.theme.text), theme: &t.theme, words: t.words, letters: t.letters}
 	t.top().draw(t.shown)
 	if t.shown.moving && !t.ticking {
 		t.ticking = true

@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"github.com/plywood-games/plywood/internal/i18n"
 	"github.com/plywood-games/plywood/internal/ui/canvas"
 )
 
@@ -38,6 +39,9 @@ func (f *frame) or(chosen bool, style canvas.Style) canvas.Style {
 	return style
 }
 
+// bracketed makes a label look like a button.
+func bracketed(label string) string { return "[ " + label + " ]" }
+
 // choices is a list of actions to pick from.
 type choices struct {
 	list
@@ -52,10 +56,29 @@ func (c *choices) key(name string) {
 	}
 }
 
+// indent is the room for the keys.
+func (c *choices) indent(f *frame) int {
+	widest := 3
+	for _, a := range c.actions {
+		widest = max(widest, canvas.Width(f.keyLabel(a.key)))
+	}
+	return widest + 2
+}
+
+// width is what it takes to show every label whole.
+func (c *choices) width(f *frame) int {
+	widest := 0
+	for _, a := range c.actions {
+		widest = max(widest, canvas.Width(a.label))
+	}
+	return c.indent(f) + widest + 1
+}
+
 func (c *choices) draw(f *frame, box canvas.Box) {
+	indent := c.indent(f)
 	c.list.draw(f, box, len(c.actions), func(i int, row canvas.Box, chosen bool) {
-		f.Text(row.Inset(1, 0, 0, 0), keyLabel(c.actions[i].key), f.or(chosen, f.key))
-		f.Text(row.Inset(5, 0, 0, 0), c.actions[i].label, f.or(chosen, f.text))
+		f.Text(row.Inset(1, 0, 0, 0), f.keyLabel(c.actions[i].key), f.or(chosen, f.key))
+		f.Text(row.Inset(indent, 0, 0, 0), c.actions[i].label, f.or(chosen, f.text))
 	}, func() { c.actions[c.at].act() })
 }
 
@@ -70,22 +93,18 @@ func (q *question) isOpen() bool { return q.actions != nil }
 
 func (q *question) close() { q.actions = nil }
 
-func (q *question) ask(title string, actions ...action) {
+func (q *question) open(words i18n.Printer, title string, actions ...action) {
 	*q = question{title: title}
-	for _, a := range append(actions, action{"esc", "Cancel", func() {}}) {
+	for _, a := range append(actions, action{"esc", words.Text("screen.cancel", nil), func() {}}) {
 		q.actions = append(q.actions, action{a.key, a.label, func() { q.close(); a.act() }})
 	}
 }
 
 func (q *question) draw(f *frame) {
-	width := 0
-	for _, a := range q.actions {
-		width = max(width, canvas.Width(a.label)+6)
-	}
 	if !q.isOpen() {
 		return
 	}
-	rows := 0
+	width, rows := q.width(f), 0
 	if q.text != "" {
 		width = min(f.W-6, 50)
 		rows = len(canvas.Wrap(q.text, width)) + 1
