@@ -2,6 +2,7 @@ package i18n
 
 import (
 	"cmp"
+	"errors"
 	"regexp"
 	"slices"
 	"strconv"
@@ -12,6 +13,7 @@ import (
 	"github.com/plywood-games/plywood/internal/game"
 	"github.com/plywood-games/plywood/internal/i18n/messages"
 	"github.com/plywood-games/plywood/internal/lesson"
+	"github.com/plywood-games/plywood/internal/refusal"
 	"github.com/plywood-games/plywood/internal/usertext"
 )
 
@@ -52,7 +54,8 @@ func (p PositionPrinter) TypedMove(text string) string {
 	readings := p.EnglishReadings(usertext.Plain(text))
 	legal := slices.IndexFunc(readings, func(reading string) bool {
 		_, err := p.Game.Parse(p.Position, reading)
-		return err == nil
+		refused, isRefused := errors.AsType[*game.MoveError](err)
+		return !isRefused || refused.Class() == refusal.Ambiguous
 	})
 	return readings[max(legal, 0)]
 }

@@ -16,7 +16,6 @@ import (
 type (
 	strength interface{ Elo() int }
 	result   interface{ Notation() string }
-	rating   interface{ Provisional() bool }
 	peers    interface {
 		Usual() bool
 		Common() bool
@@ -61,7 +60,6 @@ func (c *Catalogue) functions() template.FuncMap {
 		"Format":       time.Time.Format,
 		"Elo":          strength.Elo,
 		"Notation":     result.Notation,
-		"Provisional":  rating.Provisional,
 		"Usual":        peers.Usual,
 		"Common":       peers.Common,
 		"HardToFind":   peers.HardToFind,
