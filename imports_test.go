@@ -14,7 +14,7 @@ const internal = "github.com/plywood-games/plywood/internal/"
 var mayImport = map[string][]string{
 	"cli":    {"ui/", "i18n", "app", "lesson", "puzzle", "coach", "library", "format", "game", "game/registry", "chess", "chess/", "mnk/gomocup"},
 	"ui/":    {"ui/api", "ui/canvas", "i18n", "i18n/messages", "app", "exercise", "puzzle", "coach", "library", "game"},
-	"ui/web": {"ui/api", "i18n", "app", "library", "format", "game"},
+	"ui/web": {"ui/api", "i18n", "i18n/messages", "app", "library", "format", "game"},
 	"i18n":   {"i18n/messages", "app", "lesson", "exercise", "coach", "library", "game"},
 	"app":    {"lesson", "puzzle", "exercise", "coach", "engines", "library", "format", "format/pgn", "game"},
 

@@ -26,7 +26,7 @@ type Position struct {
 // Position describes the position after a step.
 func (w Writer) Position(g game.Game, last game.Step) Position {
 	p := last.Position
-	return Position{w.picture(g, last), taskOf(w.At(g, p)), legalMoves(g, p, g.LegalMoves(p)), w.At(g, p).Status(p.Outcome())}
+	return Position{w.picture(g, last), taskOf(w.At(g, p)), w.legalMoves(g, p, g.LegalMoves(p)), w.At(g, p).Status(p.Outcome())}
 }
 
 // AnalysisRequest starts a live search.
@@ -65,7 +65,7 @@ func (w Writer) Analysis(g game.Game, p game.Position, info game.Info, done bool
 	labels := at.Candidates(info.Lines)
 	return Analysis{info.Depth, each(info.Lines, func(line game.Line) Line {
 		steps := game.Follow(g, p, atMost(line.Moves, shownPlies))
-		described := Line{at.Verdict(line.Score), at.Line(steps), moveOf(g, steps[0].MoveInfo), at.Evaluation(line.Score), app.Chance(g, p, line.Score), ""}
+		described := Line{at.Verdict(line.Score), at.Line(steps), w.moveOf(g, steps[0].MoveInfo), at.Evaluation(line.Score), app.Chance(g, p, line.Score), ""}
 		if cells := steps[0].Cells; len(cells) == 1 {
 			described.Label = labels[cells[0]]
 		}
@@ -91,11 +91,11 @@ type Branch struct {
 // Minimax describes a position's tree.
 func (w Writer) Minimax(g game.Game, p game.Position, branches []coach.Branch) Minimax {
 	at := w.At(g, p)
-	return Minimax{at.MinimaxLesson(), branchesOf(at, branches)}
+	return Minimax{at.MinimaxLesson(), w.branchesOf(at, branches)}
 }
 
-func branchesOf(at i18n.PositionPrinter, branches []coach.Branch) []Branch {
+func (w Writer) branchesOf(at i18n.PositionPrinter, branches []coach.Branch) []Branch {
 	return each(branches, func(b coach.Branch) Branch {
-		return Branch{frameOf(at.Game, b.Step), at.NameOf(b.Turn.Player), at.Score(b.Score), at.BranchReason(&b), branchesOf(at, b.Replies)}
+		return Branch{w.frameOf(at.Game, b.Step), at.NameOf(b.Turn.Player), at.Score(b.Score), at.BranchReason(&b), w.branchesOf(at, b.Replies)}
 	})
 }

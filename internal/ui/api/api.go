@@ -8,7 +8,6 @@ import (
 	"slices"
 
 	"github.com/plywood-games/plywood/internal/i18n"
-	"github.com/plywood-games/plywood/internal/usertext"
 )
 
 //go:generate go run ../../../cmd/typegen ../web/page/types.js
@@ -40,8 +39,8 @@ func each[From, To any](items []From, convert func(From) To) []To {
 	return converted
 }
 
-func problemTexts(problems []error) []string {
-	return each(atMost(problems, MostProblems), func(err error) string { return usertext.Printable(err.Error()) })
+func (w Writer) problemTexts(problems []error) []string {
+	return each(atMost(problems, MostProblems), w.Cause)
 }
 
 // plyNumbers counts from 1, as JSON does.

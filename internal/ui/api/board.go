@@ -75,7 +75,7 @@ type Frame struct {
 // Move is a move, ready to be drawn.
 type Move struct {
 	Move     game.Move `json:"move"`
-	Label    string    `json:"label"`
+	Label    string    `json:"label"` // to show, with the language's piece letters
 	Cells    []int     `json:"cells"`
 	Captures string    `json:"captures,omitempty"`
 	Becomes  string    `json:"becomes,omitempty"`
@@ -121,8 +121,8 @@ func cellNumbers(g game.Game, cells []game.Cell) []int {
 	return each(cells, func(cell game.Cell) int { return cell.Row*width + cell.Column })
 }
 
-func moveOf(g game.Game, m game.MoveInfo) Move {
-	return Move{Move: m.Move, Label: m.Label, Cells: cellNumbers(g, m.Cells), Captures: m.Captures.Letter, Becomes: m.Becomes.Letter}
+func (w Writer) moveOf(g game.Game, m game.MoveInfo) Move {
+	return Move{Move: m.Move, Label: w.Move(m.Label), Cells: cellNumbers(g, m.Cells), Captures: m.Captures.Letter, Becomes: m.Becomes.Letter}
 }
 
 func shapesOf(g game.Game, p game.Position, shapes []game.Shape) []Shape {
@@ -131,7 +131,7 @@ func shapesOf(g game.Game, p game.Position, shapes []game.Shape) []Shape {
 }
 
 // frameOf takes a step without a move for a position that stands alone.
-func frameOf(g game.Game, step game.Step) Frame {
+func (w Writer) frameOf(g game.Game, step game.Step) Frame {
 	p := step.Position
 	view := g.View(p)
 	frame := Frame{boardOf(view), p.Turn().Color, g.MoveNumber(p), g.Setup(p), map[string][]int{}, view.Lead(game.First), nil, nil, i18n.Ordinal(p), game.TaskAt(p).MaySwap}
@@ -144,13 +144,13 @@ func frameOf(g game.Game, step game.Step) Frame {
 		}
 	}
 	if step.Move != "" {
-		frame.Move = new(moveOf(g, step.MoveInfo))
+		frame.Move = new(w.moveOf(g, step.MoveInfo))
 	}
 	return frame
 }
 
 func (w Writer) picture(g game.Game, step game.Step) Picture {
-	return Picture{w.About(g), frameOf(g, step)}
+	return Picture{w.About(g), w.frameOf(g, step)}
 }
 
 // Task is what the rules ask of a person who is to move, beyond an ordinary move.
@@ -170,10 +170,10 @@ func taskOf(at i18n.PositionPrinter) Task {
 	return task
 }
 
-func legalMoves(g game.Game, p game.Position, legal []game.MoveInfo) []Move {
+func (w Writer) legalMoves(g game.Game, p game.Position, legal []game.MoveInfo) []Move {
 	others := g.OtherGestures(p)
 	return each(legal, func(m game.MoveInfo) Move {
-		move := moveOf(g, m)
+		move := w.moveOf(g, m)
 		if at := slices.IndexFunc(others, func(other game.Gesture) bool { return other.Move == m.Move }); at >= 0 {
 			move.Also = cellNumbers(g, others[at].Cells)
 		}
@@ -188,6 +188,7 @@ func legalMoves(g game.Game, p game.Position, legal []game.MoveInfo) []Move {
 }
 
 // FrameCache keeps the frames of a game from one state to the next. It is safe for concurrent use.
+// They are in English, since pages in several languages may share a game.
 type FrameCache struct {
 	mutex  sync.Mutex
 	tree   game.Tree
@@ -204,8 +205,22 @@ func (c *FrameCache) of(tree game.Tree) []Frame {
 	}
 	frames := slices.Clip(c.frames[:shared]) // so that an append copies it
 	for ply := shared; ply <= tree.Plies(); ply++ {
-		frames = append(frames, frameOf(tree.Game, tree.Node(ply).Step))
+		frames = append(frames, Writer{i18n.English}.frameOf(tree.Game, tree.Node(ply).Step))
 	}
 	c.tree, c.frames = tree, frames
 	return frames
+}
+
+// relabelled returns English frames with the language's piece letters, and leaves those as they are.
+func (w Writer) relabelled(frames []Frame) []Frame {
+	if w.Catalogue == i18n.English.Catalogue {
+		return frames
+	}
+	return each(frames, func(frame Frame) Frame {
+		if frame.Move != nil {
+			frame.Move = new(*frame.Move)
+			frame.Move.Label = w.Move(frame.Move.Label)
+		}
+		return frame
+	})
 }

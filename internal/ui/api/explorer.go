@@ -48,13 +48,16 @@ type ExplorerGame struct {
 func (w Writer) Explorer(g game.Game, p game.Position, found app.Explored) Explorer {
 	return Explorer{
 		Summary: w.Reached(found), Total: found.Total, Filter: GameFilter(found.Search),
-		Book: each(found.Book, func(m game.BookMove) ExplorerBookMove { return ExplorerBookMove{moveOf(g, m.MoveInfo), w.BookShare(m)} }),
+		Book: each(found.Book, func(m game.BookMove) ExplorerBookMove {
+			return ExplorerBookMove{w.moveOf(g, m.MoveInfo), w.BookShare(m)}
+		}),
 		Moves: each(found.Moves, func(m app.ExploredMove) ExplorerMove {
-			return ExplorerMove{moveOf(g, m.Info), m.Games, [3]int{m.First, m.Draws, m.Second}, w.Count(m.Games, "game") + ": " + w.At(g, p).Results(m)}
+			spoken := w.Labelled(w.Count(m.Games, "game"), w.At(g, p).Results(m))
+			return ExplorerMove{w.moveOf(g, m.Info), m.Games, [3]int{m.First, m.Draws, m.Second}, spoken}
 		}),
 		Games: each(found.Games, func(found app.ExploredGame) ExplorerGame {
 			players, details := w.ExploredGame(found)
-			return ExplorerGame{found.ID, found.Ply, players, details, found.Next}
+			return ExplorerGame{found.ID, found.Ply, players, details, w.Move(found.Next)}
 		}),
 	}
 }

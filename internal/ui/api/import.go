@@ -40,7 +40,7 @@ type ImportProgress struct {
 // Imported sums up an import.
 func (w Writer) Imported(ids []string, r app.ImportResult) Imported {
 	imported := Imported{
-		IDs: append([]string{}, ids...), Games: r.Games(), Summary: w.ImportSummary(r), Problems: problemTexts(r.Problems), Warnings: problemTexts(r.Warnings),
+		IDs: append([]string{}, ids...), Games: r.Games(), Summary: w.ImportSummary(r), Problems: w.problemTexts(r.Problems), Warnings: w.problemTexts(r.Warnings),
 		Yours: w.Yours(r.Whose), ToReview: GameFilter(r.ToReview()),
 	}
 	if len(r.Candidates) > 0 {

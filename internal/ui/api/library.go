@@ -63,6 +63,6 @@ func (w Writer) GameList(a *app.App, l app.Listing, limit int, unsaved []*app.Pl
 	return GameList{
 		Games: each(l.Games, row), Total: l.Total, Offset: l.Offset, Limit: limit, Summary: w.Listing(l), InBin: l.InBin,
 		Titles:  each(a.Games.Menu, func(g game.Game) GameTitle { return GameTitle{g.About().ID, w.Title(g.About())} }),
-		Unsaved: each(unsaved, w.unsaved), Problems: problemTexts(a.Library.Problems()),
+		Unsaved: each(unsaved, w.unsaved), Problems: w.problemTexts(a.Library.Problems()),
 	}
 }

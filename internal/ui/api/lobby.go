@@ -8,7 +8,7 @@ import (
 	"github.com/plywood-games/plywood/internal/library"
 )
 
-var lobbyTypes = []any{Lobby{}, NewGameRequest{}, ActionRequest{}, State{}, Imported{}, ImportProgress{}, GameFilter{}, GameList{}, People{}, PersonRequest{}}
+var lobbyTypes = []any{Lobby{}, NewGameRequest{}, ActionRequest{}, State{}, Imported{}, ImportProgress{}, GameFilter{}, GameList{}, People{}, PersonRequest{}, Words{}, Languages{}}
 
 // Lobby is the start page and the list of games.
 type Lobby struct {
@@ -68,7 +68,7 @@ func (w Writer) Lobby(a *app.App, unsaved []*app.PlayState, light bool) Lobby {
 	lobby := Lobby{
 		Games:  each(a.Games.Menu, func(g game.Game) Offer { return w.offer(g, a.Scoreboard(g)) }),
 		Clocks: each(game.UsualTimeControls, game.TimeControl.String), Unfinished: []Saved{}, Saved: []Saved{}, Unsaved: each(unsaved, w.unsaved),
-		Ratings: offeredRatings(), Due: len(path.Schedule.Due), Next: w.pathStep(w.NextStep(path)), Problems: problemTexts(a.Library.Problems()),
+		Ratings: offeredRatings(), Due: len(path.Schedule.Due), Next: w.pathStep(w.NextStep(path)), Problems: w.problemTexts(a.Library.Problems()),
 	}
 	for level := game.MinLevel; level <= game.MaxLevel; level++ {
 		lobby.Levels = append(lobby.Levels, w.LevelName(level))

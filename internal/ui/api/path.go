@@ -49,7 +49,7 @@ func (w Writer) pathStep(o i18n.Offer) PathStep {
 // LearningPath describes a person's.
 func (w Writer) LearningPath(path app.Path) Path {
 	groups := each(w.Path(path), func(g i18n.Group) PathGroup { return PathGroup{g.Title, each(g.Offers, w.pathStep)} })
-	return Path{w.Text("path.title", nil), w.pathStep(w.NextStep(path)), groups, problemTexts(path.Problems)}
+	return Path{w.Text("path.title", nil), w.pathStep(w.NextStep(path)), groups, w.problemTexts(path.Problems)}
 }
 
 // Schedule is the drills, the one that is due soonest first.
@@ -78,7 +78,7 @@ func (w Writer) Schedule(a *app.App) Schedule {
 		what, when := w.DrillRow(d)
 		return ScheduledDrill{w.picture(d.Exercise.Game, d.Exercise.Start), d.ID(), d.Exercise.Flipped(), what, when}
 	})
-	return Schedule{drills, len(s.Due), len(all), problemTexts(s.Problems)}
+	return Schedule{drills, len(s.Due), len(all), w.problemTexts(s.Problems)}
 }
 
 // Chances describes those of a sparring game.

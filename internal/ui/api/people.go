@@ -35,7 +35,7 @@ func (w Writer) People(a *app.App) People {
 	current := a.Person()
 	people, problems := a.People.All()
 	describe := func(p library.Person) Person { return w.Person(p, current) }
-	return People{describe(current), each(people, describe), problemTexts(problems)}
+	return People{describe(current), each(people, describe), w.problemTexts(problems)}
 }
 
 // Person describes one person.

@@ -95,8 +95,8 @@ func PositionID(tree game.Tree) string {
 func (w Writer) State(s *app.PlayState, advice app.Advice, opened time.Time, frames *FrameCache) State {
 	g, outcome, at := s.Game, s.Outcome(), w.InGame(s.Tree, s.Plies())
 	state := State{
-		ID: s.ID, Version: [2]int64{opened.UnixMilli(), int64(s.Serial)}, At: PositionID(s.Tree), About: w.About(g), Frames: frames.of(s.Tree),
-		Legal:    legalMoves(g, s.Position(), s.LegalMoves()),
+		ID: s.ID, Version: [2]int64{opened.UnixMilli(), int64(s.Serial)}, At: PositionID(s.Tree), About: w.About(g), Frames: w.relabelled(frames.of(s.Tree)),
+		Legal:    w.legalMoves(g, s.Position(), s.LegalMoves()),
 		Premoves: each(s.Premoves(), func(m game.Gesture) Gesture { return Gesture{cellNumbers(g, m.Cells), m.Becomes.Letter} }),
 		People:   s.People(), Mover: s.Position().Turn().Held(), Flipped: s.Flipped(),
 		Players: [2]string{w.Player(s.Tree, game.First), w.Player(s.Tree, game.Second)}, Level: s.Level, Rating: s.Rating, Rated: s.Rated, Sparring: w.Sparring(s.Tree), Opening: s.Opening(),

@@ -46,18 +46,18 @@ func (w Writer) Drills(a *app.App) Drills {
 		exercise.ID = d.ID()
 		return exercise
 	})
-	return Drills{due, w.NothingDue(s), problemTexts(s.Problems)}
+	return Drills{due, w.NothingDue(s), w.problemTexts(s.Problems)}
 }
 
 func (w Writer) exercise(e exercise.Exercise, task string) Exercise {
-	return Exercise{"", w.picture(e.Game, e.Last()), legalMoves(e.Game, e.Position(), e.Game.LegalMoves(e.Position())), task, e.Flipped()}
+	return Exercise{"", w.picture(e.Game, e.Last()), w.legalMoves(e.Game, e.Position(), e.Game.LegalMoves(e.Position())), task, e.Flipped()}
 }
 
 // Verdict describes a practice's feedback.
 func (w Writer) Verdict(p app.Practice) Verdict {
 	verdict := Verdict{Text: w.Feedback(p), Solved: p.Done, Warning: w.Unscheduled(p.Feedback)}
 	if p.Act == app.Try {
-		verdict.Frame = new(frameOf(p.Game, p.Answer))
+		verdict.Frame = new(w.frameOf(p.Game, p.Answer))
 	} else if p.Act == app.Reveal && len(p.Then) > 0 {
 		verdict.Answer = cellNumbers(p.Game, p.Then[0].Cells)
 	}
@@ -105,7 +105,7 @@ type Practice struct {
 // Practice describes a practice.
 func (w Writer) Practice(p app.Practice) Practice {
 	practice := Practice{
-		Round: p.Round, Title: w.PracticeTitle(p), Problems: problemTexts(p.Problems), Shapes: []Shape{}, Shown: []Frame{},
+		Round: p.Round, Title: w.PracticeTitle(p), Problems: w.problemTexts(p.Problems), Shapes: []Shape{}, Shown: []Frame{},
 		Offers: slices.DeleteFunc(slices.Clone(app.Acts), func(act app.Act) bool { return !p.Offers(act) }),
 	}
 	if p.IsEmpty() {
@@ -114,7 +114,7 @@ func (w Writer) Practice(p app.Practice) Practice {
 	}
 	practice.Exercise, practice.Place, practice.Shapes = new(w.exercise(p.Exercise, w.Task(p))), w.Place(p), shapesOf(p.Game, p.Position(), p.Shapes())
 	practice.Steps, practice.Goal, practice.Values, practice.Finished = len(p.Unit.Steps), p.Step().GoalName, p.ShowsValues(), p.FinishesLesson()
-	practice.Shown = each(p.Shown(), func(step game.Step) Frame { return frameOf(p.Game, step) })
+	practice.Shown = each(p.Shown(), func(step game.Step) Frame { return w.frameOf(p.Game, step) })
 	practice.TakenBack, practice.Text, practice.Warning = p.IsTakenBack(), w.Feedback(p), w.Unscheduled(p.Feedback)
 	if p.Done {
 		practice.GoesOn = p.Kind == app.LessonRound && p.Step().Then == "" && !p.FinishesLesson()
@@ -122,7 +122,7 @@ func (w Writer) Practice(p app.Practice) Practice {
 	}
 	if p.Kind == app.PuzzleRound && p.Act == "" {
 		before, _ := p.Game.Start(p.Asked.Setup) // the puzzle has been played from there
-		practice.Before = new(frameOf(p.Game, game.Step{Position: before}))
+		practice.Before = new(w.frameOf(p.Game, game.Step{Position: before}))
 	}
 	if p.Step().Worth && !p.Done {
 		practice.Worth = each(slices.Concat(p.Game.View(p.Position()).Pieces...), func(piece game.Piece) int {

@@ -58,8 +58,8 @@ func (w Writer) Review(id string, r *app.Review, state State) Review {
 		TurningPoints: plyNumbers(r.TurningPoints()), Opens: r.OpensAt(), Overview: w.Overview(r), Flipped: r.Flipped(), Kept: w.Kept(r), Annotated: string(annotated), State: state, Extension: extension,
 	}
 	for i, m := range r.Moves {
-		line := each(r.FaultLine(i), func(step game.Step) Frame { return frameOf(r.Game, step) })
-		review.Moves = append(review.Moves, Judged{m.Judgement.String(), m.Judgement.Symbol(), w.Judged(r, i), w.Comment(r, i), moveOf(r.Game, m.Best), line})
+		line := each(r.FaultLine(i), func(step game.Step) Frame { return w.frameOf(r.Game, step) })
+		review.Moves = append(review.Moves, Judged{m.Judgement.String(), m.Judgement.Symbol(), w.Judged(r, i), w.Comment(r, i), w.moveOf(r.Game, m.Best), line})
 	}
 	return review
 }

@@ -160,7 +160,7 @@ func (w Writer) outline(s app.Study, entries game.Outline) Outline {
 		Moves: each(entries, func(e game.Entry) OutlineMove {
 			move := OutlineMove{
 				Key: e.Key, Parent: e.Parent, Level: e.Level, Opens: e.Opens, Number: tree.Game.MoveNumber(e.Before), Ordinal: i18n.Ordinal(e.Before), Side: e.Before.Turn().Color,
-				Label: i18n.Marked(e.Label, s.Symbols(e), game.NAG.Symbol), Comment: listedComment(e.Node),
+				Label: i18n.Marked(w.Move(e.Label), s.Symbols(e), game.NAG.Symbol), Comment: listedComment(e.Node),
 			}
 			if judgement := s.Judgement(e); judgement != coach.OK {
 				move.Judgement = judgement.String()
@@ -210,7 +210,7 @@ func (w Writer) Study(s app.Study, version string) Study {
 	study := Study{
 		Position: w.Position(g, n.Step), ID: s.ID, Cursor: s.Cursor(), Address: addressOf(s), Current: entries.Index(s.KeptNode()), Ply: s.Ply, Plies: s.Tree.Plies(),
 		AnalysisRoot: Place{Game: g.About().ID, Position: g.Setup(s.Tree.After(0)), Moves: s.AnalysisRootMoves()}, Lines: s.Lines,
-		Captures: each(captures, func(n *game.Node) Move { return moveOf(g, n.MoveInfo) }),
+		Captures: each(captures, func(n *game.Node) Move { return w.moveOf(g, n.MoveInfo) }),
 		Shapes:   shapesOf(g, s.Position(), append(s.CellValues(), s.Shapes()...)), Drawn: len(n.Shapes) > 0, Shown: w.ShownLine(s), Numbered: cellNumbers(g, s.NumberedStones()),
 		Move: w.LastMove(s), Comment: n.Comment(), NAGs: each(n.NAGs, func(nag game.NAG) string { return string(nag) }),
 		Variations: append([]string{}, w.Variations(s)...), Warning: w.StudyUnsaved(s),

@@ -16,10 +16,10 @@ func (s *Server) readPlace(w http.ResponseWriter, r *http.Request) (g game.Game,
 	if err := readJSON(w, r, &place); err != nil {
 		return nil, last, err
 	}
-	return s.reach(place)
+	return s.reach(r, place)
 }
 
-func (s *Server) reach(place api.Place) (g game.Game, last game.Step, err error) {
+func (s *Server) reach(r *http.Request, place api.Place) (g game.Game, last game.Step, err error) {
 	if g, err = s.app.Games.Find(place.Game); err != nil {
 		return nil, last, err
 	}
@@ -31,7 +31,7 @@ func (s *Server) reach(place api.Place) (g game.Game, last game.Step, err error)
 		last = steps[len(steps)-1]
 	}
 	if err == nil && place.Move != "" {
-		last, err = game.PlayText(g, last.Position, place.Move)
+		last, err = game.PlayText(g, last.Position, writerFor(r).At(g, last.Position).TypedMove(place.Move))
 	}
 	return g, last, err
 }
@@ -41,7 +41,7 @@ func (s *Server) showPosition(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	return writeJSON(w, s.write.Position(g, last))
+	return writeJSON(w, writerFor(r).Position(g, last))
 }
 
 // boundedAnalysis ends a search that was not asked to be endless.
@@ -52,7 +52,7 @@ func (s *Server) analyse(w http.ResponseWriter, r *http.Request) error {
 	if err := readJSON(w, r, &request); err != nil {
 		return err
 	}
-	g, last, err := s.reach(request.Place)
+	g, last, err := s.reach(r, request.Place)
 	if err != nil {
 		return err
 	}
@@ -64,11 +64,11 @@ func (s *Server) analyse(w http.ResponseWriter, r *http.Request) error {
 		limits.Time = boundedAnalysis
 	}
 	return s.analyses.within(r.Context(), func() error {
-		stream, p := events{w}, last.Position
-		if info, err := s.app.Coach.Analyse(r.Context(), g, p, limits, func(info game.Info) { stream.send(s.write.Analysis(g, p, info, false)) }); err != nil {
+		stream, p := events{w, r}, last.Position
+		if info, err := s.app.Coach.Analyse(r.Context(), g, p, limits, func(info game.Info) { stream.send(writerFor(r).Analysis(g, p, info, false)) }); err != nil {
 			stream.fail(err)
 		} else {
-			stream.send(s.write.Analysis(g, p, info, true))
+			stream.send(writerFor(r).Analysis(g, p, info, true))
 		}
 		return nil
 	})
@@ -84,7 +84,7 @@ func (s *Server) showMinimax(w http.ResponseWriter, r *http.Request) error {
 		if err != nil {
 			return err
 		}
-		return writeJSON(w, s.write.Minimax(g, last.Position, branches))
+		return writeJSON(w, writerFor(r).Minimax(g, last.Position, branches))
 	})
 }
 
@@ -93,13 +93,13 @@ func (s *Server) explore(w http.ResponseWriter, r *http.Request) error {
 	if err := readJSON(w, r, &request); err != nil {
 		return err
 	}
-	g, last, err := s.reach(request.Place)
+	g, last, err := s.reach(r, request.Place)
 	if err != nil {
 		return err
 	}
 	return s.wholeGames.writeJSON(w, r, func() (any, error) {
 		found, err := s.appFor(r).Explore(g, last.Position, cmp.Or(request.Scope, app.AllGames))
-		return s.write.Explorer(g, last.Position, found), err
+		return writerFor(r).Explorer(g, last.Position, found), err
 	})
 }
 
@@ -112,5 +112,5 @@ func (s *Server) editPosition(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	return writeJSON(w, s.write.Editor(s.app, editor))
+	return writeJSON(w, writerFor(r).Editor(s.app, editor))
 }

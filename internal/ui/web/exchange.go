@@ -11,7 +11,6 @@ import (
 	"net/http"
 	"time"
 
-	"github.com/plywood-games/plywood/internal/i18n"
 	"github.com/plywood-games/plywood/internal/library"
 	"github.com/plywood-games/plywood/internal/refusal"
 	"github.com/plywood-games/plywood/internal/ui/api"
@@ -25,7 +24,25 @@ type statusError struct {
 	error
 }
 
-func refuse(status int, format string, args ...any) error {
+func (e statusError) Unwrap() error { return e.error }
+
+// The server's own refusals that a player can meet.
+const (
+	tooLarge      refusal.Reason = "route.too_large"
+	cutShort      refusal.Reason = "route.cut_short"
+	tooManyGames  refusal.Reason = "route.too_many_games"
+	busyWatchers  refusal.Reason = "route.busy_pages"
+	busyAnalyses  refusal.Reason = "route.busy_analyses"
+	busyStudies   refusal.Reason = "route.busy_studies"
+	busyImports   refusal.Reason = "route.busy_imports"
+	onlyLocalhost refusal.Reason = "route.only_localhost"
+	onlyOwnPage   refusal.Reason = "route.only_own_page"
+	needsToken    refusal.Reason = "route.needs_token"
+	serverFailed  refusal.Reason = "route.server_failed"
+)
+
+// misusef refuses a request that the page never makes. Only a script meets it, so it stays English.
+func misusef(status int, format string, args ...any) error {
 	return statusError{status, fmt.Errorf(format, args...)}
 }
 
@@ -45,7 +62,7 @@ func (handle route) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 	w.Header().Set("Content-Type", "application/json")
 	w.WriteHeader(status)
-	_ = writeJSON(w, api.Error{Error: i18n.English.Refusal(inPlainWords(err))})
+	_ = writeJSON(w, api.Error{Error: writerFor(r).Refusal(inPlainWords(err))})
 }
 
 // inPlainWords explains a cancelled context. A client that can still read of it has seen the server stop.
@@ -78,10 +95,10 @@ func readBody(w http.ResponseWriter, r *http.Request, limit int64) ([]byte, erro
 	control := http.NewResponseController(w)
 	_ = control.SetReadDeadline(time.Now().Add(ioTimeout)) // on a dead connection the read fails too
 	data, err := io.ReadAll(http.MaxBytesReader(w, r.Body, limit))
-	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
-		return nil, refuse(http.StatusRequestEntityTooLarge, "this may have at most %d KB; for larger files use plywood games import", limit>>10)
+	if _, exceeds := errors.AsType[*http.MaxBytesError](err); exceeds {
+		return nil, statusError{http.StatusRequestEntityTooLarge, tooLarge.With(refusal.Facts{"Most": limit >> 10})}
 	} else if err != nil {
-		return nil, refuse(http.StatusBadRequest, "the request did not arrive whole: %w", err)
+		return nil, statusError{http.StatusBadRequest, cutShort.Because(err, nil)}
 	}
 	return data, control.SetReadDeadline(time.Time{})
 }
@@ -95,15 +112,18 @@ func readJSON(w http.ResponseWriter, r *http.Request, into any) error {
 	decoder := json.NewDecoder(bytes.NewReader(data))
 	decoder.DisallowUnknownFields()
 	if err := decoder.Decode(into); err != nil {
-		return refuse(http.StatusBadRequest, "the request is not the JSON that this route takes: %w", err)
+		return misusef(http.StatusBadRequest, "the request is not the JSON that this route takes: %w", err)
 	} else if decoder.More() {
-		return refuse(http.StatusBadRequest, "the request goes on after its JSON object")
+		return misusef(http.StatusBadRequest, "the request goes on after its JSON object")
 	}
 	return nil
 }
 
 // events is a stream of server-sent events. When the client goes, the request's context ends.
-type events struct{ w http.ResponseWriter }
+type events struct {
+	w http.ResponseWriter
+	r *http.Request
+}
 
 func (e events) send(value any) { e.sendEncoded(json.Marshal(value)) }
 
@@ -122,16 +142,16 @@ func (e events) sendEncoded(data []byte, err error) {
 
 // fail sends an error in place of the last event.
 func (e events) fail(err error) {
-	e.send(api.Error{Error: i18n.English.Sentence(inPlainWords(err)), Stopped: errors.Is(err, context.Canceled)})
+	e.send(api.Error{Error: writerFor(e.r).Sentence(inPlainWords(err)), Stopped: errors.Is(err, context.Canceled)})
 }
 
 // quota bounds how many of something run at once.
 type quota struct {
 	taken chan struct{}
-	what  string
+	full  refusal.Reason
 }
 
-func newQuota(size int, what string) quota { return quota{make(chan struct{}, size), what} }
+func newQuota(size int, full refusal.Reason) quota { return quota{make(chan struct{}, size), full} }
 
 // within waits a moment for a place, since a page drops one request just as it makes the next.
 func (q quota) within(ctx context.Context, work func() error) error {
@@ -142,6 +162,6 @@ func (q quota) within(ctx context.Context, work func() error) error {
 	case <-ctx.Done():
 		return ctx.Err()
 	case <-time.After(time.Second):
-		return refuse(http.StatusTooManyRequests, "Plywood is busy: it serves at most %d %s at once", cap(q.taken), q.what)
+		return statusError{http.StatusTooManyRequests, q.full.With(refusal.Facts{"Most": cap(q.taken)})}
 	}
 }

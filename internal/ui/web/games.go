@@ -15,15 +15,15 @@ import (
 )
 
 func (s *Server) showLobby(w http.ResponseWriter, r *http.Request) error {
-	return writeJSON(w, s.write.Lobby(s.appFor(r), s.games.unsaved(), r.URL.Query().Has("light")))
+	return writeJSON(w, writerFor(r).Lobby(s.appFor(r), s.games.unsaved(), r.URL.Query().Has("light")))
 }
 
-func (s *Server) describe(g *openGame, state *app.PlayState) api.State {
-	return s.write.State(state, s.app.Advice(state), g.opened, &g.frames)
+func (s *Server) describe(r *http.Request, g *openGame, state *app.PlayState) api.State {
+	return writerFor(r).State(state, s.app.Advice(state), g.opened, &g.frames)
 }
 
-func (s *Server) start(w http.ResponseWriter, begin func() (*app.Play, error)) error {
-	return s.games.useOrOpen("", begin, func(g *openGame) error { return writeJSON(w, s.describe(g, g.State())) })
+func (s *Server) start(w http.ResponseWriter, r *http.Request, begin func() (*app.Play, error)) error {
+	return s.games.useOrOpen("", begin, func(g *openGame) error { return writeJSON(w, s.describe(r, g, g.State())) })
 }
 
 func (s *Server) newGame(w http.ResponseWriter, r *http.Request) (err error) {
@@ -41,6 +41,9 @@ func (s *Server) newGame(w http.ResponseWriter, r *http.Request) (err error) {
 	if options.Setup, err = game.SetupFor(options.Game, request.Position, request.Opening); err != nil {
 		return err
 	}
+	if start, err := options.Game.Start(options.Setup); err == nil { // Check says why it fails
+		options.Moves = writerFor(r).At(options.Game, start).TypedMoves(request.Moves)
+	}
 	if options.Strength, err = game.StrengthOf(request.Level, request.Rating); err != nil {
 		return err
 	}
@@ -54,7 +57,7 @@ func (s *Server) newGame(w http.ResponseWriter, r *http.Request) (err error) {
 	if options.Level == 0 && options.Sparring == "" {
 		options.Strength = a.Suggested(options.Game)
 	}
-	return s.start(w, func() (*app.Play, error) { return a.NewGame(options) })
+	return s.start(w, r, func() (*app.Play, error) { return a.NewGame(options) })
 }
 
 // loadReadOnly finds a game without starting its clock or its computer.
@@ -71,12 +74,12 @@ func (s *Server) loadReadOnly(id string) (*openGame, *app.PlayState, error) {
 
 func (s *Server) showGame(w http.ResponseWriter, r *http.Request) error {
 	id := r.PathValue("id")
-	data, err := s.wholeGames.encodeOnce(r.Context(), id, func() (any, error) {
+	data, err := s.wholeGames.encodeOnce(r.Context(), writerFor(r).Code+"/"+id, func() (any, error) {
 		g, state, err := s.loadReadOnly(id)
 		if err != nil {
 			return nil, err
 		}
-		return s.describe(g, state), nil
+		return s.describe(r, g, state), nil
 	})
 	if err == nil {
 		writeEncoded(w, data)
@@ -90,7 +93,7 @@ func (s *Server) downloadGame(w http.ResponseWriter, r *http.Request) error {
 	err := s.wholeGames.pass(r.Context(), func() error {
 		_, state, err := s.loadReadOnly(r.PathValue("id"))
 		if err == nil {
-			file, extension = app.Export(s.write.WithStoredReview(s.app, state.ID, state.Tree))
+			file, extension = app.Export(writerFor(r).WithStoredReview(s.app, state.ID, state.Tree))
 			id = state.ID
 		}
 		return err
@@ -114,9 +117,9 @@ func (s *Server) watchGame(w http.ResponseWriter, r *http.Request) error {
 			var sent *app.PlayState
 			for r.Context().Err() == nil {
 				if state := g.State(); state == sent {
-					events{w}.send(struct{}{})
+					events{w, r}.send(struct{}{})
 				} else {
-					events{w}.sendEncoded(s.wholeGames.encode(r.Context(), func() (any, error) { return s.describe(g, state), nil }))
+					events{w, r}.sendEncoded(s.wholeGames.encode(r.Context(), func() (any, error) { return s.describe(r, g, state), nil }))
 					sent = state
 				}
 				select {
@@ -147,7 +150,7 @@ func (s *Server) act(w http.ResponseWriter, r *http.Request) error {
 				if request.At != "" && request.At != api.PositionID(seen.Tree) {
 					return refusal.Stale
 				}
-				return g.Move(seen.Revision, request.Move)
+				return g.Move(seen.Revision, writerFor(r).At(seen.Game, seen.Position()).TypedMove(request.Move))
 			},
 			"open":    func() error { return nil },
 			"level":   func() error { return g.SetStrength(strength) },
@@ -156,13 +159,13 @@ func (s *Server) act(w http.ResponseWriter, r *http.Request) error {
 			"undo":    g.Undo, "redo": g.Redo, "hint": g.AskHint, "draw": g.OfferDraw, "resign": g.Resign,
 		}[name]
 		if name == "rematch" {
-			return s.start(w, func() (*app.Play, error) { return a.Rematch(seen, strength, playConfig) })
+			return s.start(w, r, func() (*app.Play, error) { return a.Rematch(seen, strength, playConfig) })
 		} else if act == nil {
-			return refuse(http.StatusNotFound, "a game has no action %s", usertext.Quote(name))
+			return misusef(http.StatusNotFound, "a game has no action %s", usertext.Quote(name))
 		} else if err := act(); err != nil {
 			return err
 		}
-		return s.wholeGames.writeJSON(w, r, func() (any, error) { return s.describe(g, g.State()), nil })
+		return s.wholeGames.writeJSON(w, r, func() (any, error) { return s.describe(r, g, g.State()), nil })
 	})
 }
 

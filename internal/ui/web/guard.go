@@ -51,7 +51,7 @@ func isLoopbackName(host string) bool {
 }
 
 func isFromElsewhere(r *http.Request) bool {
-	origin, site := r.Header.Get("Origin"), r.Header.Get("Sec-Fetch-Site")
+	origin, site := r.Header.Get("Origin"), r.Header.Get("Sec-Fetch-Site") // Not translated
 	// A link from elsewhere may open the page, and nothing more.
 	return origin != "" && origin != "http://"+r.Host && origin != "https://"+r.Host || r.URL.Path != "/" && (site == "cross-site" || site == "same-site")
 }
@@ -65,11 +65,11 @@ func (g guard) protect(next http.Handler) http.Handler {
 		header.Set("Cache-Control", "no-store")
 		switch {
 		case g.token == "" && !isLoopbackName(r.Host):
-			return refuse(http.StatusForbidden, "this board answers only as localhost; for other machines, start it with --addr")
+			return statusError{http.StatusForbidden, onlyLocalhost}
 		case isFromElsewhere(r):
-			return refuse(http.StatusForbidden, "this board answers only its own page")
+			return statusError{http.StatusForbidden, onlyOwnPage}
 		case g.token != "" && !g.hasToken(w, r):
-			return refuse(http.StatusForbidden, "open the whole address that plywood web printed, with its token")
+			return statusError{http.StatusForbidden, needsToken}
 		}
 		next.ServeHTTP(w, r)
 		return nil

@@ -11,7 +11,6 @@ import (
 	"time"
 
 	"github.com/plywood-games/plywood/internal/app"
-	"github.com/plywood-games/plywood/internal/ui/api"
 	"github.com/plywood-games/plywood/internal/usertext"
 )
 
@@ -25,8 +24,22 @@ type upload struct {
 	mostIDs           int
 }
 
+// importOutcome is what an import has brought, before it is put into any language.
+type importOutcome struct {
+	ids    []string
+	result app.ImportResult
+	err    error
+}
+
+func (i importOutcome) answer(w http.ResponseWriter, r *http.Request) error {
+	if i.err != nil {
+		return i.err
+	}
+	return writeJSON(w, writerFor(r).Imported(i.ids, i.result))
+}
+
 // readUpload closes the import. An unknown game or encoding is one of the answer's problems.
-func (s *Server) readUpload(ctx context.Context, r *http.Request, im *app.Import, file upload) (api.Imported, error) {
+func (s *Server) readUpload(ctx context.Context, r *http.Request, im *app.Import, file upload) importOutcome {
 	var ids []string
 	im.Saved = func(id string) {
 		if len(ids) < file.mostIDs {
@@ -43,7 +56,7 @@ func (s *Server) readUpload(ctx context.Context, r *http.Request, im *app.Import
 	if refused != nil {
 		result.Problems = []error{refused}
 	}
-	return s.write.Imported(ids, result), errors.Join(failure, err, r.Context().Err())
+	return importOutcome{ids, result, errors.Join(failure, err, r.Context().Err())}
 }
 
 func (s *Server) importWhole(w http.ResponseWriter, r *http.Request) error {
@@ -52,12 +65,8 @@ func (s *Server) importWhole(w http.ResponseWriter, r *http.Request) error {
 		if err != nil {
 			return err
 		}
-		im := s.appFor(r).NewImport(s.write.WithStoredReview)
-		imported, err := s.readUpload(r.Context(), r, im, upload{bytes.NewReader(data), int64(len(data)), maxExpanded, math.MaxInt})
-		if err != nil {
-			return err
-		}
-		return writeJSON(w, imported)
+		im := s.appFor(r).NewImport(writerFor(r).WithStoredReview)
+		return s.readUpload(r.Context(), r, im, upload{bytes.NewReader(data), int64(len(data)), maxExpanded, math.MaxInt}).answer(w, r)
 	})
 }
 
@@ -67,8 +76,7 @@ type runningImport struct {
 	*app.Import
 	stop   context.CancelFunc
 	done   chan struct{}
-	result api.Imported // once it is done
-	err    error
+	result importOutcome // once it is done
 }
 
 type runningImports struct{ byName sync.Map }
@@ -77,7 +85,7 @@ func (imports *runningImports) find(r *http.Request) (*runningImport, error) {
 	if running, found := imports.byName.Load(r.PathValue("name")); found {
 		return running.(*runningImport), nil
 	}
-	return nil, refuse(http.StatusNotFound, "no import %s is running", usertext.Quote(r.PathValue("name")))
+	return nil, misusef(http.StatusNotFound, "no import %s is running", usertext.Quote(r.PathValue("name")))
 }
 
 // patientBody gives a client ioTimeout for each part of its upload, and not for the whole.
@@ -105,24 +113,17 @@ func (s *Server) importStream(w http.ResponseWriter, r *http.Request) error {
 	defer func() { _, _ = io.Copy(io.Discard, patientBody{r.Context(), r.Body, control}) }()
 	_ = control.EnableFullDuplex() // only HTTP/2 refuses, which needs none
 	return s.uploads.within(ctx, func() error {
-		name, im := r.PathValue("name"), s.appFor(r).NewImport(s.write.WithStoredReview)
+		name, im := r.PathValue("name"), s.appFor(r).NewImport(writerFor(r).WithStoredReview)
 		running := &runningImport{Import: im, stop: stop, done: make(chan struct{})}
 		if _, taken := s.imports.byName.LoadOrStore(name, running); taken {
 			_, err := im.Close()
-			return errors.Join(err, refuse(http.StatusConflict, "an import %s is running already", usertext.Quote(name)))
+			return errors.Join(err, misusef(http.StatusConflict, "an import %s is running already", usertext.Quote(name)))
 		}
 		defer s.imports.byName.Delete(name)
 		defer close(running.done)
-		running.result, running.err = s.readUpload(ctx, r, im, upload{Reader: patientBody{ctx, r.Body, control}, size: r.ContentLength, mostIDs: mostIDs})
-		return running.answer(w)
+		running.result = s.readUpload(ctx, r, im, upload{Reader: patientBody{ctx, r.Body, control}, size: r.ContentLength, mostIDs: mostIDs})
+		return running.result.answer(w, r)
 	})
-}
-
-func (running *runningImport) answer(w http.ResponseWriter) error {
-	if running.err != nil {
-		return running.err
-	}
-	return writeJSON(w, running.result)
 }
 
 func (s *Server) showImport(w http.ResponseWriter, r *http.Request) error {
@@ -130,7 +131,7 @@ func (s *Server) showImport(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	return writeJSON(w, s.write.ImportProgress(running.Progress()))
+	return writeJSON(w, writerFor(r).ImportProgress(running.Progress()))
 }
 
 // stopImport answers with the games that have been saved, so that the page need not wait for the rest of its upload.
@@ -141,5 +142,5 @@ func (s *Server) stopImport(w http.ResponseWriter, r *http.Request) error {
 	}
 	running.stop()
 	<-running.done
-	return running.answer(w)
+	return running.result.answer(w, r)
 }

@@ -21,7 +21,7 @@ func (s *Server) showScores(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	return writeJSON(w, s.write.Scores(s.appFor(r).Scoreboards(g)))
+	return writeJSON(w, writerFor(r).Scores(s.appFor(r).Scoreboards(g)))
 }
 
 func (s *Server) showInsights(w http.ResponseWriter, r *http.Request) error {
@@ -34,7 +34,7 @@ func (s *Server) showInsights(w http.ResponseWriter, r *http.Request) error {
 		if err != nil {
 			return err
 		}
-		return writeJSON(w, s.write.Insights(insights))
+		return writeJSON(w, writerFor(r).Insights(insights))
 	})
 }
 
@@ -52,7 +52,7 @@ func (s *Server) reviewAll(w http.ResponseWriter, r *http.Request) error {
 	case request.Action == "stop":
 		err = a.StopBackgroundReview()
 	default:
-		err = refuse(http.StatusNotFound, "the reviews have no action %s", usertext.Quote(request.Action))
+		err = misusef(http.StatusNotFound, "the reviews have no action %s", usertext.Quote(request.Action))
 	}
 	if err != nil {
 		return err
@@ -61,5 +61,5 @@ func (s *Server) reviewAll(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	return writeJSON(w, s.write.ReviewAll(a.BackgroundReview(), unreviewed))
+	return writeJSON(w, writerFor(r).ReviewAll(a.BackgroundReview(), unreviewed))
 }

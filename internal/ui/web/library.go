@@ -20,15 +20,15 @@ func readListQuery(query url.Values) (search app.Search, offset, limit int, err 
 		switch field := search.Field(name); {
 		case field != nil:
 			*field = text
-		case name == "token":
+		case name == "token" || name == "lang":
 		case name == "offset" && notANumber == nil && number >= 0:
 			offset = number
 		case name == "limit" && number >= 1 && number <= maxListed:
 			limit = number
 		case name == "offset" || name == "limit":
-			err = refuse(http.StatusBadRequest, "the offset must be a number from 0, and the limit one from 1 to %d, not %s", maxListed, usertext.Quote(text))
+			err = misusef(http.StatusBadRequest, "the offset must be a number from 0, and the limit one from 1 to %d, not %s", maxListed, usertext.Quote(text))
 		default:
-			err = refuse(http.StatusBadRequest, "the list of games has no filter %s", usertext.Quote(name))
+			err = misusef(http.StatusBadRequest, "the list of games has no filter %s", usertext.Quote(name))
 		}
 	}
 	return search, offset, limit, err
@@ -44,7 +44,7 @@ func (s *Server) listGames(w http.ResponseWriter, r *http.Request) error {
 	if err != nil && !errors.Is(err, library.ErrUnreadableFolder) { // which is among the list's problems, beside the unsaved games
 		return err
 	}
-	return writeJSON(w, s.write.GameList(a, listing, limit, s.games.unsaved()))
+	return writeJSON(w, writerFor(r).GameList(a, listing, limit, s.games.unsaved()))
 }
 
 // closeNow closes a game even if a page shows it. Its next save would bring back a file that has gone to the bin.

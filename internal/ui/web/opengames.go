@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/plywood-games/plywood/internal/app"
+	"github.com/plywood-games/plywood/internal/refusal"
 	"github.com/plywood-games/plywood/internal/ui/api"
 )
 
@@ -83,7 +84,7 @@ func (gs *openGames) take(id string, begin func() (*app.Play, error)) (*openGame
 			}
 		}
 		if len(gs.open) >= maxOpenGames {
-			return nil, refuse(http.StatusTooManyRequests, "%d games are open, which is the most; a game closes %.0f seconds after its last page", maxOpenGames, linger.Seconds())
+			return nil, statusError{http.StatusTooManyRequests, tooManyGames.With(refusal.Facts{"Most": maxOpenGames, "Seconds": int(linger.Seconds())})}
 		}
 		play, err := begin()
 		if err != nil {

@@ -27,7 +27,7 @@ func (s *Server) appAs(id string) *app.App {
 }
 
 func (s *Server) showPeople(w http.ResponseWriter, r *http.Request) error {
-	return writeJSON(w, s.write.People(s.appFor(r)))
+	return writeJSON(w, writerFor(r).People(s.appFor(r)))
 }
 
 // addPerson also chooses them.
@@ -40,7 +40,7 @@ func (s *Server) addPerson(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	return writeJSON(w, s.write.People(a))
+	return writeJSON(w, writerFor(r).People(a))
 }
 
 func (s *Server) changePerson(w http.ResponseWriter, r *http.Request) (err error) {
@@ -69,12 +69,12 @@ func (s *Server) changePerson(w http.ResponseWriter, r *http.Request) (err error
 	case "remove":
 		err = a.People.Remove(p.ID)
 	default:
-		err = refuse(http.StatusNotFound, "a person has no action %s", usertext.Quote(action))
+		err = misusef(http.StatusNotFound, "a person has no action %s", usertext.Quote(action))
 	}
 	if err != nil {
 		return err
 	}
-	return writeJSON(w, s.write.People(asker))
+	return writeJSON(w, writerFor(r).People(asker))
 }
 
 func (s *Server) peopleRoutes() map[string]route {

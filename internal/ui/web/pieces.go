@@ -11,6 +11,7 @@ import (
 )
 
 // pieceImage returns one of Colin M.L. Burnett's pieces, which the library gives out only as part of a board.
+// Not translated: it writes markup.
 func pieceImage(piece chess.Piece) (string, error) {
 	var board strings.Builder
 	if err := image.SVG(&board, chess.NewBoard(map[chess.Square]chess.Piece{chess.A8: piece})); err != nil {
@@ -42,10 +43,10 @@ func servePiece(w http.ResponseWriter, r *http.Request) error {
 		drawing, err := pieceImage(piece)
 		if err == nil {
 			w.Header().Set("Content-Type", "image/svg+xml")
-			w.Header().Set("Cache-Control", "private, max-age=86400")
-			_, _ = fmt.Fprint(w, drawing) // a client that has gone needs no error
+			w.Header().Set("Cache-Control", "private, max-age=86400") // Not translated
+			_, _ = fmt.Fprint(w, drawing)                             // a client that has gone needs no error
 		}
 		return err
 	}
-	return refuse(http.StatusNotFound, "there is no such piece")
+	return misusef(http.StatusNotFound, "there is no such piece")
 }

@@ -11,15 +11,22 @@ import (
 )
 
 func (s *Server) showDrills(w http.ResponseWriter, r *http.Request) error {
-	return writeJSON(w, s.write.Drills(s.appFor(r)))
+	return writeJSON(w, writerFor(r).Drills(s.appFor(r)))
 }
 
 func (s *Server) showSchedule(w http.ResponseWriter, r *http.Request) error {
-	return writeJSON(w, s.write.Schedule(s.appFor(r)))
+	return writeJSON(w, writerFor(r).Schedule(s.appFor(r)))
 }
 
 func (s *Server) showPath(w http.ResponseWriter, r *http.Request) error {
-	return writeJSON(w, s.write.LearningPath(s.appFor(r).Path()))
+	return writeJSON(w, writerFor(r).LearningPath(s.appFor(r).Path()))
+}
+
+func typedIn(r *http.Request, practice app.Practice, move string) string {
+	if !practice.Offers(app.Try) {
+		return move
+	}
+	return writerFor(r).InExercise(practice.Exercise).TypedMove(move)
 }
 
 // answerDrill acts on one drill by its ID, for a client that keeps its own list of them.
@@ -33,13 +40,13 @@ func (s *Server) answerDrill(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	} else if act == app.GoOn || !practice.Offers(act) {
-		return refuse(http.StatusNotFound, "a drill has no action %s", usertext.Quote(string(act)))
+		return misusef(http.StatusNotFound, "a drill has no action %s", usertext.Quote(string(act)))
 	}
 	return s.studies.within(r.Context(), func() error {
-		if practice, err = practice.Do(r.Context(), act, request.Move); err != nil {
+		if practice, err = practice.Do(r.Context(), act, typedIn(r, practice, request.Move)); err != nil {
 			return err
 		}
-		return writeJSON(w, s.write.Verdict(practice))
+		return writeJSON(w, writerFor(r).Verdict(practice))
 	})
 }
 
@@ -53,12 +60,12 @@ func (s *Server) practise(w http.ResponseWriter, r *http.Request) error {
 		if errors.Is(err, refusal.NoSuchDrill) && request.Action == app.GoOn {
 			practice, err = s.appFor(r).DrillAfter(request.Round), nil
 		} else if err == nil && request.Action != "" {
-			practice, err = practice.Do(r.Context(), request.Action, request.Move)
+			practice, err = practice.Do(r.Context(), request.Action, typedIn(r, practice, request.Move))
 		}
 		if err != nil {
 			return err
 		}
-		return writeJSON(w, s.write.Practice(practice))
+		return writeJSON(w, writerFor(r).Practice(practice))
 	})
 }
 
@@ -72,7 +79,7 @@ func (s *Server) showChances(w http.ResponseWriter, r *http.Request) error {
 		if err != nil {
 			return err
 		}
-		return writeJSON(w, s.write.Chances(sparred))
+		return writeJSON(w, writerFor(r).Chances(sparred))
 	})
 }
 

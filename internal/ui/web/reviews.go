@@ -24,7 +24,7 @@ func (s *Server) review(w http.ResponseWriter, r *http.Request) error {
 		if err != nil {
 			return err
 		}
-		stream := events{w}
+		stream := events{w, r}
 		review, err := s.appFor(r).ReviewSaved(r.Context(), state.SavedID(), state.Tree, app.Learner{Name: request.Name}.For(state.Tree), func(share float64) { stream.send(api.ReviewEvent{Progress: share}) })
 		if err != nil {
 			stream.fail(err)
@@ -32,7 +32,7 @@ func (s *Server) review(w http.ResponseWriter, r *http.Request) error {
 		}
 		id := rand.Text()
 		s.reviews.put(id, review)
-		stream.send(api.ReviewEvent{Review: new(s.write.Review(id, review, s.describe(g, state)))})
+		stream.send(api.ReviewEvent{Review: new(writerFor(r).Review(id, review, s.describe(r, g, state)))})
 		return nil
 	})
 }

@@ -5,7 +5,6 @@ package web
 import (
 	"context"
 	"errors"
-	"fmt"
 	"net"
 	"net/http"
 	"strconv"
@@ -13,8 +12,7 @@ import (
 	"time"
 
 	"github.com/plywood-games/plywood/internal/app"
-	"github.com/plywood-games/plywood/internal/i18n"
-	"github.com/plywood-games/plywood/internal/ui/api"
+	"github.com/plywood-games/plywood/internal/i18n/messages"
 )
 
 // DefaultAddress stays the same from run to run, so that an open tab finds a restarted server.
@@ -36,13 +34,13 @@ const (
 
 // Server is a running board.
 type Server struct {
-	app     *app.App
-	write   api.Writer
-	games   *openGames
-	notOpen openGame // stands for any game that is only read, and keeps the last one's frames
-	reviews recentReviews
-	imports runningImports
-	guard   guard
+	app      *app.App
+	language string // the code of --lang, or ""
+	games    *openGames
+	notOpen  openGame // stands for any game that is only read, and keeps the last one's frames
+	reviews  recentReviews
+	imports  runningImports
+	guard    guard
 
 	watchers, analyses, studies, uploads quota
 	wholeGames                           gate
@@ -70,9 +68,12 @@ func Serve(a *app.App, address, language string) (s *Server, moved, err error) {
 	bound := listener.Addr().(*net.TCPAddr)
 	ctx, stop := context.WithCancel(context.Background())
 	s = &Server{
-		app: a, write: api.Writer{Printer: i18n.English.In(language)}, games: &openGames{app: a, open: map[string]*openGame{}}, guard: guardFor(bound), stop: stop, ended: make(chan error, 1),
-		watchers: newQuota(maxWatchers, "open pages"), analyses: newQuota(maxAnalyses, "live analyses"), studies: newQuota(maxStudies, "reviews, trees and imports"),
-		uploads: newQuota(maxImports, "imports"), notOpen: openGame{opened: time.UnixMilli(0)}, wholeGames: gate{places: make(chan struct{}, maxWholeGames)},
+		app: a, games: &openGames{app: a, open: map[string]*openGame{}}, guard: guardFor(bound), stop: stop, ended: make(chan error, 1),
+		watchers: newQuota(maxWatchers, busyWatchers), analyses: newQuota(maxAnalyses, busyAnalyses), studies: newQuota(maxStudies, busyStudies),
+		uploads: newQuota(maxImports, busyImports), notOpen: openGame{opened: time.UnixMilli(0)}, wholeGames: gate{places: make(chan struct{}, maxWholeGames)},
+	}
+	if found := messages.Find(language); found != nil {
+		s.language = found.Code
 	}
 	host = bound.IP.String()
 	if bound.IP.IsUnspecified() {
@@ -80,7 +81,7 @@ func Serve(a *app.App, address, language string) (s *Server, moved, err error) {
 	}
 	s.url = "http://" + net.JoinHostPort(host, strconv.Itoa(bound.Port)) + "/" + s.guard.query()
 	s.http = &http.Server{
-		Handler: s.counted(s.guard.protect(s.routes())), BaseContext: func(net.Listener) context.Context { return ctx },
+		Handler: s.counted(s.inLanguage(s.guard.protect(s.routes()))), BaseContext: func(net.Listener) context.Context { return ctx },
 		ReadHeaderTimeout: 10 * time.Second, IdleTimeout: time.Minute, MaxHeaderBytes: 64 << 10,
 	}
 	a.ResumeBackgroundReview()
@@ -108,7 +109,7 @@ func (s *Server) Wait(ctx context.Context) error {
 	case <-ctx.Done():
 		return nil
 	case err := <-s.ended:
-		return fmt.Errorf("the server has stopped: %w", err)
+		return serverFailed.Because(err, nil)
 	}
 }
 
@@ -137,6 +138,7 @@ func (s *Server) counted(next http.Handler) http.Handler {
 func (s *Server) routes() http.Handler {
 	mux := http.NewServeMux()
 	mux.Handle("GET /{$}", route(s.servePage))
+	mux.Handle("GET /api/words", route(showWords))
 	mux.Handle("GET /{file}", staticFiles())
 	mux.Handle("GET /pieces/{name}", route(servePiece))
 	for _, group := range []map[string]route{s.gameRoutes(), s.libraryRoutes(), s.peopleRoutes(), s.studyRoutes(), s.practiceRoutes()} {

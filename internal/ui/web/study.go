@@ -21,7 +21,10 @@ func (s *Server) study(w http.ResponseWriter, r *http.Request) error {
 		if err != nil {
 			return nil, err
 		}
-		study, imported, err := was.DoOrPaste(r.Context(), request.StudyAction, s.write.WithStoredReview)
+		if request.Action == "move" || request.Action == "typed" {
+			request.Text = writerFor(r).TypedOnBoard(was, request.Text)
+		}
+		study, imported, err := was.DoOrPaste(r.Context(), request.StudyAction, writerFor(r).WithStoredReview)
 		id, another := cmp.Or(study.ID, request.ID), study.IsAnother(was)
 		if another {
 			id = study.ID
@@ -33,8 +36,8 @@ func (s *Server) study(w http.ResponseWriter, r *http.Request) error {
 		if open := s.games.peek(study.ID); open != nil && study.Tree.Node(0) != was.Tree.Node(0) {
 			open.ReadNotes()
 		}
-		described := s.write.Study(study, request.Outline)
-		described.Another, described.Remark = another, s.write.Pasted(imported)
+		described := writerFor(r).Study(study, request.Outline)
+		described.Another, described.Remark = another, writerFor(r).Pasted(imported)
 		return described, nil
 	})
 }
@@ -100,7 +103,7 @@ func (s *Server) playOn(w http.ResponseWriter, r *http.Request) error {
 		if err != nil {
 			return err
 		}
-		return s.start(w, func() (*app.Play, error) { return a.PlayOn(study, request.Side, strength, playConfig) })
+		return s.start(w, r, func() (*app.Play, error) { return a.PlayOn(study, request.Side, strength, playConfig) })
 	})
 }
 

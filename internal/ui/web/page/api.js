@@ -1,7 +1,9 @@
+import { languages, t, words } from "./words.js";
+
 /** The server could not be reached. */
 export class Unreachable extends Error {
 	constructor() {
-		super("Plywood does not answer. Is it still running?");
+		super(t("trouble.unreachable"));
 	}
 }
 
@@ -26,15 +28,25 @@ export function askAs(id) {
 }
 
 /**
+ * Returns the address of a route that is to answer in a language. Left to itself, it answers in that of --lang, or else in English.
+ * @param {string} path
+ */
+export function routeAddress(path, code = words.code) {
+	if (code === "en" && !languages.fixed) return `api/${path}`;
+	return `api/${path}${path.includes("?") ? "&" : "?"}lang=${code}`;
+}
+
+/**
  * @param {string} path
  * @param {RequestInit} init
+ * @param {string} [code] of the language, if it is not the page's
  */
-async function request(path, init) {
-	const response = await fetch(`api/${path}`, { ...init, headers: { "Plywood-Person": person } }).catch(failure(init.signal));
+async function request(path, init, code) {
+	const response = await fetch(routeAddress(path, code), { ...init, headers: { "Plywood-Person": person } }).catch(failure(init.signal));
 	if (response.status === 503) throw new Unreachable();
 	if (!response.ok) {
 		const body = await response.json().catch(() => ({}));
-		throw new Error(body.error ?? `Plywood refused that (${response.status}).`);
+		throw new Error(body.error ?? t("trouble.refused", { Status: response.status }));
 	}
 	return response;
 }
@@ -42,10 +54,11 @@ async function request(path, init) {
 /**
  * @param {string} path
  * @param {AbortSignal} signal
+ * @param {string} [code] of the language, if it is not the page's
  * @returns {Promise<any>}
  */
-export async function get(path, signal) {
-	return (await request(path, { signal })).json().catch(failure(signal));
+export async function get(path, signal, code) {
+	return (await request(path, { signal }, code)).json().catch(failure(signal));
 }
 
 /**

@@ -3,6 +3,7 @@ import { Cells } from "./cells.js";
 import { sideOf } from "./drawing.js";
 import { followPointer } from "./gestures.js";
 import { notify } from "./notice.js";
+import { t } from "./words.js";
 
 /** @import {About, Frame, Shape} from "./types.js" */
 
@@ -100,7 +101,7 @@ export class Board {
 		if (cell === this.#aimed) notify("");
 		const isOpen = !this.#offered.waiting && this.#offered.moves?.some(({ cells }) => cells[0] === cell);
 		if (!isOpen || cell === this.#aimed || this.cells.all[cell].offsetWidth >= fingerWidth) return this.#touch(cell);
-		if (!this.#hasAimed) notify("Tap again to play there.");
+		if (!this.#hasAimed) notify(t("board.tap_again"));
 		[this.#aimed, this.#hasAimed] = [cell, true];
 		this.#draw();
 	}

@@ -1,4 +1,5 @@
 import { fill, html } from "./dom.js";
+import { commas, t } from "./words.js";
 
 /** @import {BoardView} from "./boardview.js" */
 
@@ -16,7 +17,7 @@ export class Cells {
 			element.addEventListener("focus", () => this.#rove(cell));
 			return element;
 		});
-		this.element = html("div", { class: "cells", role: "grid", "aria-label": `${view.about.title} board` });
+		this.element = html("div", { class: "cells", role: "grid", "aria-label": t("board.name", { Game: view.about.title }) });
 		this.labels = html("div", { class: "labels", "aria-hidden": "true" });
 		this.#rove(Math.floor(view.height / 2) * view.width + Math.floor(view.width / 2));
 		view.pieceLayer.before(this.element, this.labels);
@@ -47,22 +48,24 @@ export class Cells {
 	draw(board, marks) {
 		/** @type {Record<string, string>} */
 		const spoken = {
-			last: "last move",
-			check: "in check",
-			winning: "winning line",
-			forbidden: "forbidden",
-			target: "legal move",
-			premove: "premove",
-			star: "star",
-			allowed: "allowed",
-			offered: "offered",
-			aimed: "tap again to play",
+			last: t("cell.last"),
+			check: t("cell.check"),
+			winning: t("cell.winning"),
+			forbidden: t("cell.forbidden"),
+			target: t("cell.target"),
+			premove: t("cell.premove"),
+			star: t("cell.star"),
+			allowed: t("cell.allowed"),
+			offered: t("cell.offered"),
+			aimed: t("cell.aimed"),
 		};
 		for (const [cell, element] of this.all.entries()) {
 			const kinds = Object.keys(marks).filter((kind) => marks[kind].includes(cell));
-			const label = [this.name(cell), this.view.about.pieces[board[cell]] ?? "empty", ...kinds.flatMap((kind) => spoken[kind] ?? [])].join(
-				", ",
-			);
+			const label = commas([
+				this.name(cell),
+				this.view.about.pieces[board[cell]] ?? t("cell.empty"),
+				...kinds.flatMap((kind) => spoken[kind] ?? []),
+			]);
 			const className = [...kinds, board[cell] === "." ? "vacant" : "taken"].join(" ");
 			if (element.ariaLabel !== label || element.className !== className) {
 				Object.assign(element, { ariaLabel: label, className, ariaSelected: String(kinds.includes("selected")) });

@@ -1,4 +1,5 @@
 import { html, svg } from "./dom.js";
+import { number, percent, t } from "./words.js";
 
 /** @import {ChartRow, Section} from "./types.js" */
 
@@ -21,23 +22,22 @@ function bars(rows) {
 /**
  * Draws the rows as a line, on a scale that is at least two steps high, so that noise looks like noise.
  * @param {ChartRow[]} rows
- * @param {{step: number, most: number, unit: string}} scale
+ * @param {{step: number, most: number, write: (value: number) => string}} scale
  */
-function course(rows, { step, most, unit }) {
+function course(rows, { step, most, write }) {
 	const values = rows.map(({ values }) => values[0]);
 	const top = Math.min(most, Math.ceil(Math.max(...values) / step) * step);
 	const bottom = Math.max(0, Math.min(top - 2 * step, Math.floor(Math.min(...values) / step) * step));
 	const points = values.map((value, i) => [(100 * i) / (values.length - 1), (100 * (top - value)) / (top - bottom)]);
-	const dots = points.map(([x, y], i) =>
-		svg("circle", { cx: `${x}%`, cy: `${y}%`, r: "0.25em" }, svg("title", {}, `${rows[i].label}: ${rows[i].text}`)),
-	);
+	const texts = rows.map(({ label, text }) => t("join.colon", { Label: label, Text: text }));
+	const dots = points.map(([x, y], i) => svg("circle", { cx: `${x}%`, cy: `${y}%`, r: "0.25em" }, svg("title", {}, texts[i])));
 	const line = svg("svg", { viewBox: "0 0 100 100", preserveAspectRatio: "none" }, svg("polyline", { points: points.join(" ") }));
-	const ends = (/** @type {string} */ name, /** @type {string[]} */ texts) =>
-		html("div", { class: name }, ...texts.map((text) => html("span", {}, text)));
+	const ends = (/** @type {string} */ name, /** @type {string[]} */ labels) =>
+		html("div", { class: name }, ...labels.map((text) => html("span", {}, text)));
 	return html(
 		"div",
-		{ class: "course", role: "img", "aria-label": rows.map(({ label, text }) => `${label}: ${text}`).join(". ") },
-		ends("scale", [`${top}${unit}`, `${bottom}${unit}`]),
+		{ class: "course", role: "img", "aria-label": texts.reduce((Before, Next) => t("join.stop", { Before, Next })) },
+		ends("scale", [write(top), write(bottom)]),
 		svg("svg", {}, line, ...dots),
 		ends("dates", [rows[0].label, rows[rows.length - 1].label]),
 	);
@@ -46,6 +46,6 @@ function course(rows, { step, most, unit }) {
 /** @param {Section} section */
 export function chart({ chart: kind, rows }) {
 	if (!kind) return false;
-	if (kind === "history") return course(rows, { step: 100, most: Infinity, unit: "" });
-	return kind === "course" ? course(rows, { step: 10, most: 100, unit: "%" }) : bars(rows);
+	if (kind === "history") return course(rows, { step: 100, most: Infinity, write: number });
+	return kind === "course" ? course(rows, { step: 10, most: 100, write: percent }) : bars(rows);
 }

@@ -1,4 +1,5 @@
 import { button, enable, html } from "./dom.js";
+import { t } from "./words.js";
 
 /** @import {StudyAction} from "./types.js" */
 
@@ -7,7 +8,7 @@ const typingPause = 500;
 
 /** The field for a move's comment, with its symbols. It saves as the person types. */
 export class CommentBox {
-	#field = html("textarea", { rows: 3, placeholder: "Write a comment" });
+	#field = html("textarea", { rows: 3, placeholder: t("study.write") });
 	#seen = ""; // the comment that the field's text replaces
 	#address = "";
 	#isUnsaved = false;
@@ -73,7 +74,7 @@ export class CommentBox {
 			if (this.#field.value.trim() !== comment || address !== this.#address) this.#field.value = comment;
 			[this.#seen, this.#address] = [comment, address];
 		}
-		this.#field.ariaLabel = frame.move ? `Comment on ${move}` : "Comment before the first move";
+		this.#field.ariaLabel = frame.move ? t("study.comment_on", { Move: move }) : t("study.comment_before");
 		for (const [i, element] of this.symbols.entries()) {
 			element.ariaPressed = String(nags.includes(this.page.outline.symbols[i].nag));
 			enable(element, Boolean(frame.move));

@@ -1,6 +1,7 @@
 import { button, fill, html } from "./dom.js";
 import { icon } from "./icons.js";
 import { sound } from "./sound.js";
+import { t } from "./words.js";
 
 /** What an exercise tells without words, over its board: where to move, and whether that was right. */
 export class Cues {
@@ -51,7 +52,7 @@ export class Cues {
 			fill(this.#layer, html("div", { class: "tick" }, icon("tick")));
 			return;
 		}
-		const onward = button({ class: "primary", "aria-label": "Next lesson" }, this.goOn, icon("play"));
+		const onward = button({ class: "primary", "aria-label": t("learn.next_lesson") }, this.goOn, icon("play"));
 		fill(this.#layer, html("div", { class: "prize" }, html("div", {}, icon("star"), icon("star"), icon("star")), onward));
 	}
 }

@@ -110,6 +110,11 @@ export function isTyping(event) {
 	return event.target instanceof Element && event.target.matches("input, textarea, select");
 }
 
+/** @param {string} [title] of the page, which the start page does not have */
+export function setTitle(title) {
+	document.title = title ? `${title} · Plywood` : "Plywood";
+}
+
 /** Builds the current page afresh. */
 export function redraw() {
 	dispatchEvent(new HashChangeEvent("hashchange"));

@@ -42,6 +42,14 @@ export function sideOf(sign) {
 }
 
 /**
+ * Reports whether the side that moves first has the dark pieces.
+ * @param {About} about
+ */
+export function isDarkFirst({ style }) {
+	return style === "crossings";
+}
+
+/**
  * Returns a comparison that puts the signs of more valuable pieces first.
  * @param {About} about
  * @returns {(a: string, b: string) => number}

@@ -1,10 +1,11 @@
 import { explain, latestOnly, post } from "./api.js";
 import { BoardView } from "./boardview.js";
 import { Cells } from "./cells.js";
-import { button, enable, fill, form, html, labelled, say } from "./dom.js";
+import { button, enable, fill, form, html, labelled, say, setTitle } from "./dom.js";
 import { piece } from "./drawing.js";
 import { followPointer } from "./gestures.js";
 import { icon } from "./icons.js";
+import { t } from "./words.js";
 
 /** @import {Editor, EditorRequest} from "./types.js" */
 
@@ -50,12 +51,12 @@ class EditorPage {
 			element.addEventListener("pointerdown", (event) => this.#drag(event, value, -1));
 			return element;
 		});
-		this.turn = html("select", { "aria-label": "Who moves next" }, ...editor.turns.map((name, value) => html("option", { value }, name)));
+		this.turn = html("select", { "aria-label": t("editor.turn") }, ...editor.turns.map((name, value) => html("option", { value }, name)));
 		this.turn.addEventListener("change", () => this.#change({ turn: Number(this.turn.value) }));
-		this.analyse = button({ class: "primary" }, () => this.#analyse(), "Analyse");
+		this.analyse = button({ class: "primary" }, () => this.#analyse(), t("editor.analyse"));
 		this.#position.addEventListener("change", () => this.#load());
 		this.#listen(this.cells.element);
-		document.title = `Set up ${about.title} · Plywood`;
+		setTitle(t("editor.title", { Game: about.title }));
 		main.className = "table editor";
 		fill(main, html("div", { class: "stage" }, html("div", { class: "stand" }, this.view.element)), this.#panel());
 	}
@@ -69,24 +70,28 @@ class EditorPage {
 		};
 		return html(
 			"section",
-			{ class: "panel short", "aria-label": "The board editor" },
+			{ class: "panel short", "aria-label": t("editor.name") },
 			html(
 				"div",
 				{ class: "stack" },
-				html("h1", {}, "Set up a position"),
-				html("div", { class: `palette for-${about.style}`, role: "group", "aria-label": "Pieces" }, ...this.palette),
+				html("h1", {}, t("common.set_up")),
+				html("div", { class: `palette for-${about.style}`, role: "group", "aria-label": t("editor.pieces") }, ...this.palette),
 				this.analyse,
 				this.#problem,
 				html(
 					"div",
 					{ class: "row" },
-					button({}, () => this.#change({ board: ".".repeat(this.editor.board.length) }), "Clear"),
-					button({}, () => this.#ask({ game: about.id }), "Usual start"),
-					button({}, flip, "Flip"),
+					button({}, () => this.#change({ board: ".".repeat(this.editor.board.length) }), t("editor.clear")),
+					button({}, () => this.#ask({ game: about.id }), t("editor.usual")),
+					button({}, flip, t("tool.flip")),
 				),
 				this.turn,
 				this.#rights,
-				form({}, () => this.#position.blur(), labelled(about.style === "chequered" ? "FEN" : "Position", this.#position)),
+				form(
+					{},
+					() => this.#position.blur(),
+					labelled(about.style === "chequered" ? t("common.fen") : t("common.position"), this.#position),
+				),
 				...this.#gameFields(),
 			),
 		);
@@ -94,20 +99,20 @@ class EditorPage {
 
 	#gameFields() {
 		const { about, games } = this.editor;
-		const offered = [...(games.some(({ id }) => id === about.id) ? [] : [about]), ...games, { id: anotherBoard, title: "Another board" }];
+		const offered = [
+			...(games.some(({ id }) => id === about.id) ? [] : [about]),
+			...games,
+			{ id: anotherBoard, title: t("common.another_board") },
+		];
 		const game = html("select", {}, ...offered.map(({ id, title }) => html("option", { value: id, selected: id === about.id }, title)));
-		const size = html("input", { placeholder: "7 6 4, or gomoku:19", autocomplete: "off" });
-		const another = form(
-			{ hidden: true },
-			() => this.#ask({ game: size.value }),
-			labelled("Columns, rows, and how many in a row win", size),
-		);
+		const size = html("input", { placeholder: t("editor.size_example"), autocomplete: "off" });
+		const another = form({ hidden: true }, () => this.#ask({ game: size.value }), labelled(t("editor.size"), size));
 		game.addEventListener("change", () => {
 			another.hidden = game.value !== anotherBoard;
 			if (another.hidden) this.#ask({ game: game.value });
 			else size.focus();
 		});
-		return [labelled("Game", game), another];
+		return [labelled(t("common.game"), game), another];
 	}
 
 	/** @param {HTMLElement} grid */

@@ -1,6 +1,7 @@
 import { post } from "./api.js";
 import { button, html, say } from "./dom.js";
 import { complain } from "./notice.js";
+import { t } from "./words.js";
 
 /** @import {State} from "./types.js" */
 
@@ -9,15 +10,15 @@ export class Ending {
 	/** @type {State | undefined} */
 	#state;
 	#starting = false;
-	#review = html("a", { class: "button primary" }, "Review the game");
-	#chances = html("a", { class: "button" }, "See your chances");
+	#review = html("a", { class: "button primary" }, t("game.review"));
+	#chances = html("a", { class: "button" }, t("game.chances"));
 	#nextLevel = button({}, () => this.#rematch(this.#next()));
 	element = html(
 		"div",
 		{ class: "ending" },
 		this.#chances,
 		this.#review,
-		button({}, () => this.#rematch(), "Rematch"),
+		button({}, () => this.#rematch(), t("game.rematch")),
 		this.#nextLevel,
 	);
 
@@ -37,7 +38,10 @@ export class Ending {
 		this.#chances.classList.toggle("primary", Boolean(state.sparring));
 		this.#chances.hidden = this.#review.hidden || !state.sparring;
 		this.#nextLevel.hidden = state.nextLevel === state.level && state.nextRating === state.rating;
-		say(this.#nextLevel, state.nextRating ? `Try rating ${state.nextRating}` : `Try level ${state.nextLevel}`);
+		say(
+			this.#nextLevel,
+			state.nextRating ? t("game.try_rating", { Rating: state.nextRating }) : t("game.try_level", { Level: state.nextLevel }),
+		);
 	}
 
 	#next() {

@@ -1,14 +1,16 @@
 import { html } from "./dom.js";
+import { isDarkFirst } from "./drawing.js";
+import { percent, t } from "./words.js";
 
 /** The evaluation bar beside the board: the first side's winning chances. */
 export class EvalBar {
 	/** @param {import("./types.js").About} about */
-	constructor({ sides }) {
-		this.side = sides[0];
+	constructor(about) {
+		this.side = about.sides[0];
 		this.element = html("div", {
-			class: `eval-bar ${this.side === "Black" ? "dark-first" : ""}`,
+			class: `eval-bar ${isDarkFirst(about) ? "dark-first" : ""}`,
 			role: "meter",
-			"aria-label": `${this.side}'s winning chances`,
+			"aria-label": t("board.chances", { Side: this.side }),
 			hidden: true,
 		});
 	}
@@ -19,6 +21,6 @@ export class EvalBar {
 		if (chance === undefined) return;
 		this.element.style.setProperty("--chance", `${chance}%`);
 		this.element.ariaValueNow = String(Math.round(chance));
-		this.element.title = `${Math.round(chance)}% for ${this.side}`;
+		this.element.title = t("common.chance", { Percent: percent(chance), Side: this.side });
 	}
 }

@@ -1,5 +1,7 @@
 import { post } from "./api.js";
 import { button, fill, html } from "./dom.js";
+import { isDarkFirst } from "./drawing.js";
+import { number, percent, t } from "./words.js";
 
 /** @import {Explorer, ExplorerBookMove, ExplorerGame, ExplorerMove, Move, Place} from "./types.js" */
 
@@ -11,8 +13,8 @@ import { button, fill, html } from "./dom.js";
 function resultBar(results, darkFirst) {
 	const total = results[0] + results[1] + results[2];
 	const parts = results.map((count, i) => {
-		const percent = Math.round((100 * count) / total);
-		const part = html("span", { class: ["first", "drawn", "second"][i] }, percent >= 20 ? `${percent}%` : "");
+		const share = Math.round((100 * count) / total);
+		const part = html("span", { class: ["first", "drawn", "second"][i] }, share >= 20 ? percent(share) : "");
 		part.style.flexGrow = String(count);
 		return count > 0 && part;
 	});
@@ -31,7 +33,7 @@ export async function showExplorer(page, content, place, signal) {
 	/** @type {Explorer} */
 	const { summary, book, moves, games, total, filter } = await post("explorer", { ...place, scope }, signal);
 	const options = page.outline.scopes.map(({ value, name }) => html("option", { value, selected: value === scope }, name));
-	const whose = html("select", { "aria-label": "Whose games" }, ...options);
+	const whose = html("select", { "aria-label": t("explorer.whose") }, ...options);
 	whose.addEventListener("change", () => page.act({ action: "scope", text: whose.value }));
 
 	/**
@@ -49,9 +51,9 @@ export async function showExplorer(page, content, place, signal) {
 		moveButton(
 			move,
 			spoken,
-			html("span", { "aria-hidden": "true" }, String(games)),
+			html("span", { "aria-hidden": "true" }, number(games)),
 			html("span", { class: "unseen" }, spoken),
-			resultBar(results, page.study.about.sides[0] === "Black"),
+			resultBar(results, isDarkFirst(page.study.about)),
 		);
 	const bookMove = (/** @type {ExplorerBookMove} */ { move, share }) => moveButton(move, "", html("small", {}, ` ${share}`));
 	const gameRow = (/** @type {ExplorerGame} */ { id, ply, players, details, next }) =>
@@ -66,13 +68,13 @@ export async function showExplorer(page, content, place, signal) {
 	fill(
 		content,
 		html("div", { class: "engine" }, html("p", { class: "muted" }, summary), whose),
-		book.length > 0 && html("div", { class: "book" }, html("span", { class: "muted" }, "Book"), ...book.map(bookMove)),
+		book.length > 0 && html("div", { class: "book" }, html("span", { class: "muted" }, t("explorer.book")), ...book.map(bookMove)),
 		html(
 			"div",
 			{ class: "explorer" },
 			...moves.map(moveRow),
 			games.length > 0 && html("div", { class: "found" }, ...games.map(gameRow)),
-			total > 0 && html("a", { href: `#/games?${new URLSearchParams(filter)}` }, "All games from here"),
+			total > 0 && html("a", { href: `#/games?${new URLSearchParams(filter)}` }, t("explorer.all")),
 		),
 	);
 	if (hadFocus) whose.focus();

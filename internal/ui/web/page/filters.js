@@ -1,4 +1,5 @@
 import { button, enable, form, html, labelled, say } from "./dom.js";
+import { t } from "./words.js";
 
 /** @import {GameTitle} from "./types.js" */
 
@@ -26,30 +27,40 @@ export function searchForm(query, titles, onChange, signal) {
 	function choice(name, texts) {
 		const chosen = query.get(name) ?? "";
 		// An address may hold a value that is not on offer, such as a board of another size.
-		const options = Object.entries({ "": "Any", ...texts, ...(chosen && !Object.hasOwn(texts, chosen) && { [chosen]: chosen }) });
+		const options = Object.entries({ "": t("filter.any"), ...texts, ...(chosen && !Object.hasOwn(texts, chosen) && { [chosen]: chosen }) });
 		return html("select", { name }, ...options.map(([value, text]) => html("option", { value, selected: value === chosen }, text)));
 	}
 
-	const results = { win: "Won", loss: "Lost", draw: "Drawn", first: "1-0", second: "0-1", none: "Unfinished" };
+	const results = {
+		win: t("filter.won"),
+		loss: t("filter.lost"),
+		draw: t("filter.drawn"),
+		first: "1-0",
+		second: "0-1",
+		none: t("filter.unfinished"),
+	};
 	const filters = html(
 		"div",
 		{ class: "filters", id: "filters" },
-		labelled("Whose", choice("mine", { "": "Anybody's", yes: "Only mine" })),
-		labelled("Player", box("player")),
-		labelled("Side", choice("color", { first: "Moved first", second: "Moved second" })),
-		labelled("Result", choice("result", results)),
-		labelled("Game", choice("game", Object.fromEntries(titles.map(({ id, title }) => [id, title])))),
-		labelled("Opening", box("opening", { placeholder: "Name or ECO" })),
-		labelled("Since", box("since", { placeholder: "YYYY-MM-DD" })),
-		labelled("Until", box("until", { placeholder: "YYYY-MM-DD" })),
-		labelled("From", choice("source", { played: "Played here", imported: "Imported", analysis: "Analysis board" })),
-		labelled("Position (in chess, a FEN)", box("position")),
+		labelled(t("filter.whose"), choice("mine", { "": t("filter.anybodys"), yes: t("filter.mine") })),
+		labelled(t("filter.player"), box("player")),
+		labelled(t("common.side"), choice("color", { first: t("filter.first"), second: t("filter.second") })),
+		labelled(t("filter.result"), choice("result", results)),
+		labelled(t("common.game"), choice("game", Object.fromEntries(titles.map(({ id, title }) => [id, title])))),
+		labelled(t("filter.opening"), box("opening", { placeholder: t("filter.name_or_eco") })),
+		labelled(t("filter.since"), box("since", { placeholder: t("filter.date") })),
+		labelled(t("filter.until"), box("until", { placeholder: t("filter.date") })),
+		labelled(
+			t("filter.source"),
+			choice("source", { played: t("filter.played"), imported: t("filter.imported"), analysis: t("common.analysis_board") }),
+		),
+		labelled(t("common.position_or_fen"), box("position")),
 	);
-	const text = box("text", { type: "search", "aria-label": "Search the games", placeholder: "Player, opening or event" });
+	const text = box("text", { type: "search", "aria-label": t("filter.search_games"), placeholder: t("filter.search_for") });
 	const controls = [text, ...filters.querySelectorAll("input"), ...filters.querySelectorAll("select")];
 	const filtersSet = () => controls.filter((control) => control !== text && control.value.trim()).length;
 	const toggle = button({ "aria-controls": "filters" }, () => show(filters.hidden !== false));
-	const clear = button({ class: "quiet" }, clearAll, "Clear the filters");
+	const clear = button({ class: "quiet" }, clearAll, t("filter.clear"));
 	filters.append(clear);
 
 	/** @param {boolean} open */
@@ -59,7 +70,7 @@ export function searchForm(query, titles, onChange, signal) {
 	}
 
 	function count() {
-		say(toggle, filtersSet() > 0 ? `Filters (${filtersSet()})` : "Filters");
+		say(toggle, filtersSet() > 0 ? t("filter.filters_set", { Number: filtersSet() }) : t("filter.filters"));
 		enable(clear, filtersSet() > 0);
 	}
 
@@ -75,7 +86,14 @@ export function searchForm(query, titles, onChange, signal) {
 		changed();
 	}
 
-	const element = form({ role: "search", class: "search" }, changed, text, toggle, filters, html("button", { hidden: true }, "Search"));
+	const element = form(
+		{ role: "search", class: "search" },
+		changed,
+		text,
+		toggle,
+		filters,
+		html("button", { hidden: true }, t("filter.search")),
+	);
 	// Half a date or half a position is an error, so those wait until they are left or pasted.
 	const isWhole = (/** @type {Event} */ event) =>
 		!(event.target instanceof HTMLInputElement && ["since", "until", "position"].includes(event.target.name)) ||

@@ -1,5 +1,5 @@
 import { explain, get, post } from "./api.js";
-import { enable, fill, html, say } from "./dom.js";
+import { enable, fill, html, say, setTitle } from "./dom.js";
 import { Ending } from "./ending.js";
 import { downloadLink, openGameMenu } from "./gamemenu.js";
 import { endGesture } from "./gestures.js";
@@ -11,6 +11,7 @@ import { Stage } from "./players.js";
 import { sound } from "./sound.js";
 import { TaskBox } from "./task.js";
 import { watch } from "./watch.js";
+import { t } from "./words.js";
 
 /** @import {ActionRequest, Frame, Gesture, Move, State} from "./types.js" */
 
@@ -66,12 +67,12 @@ class GamePage {
 		this.stage = new Stage(this.input.board, signal);
 		this.list = new MoveList(state.about, (plies) => this.#lookAt(plies), signal);
 		this.tools = {
-			hint: tool("hint", "Hint", () => this.#act("hint")),
-			undo: tool("undo", "Undo", () => this.#undo()),
-			redo: tool("redo", "Redo", () => this.#act("redo")),
-			pause: tool("pause", "Pause", () => this.#act(this.state.paused ? "unpause" : "pause")),
-			flip: tool("flip", "Flip", () => this.stage.flip()),
-			more: tool("more", "More", () =>
+			hint: tool("hint", t("tool.hint"), () => this.#act("hint")),
+			undo: tool("undo", t("tool.undo"), () => this.#undo()),
+			redo: tool("redo", t("tool.redo"), () => this.#act("redo")),
+			pause: tool("pause", t("tool.pause"), () => this.#act(this.state.paused ? "unpause" : "pause")),
+			flip: tool("flip", t("tool.flip"), () => this.stage.flip()),
+			more: tool("more", t("tool.more"), () =>
 				openGameMenu(
 					this.state,
 					this.plies,
@@ -83,7 +84,7 @@ class GamePage {
 		this.ending = new Ending(signal);
 		const panel = html(
 			"section",
-			{ class: "panel", "aria-label": "The game" },
+			{ class: "panel", "aria-label": t("game.name") },
 			html("div", { class: "heading" }, html("h1", {}, state.title), this.#opening),
 			html(
 				"div",
@@ -104,7 +105,7 @@ class GamePage {
 				...this.list.buttons,
 			),
 		);
-		document.title = `${state.about.title} · Plywood`;
+		setTitle(state.about.title);
 		main.className = "table";
 		fill(main, this.stage.element, panel);
 		this.#draw();
@@ -195,7 +196,7 @@ class GamePage {
 	 */
 	async #play(text, move) {
 		if (this.plies < this.state.frames.length - 1) {
-			this.#lookAt(this.plies, "That would be a move in an earlier position.");
+			this.#lookAt(this.plies, t("game.earlier"));
 			return false;
 		}
 		if (this.#isWaiting()) {
@@ -235,11 +236,13 @@ class GamePage {
 		say(this.#rule, state.rule ?? "");
 		say(this.#opening, state.sparring ?? state.opening);
 		this.#spoken.classList.toggle("unseen", !latest || !isTold);
-		say(this.#spoken, latest ? state.said : `After ${state.frames[plies].move?.label ?? "no move"}.`);
-		say(this.#status, latest ? state.status : "You are looking back.");
-		const detail = state.busy ? "Thinking…" : state.aside || state.advice || opener;
-		const typed = this.#premove?.text && `Premove: ${this.#premove.text}. Escape drops it.`;
-		say(this.#detail, latest ? typed || detail : "Step forward to the last move to play on.");
+		const { move } = state.frames[plies];
+		const after = move ? t("game.after", { Move: move.label }) : t("game.after_none");
+		say(this.#spoken, latest ? state.said : after);
+		say(this.#status, latest ? state.status : t("game.looking_back"));
+		const detail = state.busy ? t("game.thinking") : state.aside || state.advice || opener;
+		const typed = this.#premove?.text && t("game.premove", { Move: this.#premove.text });
+		say(this.#detail, latest ? typed || detail : t("game.step_forward"));
 		const isNewRefusal = this.#refusal !== "" && this.#refusal !== this.#warning.textContent;
 		say(this.#warning, this.#refusal || state.warning);
 		this.#detail.hidden = this.#refusal !== "";
@@ -255,7 +258,9 @@ class GamePage {
 		const watching = !state.people.includes(true);
 		for (const tool of [tools.hint, tools.undo, tools.redo]) tool.hidden = watching;
 		tools.pause.hidden = !watching;
-		const [name, label] = state.paused ? /** @type {const} */ (["play", "Play on"]) : /** @type {const} */ (["pause", "Pause"]);
+		const [name, label] = state.paused
+			? /** @type {const} */ (["play", t("tool.play_on")])
+			: /** @type {const} */ (["pause", t("tool.pause")]);
 		if (tools.pause.textContent !== label) fill(tools.pause, icon(name), html("span", {}, label));
 		enable(tools.pause, state.canPause);
 		enable(tools.hint, state.legal.length > 0);

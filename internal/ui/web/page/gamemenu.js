@@ -1,12 +1,14 @@
+import { routeAddress } from "./api.js";
 import { button, html, labelled } from "./dom.js";
 import { copy, openDialog } from "./notice.js";
 import { numbersButton } from "./numbers.js";
+import { t } from "./words.js";
 
 /** @import {Frame, State} from "./types.js" */
 
 /** @param {string} id */
 export function downloadLink(id) {
-	return html("a", { class: "button", href: `api/games/${encodeURIComponent(id)}/file`, download: true }, "Download the game");
+	return html("a", { class: "button", href: routeAddress(`games/${encodeURIComponent(id)}/file`), download: true }, t("common.download"));
 }
 
 /**
@@ -15,12 +17,15 @@ export function downloadLink(id) {
  * @param {() => void} close
  */
 export function exportChoices({ id, about }, frame, close) {
-	const what = about.style === "chequered" ? "FEN" : "Position";
+	const [what, label, copied] =
+		about.style === "chequered"
+			? [t("common.fen"), t("game.copy_fen"), t("game.fen_copied")]
+			: [t("common.position"), t("game.copy_position"), t("game.position_copied")];
 	const copyPosition = () => {
 		close();
-		copy(what, frame.position);
+		copy(what, frame.position, copied);
 	};
-	return [button({}, copyPosition, `Copy the ${what === "FEN" ? what : "position"}`), id !== "" && downloadLink(id)];
+	return [button({}, copyPosition, label), id !== "" && downloadLink(id)];
 }
 
 /**
@@ -32,7 +37,7 @@ function askResign(question, resign) {
 		close();
 		resign();
 	};
-	const dialog = openDialog(question, (close) => [button({ class: "danger" }, agree(close), "Yes, resign")], "Play on");
+	const dialog = openDialog(question, (close) => [button({ class: "danger" }, agree(close), t("game.yes_resign"))], t("tool.play_on"));
 	/** @type {HTMLElement | null} */ (dialog.querySelector(".quiet"))?.focus();
 }
 
@@ -68,23 +73,23 @@ export function openGameMenu(state, plies, act, redraw) {
 		};
 		const resign = () => {
 			close();
-			askResign(shared ? `Give the game up for ${mover}?` : "Give the game up?", () => act("resign"));
+			askResign(shared ? t("game.ask_resign_for", { Side: mover }) : t("game.ask_resign"), () => act("resign"));
 		};
 		return [
 			html(
 				"div",
 				{ class: "pairs" },
 				...exportChoices(state, state.frames[plies], close),
-				link("analyse", "Analysis board"),
-				link("tree", "How it chooses"),
-				html("a", { class: "button", href: "#/learn" }, "Learn the rules"),
+				link("analyse", t("common.analysis_board")),
+				link("tree", t("game.tree")),
+				html("a", { class: "button", href: "#/learn" }, t("game.rules")),
 				numbersButton(state.about, renumber),
 				state.pass && button({}, pass, state.pass.name),
-				playing && button({}, offerDraw, shared ? "Agree on a draw" : "Offer a draw"),
-				playing && button({ class: "danger" }, resign, shared ? `Resign for ${mover}` : "Resign"),
+				playing && button({}, offerDraw, shared ? t("game.agree_draw") : t("game.offer_draw")),
+				playing && button({ class: "danger" }, resign, shared ? t("game.resign_for", { Side: mover }) : t("game.resign")),
 			),
-			state.result === "none" && state.people.includes(false) && labelled("The computer's level", level),
+			state.result === "none" && state.people.includes(false) && labelled(t("common.computers_level"), level),
 		];
 	};
-	openDialog("This game", choices, "Close");
+	openDialog(t("common.this_game"), choices, t("common.close"));
 }

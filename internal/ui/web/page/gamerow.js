@@ -2,20 +2,9 @@ import { post } from "./api.js";
 import { button, fill, html, svg } from "./dom.js";
 import { endGesture } from "./gestures.js";
 import { complain } from "./notice.js";
+import { dateText, phrase, t } from "./words.js";
 
 /** @import {ListedGame} from "./types.js" */
-
-/** @param {string} date a day, a month or a year, or nothing */
-function dateText(date) {
-	const [year, month, day] = date.split("-");
-	if (!month) return year;
-	return new Date(date).toLocaleDateString(undefined, {
-		timeZone: "UTC",
-		year: "numeric",
-		month: "short",
-		day: day ? "numeric" : undefined,
-	});
-}
 
 /** @param {ListedGame} game */
 function cells({ title, players, progress, date, opening, accuracy }) {
@@ -23,7 +12,7 @@ function cells({ title, players, progress, date, opening, accuracy }) {
 		html("bdi", { class: "players" }, players),
 		html("span", { class: "about" }, opening ? `${title} · ${opening}` : title),
 		html("span", { class: "progress" }, progress),
-		html("span", { class: "accuracy" }, accuracy && `Accuracy ${accuracy}`),
+		html("span", { class: "accuracy" }, accuracy && t("saved.accuracy", { Percent: accuracy })),
 		html("time", { datetime: date || undefined }, dateText(date)),
 	];
 }
@@ -66,18 +55,31 @@ export function gameRow(game, inBin, onMove) {
 	};
 
 	function showMoved() {
-		const text = html("p", { role: "status" }, html("bdi", {}, game.players), inBin ? " is back among your games." : " is in the bin.");
-		fill(row, text, button({}, move(inBin, showGame), "Undo"));
+		const Players = html("bdi", {}, game.players);
+		const text = html("p", { role: "status" }, ...(inBin ? phrase("saved.restored", { Players }) : phrase("saved.binned", { Players })));
+		fill(row, text, button({}, move(inBin, showGame), t("tool.undo")));
 	}
 
 	function showGame() {
 		const act = move(!inBin, showMoved);
 		if (inBin) {
-			fill(row, html("div", { class: "game" }, ...cells(game)), button({ "aria-label": `Restore ${game.players}` }, act, "Restore"));
+			fill(
+				row,
+				html("div", { class: "game" }, ...cells(game)),
+				button({ "aria-label": t("saved.restore_named", { Players: game.players }) }, act, t("saved.restore")),
+			);
 			return;
 		}
-		const go = html("span", { class: "go" }, game.source === "analysis" ? "Open" : game.playable ? "Go on" : "Review");
-		const bin = button({ class: "quiet", "aria-label": `Delete ${game.players}`, title: "Move to the bin" }, act, binIcon());
+		const go = html(
+			"span",
+			{ class: "go" },
+			game.source === "analysis" ? t("saved.open") : game.playable ? t("saved.go_on") : t("saved.review"),
+		);
+		const bin = button(
+			{ class: "quiet", "aria-label": t("saved.delete", { Players: game.players }), title: t("saved.to_bin") },
+			act,
+			binIcon(),
+		);
 		fill(row, html("a", { class: "game", href: address(game) }, ...cells(game), go), bin);
 	}
 

@@ -1,15 +1,17 @@
 import { html, svg } from "./dom.js";
+import { isDarkFirst } from "./drawing.js";
+import { percent, t } from "./words.js";
 
 /** The first side's winning chances through a game. It is a slider over the moves. */
 export class Graph {
 	/**
 	 * @param {import("./types.js").Review} review
-	 * @param {string[]} sides
+	 * @param {import("./types.js").About} about
 	 * @param {(plies: number) => void} goTo
 	 */
-	constructor({ chances, moves }, sides, goTo) {
+	constructor({ chances, moves }, about, goTo) {
 		this.chances = chances;
-		this.side = sides[0];
+		this.side = about.sides[0];
 		const points = chances.map((chance, plies) => [this.#across(plies), 100 - chance]);
 		const area = svg("polygon", { points: `0,100 ${points.join(" ")} 100,100` });
 		const dots = moves.flatMap(({ judgement }, ply) =>
@@ -26,8 +28,8 @@ export class Graph {
 			this.cursor,
 			...dots,
 		);
-		const label = `${sides[0]}'s winning chances, move by move`;
-		const tone = sides[0] === "Black" ? "dark-first" : "";
+		const label = t("review.graph", { Side: this.side });
+		const tone = isDarkFirst(about) ? "dark-first" : "";
 		this.element = html(
 			"div",
 			{
@@ -60,6 +62,6 @@ export class Graph {
 	point(plies) {
 		for (const end of ["x1", "x2"]) this.cursor.setAttribute(end, `${this.#across(plies)}%`);
 		this.element.ariaValueNow = String(plies);
-		this.element.ariaValueText = `${Math.round(this.chances[plies])}% for ${this.side}`;
+		this.element.ariaValueText = t("common.chance", { Percent: percent(this.chances[plies]), Side: this.side });
 	}
 }

@@ -2,11 +2,13 @@ import { explain, get, post, whenBack } from "./api.js";
 import { thumbnail } from "./boardview.js";
 import { button, fill, form, html, isTyping, labelled, redraw, say } from "./dom.js";
 import { importFiles, looksLikeFEN } from "./import.js";
+import { languageButton } from "./language.js";
 import { nextStep } from "./learn.js";
 import { complain, openDialog } from "./notice.js";
 import { askWho, personField } from "./people.js";
 import { recall, refreshPeople, remember, settled } from "./prefs.js";
 import { problemList, unsavedList } from "./saved.js";
+import { commas, t } from "./words.js";
 
 /** @import {Lobby, Offer, Saved} from "./types.js" */
 
@@ -35,14 +37,20 @@ function choice(name, options) {
  */
 function ratingOptions(ratings, preferred) {
 	const chosen = preferred >= ratings[0] && ratings.find((rating) => rating >= preferred);
-	const options = ratings.map((value) => html("option", { value, selected: value === chosen }, `Rated ${value}`));
-	return html("optgroup", { label: "In chess, by rating" }, ...options);
+	const options = ratings.map((value) => html("option", { value, selected: value === chosen }, t("home.rated", { Rating: value })));
+	return html("optgroup", { label: t("home.by_rating") }, ...options);
 }
 
 /** @param {Offer[]} games */
 function ratingsText(games) {
 	const rated = games.filter(({ own }) => own).map(({ about, own }) => `${about.title} ${own}`);
-	return rated.join(" · ") || "And your score against each level";
+	return rated.join(" · ") || t("home.rating_is");
+}
+
+/** @param {string} clock such as 5+3 */
+function clockName(clock) {
+	const [Minutes, Seconds] = clock.split("+").map(Number);
+	return clock === "none" ? t("home.no_clock") : t("home.time_control", { Minutes, Seconds });
 }
 
 /** @param {Saved} game */
@@ -59,7 +67,10 @@ export async function showHome(main, signal) {
 	await refreshPeople(signal);
 	/** @type {Lobby} */
 	const lobby = await get("lobby?light", signal);
-	const level = choice("level", [["0", "Suggested"], ...lobby.levels.map((name, i) => [`${i + 1}`, `${i + 1}, ${name}`])]);
+	const level = choice("level", [
+		["0", t("home.suggested")],
+		...lobby.levels.map((name, i) => [`${i + 1}`, t("common.level", { Level: i + 1, Name: name })]),
+	]);
 	level.append(ratingOptions(lobby.ratings, Number(recall("level"))));
 	/** @param {string} game */
 	function strengthIn(game) {
@@ -69,15 +80,15 @@ export async function showHome(main, signal) {
 		return opponent?.rating ? { rating: opponent.rating } : { level: lobby.games[0].opponents[level.selectedIndex].level };
 	}
 	const side = choice("side", [
-		["first", "Move first"],
-		["second", "Move second"],
-		["random", "Draw lots"],
-		["both", "Two people"],
-		["none", "Only watch"],
+		["first", t("home.move_first")],
+		["second", t("home.move_second")],
+		["random", t("home.draw_lots")],
+		["both", t("home.two_people")],
+		["none", t("home.watch")],
 	]);
 	const clock = choice(
 		"clock",
-		lobby.clocks.map((text) => [text, text === "none" ? "No clock" : `${text.replace("+", " min + ")} s`]),
+		lobby.clocks.map((text) => [text, clockName(text)]),
 	);
 
 	let starting = false;
@@ -131,43 +142,39 @@ export async function showHome(main, signal) {
 	main.className = "sheet";
 	fill(
 		main,
-		html(
-			"div",
-			{ class: "hero" },
-			html("h1", {}, "Play, and learn why."),
-			html("p", {}, "Pick a board. Afterwards, the coach shows you what each move did."),
-		),
+		languageButton(),
+		html("div", { class: "hero" }, html("h1", {}, t("home.title")), html("p", {}, t("home.lead"))),
 		nextStep(lobby.next),
 		html(
 			"div",
 			{ class: "settings" },
-			labelled("Level", level),
-			labelled("Side", side),
-			labelled("Clock", clock),
+			labelled(t("home.level"), level),
+			labelled(t("common.side"), side),
+			labelled(t("home.clock"), clock),
 			personField(() => starting || signal.aborted || redraw()),
 		),
 		unsavedList(lobby.unsaved),
 		html("div", { class: "cards featured" }, ...featured.flatMap((id) => lobby.games.filter(({ about }) => about.id === id).map(card))),
 		lobby.unfinished.length > 0 &&
-			html("section", {}, html("h2", {}, "Go on with a game"), html("div", { class: "cards" }, ...lobby.unfinished.map(unfinishedCard))),
+			html("section", {}, html("h2", {}, t("home.unfinished")), html("div", { class: "cards" }, ...lobby.unfinished.map(unfinishedCard))),
 		html(
 			"section",
 			{},
-			html("h2", {}, "More ways to play"),
+			html("h2", {}, t("home.more")),
 			html(
 				"div",
 				{ class: "cards" },
 				...others.map(card),
-				extra("A fair opening", "Swap2, RIF or Taraguchi-10, as clubs play", () => askOpening(lobby, start)),
-				extra("Another board", "Any size, any length of row", () => askBoard(start)),
-				extra("From a position", "Paste a FEN, to play or to analyse", () => askPosition(lobby, start, "")),
-				extra("Your rating", ratingsText(lobby.games), () => location.assign("#/rating")),
-				extra("Analysis board", "Set up a position, and explore it", () => location.assign("#/board")),
+				extra(t("home.fair"), t("home.fair_is"), () => askOpening(lobby, start)),
+				extra(t("common.another_board"), t("home.another_board_is"), () => askBoard(start)),
+				extra(t("home.from_position"), t("home.from_position_is"), () => askPosition(lobby, start, "")),
+				extra(t("home.rating"), ratingsText(lobby.games), () => location.assign("#/rating")),
+				extra(t("common.analysis_board"), t("home.analysis_board_is"), () => location.assign("#/board")),
 			),
 		),
 		problemList(lobby.problems),
-		button({ class: "quiet share" }, askWho, "People on this computer"),
-		html("p", { class: "credit" }, "Chess pieces by Colin M.L. Burnett. Opening names from Lichess."),
+		button({ class: "quiet share" }, askWho, t("home.people")),
+		html("p", { class: "credit" }, t("home.credit")),
 	);
 }
 
@@ -187,7 +194,7 @@ function askAndStart(title, fields, start, ...others) {
 		whenBack(error, clear);
 	};
 	openDialog(title, () => [
-		form({ class: "stack" }, () => start(report), ...fields, problem, html("button", { class: "primary" }, "Start"), ...others),
+		form({ class: "stack" }, () => start(report), ...fields, problem, html("button", { class: "primary" }, t("common.start")), ...others),
 	]).addEventListener("input", clear);
 }
 
@@ -197,7 +204,7 @@ function askAndStart(title, fields, start, ...others) {
  */
 function askOpening(lobby, start) {
 	const offers = lobby.games.flatMap(({ about }) => (about.openingRules ?? []).map((rule) => ({ about, rule })));
-	const select = html("select", {}, ...offers.map(({ about, rule }) => html("option", {}, `${about.title}, ${rule.name}`)));
+	const select = html("select", {}, ...offers.map(({ about, rule }) => html("option", {}, commas([about.title, rule.name]))));
 	const help = html("p", { role: "status" });
 	const chosen = () => offers[select.selectedIndex];
 	const explainRule = () => say(help, chosen().rule.help);
@@ -205,27 +212,27 @@ function askOpening(lobby, start) {
 	explainRule();
 	const analyse = () => location.assign(`#/board/${encodeURIComponent(chosen().about.id)}/${chosen().rule.value}`);
 	const play = (/** @type {(error: unknown) => void} */ report) => start(chosen().about.id, { opening: chosen().rule.value }, report);
-	askAndStart("A fair opening", [labelled("Game and rule", select), help], play, button({}, analyse, "Analyse it"));
+	askAndStart(t("home.fair"), [labelled(t("home.game_and_rule"), select), help], play, button({}, analyse, t("home.analyse")));
 }
 
 /** @param {Start} start */
 function askBoard(start) {
 	const inputs = [7, 6, 4].map((value) => html("input", { type: "number", value, required: true }));
-	const fields = ["Columns", "Rows", "In a row to win"].map((text, i) => labelled(text, inputs[i]));
+	const fields = [t("home.columns"), t("home.rows"), t("home.in_a_row")].map((text, i) => labelled(text, inputs[i]));
 	const stones = html(
 		"select",
 		{},
-		html("option", { value: "" }, "Crosses and noughts"),
-		html("option", { value: "gomoku" }, "Gomoku"),
-		html("option", { value: "gomoku-exact" }, "Gomoku, exactly five"),
-		html("option", { value: "caro" }, "Caro"),
+		html("option", { value: "" }, t("home.crosses")),
+		html("option", { value: "gomoku" }, t("home.gomoku")),
+		html("option", { value: "gomoku-exact" }, t("home.gomoku_exact")),
+		html("option", { value: "caro" }, t("home.caro")),
 	);
 	stones.addEventListener("change", () => {
 		for (const input of inputs.slice(1)) Object.assign(input, { disabled: stones.value !== "" });
 		for (const field of fields.slice(1)) field.hidden = stones.value !== "";
 	});
 	const id = () => (stones.value ? `${stones.value}:${inputs[0].value}` : `mnk:${inputs.map((input) => input.value)}`);
-	askAndStart("Another board", [labelled("Kind", stones), ...fields], (report) => start(id(), {}, report));
+	askAndStart(t("common.another_board"), [labelled(t("home.kind"), stones), ...fields], (report) => start(id(), {}, report));
 }
 
 /**
@@ -242,11 +249,11 @@ function askPosition(lobby, start, value) {
 	);
 	const analyse = () =>
 		position.reportValidity() && location.assign(`#/board/${encodeURIComponent(game.value)}/${encodeURIComponent(position.value.trim())}`);
-	const fields = [labelled("Position (in chess, a FEN)", position), labelled("Game", game)];
+	const fields = [labelled(t("common.position_or_fen"), position), labelled(t("common.game"), game)];
 	askAndStart(
-		"From a position",
+		t("home.from_position"),
 		fields,
 		(report) => start(game.value, { position: position.value }, report),
-		button({}, analyse, "Analyse it"),
+		button({}, analyse, t("home.analyse")),
 	);
 }

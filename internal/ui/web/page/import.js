@@ -1,21 +1,22 @@
 import { form, html, labelled, redraw } from "./dom.js";
 import { failed, report, sendAll } from "./importrun.js";
 import { openDialog } from "./notice.js";
+import { t } from "./words.js";
 
 /** The usual encodings of older files, by their WHATWG names. */
-const encodings = {
-	"": "Unicode or Western European",
-	"windows-1250": "Central European",
-	"windows-1251": "Cyrillic",
-	"koi8-r": "Cyrillic (KOI8-R)",
-	"windows-1253": "Greek",
-	"windows-1254": "Turkish",
-	"windows-1257": "Baltic",
-	gbk: "Simplified Chinese",
-	big5: "Traditional Chinese",
-	shift_jis: "Japanese",
-	"euc-kr": "Korean",
-};
+const encodings = () => ({
+	"": t("encoding.usual"),
+	"windows-1250": t("encoding.central"),
+	"windows-1251": t("encoding.cyrillic"),
+	"koi8-r": t("encoding.koi8"),
+	"windows-1253": t("encoding.greek"),
+	"windows-1254": t("encoding.turkish"),
+	"windows-1257": t("encoding.baltic"),
+	gbk: t("encoding.simplified"),
+	big5: t("encoding.traditional"),
+	shift_jis: t("encoding.japanese"),
+	"euc-kr": t("encoding.korean"),
+});
 
 /** @param {string} text */
 export function looksLikeFEN(text) {
@@ -33,7 +34,7 @@ const isPastedPosition = async (file) => !(file instanceof File) && file.size < 
  */
 export async function importFiles(files, reading = {}) {
 	const results = (await isPastedPosition(files[0]))
-		? [{ place: "", ...failed("Nothing was imported.", "This is a position, not a game. To use it, paste it on the Play page.") }]
+		? [{ place: "", ...failed(t("import.nothing"), t("import.is_position")) }]
 		: await sendAll(files, reading);
 	const ids = results.flatMap(({ ids }) => ids);
 	const single = ids.length === 1 && results.every(({ problems, warnings }) => problems.length + warnings.length === 0);
@@ -50,10 +51,10 @@ export async function importFiles(files, reading = {}) {
 export function askImport() {
 	const text = html("textarea", { rows: 8, spellcheck: "false" });
 	const file = html("input", { type: "file", multiple: true });
-	const game = html("input", { placeholder: "Optional, such as renju", autocomplete: "off" });
-	const encoding = html("select", {}, ...Object.entries(encodings).map(([value, name]) => html("option", { value }, name)));
+	const game = html("input", { placeholder: t("import.game_example"), autocomplete: "off" });
+	const encoding = html("select", {}, ...Object.entries(encodings()).map(([value, name]) => html("option", { value }, name)));
 	let importing = false;
-	openDialog("Import games", (close) => {
+	openDialog(t("import.games"), (close) => {
 		const submit = async () => {
 			if (importing) return;
 			importing = true;
@@ -65,12 +66,12 @@ export function askImport() {
 			if (read) close();
 		};
 		const fields = [
-			labelled("Paste PGN, SGF or a list of moves", text),
-			labelled("Or choose a file", file),
-			labelled("The file's encoding, if names come out wrong", encoding),
-			labelled("The game, if the text names none", game),
+			labelled(t("import.paste"), text),
+			labelled(t("import.file"), file),
+			labelled(t("import.encoding"), encoding),
+			labelled(t("import.game"), game),
 		];
-		return [form({ class: "stack" }, submit, ...fields, html("button", { class: "primary" }, "Import"))];
+		return [form({ class: "stack" }, submit, ...fields, html("button", { class: "primary" }, t("import.submit")))];
 	});
 }
 

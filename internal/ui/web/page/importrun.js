@@ -4,6 +4,7 @@ import { endGesture } from "./gestures.js";
 import { complain, openDialog } from "./notice.js";
 import { changePerson } from "./prefs.js";
 import { reviewAllBar } from "./reviewall.js";
+import { sentences, t } from "./words.js";
 
 /** @import {Imported, ImportProgress, WhichPlayer, PlayerAnswer} from "./types.js" */
 
@@ -19,6 +20,12 @@ const pollInterval = 400;
  * @returns {Imported}
  */
 export const failed = (summary, problem) => ({ ids: [], games: 0, summary, problems: [problem], warnings: [], yours: "", toReview: {} });
+
+/**
+ * @param {string} place a file's name, or "" for pasted text
+ * @param {string} text
+ */
+const placed = (place, text) => (place ? t("join.colon", { Label: place, Text: text }) : text);
 
 /**
  * The browser streams the file from its disk, so neither side holds it.
@@ -50,7 +57,7 @@ async function send(file, reading, show, stop) {
 	try {
 		return await Promise.race([post(`${path}?${new URLSearchParams(reading)}`, file, upload.signal), stopped]);
 	} catch (error) {
-		return failed(begun ? "The import broke off. Importing the file again adds the rest." : "Nothing was imported.", explain(error));
+		return failed(begun ? t("import.broke_off") : t("import.nothing"), explain(error));
 	} finally {
 		clearTimeout(first);
 		upload.abort();
@@ -64,11 +71,11 @@ async function send(file, reading, show, stop) {
  */
 export async function sendAll(files, reading) {
 	const [stop, over] = [new AbortController(), new AbortController()];
-	const [bar, text] = [html("progress", { "aria-label": "Imported so far" }), html("p", {}, "Importing…")];
+	const [bar, text] = [html("progress", { "aria-label": t("import.progress") }), html("p", {}, t("import.running"))];
 	/** @type {HTMLDialogElement | undefined} */
 	let dialog;
 	const timer = setTimeout(() => {
-		dialog = openDialog("Import", () => [text, bar], "Stop");
+		dialog = openDialog(t("import.title"), () => [text, bar], t("common.stop"));
 		// Only its button and Escape stop an import, and not a stray click beside it or a change of page.
 		dialog.classList.add("lasting");
 		dialog.addEventListener("close", () => stop.abort());
@@ -76,9 +83,9 @@ export async function sendAll(files, reading) {
 	addEventListener("beforeunload", (event) => event.preventDefault(), { signal: over.signal });
 	const results = [];
 	for (const file of files) {
-		const place = file instanceof File ? `${file.name}: ` : "";
+		const place = file instanceof File ? file.name : "";
 		const show = (/** @type {ImportProgress} */ { share, text: sentence }) => {
-			say(text, files.length > 1 ? place + sentence : sentence);
+			say(text, files.length > 1 ? placed(place, sentence) : sentence);
 			if (share > 0) bar.value = share;
 			else bar.removeAttribute("value");
 		};
@@ -109,19 +116,19 @@ function whichPlayer({ text, answers, none }, then) {
  * @returns {Promise<unknown>} resolved when the report is closed
  */
 export function report(results) {
-	const problems = results.flatMap(({ place, problems, warnings }) => [...problems, ...warnings].map((text) => place + text));
+	const problems = results.flatMap(({ place, problems, warnings }) => [...problems, ...warnings].map((text) => placed(place, text)));
 	const games = results.reduce((sum, { games }) => sum + games, 0);
 	const largestFirst = results.toSorted((a, b) => b.games - a.games);
 	const { question, toReview } = largestFirst.find(({ question }) => question) ?? largestFirst[0];
 	const [next, closed] = [html("div", { class: "stack" }), new AbortController()];
 	const dialog = openDialog(
-		"Import",
+		t("import.title"),
 		() => [
-			...results.map(({ place, summary, yours }) => html("p", {}, `${place}${summary} ${yours}`.trim())),
+			...results.map(({ place, summary, yours }) => html("p", {}, placed(place, sentences([summary, yours])))),
 			games > 0 && next,
 			problems.length > 0 && html("ul", { class: "problem" }, ...problems.map((text) => html("li", {}, text))),
 		],
-		"Close",
+		t("common.close"),
 	);
 	const leave = /** @type {HTMLElement} */ (dialog.querySelector(".quiet"));
 	const offerReview = (/** @type {PlayerAnswer | undefined} */ answer) => {

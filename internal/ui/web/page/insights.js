@@ -1,8 +1,9 @@
 import { get, latestOnly } from "./api.js";
 import { BoardView } from "./boardview.js";
 import { chart } from "./charts.js";
-import { fill, html } from "./dom.js";
+import { fill, html, setTitle } from "./dom.js";
 import { reviewAllBar } from "./reviewall.js";
+import { sentences, t } from "./words.js";
 
 /** @import {Example, Insights, Section} from "./types.js" */
 
@@ -23,7 +24,7 @@ function exampleLink({ about, frame, shapes, flipped, id, ply, move, source, day
 
 /** @param {Section} section */
 function card(section) {
-	const { title, sentences, tip, topic, examples } = section;
+	const { title, tip, topic, examples } = section;
 	const href = topic && `#/drill/${encodeURIComponent(topic.game ?? "")}/${encodeURIComponent(topic.motif ?? "")}`;
 	return html(
 		"section",
@@ -32,9 +33,14 @@ function card(section) {
 			"div",
 			{ class: "words" },
 			html("h2", {}, title),
-			...sentences.map((text) => html("p", {}, text)),
+			...section.sentences.map((text) => html("p", {}, text)),
 			tip && html("p", { class: "tip" }, tip),
-			href && html("a", { class: "button primary", href, "aria-label": `Practise these: ${title}` }, "Practise these"),
+			href &&
+				html(
+					"a",
+					{ class: "button primary", href, "aria-label": t("join.colon", { Label: t("learn.practise_these"), Text: title }) },
+					t("learn.practise_these"),
+				),
 		),
 		chart(section),
 		examples.length > 0 && html("div", { class: "examples" }, ...examples.map(exampleLink)),
@@ -58,9 +64,9 @@ function titlebar({ title, game, kinds }, page) {
  * @param {string} page that shows it for another game
  */
 function showReport(main, report, page) {
-	document.title = `${report.title} · Plywood`;
+	setTitle(report.title);
 	main.className = "sheet insights";
-	const lead = html("p", { class: "standing-now" }, report.summary.join(" "));
+	const lead = html("p", { class: "standing-now" }, sentences(report.summary));
 	fill(main, titlebar(report, page), lead, html("div", { class: "subjects" }, ...report.sections.map(card)));
 }
 
@@ -81,7 +87,7 @@ export async function showRating(main, signal, game) {
 export async function showChances(main, signal, id) {
 	const game = encodeURIComponent(id);
 	showReport(main, await get(`games/${game}/chances`, signal), "");
-	main.append(html("p", {}, html("a", { class: "button", href: `#/game/${game}` }, "Back to the game")));
+	main.append(html("p", {}, html("a", { class: "button", href: `#/game/${game}` }, t("common.back_to_game"))));
 }
 
 /**
@@ -90,15 +96,15 @@ export async function showChances(main, signal, id) {
  * @param {string} wanted the game, or "" for the one with the most reviews
  */
 export async function showInsights(main, signal, wanted) {
-	document.title = "Insights · Plywood";
+	setTitle(t("header.insights"));
 	/** @type {(signal: AbortSignal) => Promise<Insights>} */
 	const read = (signal) => get(`insights?${new URLSearchParams({ game: wanted })}`, signal);
 	const insights = await read(signal);
 	const { title, game, kinds } = insights;
 	main.className = "sheet insights";
 	if (kinds.length === 0) {
-		const onward = html("a", { class: "button primary", href: "#/games" }, "To your games");
-		fill(main, html("div", { class: "empty" }, html("h1", {}, title), html("p", {}, insights.summary.join(" ")), onward));
+		const onward = html("a", { class: "button primary", href: "#/games" }, t("learn.to_games"));
+		fill(main, html("div", { class: "empty" }, html("h1", {}, title), html("p", {}, sentences(insights.summary)), onward));
 		return;
 	}
 	wanted = game;

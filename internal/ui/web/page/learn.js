@@ -1,12 +1,13 @@
 import { get, post } from "./api.js";
 import { BoardView } from "./boardview.js";
-import { button, fill, html, redraw } from "./dom.js";
+import { button, fill, html, redraw, setTitle } from "./dom.js";
 import { piece } from "./drawing.js";
 import { icon, iconButton } from "./icons.js";
 import { showChances, showInsights, showRating } from "./insights.js";
 import { complain } from "./notice.js";
 import { addressOf, practicePages } from "./practice.js";
 import { problemList } from "./saved.js";
+import { sentences, t } from "./words.js";
 
 /** @import {NewGameRequest, Path, PathStep, Picture, Schedule, ScheduledDrill, Shape} from "./types.js" */
 
@@ -54,7 +55,7 @@ export function nextStep(step) {
 
 /** @param {PathStep} step */
 function lessonCard({ label, round, picture, shapes, finished }) {
-	const badge = finished && html("span", { class: "earned", role: "img", "aria-label": "Done" }, icon("star"));
+	const badge = finished && html("span", { class: "earned", role: "img", "aria-label": t("learn.done") }, icon("star"));
 	return html("a", { class: "card lesson", href: addressOf(round) }, picture && cover(picture, shapes), html("strong", {}, label), badge);
 }
 
@@ -65,7 +66,11 @@ function lessonCard({ label, round, picture, shapes, finished }) {
 function practiceCard(step, signal) {
 	const { themes } = step;
 	if (!themes) return html("a", { class: "card small", href: step.leads === "drills" ? "#/drills" : addressOf(step.round) }, words(step));
-	const theme = html("select", { "aria-label": `Theme of ${step.label}` }, ...themes.map(({ label }) => html("option", {}, label)));
+	const theme = html(
+		"select",
+		{ "aria-label": t("learn.theme", { Title: step.label }) },
+		...themes.map(({ label }) => html("option", {}, label)),
+	);
 	async function start() {
 		const { round } = /** @type {PathStep[]} */ (themes)[theme.selectedIndex];
 		if (step.leads === "round") return location.assign(addressOf(round));
@@ -73,7 +78,7 @@ function practiceCard(step, signal) {
 		const game = { game: "chess", side: "random", sparring: round.motif ?? "weaknesses" };
 		await post("games", game, signal).then(({ id }) => location.assign(`#/game/${id}`), complain);
 	}
-	const go = button({ class: "primary", "aria-label": `Start ${step.label}` }, start, "Start");
+	const go = button({ class: "primary", "aria-label": t("learn.start", { Title: step.label }) }, start, t("common.start"));
 	return html("div", { class: "card themed" }, words(step), html("div", {}, theme, go));
 }
 
@@ -84,7 +89,7 @@ function practiceCard(step, signal) {
 async function showPath(main, signal) {
 	/** @type {Path} */
 	const { title, next, groups, problems } = await get("path", signal);
-	document.title = `${title} · Plywood`;
+	setTitle(title);
 	const sections = groups.map(({ title, steps }) => {
 		const isChapter = steps[0].picture !== undefined;
 		const cards = steps.map((step) => (isChapter ? lessonCard(step) : practiceCard(step, signal)));
@@ -103,7 +108,7 @@ async function showPath(main, signal) {
 function drillCard(drill, signal) {
 	const remove = () => post(`drills/${drill.id}/remove`, {}, signal).then(redraw, complain);
 	const parts = [sketch(drill, [], drill.flipped), words({ label: drill.when, detail: drill.what })];
-	return html("div", { class: "card small" }, ...parts, iconButton("bin", `Remove ${drill.what}`, remove));
+	return html("div", { class: "card small" }, ...parts, iconButton("bin", t("learn.remove", { Drill: drill.what }), remove));
 }
 
 /**
@@ -111,15 +116,16 @@ function drillCard(drill, signal) {
  * @param {AbortSignal} signal
  */
 async function showSchedule(main, signal) {
-	document.title = "Your drills · Plywood";
+	setTitle(t("learn.drills"));
 	/** @type {Schedule} */
 	const { drills, due, total, problems } = await get("schedule", signal);
-	const practise = due > 0 && html("a", { class: "button primary", href: "#/drill" }, "Practise");
+	const listed = total > drills.length ? t("learn.listed", { Number: drills.length }) : "";
+	const practise = due > 0 && html("a", { class: "button primary", href: "#/drill" }, t("learn.practise"));
 	main.className = "sheet";
 	fill(
 		main,
-		html("div", { class: "titlebar" }, html("h1", {}, "Your drills"), practise),
-		html("p", { class: "muted" }, `${due} of ${total} due now.${total > drills.length ? ` These are the first ${drills.length}.` : ""}`),
+		html("div", { class: "titlebar" }, html("h1", {}, t("learn.drills")), practise),
+		html("p", { class: "muted" }, sentences([t("learn.due", { Count: due, Total: total }), listed])),
 		html("div", { class: "cards" }, ...drills.map((drill) => drillCard(drill, signal))),
 		problemList(problems),
 	);

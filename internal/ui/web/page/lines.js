@@ -1,6 +1,7 @@
 import { stream } from "./api.js";
 import { button, fill, html, say } from "./dom.js";
 import { iconButton } from "./icons.js";
+import { t } from "./words.js";
 
 /** @import {Analysis, AnalysisRequest, Place} from "./types.js" */
 
@@ -9,13 +10,13 @@ const mostLines = 5;
 /** @param {import("./study.js").StudyPage} page */
 function controls(page) {
 	const { lines } = page.study;
-	if (lines === 0) return [iconButton("play", "Start the engine", () => page.act({ action: "pause" }))];
+	if (lines === 0) return [iconButton("play", t("engine.start"), () => page.act({ action: "pause" }))];
 	const options = Array.from({ length: mostLines }, (_, i) =>
-		html("option", { value: i + 1, selected: i + 1 === lines }, i === 0 ? "1 line" : `${i + 1} lines`),
+		html("option", { value: i + 1, selected: i + 1 === lines }, t("engine.lines", { Count: i + 1 })),
 	);
-	const count = html("select", { "aria-label": "Lines to show" }, ...options);
+	const count = html("select", { "aria-label": t("engine.how_many") }, ...options);
 	count.addEventListener("change", () => page.act({ action: "lines", text: count.value }));
-	return [count, iconButton("pause", "Stop the engine", () => page.act({ action: "pause" }))];
+	return [count, iconButton("pause", t("engine.stop"), () => page.act({ action: "pause" }))];
 }
 
 /**
@@ -27,7 +28,7 @@ function controls(page) {
  */
 export async function showLines(page, content, place, signal) {
 	const count = page.study.lines;
-	const [verdict, depth] = [html("strong", {}, count > 0 ? "Searching…" : "The engine is resting."), html("small")];
+	const [verdict, depth] = [html("strong", {}, count > 0 ? t("common.searching") : t("engine.resting")), html("small")];
 	const list = html("div", { class: "lines" });
 	list.style.setProperty("--lines", String(count));
 	const focused = content.contains(document.activeElement) && document.activeElement?.closest(".engine") && document.activeElement.tagName;

@@ -1,10 +1,11 @@
 import { explain, latestOnly, whenBack } from "./api.js";
-import { button, fill, html } from "./dom.js";
+import { button, fill, html, say, setTitle } from "./dom.js";
 import { showGame } from "./game.js";
 import { endGesture, guardGestures } from "./gestures.js";
 import { showHome } from "./home.js";
 import { icon, iconButton } from "./icons.js";
 import { acceptDrops } from "./import.js";
+import { followLanguage } from "./language.js";
 import { learnPages } from "./learn.js";
 import { notify } from "./notice.js";
 import { askWho } from "./people.js";
@@ -12,6 +13,7 @@ import { forgetPlace, listAddress } from "./place.js";
 import { people, personEvents, ready, recall, remember } from "./prefs.js";
 import { showSaved } from "./saved.js";
 import { studyPages } from "./study.js";
+import { t } from "./words.js";
 
 /** @type {Record<string, (main: HTMLElement, signal: AbortSignal, id: string, plies: string) => unknown>} */
 const pages = {
@@ -23,6 +25,8 @@ const pages = {
 };
 
 const nextPage = latestOnly(new AbortController().signal);
+
+const nextSwitches = latestOnly(new AbortController().signal);
 
 const links = new Map([...document.querySelectorAll("nav a")].map((link) => [link.getAttribute("href")?.slice("#/".length), link]));
 
@@ -42,13 +46,14 @@ async function route() {
 	const main = html("main", { tabindex: -1 });
 	document.querySelector("main")?.replaceWith(main);
 	for (const dialog of document.querySelectorAll("dialog:not(.lasting)")) dialog.remove();
-	document.title = "Plywood";
+	setTitle();
 	notify("");
 	endGesture();
 	markNavigation(name);
 	main.focus({ preventScroll: true });
 	scrollTo(0, 0);
 	try {
+		if (await followLanguage(signal)) labelHeader();
 		if (id === "" && ["game", "review", "analyse", "tree", "explore", "chances"].includes(name)) throw new URIError();
 		await (Object.hasOwn(pages, name) ? pages[name] : showHome)(main, signal, decodeURIComponent(id), plies);
 	} catch (error) {
@@ -58,25 +63,32 @@ async function route() {
 			html(
 				"div",
 				{ class: "empty" },
-				html("h1", {}, "That did not work"),
-				html("p", {}, error instanceof URIError ? "This address names no game." : explain(error)),
-				html("a", { href: "#/" }, "To the start"),
+				html("h1", {}, t("trouble.title")),
+				html("p", {}, error instanceof URIError ? t("trouble.no_game") : explain(error)),
+				html("a", { href: "#/" }, t("trouble.to_start")),
 			),
 		);
 	}
 }
 
-function addSwitches() {
+function labelHeader() {
+	const names = [t("header.play"), t("header.games"), t("header.learn"), t("header.insights")];
+	for (const [i, link] of [...links.values()].entries()) say(link, names[i]);
+	document.querySelector("nav")?.setAttribute("aria-label", t("header.pages"));
+	document.getElementById("switches")?.replaceChildren(...switches());
+}
+
+function switches() {
 	const isDark = () => (recall("theme") || (matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light")) === "dark";
-	const theme = iconButton("theme", "Dark theme", () => {
+	const theme = iconButton("theme", t("header.dark"), () => {
 		remember("theme", isDark() ? "light" : "dark");
 		apply();
 	});
-	const mute = iconButton("loud", "Mute the sounds", () => {
+	const mute = iconButton("loud", t("header.mute"), () => {
 		remember("muted", recall("muted") ? "" : "yes");
 		apply();
 	});
-	const person = button({ class: "quiet person", title: "Who is playing?" }, askWho);
+	const person = button({ class: "quiet person", title: t("people.who") }, askWho);
 	function apply() {
 		document.documentElement.dataset.theme = recall("theme");
 		person.hidden = people.people.length < 2;
@@ -86,11 +98,11 @@ function addSwitches() {
 		fill(mute, icon(recall("muted") ? "mute" : "loud"));
 	}
 	apply();
-	personEvents.addEventListener("change", apply);
-	document.getElementById("switches")?.append(person, mute, theme);
+	personEvents.addEventListener("change", apply, { signal: nextSwitches() });
+	return [person, mute, theme];
 }
 
-addSwitches();
+labelHeader();
 acceptDrops();
 guardGestures();
 history.scrollRestoration = "manual";

@@ -2,6 +2,7 @@ import { Board } from "./board.js";
 import { button, html } from "./dom.js";
 import { byRank, piece } from "./drawing.js";
 import { openDialog } from "./notice.js";
+import { t } from "./words.js";
 
 /** @import {About, Frame, Gesture, Move, Shape} from "./types.js" */
 
@@ -54,7 +55,7 @@ export class MoveInput {
 	 */
 	#askWhichPiece(cells, choices) {
 		const signs = choices.map(({ becomes }) => becomes ?? "").sort(byRank(this.about));
-		const dialog = openDialog("Promote to", (close) => {
+		const dialog = openDialog(t("board.promote"), (close) => {
 			const choose = (/** @type {string} */ becomes) => () => {
 				close();
 				this.pick({ cells, becomes });

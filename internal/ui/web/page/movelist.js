@@ -1,5 +1,6 @@
 import { button, enable, fill, form, html, isTyping } from "./dom.js";
 import { iconButton } from "./icons.js";
+import { t } from "./words.js";
 
 /** @import {About, Frame} from "./types.js" */
 
@@ -29,10 +30,10 @@ export function stepButtons(first, step, last, signal) {
 	const keys = { Home: first, ArrowLeft: () => step(-1), ArrowRight: () => step(1), End: last };
 	listenForKeys(keys, signal);
 	return [
-		iconButton("first", "First position", keys.Home),
-		iconButton("back", "Previous move", keys.ArrowLeft),
-		iconButton("forward", "Next move", keys.ArrowRight),
-		iconButton("last", "Last position", keys.End),
+		iconButton("first", t("board.first"), keys.Home),
+		iconButton("back", t("board.previous"), keys.ArrowLeft),
+		iconButton("forward", t("board.next"), keys.ArrowRight),
+		iconButton("last", t("board.last"), keys.End),
 	];
 }
 
@@ -69,7 +70,7 @@ export class MoveList {
 	constructor({ countsSingly }, goTo, signal) {
 		this.goTo = goTo;
 		this.countsSingly = countsSingly;
-		this.element = html("div", { class: countsSingly ? "moves singly" : "moves", role: "group", "aria-label": "Moves" });
+		this.element = html("div", { class: countsSingly ? "moves singly" : "moves", role: "group", "aria-label": t("board.moves") });
 		this.buttons = stepButtons(
 			() => goTo(0),
 			(by) => goTo(Math.min(Math.max(this.#plies + by, 0), this.#length)),
@@ -107,8 +108,8 @@ export class MoveList {
  */
 export function moveBox(about, play) {
 	const input = html("input", {
-		"aria-label": "Type a move",
-		placeholder: "Type a move",
+		"aria-label": t("board.type"),
+		placeholder: t("board.type"),
 		title: about.moveHelp,
 		autocomplete: "off",
 		autocapitalize: "off",

@@ -1,5 +1,6 @@
 import { button, fill, html } from "./dom.js";
 import { markCurrent } from "./movelist.js";
+import { t } from "./words.js";
 
 /** @import {About, Outline, OutlineMove} from "./types.js" */
 
@@ -13,7 +14,7 @@ export class MoveTree {
 	/** @type {HTMLButtonElement[]} */
 	#moves = [];
 	#current = -2;
-	element = html("div", { class: "moves move-tree", role: "group", "aria-label": "Moves" });
+	element = html("div", { class: "moves move-tree", role: "group", "aria-label": t("board.moves") });
 
 	/**
 	 * @param {About} about

@@ -1,6 +1,7 @@
 import { explain, Unreachable, whenBack } from "./api.js";
 import { button, html, say } from "./dom.js";
 import { endGesture } from "./gestures.js";
+import { t } from "./words.js";
 
 let timer = 0;
 
@@ -33,7 +34,7 @@ export function complain(error) {
  * @param {(close: () => void) => import("./dom.js").Child[]} content
  * @param {string} dismissal
  */
-export function openDialog(title, content, dismissal = "Cancel") {
+export function openDialog(title, content, dismissal = t("common.cancel")) {
 	const dialog = html("dialog", { "aria-label": title });
 	const close = () => {
 		endGesture();
@@ -52,14 +53,15 @@ export function openDialog(title, content, dismissal = "Cancel") {
  * Falls back on a dialog where the browser keeps the clipboard to itself, as it does off loopback.
  * @param {string} what
  * @param {string} text
+ * @param {string} copied what to say once it is
  */
-export async function copy(what, text) {
+export async function copy(what, text, copied) {
 	try {
 		await navigator.clipboard.writeText(text);
-		notify(`${what} copied.`);
+		notify(copied);
 	} catch {
 		const box = html("textarea", { readonly: true, rows: 3, "aria-label": what }, text);
-		openDialog(what, () => [box], "Close");
+		openDialog(what, () => [box], t("common.close"));
 		box.select();
 	}
 }

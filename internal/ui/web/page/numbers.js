@@ -1,5 +1,6 @@
 import { button } from "./dom.js";
 import { recall, remember } from "./prefs.js";
+import { t } from "./words.js";
 
 /** @import {About} from "./types.js" */
 
@@ -16,5 +17,5 @@ export function numbersButton(about, then) {
 		remember("numbers", showsNumbers() ? "" : "on");
 		then();
 	};
-	return about.countsSingly && button({}, toggle, showsNumbers() ? "Hide the numbers" : "Number the stones");
+	return about.countsSingly && button({}, toggle, showsNumbers() ? t("board.hide_numbers") : t("board.number"));
 }

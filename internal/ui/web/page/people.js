@@ -2,6 +2,7 @@ import { explain } from "./api.js";
 import { button, form, html, labelled, redraw, say } from "./dom.js";
 import { complain, openDialog } from "./notice.js";
 import { addPerson, changePerson, people } from "./prefs.js";
+import { t } from "./words.js";
 
 /** @import {Person} from "./types.js" */
 
@@ -24,20 +25,20 @@ export function askWho() {
 				attempt(() => changePerson("choose", {}, person.id)),
 				html("bdi", {}, person.label),
 			),
-			button({ class: "quiet", "aria-label": `Edit ${person.label}` }, () => editPerson(person), "Edit"),
+			button({ class: "quiet", "aria-label": t("people.edit_named", { Name: person.label }) }, () => editPerson(person), t("people.edit")),
 		);
 	const name = nameBox("");
 	const add = attempt(() => addPerson(name.value));
 	openDialog(
-		"Who is playing?",
+		t("people.who"),
 		() => [
-			html("p", { class: "muted" }, "Each person has their own scores, drills and settings."),
+			html("p", { class: "muted" }, t("people.about")),
 			html("ul", { class: "people" }, ...people.people.map(row)),
 			...people.problems.map((text) => html("p", { class: "problem" }, text)),
-			form({ class: "add-person" }, add, labelled("Somebody new", name), html("button", {}, "Add")),
+			form({ class: "add-person" }, add, labelled(t("people.new"), name), html("button", {}, t("people.add"))),
 			problem,
 		],
-		"Close",
+		t("common.close"),
 	);
 }
 
@@ -51,13 +52,13 @@ export function editPerson(person) {
 		form(
 			{ class: "stack" },
 			save,
-			labelled("Name", name),
-			labelled("Names on other sites, one on each line", aliases),
-			html("p", { class: "muted" }, "Imported games count as yours only under one of these names."),
+			labelled(t("people.name"), name),
+			labelled(t("people.aliases"), aliases),
+			html("p", { class: "muted" }, t("people.about_aliases")),
 			problem,
-			html("button", { class: "primary" }, "Save"),
+			html("button", { class: "primary" }, t("people.save")),
 		),
-		!person.first && button({ class: "danger" }, () => askRemove(person), "Remove this person"),
+		!person.first && button({ class: "danger" }, () => askRemove(person), t("people.remove")),
 	]);
 }
 
@@ -65,10 +66,10 @@ export function editPerson(person) {
 function askRemove(person) {
 	const [problem, attempt] = refusals();
 	const remove = attempt(() => changePerson("remove", {}, person.id));
-	const dialog = openDialog(`Remove ${person.label}?`, () => [
-		html("p", {}, "Their games stay. Adding the name again brings back their scores and drills."),
+	const dialog = openDialog(t("people.ask_remove", { Name: person.label }), () => [
+		html("p", {}, t("people.games_stay")),
 		problem,
-		button({ class: "danger" }, remove, "Yes, remove"),
+		button({ class: "danger" }, remove, t("people.yes_remove")),
 	]);
 	/** @type {HTMLElement | null} */ (dialog.querySelector(".quiet"))?.focus();
 }
@@ -79,8 +80,12 @@ function askRemove(person) {
  */
 export function personField(onSwitch) {
 	const { id, name } = people.current;
-	if (name) return labelled("Playing as", button({ class: "person", "aria-label": `Playing as ${name}` }, askWho, html("bdi", {}, name)));
-	const box = html("input", { name: "name", maxlength: 60, autocomplete: "nickname", placeholder: "Optional" });
+	if (name)
+		return labelled(
+			t("people.playing_as"),
+			button({ class: "person", "aria-label": t("people.playing_as_named", { Name: name }) }, askWho, html("bdi", {}, name)),
+		);
+	const box = html("input", { name: "name", maxlength: 60, autocomplete: "nickname", placeholder: t("people.optional") });
 	box.addEventListener("change", async () => {
 		if (box.value.trim() === "") return;
 		try {
@@ -94,5 +99,5 @@ export function personField(onSwitch) {
 			complain(error);
 		}
 	});
-	return labelled("Your name", box);
+	return labelled(t("people.your_name"), box);
 }

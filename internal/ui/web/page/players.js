@@ -1,5 +1,6 @@
 import { fill, html, say } from "./dom.js";
 import { byRank, piece, sideOf } from "./drawing.js";
+import { commas, t } from "./words.js";
 
 /** @import {State} from "./types.js" */
 
@@ -41,11 +42,11 @@ export class PlayerStrip {
 			.flatMap(({ move }) => (move?.captures && sideOf(move.captures) !== side ? move.captures : []))
 			.sort(byRank(about));
 		const lead = frames[plies].lead * (side === 0 ? 1 : -1);
-		const spoken = `Has taken: ${taken.map((sign) => about.pieces[sign]).join(", ")}`;
+		const spoken = t("board.taken", { Pieces: commas(taken.map((sign) => about.pieces[sign])) });
 		fill(
 			this.#who,
 			frames.at(-1)?.unsettled
-				? html("span", { class: "token unsettled", role: "img", "aria-label": "No colour yet" }, "?")
+				? html("span", { class: "token unsettled", role: "img", "aria-label": t("board.no_colour") }, "?")
 				: html("span", { class: "token", role: "img", "aria-label": about.sides[side] }, piece(about.style, about.emblems[side])),
 			html("bdi", { class: "name" }, players[side]),
 			taken.length > 0 &&
@@ -59,7 +60,7 @@ export class PlayerStrip {
 		this.element.classList.toggle("active", result === "none" && mover === side);
 		[this.#reading, this.#elapsed] = [clocks?.[side], elapsed];
 		this.#clock.hidden = !clocks;
-		this.#clock.ariaLabel = `${about.sides[side]}'s clock`;
+		this.#clock.ariaLabel = t("board.clock", { Side: about.sides[side] });
 		this.#tick();
 	}
 

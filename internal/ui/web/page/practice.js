@@ -1,13 +1,14 @@
 import { rememberAddress } from "./address.js";
 import { explain, latestOnly, post, whenBack } from "./api.js";
 import { Cues } from "./cues.js";
-import { button, fill, html, say } from "./dom.js";
+import { button, fill, html, say, setTitle } from "./dom.js";
 import { endGesture } from "./gestures.js";
 import { icon, tool } from "./icons.js";
 import { MoveInput, preview } from "./moveinput.js";
 import { moveBox } from "./movelist.js";
 import { problemList } from "./saved.js";
 import { sound } from "./sound.js";
+import { t } from "./words.js";
 
 /** @import {Exercise, Frame, Move, Practice, PracticeRequest, Round} from "./types.js" */
 /** @typedef {NonNullable<PracticeRequest["action"]>} Action */
@@ -27,7 +28,7 @@ export function addressOf({ kind, lesson = "", at = 0, game = "", motif = "" }) 
  * @param {Practice} practice
  */
 function showPractice(main, signal, practice) {
-	document.title = `${practice.title} · Plywood`;
+	setTitle(practice.title);
 	if (practice.round.kind === "lesson") rememberAddress(addressOf(practice.round), signal);
 	if (practice.exercise) {
 		new ExercisePage(main, signal, practice, practice.exercise).begin();
@@ -35,11 +36,11 @@ function showPractice(main, signal, practice) {
 	}
 	const { kind, game = "", motif } = practice.round;
 	const again = async () => showPractice(main, signal, await post("practice", { round: practice.round }, signal));
-	const [href, label] = motif ? [`#/insights/${encodeURIComponent(game)}`, "Back to Insights"] : ["#/games", "Pick a game to review"];
+	const [href, label] = motif ? [`#/insights/${encodeURIComponent(game)}`, t("learn.to_insights")] : ["#/games", t("learn.pick_game")];
 	const onward = practice.offers.includes("next")
-		? button({ class: "primary" }, again, "Go on")
+		? button({ class: "primary" }, again, t("saved.go_on"))
 		: html("a", { class: "button primary", href }, label);
-	const back = html("a", { href: "#/learn" }, "Lessons and puzzles");
+	const back = html("a", { href: "#/learn" }, t("learn.to_lessons"));
 	main.className = "sheet";
 	fill(
 		main,
@@ -56,17 +57,17 @@ class ExercisePage {
 	#feedback = html("p", { class: "feedback", role: "status" });
 	#problem = html("p", { class: "problem", role: "alert" });
 	#place = html("p", { class: "opening" });
-	#source = html("a", { class: "button" }, "See the game");
-	#retry = button({ class: "primary" }, () => this.#draw(), "Try again");
-	#next = button({ class: "primary onward" }, () => this.#goOn("next"), "Next", icon("play"));
+	#source = html("a", { class: "button" }, t("learn.see_game"));
+	#retry = button({ class: "primary" }, () => this.#draw(), t("learn.try_again"));
+	#next = button({ class: "primary onward" }, () => this.#goOn("next"), t("learn.next"), icon("play"));
 	/** @type {Partial<Record<Action, HTMLElement>>} */
 	#tools = {
-		hint: tool("hint", "Hint", () => this.#ask("hint")),
-		answer: tool("eye", "Answer", () => this.#ask("answer")),
-		values: tool("grid", "Colours", () => this.#ask("values")),
-		again: tool("undo", "Again", () => this.#ask("again")),
-		remove: tool("bin", "Remove", () => this.#goOn("remove")),
-		next: tool("last", "Skip", () => this.#goOn("next")),
+		hint: tool("hint", t("tool.hint"), () => this.#ask("hint")),
+		answer: tool("eye", t("tool.answer"), () => this.#ask("answer")),
+		values: tool("grid", t("tool.colours"), () => this.#ask("values")),
+		again: tool("undo", t("tool.again"), () => this.#ask("again")),
+		remove: tool("bin", t("tool.remove"), () => this.#goOn("remove")),
+		next: tool("last", t("tool.skip"), () => this.#goOn("next")),
 	};
 
 	/**
@@ -88,7 +89,7 @@ class ExercisePage {
 		this.input.board.element.addEventListener("pointerdown", () => this.#refuted && this.#draw());
 		const panel = html(
 			"section",
-			{ class: "panel short", "aria-label": "The task" },
+			{ class: "panel short", "aria-label": t("learn.task") },
 			html("div", { class: "heading" }, html("h1", {}, practice.title), this.isLesson ? this.#dots() : this.#place),
 			html(
 				"div",

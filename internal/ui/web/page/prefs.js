@@ -11,10 +11,12 @@ export const personEvents = new EventTarget();
 
 /** @param {People} next */
 function adopt(next) {
+	const address = new URL(location.href);
+	// A language in the address was the last person's choice.
+	if (next.current.id !== people.current.id) address.searchParams.delete("lang");
 	people = next;
 	askAs(people.current.id);
 	// The address names the person, so that a reload keeps them while another device chooses somebody else.
-	const address = new URL(location.href);
 	if (people.people.length > 1) address.searchParams.set("person", people.current.id);
 	else address.searchParams.delete("person");
 	history.replaceState(history.state, "", address);

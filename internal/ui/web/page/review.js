@@ -2,6 +2,7 @@ import { explain, latestOnly, stream, Unreachable, whenBack } from "./api.js";
 import { button, enable, fill, html, say } from "./dom.js";
 import { Graph } from "./graph.js";
 import { recall } from "./prefs.js";
+import { percent, phrase, t } from "./words.js";
 
 /** @import {Review, ReviewEvent} from "./types.js" */
 
@@ -14,8 +15,8 @@ export class ReviewPanel {
 	#element = html("div", { class: "stack" });
 	#heading = html("p", { class: "headline" });
 	#comment = html("p", {});
-	#why = button({ class: "primary" }, () => this.page.act({ action: "why" }), "Show the line");
-	#next = button({}, () => this.page.act({ action: "fault", number: 1 }), "Next mistake");
+	#why = button({ class: "primary" }, () => this.page.act({ action: "why" }), t("review.why"));
+	#next = button({}, () => this.page.act({ action: "fault", number: 1 }), t("review.next"));
 	#started = false;
 	#adopted = false;
 
@@ -34,20 +35,18 @@ export class ReviewPanel {
 		const { ply, plies, inSideLine, reviewed, judged, turningPoint, atFault, hasFaults } = this.page.study;
 		if (plies === 0) {
 			this.#started = false;
-			fill(this.#element, html("p", {}, "There is no move to review yet."));
+			fill(this.#element, html("p", {}, t("review.no_move")));
 			return;
 		}
 		// The main line has changed, or a server that could not store the review has been restarted.
 		if (!this.#started || (this.#adopted && !reviewed)) this.#run();
 		if (!this.result || !reviewed) return;
 		const move = this.result.moves[judged];
-		const [heading, comment] = inSideLine
-			? ["A side line", "The Lines tab says what the engine makes of it."]
-			: ["The start", "Step through the moves, or click the graph."];
+		const [heading, comment] = inSideLine ? [t("review.side_line"), t("review.side_line_is")] : [t("review.start"), t("review.start_is")];
 		this.#adopted = true;
 		this.#graph?.point(ply);
 		this.#heading.className = `headline ${move?.judgement ?? ""}`;
-		say(this.#heading, move ? `${move.heading}${turningPoint ? " · a turning point" : ""}` : heading);
+		say(this.#heading, move && turningPoint ? t("review.turning_point", { Move: move.heading }) : (move?.heading ?? heading));
 		say(this.#comment, move?.comment ?? comment);
 		enable(this.#why, atFault);
 		enable(this.#next, hasFaults);
@@ -55,8 +54,8 @@ export class ReviewPanel {
 
 	async #run() {
 		[this.#started, this.#adopted, this.result] = [true, false, undefined];
-		const [signal, bar] = [this.nextRun(), html("progress", { max: 1, value: 0, "aria-label": "Review" })];
-		fill(this.#element, html("p", { class: "headline" }, "Reviewing every move…"), bar, button({}, this.nextRun, "Cancel"));
+		const [signal, bar] = [this.nextRun(), html("progress", { max: 1, value: 0, "aria-label": t("tab.review") })];
+		fill(this.#element, html("p", { class: "headline" }, t("review.running")), bar, button({}, this.nextRun, t("common.cancel")));
 		try {
 			const path = `games/${encodeURIComponent(this.page.id)}/review`;
 			await stream(path, { name: recall("name") }, signal, (/** @type {ReviewEvent} */ event) => {
@@ -68,24 +67,23 @@ export class ReviewPanel {
 			whenBack(error, () => this.#run(), signal);
 			fill(
 				this.#element,
-				html("p", { role: "alert" }, explain(error) || "The review was cancelled."),
-				button({}, () => this.#run(), "Review again"),
+				html("p", { role: "alert" }, explain(error) || t("review.cancelled")),
+				button({}, () => this.#run(), t("review.again")),
 			);
 		}
 	}
 
 	/** @param {Review} review */
 	#finish(review) {
-		const { sides } = review.state.about;
+		const { about } = review.state;
 		if (review.flipped && !this.page.input.board.view.flipped) this.page.flip();
 		this.result = review;
-		this.#graph = new Graph(review, sides, (number) => this.page.act({ action: "goto", number }));
+		this.#graph = new Graph(review, about, (number) => this.page.act({ action: "goto", number }));
 		const total = (/** @type {number} */ side) =>
 			html(
 				"div",
 				{},
-				html("strong", {}, `${Math.round(review.accuracy[side])}%`),
-				` ${sides[side]}'s accuracy`,
+				...phrase("review.accuracy", { Percent: html("strong", {}, percent(review.accuracy[side])), Side: about.sides[side] }),
 				html("small", {}, review.faults[side]),
 				html("small", {}, review.estimates[side]),
 			);

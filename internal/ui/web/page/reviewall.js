@@ -1,5 +1,6 @@
 import { explain, latestOnly, post, whenBack } from "./api.js";
 import { button, html, say } from "./dom.js";
+import { t } from "./words.js";
 
 /** @import {GameFilter, ReviewAll, ReviewAllRequest} from "./types.js" */
 
@@ -12,8 +13,8 @@ import { button, html, say } from "./dom.js";
  */
 export function reviewAllBar(filter, signal, onEnd, onProgress) {
 	const start = button({ hidden: true }, () => ask("start"));
-	const stop = button({ hidden: true }, () => ask("stop"), "Stop");
-	const progress = html("progress", { hidden: true, "aria-label": "Games reviewed" });
+	const stop = button({ hidden: true }, () => ask("stop"), t("common.stop"));
+	const progress = html("progress", { hidden: true, "aria-label": t("saved.reviewed") });
 	const text = html("span", { class: "muted" });
 	const bar = html("div", { class: "review-all", hidden: true }, start, progress, text, stop);
 	const nextRequest = latestOnly(signal);

@@ -1,11 +1,12 @@
 import { explain, get, latestOnly, Unreachable, whenBack } from "./api.js";
-import { button, fill, html, isTyping, say } from "./dom.js";
+import { button, fill, html, isTyping, say, setTitle } from "./dom.js";
 import { searchForm } from "./filters.js";
 import { downloadLink } from "./gamemenu.js";
 import { gameRow } from "./gamerow.js";
 import { askImport, importFiles } from "./import.js";
 import { keepPlace } from "./place.js";
 import { reviewAllBar } from "./reviewall.js";
+import { commas, t } from "./words.js";
 
 /** @import {GameList, Saved} from "./types.js" */
 
@@ -17,8 +18,8 @@ export function problemList(problems) {
 /** @param {Saved[]} games those that exist only in the running server */
 export function unsavedList(games) {
 	const item = (/** @type {Saved} */ { id, title, progress }) =>
-		html("li", {}, html("a", { href: `#/game/${encodeURIComponent(id)}` }, `${title}, ${progress}`), downloadLink(id));
-	const warning = html("p", { class: "problem" }, "These games could not be saved. Download them before you stop Plywood.");
+		html("li", {}, html("a", { href: `#/game/${encodeURIComponent(id)}` }, commas([title, progress])), downloadLink(id));
+	const warning = html("p", { class: "problem" }, t("saved.unsaved"));
 	return games.length > 0 && html("section", { class: "unsaved" }, warning, html("ul", {}, ...games.map(item)));
 }
 
@@ -41,7 +42,10 @@ function pageLinks(query, { offset, limit, total }, gone) {
 		else there.delete("offset");
 		return html("a", { class: "button", href: addressOf(there) }, text);
 	}
-	return [offset > 0 && link("Newer", offset - limit), offset + limit - gone < total && link("Older", offset + limit - gone)];
+	return [
+		offset > 0 && link(t("saved.newer"), offset - limit),
+		offset + limit - gone < total && link(t("saved.older"), offset + limit - gone),
+	];
 }
 
 /**
@@ -63,7 +67,7 @@ export async function showSaved(main, signal) {
 		/** @param {GameList} now */
 		const count = (now) => {
 			say(summary, now.summary);
-			say(binLink, `Bin (${now.inBin})`);
+			say(binLink, t("saved.bin_count", { Games: now.inBin }));
 			binLink.hidden = inBin || now.inBin === 0;
 			fill(pager, ...pageLinks(query, { ...list, total: now.total }, list.total - now.total));
 		};
@@ -118,18 +122,16 @@ export async function showSaved(main, signal) {
 		if (text && !isTyping(event)) importFiles([new Blob([text])]);
 	};
 	addEventListener("paste", onPaste, { signal });
-	document.title = `${inBin ? "Bin" : "Games"} · Plywood`;
+	setTitle(inBin ? t("saved.bin") : t("header.games"));
 	main.className = "sheet";
 	const action = inBin
-		? html("a", { class: "button", href: "#/games" }, "Your games")
-		: button({ class: "primary" }, askImport, "Import games");
-	const hint = inBin
-		? "Games stay here until you restore them."
-		: "Every game is saved as you play. To bring others, paste them or drop a file on this page.";
+		? html("a", { class: "button", href: "#/games" }, t("saved.title"))
+		: button({ class: "primary" }, askImport, t("import.games"));
+	const hint = inBin ? t("saved.about_bin") : t("saved.about");
 	const canSearch = list.total > 0 || query.size > Number(inBin);
 	fill(
 		main,
-		html("div", { class: "titlebar" }, html("h1", {}, inBin ? "Bin" : "Your games"), action),
+		html("div", { class: "titlebar" }, html("h1", {}, inBin ? t("saved.bin") : t("saved.title")), action),
 		problemList(list.problems),
 		unsavedList(list.unsaved),
 		canSearch && searchForm(query, list.titles, search, signal),

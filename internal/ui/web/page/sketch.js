@@ -1,5 +1,6 @@
 import { button, enable, html } from "./dom.js";
 import { followPointer } from "./gestures.js";
+import { t } from "./words.js";
 
 /** @import {Shape} from "./types.js" */
 
@@ -16,11 +17,12 @@ export class Sketch {
 	/** @param {import("./study.js").StudyPage} page */
 	constructor(page) {
 		this.page = page;
+		const names = { green: t("sketch.green"), red: t("sketch.red"), blue: t("sketch.blue"), yellow: t("sketch.yellow") };
 		this.swatches = brushes.map((brush) =>
-			button({ class: `swatch ${brush}`, "aria-label": brush, title: brush }, () => this.#choose(brush)),
+			button({ class: `swatch ${brush}`, "aria-label": names[brush], title: names[brush] }, () => this.#choose(brush)),
 		);
-		this.erase = button({ class: "quiet" }, () => page.act({ action: "erase" }), "Erase all");
-		const help = html("p", { class: "muted" }, "Drag for an arrow, or tap for a circle. Do it again to remove it.");
+		this.erase = button({ class: "quiet" }, () => page.act({ action: "erase" }), t("sketch.erase"));
+		const help = html("p", { class: "muted" }, t("sketch.help"));
 		this.element = html("div", { class: "sketch", hidden: true }, html("div", {}, ...this.swatches, this.erase), help);
 		this.#choose("green");
 		const { element, cells } = page.input.board;

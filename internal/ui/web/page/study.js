@@ -1,7 +1,7 @@
 import { rememberAddress, tab } from "./address.js";
 import { explain, latestOnly, post, whenBack } from "./api.js";
 import { CommentBox } from "./commentbox.js";
-import { button, enable, fill, html, isTyping, say } from "./dom.js";
+import { button, enable, fill, html, isTyping, say, setTitle } from "./dom.js";
 import { showEditor } from "./editor.js";
 import { EvalBar } from "./evalbar.js";
 import { showExplorer } from "./explorer.js";
@@ -19,15 +19,16 @@ import { openMoveMenu, openStudyMenu } from "./studymenu.js";
 import { StudyTools } from "./studytools.js";
 import { TaskBox } from "./task.js";
 import { showTree } from "./tree.js";
+import { t } from "./words.js";
 
 /** @import {Frame, Move, Outline, Shape, State, Study, StudyAction, StudyPlace, StudyRequest} from "./types.js" */
 
-/** @type {Record<string, {title: string, address: string, show?: typeof showLines}>} */
+/** @type {Record<string, {title: () => string, address: string, show?: typeof showLines}>} */
 const panels = {
-	review: { title: "Review", address: "review" },
-	lines: { title: "Lines", address: "analyse", show: showLines },
-	tree: { title: "Tree", address: "tree", show: showTree },
-	explorer: { title: "Explorer", address: "explore", show: showExplorer },
+	review: { title: () => t("tab.review"), address: "review" },
+	lines: { title: () => t("tab.lines"), address: "analyse", show: showLines },
+	tree: { title: () => t("tab.tree"), address: "tree", show: showTree },
+	explorer: { title: () => t("tab.explorer"), address: "explore", show: showExplorer },
 };
 
 /**
@@ -95,21 +96,21 @@ export class StudyPage {
 			() => this.act({ action: "end" }),
 			signal,
 		);
-		this.tabs = Object.entries(panels).map(([text, { title }]) => button({}, () => this.act({ action: "panel", text }), title));
+		this.tabs = Object.entries(panels).map(([text, { title }]) => button({}, () => this.act({ action: "panel", text }), title()));
 		this.#listen();
-		document.title = `Analysis of ${study.about.title} · Plywood`;
+		setTitle(t("study.title", { Game: study.about.title }));
 		main.className = "table study";
 		fill(main, this.stage.element, this.#panel());
 	}
 
 	#panel() {
 		const { about } = this.study;
-		const corner = [iconButton("flip", "Flip the board", () => this.flip()), iconButton("more", "More", () => openStudyMenu(this))];
+		const corner = [iconButton("flip", t("study.flip"), () => this.flip()), iconButton("more", t("tool.more"), () => openStudyMenu(this))];
 		const typed = (/** @type {string} */ text) => this.act({ action: "typed", text, seen: this.study.comment });
 		return html(
 			"section",
-			{ class: "panel", "aria-label": "The coach" },
-			html("h1", { class: "unseen" }, `${about.title}: review and analysis`),
+			{ class: "panel", "aria-label": t("study.coach") },
+			html("h1", { class: "unseen" }, t("study.heading", { Game: about.title })),
 			html("div", { class: "tabs" }, ...this.tabs, ...corner),
 			this.#problem,
 			this.#spoken,
@@ -244,7 +245,7 @@ export class StudyPage {
 
 	/** @param {"vcf" | "vct"} action */
 	findAttack(action) {
-		say(this.#found, "Searching…");
+		say(this.#found, t("common.searching"));
 		return this.act({ action });
 	}
 
@@ -265,7 +266,7 @@ export class StudyPage {
 	draw() {
 		const { study, outline } = this;
 		const { about, frame, captures, cursor, inSideLine, ply, plies } = study;
-		for (const tab of this.tabs) tab.ariaPressed = String(tab.textContent === panels[cursor.panel].title);
+		for (const [i, name] of Object.keys(panels).entries()) this.tabs[i].ariaPressed = String(name === cursor.panel);
 		this.#content.dataset.panel = cursor.panel;
 		this.#drawPanel();
 		this.drawBoard();
@@ -308,7 +309,7 @@ export class StudyPage {
 		const signal = this.nextSearch();
 		if (!show) return;
 		if (legal.length === 0 && cursor.panel !== "explorer" && cursor.branchDepth === 0) {
-			fill(this.#content, html("p", { class: "headline" }, status), html("p", {}, "Step back to see what else could have been played."));
+			fill(this.#content, html("p", { class: "headline" }, status), html("p", {}, t("study.step_back")));
 			return;
 		}
 		show(this, this.#content, analysisRoot, signal).catch((error) => {

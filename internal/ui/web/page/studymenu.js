@@ -3,6 +3,7 @@ import { button, download, form, html, labelled, say } from "./dom.js";
 import { exportChoices } from "./gamemenu.js";
 import { openDialog } from "./notice.js";
 import { numbersButton } from "./numbers.js";
+import { t } from "./words.js";
 
 /** @import {StudyPage} from "./study.js" */
 /** @import {Editor, PlayOnRequest, StudyAction} from "./types.js" */
@@ -24,7 +25,7 @@ function choice(close, label, action) {
 /** @param {StudyPage} page */
 function setUpLink({ study }) {
 	const href = `#/setup/${encodeURIComponent(study.about.id)}/${encodeURIComponent(study.frame.position)}`;
-	return html("a", { class: "button", href }, "Set up a position");
+	return html("a", { class: "button", href }, t("common.set_up"));
 }
 
 /**
@@ -36,25 +37,29 @@ export function openStudyMenu(page) {
 	const { file, pass } = study;
 	const canAttack = study.canAttack && study.legal.length > 0;
 	const choices = (/** @type {() => void} */ close) => [
-		study.legal.length > 0 && choice(close, "Play on from here", () => askPlayOn(page)),
-		outline.resumable && html("a", { class: "button", href: `#/game/${encodeURIComponent(study.id)}` }, "Back to playing"),
+		study.legal.length > 0 && choice(close, t("study.play_on"), () => askPlayOn(page)),
+		outline.resumable && html("a", { class: "button", href: `#/game/${encodeURIComponent(study.id)}` }, t("study.to_playing")),
 		study.canColour &&
-			choice(close, study.cursor.values ? "Hide the solver's colours" : "Colour every cell", () => page.act({ action: "values" })),
-		canAttack && choice(close, "Find a win by fours (VCF)", () => page.findAttack("vcf")),
-		canAttack && choice(close, "Find a win by threats (VCT)", () => page.findAttack("vct")),
+			choice(close, study.cursor.values ? t("study.hide_colours") : t("study.colour"), () => page.act({ action: "values" })),
+		canAttack && choice(close, t("study.vcf"), () => page.findAttack("vcf")),
+		canAttack && choice(close, t("study.vct"), () => page.findAttack("vct")),
 		numbersButton(study.about, () => {
 			close();
 			page.drawBoard();
 		}),
 		pass && choice(close, pass.name, () => page.act({ action: "move", text: pass.value })),
 		setUpLink(page),
-		choice(close, "Paste a game", () => askPaste(page)),
-		!outline.analysis && choice(close, "Copy as an analysis", () => page.act({ action: "copy" })),
-		!study.blank && html("a", { class: "button", href: `#/board/${encodeURIComponent(study.about.id)}` }, "New analysis"),
+		choice(close, t("study.paste"), () => askPaste(page)),
+		!outline.analysis && choice(close, t("study.copy"), () => page.act({ action: "copy" })),
+		!study.blank && html("a", { class: "button", href: `#/board/${encodeURIComponent(study.about.id)}` }, t("study.new")),
 		...exportChoices({ id: file ? "" : study.id, about: study.about }, study.frame, close),
-		file !== undefined && button({}, () => download(`analysis${outline.extension}`, file), "Download the game"),
+		file !== undefined && button({}, () => download(`analysis${outline.extension}`, file), t("common.download")),
 	];
-	openDialog(outline.analysis ? "This analysis" : "This game", (close) => [html("div", { class: "pairs" }, ...choices(close))], "Close");
+	openDialog(
+		outline.analysis ? t("study.this_analysis") : t("common.this_game"),
+		(close) => [html("div", { class: "pairs" }, ...choices(close))],
+		t("common.close"),
+	);
 }
 
 /**
@@ -67,15 +72,15 @@ export function openMoveMenu(page) {
 		const act = (/** @type {string} */ label, /** @type {StudyAction["action"]} */ action) =>
 			choice(close, label, () => page.act({ action }));
 		return [
-			choice(close, "Comment on this move", () => page.comment.isOpen || page.openTool(page.comment)),
-			study.canPromote && act("Promote this line", "promote"),
-			study.canPromote && outline.analysis && act("Make it the main line", "main"),
-			study.canDelete && act("Delete from here", "delete"),
-			!outline.analysis && html("p", { class: "muted" }, "The moves that were played stay as they are. In a copy they can change."),
-			!outline.analysis && act("Copy as an analysis", "copy"),
+			choice(close, t("study.comment"), () => page.comment.isOpen || page.openTool(page.comment)),
+			study.canPromote && act(t("study.promote_line"), "promote"),
+			study.canPromote && outline.analysis && act(t("study.make_it_main"), "main"),
+			study.canDelete && act(t("study.delete"), "delete"),
+			!outline.analysis && html("p", { class: "muted" }, t("study.fixed")),
+			!outline.analysis && act(t("study.copy"), "copy"),
 		];
 	};
-	openDialog(study.move, choices, "Close");
+	openDialog(study.move, choices, t("common.close"));
 }
 
 /**
@@ -103,22 +108,27 @@ function askPlayOn(page) {
 	const level = html(
 		"select",
 		{},
-		html("option", { value: 0 }, "The suggested one"),
-		...levels.map((name, i) => html("option", { value: i + 1 }, `${i + 1}, ${name}`)),
+		html("option", { value: 0 }, t("study.suggested")),
+		...levels.map((name, i) => html("option", { value: i + 1 }, t("common.level", { Level: i + 1, Name: name }))),
 	);
 	const side = html("select", {}, ...sides.map(({ value, name }, i) => html("option", { value, selected: i === page.study.mover }, name)));
-	askFor("Play on from here", [labelled("The computer's level", level), labelled("You play", side)], "Play", async () => {
-		/** @type {PlayOnRequest} */
-		const request = { ...page.place(), side: side.value, level: Number(level.value) };
-		const { id } = await post("study/play", request, page.signal);
-		location.assign(`#/game/${encodeURIComponent(id)}`);
-	});
+	askFor(
+		t("study.play_on"),
+		[labelled(t("common.computers_level"), level), labelled(t("study.you_play"), side)],
+		t("study.play"),
+		async () => {
+			/** @type {PlayOnRequest} */
+			const request = { ...page.place(), side: side.value, level: Number(level.value) };
+			const { id } = await post("study/play", request, page.signal);
+			location.assign(`#/game/${encodeURIComponent(id)}`);
+		},
+	);
 }
 
 /** @param {StudyPage} page */
 function askPaste(page) {
 	const text = html("textarea", { rows: 8, spellcheck: "false" });
-	askFor("Paste a game", [labelled("PGN, SGF, a list of moves, or a position such as a FEN", text)], "Open", async () => {
+	askFor(t("study.paste"), [labelled(t("study.paste_what"), text)], t("saved.open"), async () => {
 		if (!(await page.act({ action: "paste", text: text.value }))) throw new Error(page.takeProblem());
 		text.closest("dialog")?.close();
 	});
@@ -130,7 +140,7 @@ function askPaste(page) {
  */
 export function beginnings(page) {
 	const { id, title } = page.study.about;
-	const game = html("select", { "aria-label": "Game" }, html("option", { value: id }, title));
+	const game = html("select", { "aria-label": t("common.game") }, html("option", { value: id }, title));
 	game.addEventListener("change", () => location.assign(`#/board/${encodeURIComponent(game.value)}`));
 	const offer = (/** @type {Editor} */ { games }) =>
 		game.append(...games.filter((other) => other.id !== id).map((other) => html("option", { value: other.id }, other.title)));
@@ -138,12 +148,12 @@ export function beginnings(page) {
 	return html(
 		"div",
 		{ class: "beginnings stack" },
-		html("p", { class: "muted" }, "Move for either side. What you try is saved as you go."),
+		html("p", { class: "muted" }, t("study.begin")),
 		html(
 			"div",
 			{ class: "pairs" },
 			setUpLink(page),
-			button({}, () => askPaste(page), "Paste a game"),
+			button({}, () => askPaste(page), t("study.paste")),
 			game,
 		),
 	);

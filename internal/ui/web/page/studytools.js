@@ -2,6 +2,7 @@ import { button, enable, fill, html } from "./dom.js";
 import { tool } from "./icons.js";
 import { listenForKeys } from "./movelist.js";
 import { beginnings } from "./studymenu.js";
+import { t } from "./words.js";
 
 /** @import {StudyAction} from "./types.js" */
 
@@ -18,13 +19,13 @@ export class StudyTools {
 		this.page = page;
 		const [undo, redo] = [() => page.act({ action: "undo" }), () => page.act({ action: "redo" })];
 		this.buttons = {
-			comment: tool("comment", "Comment", () => page.openTool(page.comment)),
-			sketch: tool("draw", "Draw", () => page.openTool(page.sketch)),
-			remove: tool("bin", "Delete", () => page.act({ action: "delete" })),
-			undo: tool("undo", "Undo", undo),
-			redo: tool("redo", "Redo", redo),
+			comment: tool("comment", t("tool.comment"), () => page.openTool(page.comment)),
+			sketch: tool("draw", t("tool.draw"), () => page.openTool(page.sketch)),
+			remove: tool("bin", t("tool.delete"), () => page.act({ action: "delete" })),
+			undo: tool("undo", t("tool.undo"), undo),
+			redo: tool("redo", t("tool.redo"), redo),
 		};
-		this.buttons.remove.title = "Delete this move and all that follows it";
+		this.buttons.remove.title = t("study.delete_is");
 		this.element = html("div", { class: "tools" }, ...Object.values(this.buttons));
 		listenForKeys({ "Ctrl+z": undo, "Ctrl+y": redo, "Ctrl+Shift+z": redo, Escape: () => page.openTool() }, page.signal);
 	}
@@ -64,7 +65,7 @@ export class StudyTools {
 			study.comment !== "" &&
 				!this.page.comment.isOpen &&
 				html("p", { tabindex: 0, class: !listed.endsWith("…") && "listed" }, study.comment),
-			choices.length > 0 && html("div", {}, "Also:", ...choices),
+			choices.length > 0 && html("div", {}, t("study.also"), ...choices),
 		);
 	}
 
@@ -76,10 +77,10 @@ export class StudyTools {
 		);
 		const canPromote = study.canPromote && moves.length === 0;
 		const links = [
-			moves.length > 0 && this.#button("Keep this line", { action: "keep" }),
-			canPromote && this.#button("Promote", { action: "promote" }),
-			canPromote && outline.analysis && this.#button("Make main line", { action: "main" }),
-			this.#button(outline.analysis ? "Back to the main line" : "Back to the game", { action: "back" }, { class: "leave" }),
+			moves.length > 0 && this.#button(t("study.keep"), { action: "keep" }),
+			canPromote && this.#button(t("study.promote"), { action: "promote" }),
+			canPromote && outline.analysis && this.#button(t("study.make_main"), { action: "main" }),
+			this.#button(outline.analysis ? t("study.to_main") : t("common.back_to_game"), { action: "back" }, { class: "leave" }),
 		];
 		this.sideLine.hidden = !study.inSideLine;
 		fill(this.sideLine, ...moves, html("div", {}, ...links));

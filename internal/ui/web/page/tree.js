@@ -1,6 +1,7 @@
 import { post } from "./api.js";
 import { button, fill, html } from "./dom.js";
 import { icon } from "./icons.js";
+import { commas, t } from "./words.js";
 
 /** @import {Branch, Minimax, Place, Shape} from "./types.js" */
 
@@ -12,7 +13,7 @@ import { icon } from "./icons.js";
  * @param {AbortSignal} signal
  */
 export async function showTree(page, content, place, signal) {
-	fill(content, html("p", { class: "muted" }, "Growing the tree…"));
+	fill(content, html("p", { class: "muted" }, t("engine.growing")));
 	/** @type {Minimax} */
 	const { lesson, branches } = await post("tree", place, signal);
 	/** @type {(options: Branch[]) => Shape[]} */
@@ -40,7 +41,7 @@ export async function showTree(page, content, place, signal) {
 		const path = [...above, branch];
 		const text = [
 			html("strong", {}, `${branch.side} ${branch.frame.move?.label}`),
-			html("small", {}, chosen && html("span", { class: "unseen" }, "chosen, "), branch.reason),
+			html("small", {}, chosen && html("span", { class: "unseen" }, commas([t("engine.chosen"), ""])), branch.reason),
 			html("span", { class: "score" }, branch.score),
 		];
 		const attributes = { class: `node ${chosen ? "chosen" : ""}` };
@@ -56,7 +57,7 @@ export async function showTree(page, content, place, signal) {
 		{ class: "node" },
 		() => pick(root, []),
 		html("span"),
-		html("strong", {}, `${branches[0].side} chooses ${branches[0].frame.move?.label}`),
+		html("strong", {}, t("engine.chooses", { Side: branches[0].side, Move: branches[0].frame.move?.label ?? "" })),
 	);
 	fill(
 		content,

@@ -282,6 +282,13 @@
  */
 
 /**
+ * @typedef {object} Languages
+ * @property {Choice[]} offered
+ * @property {string} fixed
+ * @property {string} browser
+ */
+
+/**
  * @typedef {object} Line
  * @property {string} verdict
  * @property {string} text
@@ -812,6 +819,12 @@
  * @property {string} text
  * @property {PlayerAnswer[]} answers
  * @property {string} none
+ */
+
+/**
+ * @typedef {object} Words
+ * @property {string} code
+ * @property {Record<string, Record<string, string>>} messages
  */
 
 export {};

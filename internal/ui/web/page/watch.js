@@ -1,5 +1,6 @@
 import { explain, latestOnly, stream, Unreachable } from "./api.js";
 import { notify } from "./notice.js";
+import { t } from "./words.js";
 
 const retryDelay = 1000;
 // The server sends something every five seconds.
@@ -31,7 +32,7 @@ export function watch(id, signal, receive, connection) {
 	}
 
 	function retryAfterLoss() {
-		retry("The connection to Plywood is lost. Trying again…");
+		retry(t("trouble.lost"));
 	}
 
 	async function connect() {
@@ -40,7 +41,7 @@ export function watch(id, signal, receive, connection) {
 			await stream(`games/${encodeURIComponent(id)}/events`, undefined, attempt, (event) => {
 				clearTimeout(timer);
 				timer = setTimeout(retryAfterLoss, longestSilence);
-				if (lost) notify("Connected again.");
+				if (lost) notify(t("trouble.connected"));
 				lost = false;
 				if (event.id) receive(event);
 				id = event.id ?? id;
