@@ -1,7 +1,6 @@
 package i18n
 
 import (
-	"flag"
 	"go/ast"
 	"go/parser"
 	"go/token"
@@ -13,7 +12,9 @@ import (
 	"testing"
 )
 
-var folders = flag.String("in", "", "the folders to search")
+const folders = `cli ui/line ui/tui ui/web ui/api i18n app game game/chessgame game/mnkgame game/registry library library/index lesson puzzle exercise coach engines
+	format format/archive format/cells format/epd format/pgn format/playok format/psq format/rif format/sgf format/sitejson format/webpage
+	chess chess/book chess/syzygy chess/uciclient mnk mnk/opening mnk/solve`
 
 var (
 	words       = regexp.MustCompile(`[A-Za-z][a-z]+[,:]? (%[a-z] )?[A-Za-z][a-z]|%[a-z] [a-z]{2}|[a-z]{2} %[a-z]|^\W*[A-Z][a-z]+\W*$`)
@@ -35,10 +36,7 @@ func nameOf(e ast.Expr) string {
 // Text for programs, such as a tag's name, is marked by a comment with "Not translated" on its line or before its statement.
 // The help of the command line stays English too, as its flags do.
 func TestNoSentenceBypassesTheCatalogue(t *testing.T) {
-	if *folders == "" {
-		t.Skip("needs -in")
-	}
-	for folder := range strings.FieldsSeq(*folders) {
+	for folder := range strings.FieldsSeq(folders) {
 		paths, _ := filepath.Glob(filepath.Join("..", folder, "*.go"))
 		if len(paths) == 0 {
 			t.Errorf("%s has no source", folder)

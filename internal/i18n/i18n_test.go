@@ -25,7 +25,7 @@ func TestTheCatalogueHasEveryMessageThatIsAskedFor(t *testing.T) {
 		{"../game/notation.go", ` Form = "(.*?)"`, "spoken."},
 		{"../app/drawoffer.go", ` DrawDeclined = "(.*)"`, "draw_declined."},
 		{"*.go", `\.Text\("([a-z_.]*[a-z])",`, ""},
-		{"messages/*en.toml", `\b(?:t|plural|each) "([a-z_.]+)"`, ""},
+		{"messages/en.toml", `\b(?:t|plural|each) "([a-z_.]+)"`, ""},
 	} {
 		var source []byte
 		paths, _ := filepath.Glob(c.files)

@@ -16,7 +16,7 @@ var All = func() []*Catalogue {
 	all := []*Catalogue{English}
 	names, _ := fs.Glob(files, "*.toml") // the pattern is a valid one
 	for _, name := range names {
-		if code := strings.TrimSuffix(name, ".toml"); code != English.Code && !strings.Contains(code, ".") {
+		if code := strings.TrimSuffix(name, ".toml"); code != English.Code {
 			all = append(all, newCatalogue(code))
 		}
 	}

@@ -5,7 +5,6 @@ package messages
 import (
 	"embed"
 	"fmt"
-	"io/fs"
 	"strings"
 	"sync"
 	"unicode"
@@ -48,15 +47,12 @@ func newCatalogue(code string) *Catalogue {
 	c := &Catalogue{Code: code, tag: language.Make(code)}
 	c.letters = sync.OnceValue(c.pieceLetters)
 	c.messages = sync.OnceValue(func() map[string]message {
-		all := map[string]message{}
-		names, _ := fs.Glob(files, "*"+code+".toml")
-		for _, name := range names {
-			var tables map[string]any
-			if _, err := toml.DecodeFS(files, name, &tables); err != nil {
-				panic(err) // the file is embedded, and a test loads it
-			}
-			c.collect(all, "", tables)
+		var tables map[string]any
+		if _, err := toml.DecodeFS(files, code+".toml", &tables); err != nil {
+			panic(err) // the file is embedded, and a test loads it
 		}
+		all := map[string]message{}
+		c.collect(all, "", tables)
 		return all
 	})
 	return c
