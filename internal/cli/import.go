@@ -48,7 +48,7 @@ func (c *cli) importFiles(ctx context.Context, a *app.App, files []string, optio
 	if !fromInput {
 		ctx, stop = signal.NotifyContext(ctx, os.Interrupt)
 	}
-	im := a.NewImport(c.scripted().WithStoredReview)
+	im := a.NewImport(i18n.AsExported)
 	status := line.NewStatus(c.log, c.watching && (!fromInput || !c.typing), c.plain, func() string { return c.words.ImportProgress(im.Progress()) })
 	for _, file := range files {
 		if ctx.Err() == nil {

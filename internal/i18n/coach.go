@@ -8,6 +8,7 @@ import (
 	"github.com/plywood-games/plywood/internal/coach"
 	"github.com/plywood-games/plywood/internal/finding"
 	"github.com/plywood-games/plywood/internal/game"
+	"github.com/plywood-games/plywood/internal/i18n/messages"
 )
 
 // Finding writes a finding's sentences, or "" for none.
@@ -156,6 +157,18 @@ func (p Printer) WithStoredReview(a *app.App, id string, tree game.Tree) game.Tr
 		return p.Annotated(review)
 	}
 	return tree
+}
+
+// AsExported is WithStoredReview in every language at once, so that an import knows the notes of any export.
+func AsExported(a *app.App, id string, tree game.Tree) game.Tree {
+	review, found := a.StoredReview(id, tree, app.Learner{})
+	if !found {
+		return tree
+	}
+	for _, language := range messages.All {
+		review.Tree = Printer{Catalogue: language}.Annotated(review)
+	}
+	return review.Tree
 }
 
 // Kept tells of the drills that a review has added, or is "" if there are none.

@@ -20,7 +20,7 @@ func (c *Console) importFile(ctx context.Context, path string) {
 		return
 	}
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt)
-	im := c.app.NewImport(i18n.English.WithStoredReview)
+	im := c.app.NewImport(i18n.AsExported)
 	status := NewStatus(c.log, c.live, true, func() string { return c.words.ImportProgress(im.Progress()) })
 	failure := im.ReadFile(ctx, path)
 	result, err := im.Close()

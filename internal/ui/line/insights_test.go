@@ -18,7 +18,7 @@ import (
 // talk imports and reviews some games for Ann, and returns what the menu then says to some lines.
 func talk(t *testing.T, games, lines string) string {
 	a := app.New(t.TempDir(), registry.Games(), 1, app.Aids{})
-	im := a.NewImport(i18n.English.WithStoredReview)
+	im := a.NewImport(i18n.AsExported)
 	failure := errors.Join(a.Rename("Ann"), im.Read(t.Context(), strings.NewReader(games), 0, format.Options{Games: a.Games}))
 	_, err := im.Close()
 	failure = errors.Join(failure, err, a.ReviewAll(t.Context(), library.Filter{}, func(r app.Reviewed) error { return r.Err }))

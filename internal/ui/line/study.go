@@ -144,7 +144,7 @@ func (s *studying) obey(ctx context.Context, text string) error {
 
 // try carries an action out, and reports whether it was taken.
 func (s *studying) try(ctx context.Context, action app.StudyAction) bool {
-	next, imported, err := s.now.DoOrPaste(ctx, action, i18n.English.WithStoredReview)
+	next, imported, err := s.now.DoOrPaste(ctx, action, i18n.AsExported)
 	if s.now = next; err != nil {
 		s.refuse(next.Tree.Game, cmp.Or(action.Text, action.Action), err)
 		return false

@@ -46,7 +46,7 @@ func (s *importScreen) start() {
 	a, path := s.app, s.path.Value()
 	s.inBackground(s.ctx, func() func() {
 		defer stop()
-		im := a.NewImport(i18n.English.WithStoredReview)
+		im := a.NewImport(i18n.AsExported)
 		s.running.Store(im)
 		failure := im.ReadFile(ctx, path)
 		result, err := im.Close()

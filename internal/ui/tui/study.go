@@ -135,7 +135,7 @@ func (s *studyScreen) try(action app.StudyAction) error {
 		s.findAttack(kind)
 		return nil
 	}
-	next, imported, err := s.study.DoOrPaste(s.alive, action, i18n.English.WithStoredReview)
+	next, imported, err := s.study.DoOrPaste(s.alive, action, i18n.AsExported)
 	if next.IsAnother(s.study) {
 		other := newStudyScreen(s.Terminal, next)
 		other.board.flipped = s.board.flipped && action.Action == "copy"

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/plywood-games/plywood/internal/app"
+	"github.com/plywood-games/plywood/internal/i18n"
 	"github.com/plywood-games/plywood/internal/usertext"
 )
 
@@ -65,7 +66,7 @@ func (s *Server) importWhole(w http.ResponseWriter, r *http.Request) error {
 		if err != nil {
 			return err
 		}
-		im := s.appFor(r).NewImport(writerFor(r).WithStoredReview)
+		im := s.appFor(r).NewImport(i18n.AsExported)
 		return s.readUpload(r.Context(), r, im, upload{bytes.NewReader(data), int64(len(data)), maxExpanded, math.MaxInt}).answer(w, r)
 	})
 }
@@ -113,7 +114,7 @@ func (s *Server) importStream(w http.ResponseWriter, r *http.Request) error {
 	defer func() { _, _ = io.Copy(io.Discard, patientBody{r.Context(), r.Body, control}) }()
 	_ = control.EnableFullDuplex() // only HTTP/2 refuses, which needs none
 	return s.uploads.within(ctx, func() error {
-		name, im := r.PathValue("name"), s.appFor(r).NewImport(writerFor(r).WithStoredReview)
+		name, im := r.PathValue("name"), s.appFor(r).NewImport(i18n.AsExported)
 		running := &runningImport{Import: im, stop: stop, done: make(chan struct{})}
 		if _, taken := s.imports.byName.LoadOrStore(name, running); taken {
 			_, err := im.Close()

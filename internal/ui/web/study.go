@@ -7,6 +7,7 @@ import (
 
 	"github.com/plywood-games/plywood/internal/app"
 	"github.com/plywood-games/plywood/internal/game"
+	"github.com/plywood-games/plywood/internal/i18n"
 	"github.com/plywood-games/plywood/internal/ui/api"
 )
 
@@ -24,7 +25,7 @@ func (s *Server) study(w http.ResponseWriter, r *http.Request) error {
 		if request.Action == "move" || request.Action == "typed" {
 			request.Text = writerFor(r).TypedOnBoard(was, request.Text)
 		}
-		study, imported, err := was.DoOrPaste(r.Context(), request.StudyAction, writerFor(r).WithStoredReview)
+		study, imported, err := was.DoOrPaste(r.Context(), request.StudyAction, i18n.AsExported)
 		id, another := cmp.Or(study.ID, request.ID), study.IsAnother(was)
 		if another {
 			id = study.ID
