@@ -13,6 +13,7 @@ import (
 
 	"github.com/plywood-games/plywood/internal/app"
 	"github.com/plywood-games/plywood/internal/format"
+	"github.com/plywood-games/plywood/internal/i18n"
 	"github.com/plywood-games/plywood/internal/library"
 	"github.com/plywood-games/plywood/internal/ui/line"
 )
