@@ -58,6 +58,9 @@ func isBreakingSpace(r rune) bool { return unicode.IsSpace(r) && r != '\u00a0' &
 // No line starts with a closing mark, or ends with an opening one.
 const wideClosing, wideOpening = "，。、；：！？）》」』】", "（《「『【"
 
+// These start a move, as in 马f3.
+const chinesePieces = "王后车象马"
+
 // isUnspaced reports whether a character is of a script that has no spaces between its words.
 func isUnspaced(r rune) bool {
 	return r > unicode.MaxLatin1 && (unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana) || strings.ContainsRune(wideClosing+wideOpening, r))
@@ -68,6 +71,7 @@ func unbreakable(text string) (parts []string) {
 	start, before := 0, rune(0)
 	for i, r := range text {
 		held := strings.ContainsRune(wideClosing+"”’…,.;:!?)]}%", r) || strings.ContainsRune(wideOpening+"“‘([{", before) || unicode.IsMark(r)
+		held = held || strings.ContainsRune(chinesePieces, before) && strings.ContainsRune("abcdefghx12345678", r)
 		if i > 0 && !held && (isUnspaced(before) || isUnspaced(r)) {
 			parts, start = append(parts, text[start:i]), i
 		}

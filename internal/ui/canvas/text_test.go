@@ -14,6 +14,7 @@ func TestTextWithoutSpacesFillsItsLines(t *testing.T) {
 		{"走 Nf3 之后白方得子", 12, "走 Nf3 之后|白方得子"},
 		{"白方得子。黑方认输", 8, "白方得|子。黑方|认输"},
 		{"更好的是Nxf7+（将军）", 10, "更好的是|Nxf7+（将|军）"},
+		{"更好的是马f3", 10, "更好的是|马f3"},
 		{"白\n\n黑 abcdefg", 4, "白||黑|abcd|efg"},
 	} {
 		if got := strings.Join(Wrap(c.text, c.width), "|"); got != c.want {
