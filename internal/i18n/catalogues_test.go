@@ -105,7 +105,7 @@ func placeholdersReached(uses map[string]use, id string) map[string]bool {
 	return all
 }
 
-// A language may add messages for its own grammar. It may also leave out one that only other messages call.
+// The messages under grammar are each language's own.
 func TestEveryLanguageHasEveryMessageWithItsPlaceholders(t *testing.T) {
 	english := usesOf(t, messages.English)
 	lessons, _ := lesson.Shipped(registry.Games())
@@ -118,10 +118,10 @@ func TestEveryLanguageHasEveryMessageWithItsPlaceholders(t *testing.T) {
 		uses := usesOf(t, c)
 		var wanted []string
 		for id, source := range english {
-			if _, found := uses[id]; !found {
-				if !strings.HasPrefix(id, "grammar.") {
-					t.Errorf("%s lacks %s", c.Code, id)
-				}
+			if strings.HasPrefix(id, "grammar.") {
+				continue
+			} else if _, found := uses[id]; !found {
+				t.Errorf("%s lacks %s", c.Code, id)
 				continue
 			}
 			wanted = append(wanted, id)
