@@ -1,12 +1,10 @@
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
 import { test } from "node:test";
 import { assertAccessible, plies, server, visit } from "./pages.js";
 
-const skip = !["de", "zh"].every((code) => existsSync(new URL(`../internal/i18n/messages/${code}.toml`, import.meta.url)));
 const isIn = (page, code) => page.waitForSelector(`html[lang="${code}"] .language`);
 
-test("a German browser plays in German, and the language that is chosen stays with the person", { skip }, async (t) => {
+test("a German browser plays in German, and the language that is chosen stays with the person", async (t) => {
 	const { id } = await server.post("games", { game: "chess", side: "both" });
 	const page = await visit(t, `game/${id}`, { locale: "de-AT", viewport: { width: 320, height: 640 } });
 	await page.locator(".movebox input").fill("Sf3");

@@ -28,9 +28,6 @@ func TestTheSystemsLanguagesAreReadInPOSIXOrder(t *testing.T) {
 
 // underSpanish gives a test a new data folder on a Spanish system.
 func underSpanish(t *testing.T) {
-	if !i18n.HasLanguage("de") || !i18n.HasLanguage("es") {
-		t.Skip("needs the German and the Spanish catalogue")
-	}
 	t.Setenv("PLYWOOD_HOME", t.TempDir())
 	t.Setenv("LC_ALL", "es_ES.UTF-8")
 	t.Setenv("LANGUAGE", "")

@@ -30,9 +30,6 @@ func TestTheCatalogueHasEveryMessageThatTheTerminalsName(t *testing.T) {
 }
 
 func TestAListOfMovesIsReadMoveByMove(t *testing.T) {
-	if !HasLanguage("es") {
-		t.Skip("needs the Spanish catalogue")
-	}
 	g := registry.Games().Guess("")
 	start, _ := g.Start("")
 	if got := English.In("es").At(g, start).TypedMoves("1.e4 e5 2. Re2 cf6 3.cf3, Tg8"); got != "1.e4 e5 2. Ke2 Nf6 3.Nf3, Rg8" {

@@ -22,9 +22,6 @@ func TestWideCharactersLineUp(t *testing.T) {
 }
 
 func TestTheMenuChangesTheLanguageAndFollowsThePerson(t *testing.T) {
-	if !i18n.HasLanguage("de") {
-		t.Skip("needs the German catalogue")
-	}
 	a := app.New(t.TempDir(), registry.Games(), 1, app.Aids{})
 	first := a.Person()
 	var out strings.Builder

@@ -11,14 +11,7 @@ import (
 	"github.com/plywood-games/plywood/internal/ui/canvas"
 )
 
-func needGerman(t *testing.T) {
-	if !i18n.HasLanguage("de") {
-		t.Skip("needs the German catalogue")
-	}
-}
-
 func TestTheMenuChangesTheLanguageAndFollowsThePerson(t *testing.T) {
-	needGerman(t)
 	u := atMenu(t)
 	u.LanguageOf = func(a *app.App) string { return i18n.English.In(a.Language()).Code }
 	u.see("English  Deutsch")
@@ -31,7 +24,6 @@ func TestTheMenuChangesTheLanguageAndFollowsThePerson(t *testing.T) {
 }
 
 func TestMovesHaveTheLanguagesLetters(t *testing.T) {
-	needGerman(t)
 	u := sitDown(t, func(terminal *Terminal) screen {
 		terminal.words = terminal.words.In("de")
 		play, err := terminal.app.NewGame(app.Options{Game: terminal.app.Games.Guess(""), Side: "both", Setup: "8/4P3/8/8/8/k7/7p/K5N1 w"})

@@ -9,14 +9,10 @@ import (
 	"github.com/plywood-games/plywood/internal/app"
 	"github.com/plywood-games/plywood/internal/game/registry"
 	"github.com/plywood-games/plywood/internal/i18n"
-	"github.com/plywood-games/plywood/internal/i18n/messages"
 	"github.com/plywood-games/plywood/internal/library"
 )
 
 func serveIn(t *testing.T, language string) *Server {
-	if messages.Find("de") == nil || messages.Find("es") == nil {
-		t.Skip("needs German and Spanish")
-	}
 	a := app.New(t.TempDir(), registry.Games(), 2, app.Aids{})
 	s, _, err := Serve(a, "127.0.0.1:0", language)
 	must(0, err)
