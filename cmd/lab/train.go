@@ -45,7 +45,7 @@ func trainCommand() *cobra.Command {
 	flags.Float64Var(&options.BucketDecay, "zone-decay", options.BucketDecay, "an alias of --bucket-decay")
 	flags.Lookup("zone-decay").Hidden = true
 	flags.Float64Var(&options.ResultShare, "result-share", 0, "the share of the game's result in the best line's target")
-	flags.Float64Var(&options.CommonShare, "common-share", 0.4, "how much an error counts when a whole family shares it")
+	flags.Float64Var(&options.CommonShare, "common-share", 0.2, "how much an error counts when a whole family shares it")
 	flags.IntVar(&options.Threads, "threads", runtime.NumCPU(), "threads to train on")
 	flags.Uint64Var(&options.Seed, "seed", 1, "seeds the first weights and the shuffling")
 	return cmd

@@ -56,6 +56,7 @@ func (s *Searcher) Close() error { return s.engine.Close() }
 // Search is a deeper look, with empty tables.
 func (s *Searcher) Search(ctx context.Context, game *chess.Game, limits search.Limits) search.Info {
 	s.engine.NewGame()
+	limits.Careful = true
 	return s.engine.Search(ctx, game, limits, nil)
 }
 
@@ -79,7 +80,7 @@ func (s *Searcher) Candidates(game *chess.Game) []Candidate {
 	of := func(line search.Line) *Candidate { return &candidates[slices.Index(moves, line.Moves[0])] }
 
 	s.engine.NewGame()
-	wide := s.engine.Search(context.Background(), game, search.Limits{Depth: wideDepth, Nodes: wideNodes, MultiPV: len(moves)}, func(info search.Info) {
+	wide := s.engine.Search(context.Background(), game, search.Limits{Depth: wideDepth, Nodes: wideNodes, MultiPV: len(moves), Careful: true}, func(info search.Info) {
 		if info.Depth == 1 {
 			for _, line := range info.Lines {
 				of(line).Depth1 = Centipawns(line.Score)
@@ -92,7 +93,7 @@ func (s *Searcher) Candidates(game *chess.Game) []Candidate {
 			of(line).Reply = line.Moves[1]
 		}
 	}
-	for _, line := range s.engine.Search(context.Background(), game, search.Limits{Depth: deepDepth, Nodes: deepNodes, MultiPV: deepMoves}, nil).Lines {
+	for _, line := range s.engine.Search(context.Background(), game, search.Limits{Depth: deepDepth, Nodes: deepNodes, MultiPV: deepMoves, Careful: true}, nil).Lines {
 		if line.Depth > 0 {
 			of(line).Deep = Centipawns(line.Score)
 		}

@@ -25,9 +25,6 @@ func (w *worker) setCorrectionKeys(ply int) {
 	const mix1, mix2, shift = 0x9e3779b97f4a7c15, 0xc2b2ae3d27d4eb4f, 64 - correctionBits
 	f := w.at(ply)
 	p := &f.position
-	if p.InCheck() {
-		return // there is no evaluation to correct
-	}
 	pawns, whites, blacks := p.OfKind(chess.Pawn), p.Side(chess.White), p.Side(chess.Black)
 	hash := func(a, b chess.Bitboard) uint16 {
 		return uint16(((a^a>>29)*mix1+(b^b>>31)*mix2)>>shift)<<1 | uint16(p.Turn())

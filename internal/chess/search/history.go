@@ -7,7 +7,7 @@ import (
 	"github.com/plywood-games/plywood/internal/offheap"
 )
 
-const historyLimit = 16384
+const historyLimit, pawnHistoryBits = 16384, 8
 
 // historyEntry is one counter of a history table.
 type historyEntry int16
@@ -36,6 +36,8 @@ type histories struct {
 	capture [pieceToCount][8]historyEntry
 	// continuation is the continuation history: by the piece and target of an earlier move, then those of this one.
 	continuation [pieceToCount][pieceToCount]historyEntry
+	// pawn is the pawn history: by a hash of the pawns, then the move's piece and target.
+	pawn [1 << pawnHistoryBits][pieceToCount]historyEntry
 	// correction is the correction history: one table for each of the correctionKeys.
 	correction [len(correctionKeys{})][2 << correctionBits]historyEntry
 }
@@ -54,9 +56,14 @@ func (h *histories) continuations(f *frame) *[pieceToCount]historyEntry {
 	return &h.continuation[f.pieceTo]
 }
 
-// prefetchContinuations prefetches one side's half of continuations.
-func (h *histories) prefetchContinuations(f *frame, side chess.Color) {
-	offheap.PrefetchRange(unsafe.Pointer(&h.continuations(f)[firstPieceTo(side)]), unsafe.Sizeof(h.continuation[0])/2)
+// pawnHistory takes a frame with its correction keys set.
+func (h *histories) pawnHistory(f *frame) *[pieceToCount]historyEntry {
+	return &h.pawn[f.correctionKeys[0]>>(1+correctionBits-pawnHistoryBits)%(1<<pawnHistoryBits)]
+}
+
+// prefetchHalf prefetches one side's half of a history by piece and target.
+func prefetchHalf(history *[pieceToCount]historyEntry, side chess.Color) {
+	offheap.PrefetchRange(unsafe.Pointer(&history[firstPieceTo(side)]), unsafe.Sizeof(*history)/2)
 }
 
 // moveHistory returns a move's history score, for pruning and LMR.
@@ -92,8 +99,17 @@ func (w *worker) updateHistories(n *node, best chess.Move, tried []chess.Move) {
 	}
 }
 
+// learnFromTTCutoff gives a malus to the quiet move before a fail high, if the ordering put it early.
+func (w *worker) learnFromTTCutoff(n *node) {
+	if parent := w.at(n.ply - 1); n.ttScore >= n.beta && parent.move != chess.NoMove && !parent.move.IsNoisy() && parent.moveCount <= 3 {
+		w.updateContinuationHistory(n.ply-1, parent.move, historyMalus(n.depth)*ttCutoffMalus/128)
+	}
+}
+
 func (w *worker) updateQuietHistory(ply int, m chess.Move, bonus int) {
-	w.histories.quietEntry(w.at(ply), m).update(bonus, historyLimit)
+	f := w.at(ply)
+	w.histories.quietEntry(f, m).update(bonus, historyLimit)
+	w.histories.pawnHistory(f)[pieceToOf(&f.position, m)].update(bonus, historyLimit)
 	w.updateContinuationHistory(ply, m, bonus)
 }
 

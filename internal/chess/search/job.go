@@ -22,6 +22,9 @@ type Limits struct {
 	MultiPV int          // how many best moves to find; 0 means 1
 	Moves   []chess.Move // the root moves to consider; all of them if none of these is legal
 
+	// Careful prunes less where a sacrifice may lead to mate, as any search does once the game is decided.
+	Careful bool
+
 	// PonderHit, if set, holds the time limits off until it is closed. The clock starts then.
 	PonderHit <-chan struct{}
 }

@@ -29,12 +29,17 @@ func (w *worker) lateMoveReduction(n *node, m chess.Move, history int) int {
 		lmrRoot*b2i(n.ply == 0) +
 		lmrNoisy*b2i(m.IsNoisy()) +
 		lmrCutNode*b2i(n.expect == cutNode) +
+		lmrCutNodeNoTTMove*b2i(n.expect == cutNode && n.ttMove == chess.NoMove) +
 		lmrNonPV*b2i(n.expect != pvNode) +
 		lmrTTPV*b2i(n.ttPV) +
+		lmrTTFailLow*b2i(n.ttPV && n.ttScore <= n.alpha) +
 		lmrDeepTTEntry*b2i(n.entry.depth() >= n.depth) +
 		lmrNotImproving*b2i(!n.improving) +
 		lmrNoisyTTMove*b2i(n.ttMove.IsNoisy()) +
 		lmrGivesCheck*b2i(child.position.InCheck()) +
+		carefulReduction*b2i(w.careful) +
+		carefulCheck*b2i(w.careful && child.position.InCheck()) +
+		carefulRoot*b2i(w.careful && n.ply == 0) +
 		lmrKiller*b2i(m == n.killer) +
 		lmrManyCutoffs*b2i(child.cutoffCount > 2)
 	return reduction / onePly

@@ -138,11 +138,12 @@ func (w *worker) scoreNoisy(mp *movePicker, p *chess.Position) {
 	mp.left = count
 }
 
-// scoreQuiet generates the quiet moves, and scores them by main and continuation history.
+// scoreQuiet generates the quiet moves, and scores them by main, continuation and pawn history.
 // Checks get a bonus, as do moves that escape the threat of a cheaper piece; moves into such a threat get a malus.
 func (w *worker) scoreQuiet(mp *movePicker, ply int) {
 	h, f := w.histories, w.at(ply)
 	p := &f.position
+	prefetchHalf(h.pawnHistory(f), p.Turn())
 	w.generated.Clear()
 	p.GenerateQuiet(&w.generated, f.threats.ByAny)
 
@@ -155,10 +156,11 @@ func (w *worker) scoreQuiet(mp *movePicker, ply int) {
 	threatened := [8]chess.Bitboard{chess.Knight: f.threats.ByPawn, chess.Bishop: f.threats.ByPawn, chess.Rook: f.threats.ByMinor, chess.Queen: f.threats.ByRook}
 	counterHistory, followUpHistory, fourPlyHistory := h.continuations(w.at(ply-1)), h.continuations(w.at(ply-2)), h.continuations(w.at(ply-4))
 
-	count := 0
+	pawnHistory, count := h.pawnHistory(f), 0
 	for _, m := range w.generated.Moves() {
 		kind, index := p.At(m.From()).Kind(), pieceToOf(p, m)
-		score := 2*int(*h.quietEntry(f, m)) + int(counterHistory[index]) + int(followUpHistory[index]) + int(fourPlyHistory[index])/2
+		score := (mainHistoryWeight*int(*h.quietEntry(f, m)) + counterHistoryWeight*int(counterHistory[index]) + followUpHistoryWeight*int(followUpHistory[index]) +
+			fourPlyHistoryWeight*int(fourPlyHistory[index]) + pawnHistoryWeight*int(pawnHistory[index])) >> 5
 		score += checkBonus * int(checks[kind]>>m.To()&1)
 		score += threatWeight * pieceValue[kind] * (int(threatened[kind]>>m.From()&1) - int(threatened[kind]>>m.To()&1))
 		mp.moves[count&(chess.MaxMoves-1)] = newScoredMove(m, score)

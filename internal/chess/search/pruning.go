@@ -25,11 +25,11 @@ func hasNonPawnMaterial(p *chess.Position) bool {
 
 // nullMovePruning fails high if a reduced search still reaches beta after the side to move passes.
 func (w *worker) nullMovePruning(n *node) (score int, pruned bool) {
-	if n.depth < nullMoveDepth || n.refinedEval < n.beta || n.staticEval < n.beta+nullMoveMargin-nullMoveMarginSlope*n.depth ||
+	if n.expect != cutNode || n.depth < nullMoveDepth || n.refinedEval < n.beta || n.staticEval < n.beta+nullMoveMargin-nullMoveMarginSlope*n.depth ||
 		n.ply < w.nullMoveMinPly || w.at(n.ply-1).move == chess.NoMove || !hasNonPawnMaterial(&n.position) || n.position.CountMoves() < nullMoveMobility {
 		return 0, false
 	}
-	depth := n.depth - nullMoveReduction - n.depth/nullMoveDepthDivisor - min((n.refinedEval-n.beta)/nullMoveEvalDivisor, 3)
+	depth := n.depth - nullMoveReduction - n.depth/nullMoveDepthDivisor - min((n.refinedEval-n.beta)/nullMoveEvalDivisor, 4)
 	w.makeNullMove(n.ply)
 	score = -w.search(n.ply+1, depth, -n.beta, -n.alpha, allNode, chess.NoMove)
 	if score < n.beta {
@@ -82,7 +82,7 @@ func (n *node) pruneMove(picker *movePicker, m chess.Move, history int) bool {
 		return false
 	}
 	// Late move pruning (LMP): after enough moves, the remaining quiet ones are unlikely to matter.
-	if n.moveCount >= (lmpBase+n.depth*n.depth)>>b2i(!n.improving) {
+	if n.moveCount >= (lmpBase+lmpGrowth*n.depth*n.depth)/16>>b2i(!n.improving) {
 		picker.skipQuiets = true
 	}
 	if m.IsNoisy() {

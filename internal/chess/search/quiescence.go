@@ -16,7 +16,7 @@ func (w *worker) quiescence(ply, alpha, beta int, onPV bool) int {
 
 	// Step 2. Transposition table cutoff: an entry of any depth is deep enough here.
 	entry := w.tt.probe(p.Key())
-	ttScore, ttPV := entry.score(ply), entry.ttPV()
+	ttScore, ttPV := entry.score(ply, p.HalfmoveClock()), entry.ttPV()
 	if !onPV && entry.bound().isConclusive(ttScore, beta) {
 		return ttScore
 	}
@@ -59,10 +59,16 @@ func (w *worker) quiescence(ply, alpha, beta int, onPV bool) int {
 	for m := w.nextMove(picker, ply); m != chess.NoMove; m = w.nextMove(picker, ply) {
 		w.tt.prefetch(p.KeyAfter(m))
 		if mayPrune && best > -decisiveBound {
-			// Step 5. Delta (futility) pruning: skip a capture that would stay below alpha even if it won the piece for free.
-			if !p.InCheck() && futilityValue+materialGain(p, m) <= alpha && !givesDirectCheck(p, m) {
-				best = max(best, futilityValue+materialGain(p, m))
-				continue
+			// Step 5. Delta (futility) pruning: skip a capture that would stay below alpha even if it won the piece for free,
+			// or that wins nothing when something is needed.
+			if !p.InCheck() && futilityValue <= alpha && !givesDirectCheck(p, m) {
+				if hoped := futilityValue + materialGain(p, m); hoped <= alpha {
+					best = max(best, hoped)
+					continue
+				} else if !seeAtLeast(p, m, 1) {
+					best = max(best, futilityValue)
+					continue
+				}
 			}
 
 			// Step 6. Move count pruning: if the first few moves fail, the rest rarely succeed.

@@ -26,6 +26,7 @@ func (w *worker) iterativeDeepening() {
 	j := w.job
 	for w.rootDepth = 1; w.rootDepth <= j.maxDepth; w.rootDepth++ {
 		w.selDepth = 0
+		w.careful = j.limits.Careful || w.rootDepth > 1 && abs(w.roots[0].reportedScore) >= carefulScore
 		for pvIndex := range j.multiPV {
 			w.aspirationSearch(pvIndex)
 			if w.stopped {
@@ -75,7 +76,8 @@ func (w *worker) aspirationSearch(pvIndex int) {
 
 // searchRoot is the move loop of the root. It prunes nothing, and keeps a score and a PV for each move.
 func (w *worker) searchRoot(roots []rootMove, depth, alpha, beta int) int {
-	n := &node{frame: w.at(0), depth: depth, alpha: alpha, beta: beta, expect: pvNode, ttPV: true, entry: ttMiss, best: -infinity}
+	n := &node{frame: w.at(0), depth: depth, alpha: alpha, beta: beta, expect: pvNode, entry: ttMiss, best: -infinity}
+	n.ttPV, n.moveCount = true, 0
 	w.setCorrectionKeys(0)
 	w.evaluateNode(n)
 	n.threats = n.position.Threats()

@@ -27,16 +27,14 @@ type node struct {
 	entry   ttEntry
 	ttMove  chess.Move
 	ttScore int
-	ttPV    bool // the position is, or once was, a PV node
 
 	rawEval     int  // before correction history
 	refinedEval int  // the static evaluation, or the TT score where its bound makes it the better guess
 	improving   bool // the static evaluation is higher than on this side's last turn
 
-	moveCount int
-	best      int
-	ceiling   int // the most that the endgame tables allow
-	bestMove  chess.Move
+	best     int
+	ceiling  int // the most that the endgame tables allow
+	bestMove chess.Move
 }
 
 // search is a fail-soft principal variation search (PVS) below the root. Its steps are numbered through this file.
@@ -79,6 +77,7 @@ func (w *worker) search(ply, depth, alpha, beta int, expect nodeType, excluded c
 	// Failing that, probe the endgame tables.
 	w.probeTT(n)
 	if n.ttCutoff() {
+		w.learnFromTTCutoff(n)
 		return n.ttScore
 	}
 	if w.job.tables != nil && excluded == chess.NoMove {
@@ -90,14 +89,14 @@ func (w *worker) search(ply, depth, alpha, beta int, expect nodeType, excluded c
 	// Step 7. Static evaluation, with correction history and the improving flag.
 	w.evaluateNode(n)
 
-	// Steps 8 to 10, in pruneNode, try to fail high without searching the moves.
-	if expect != pvNode && excluded == chess.NoMove && !f.position.InCheck() {
+	// Steps 8 to 11, in pruneNode, try to settle the node without searching its moves.
+	if expect != pvNode && excluded == chess.NoMove {
 		if score, pruned := w.pruneNode(n); pruned {
 			return score
 		}
 	}
 
-	// Step 11. Internal iterative reduction (IIR): without a TT move the ordering is poor,
+	// Step 12. Internal iterative reduction (IIR): without a TT move the ordering is poor,
 	// so search less deep, which supplies one for the next visit.
 	if expect != allNode && n.ttMove == chess.NoMove && n.depth >= iirDepth {
 		n.depth--
@@ -128,16 +127,17 @@ func (w *worker) probeTT(n *node) {
 	n.entry = ttMiss
 	if n.excluded == chess.NoMove {
 		n.entry = w.tt.probe(n.position.Key())
+		n.ttPV = n.expect == pvNode || n.entry.ttPV()
 	}
-	n.ttMove, n.ttScore = n.entry.move(), n.entry.score(n.ply)
-	n.ttPV = n.expect == pvNode || n.entry.ttPV()
+	n.ttMove, n.ttScore = n.entry.move(), n.entry.score(n.ply, n.position.HalfmoveClock())
 }
 
-// ttCutoff reports whether the TT score can replace a search.
-// Near the fifty-move rule it cannot, because the Zobrist key leaves out the halfmove clock.
+// ttCutoff reports whether the TT score can replace a search. A shallow result that goes against the node's type is
+// searched again. So is any near the fifty-move rule, because the Zobrist key leaves out the halfmove clock.
 func (n *node) ttCutoff() bool {
+	failsHigh := n.ttScore >= n.beta
 	return n.expect != pvNode && n.entry.depth() >= n.depth && n.entry.bound().isConclusive(n.ttScore, n.beta) &&
-		n.position.HalfmoveClock() < chess.FiftyMovePlies-10
+		(failsHigh == (n.expect == cutNode) || n.depth > ttSurpriseDepth) && n.position.HalfmoveClock() < chess.FiftyMovePlies-10
 }
 
 // evaluateNode sets the node's evaluations and improving flag. It also drops an illegal TT move,
@@ -192,30 +192,47 @@ func (w *worker) applyEvalGain(n *node, parent *frame, gained int) {
 	}
 }
 
-// pruneNode does the forward pruning of a whole node. The node must be non-PV and not in check.
+// pruneNode does the forward pruning of a whole node, which must be non-PV.
 func (w *worker) pruneNode(n *node) (score int, pruned bool) {
-	if n.refinedEval < n.beta && n.depth < probCutDepth {
+	if isDecisive(n.beta) {
 		return 0, false
 	}
-	// The static evaluation is unreliable when the king is under attack, as after a sacrifice,
-	// and when the game is so lost that only a mate matters. Pruning there would hide mates.
-	if isDecisive(n.beta) || n.depth > 1 && (n.beta < lostScore || kingInDanger(&n.position)) {
+	// TT ProbCut: a search that was nearly deep enough has beaten beta by a wide margin.
+	if raised := n.beta + ttProbCutMargin; n.entry.bound()&LowerBound != 0 && n.entry.depth() >= n.depth-probCutReduction && n.ttScore >= raised && !isDecisive(n.ttScore) {
+		return raised, true
+	}
+	if n.position.InCheck() {
 		return 0, false
 	}
 
-	// Step 8. Reverse futility pruning (RFP): the evaluation is so far above beta
+	// Step 8. Razoring: the evaluation is so far below alpha that only a capture could help.
+	if n.refinedEval < n.alpha-razoringBase-razoringMargin*n.depth*n.depth && n.alpha < -lostScore && !w.careful {
+		return w.quiescence(n.ply, n.alpha, n.beta, false), true
+	}
+	// The static evaluation is unreliable when the game is so lost that only a mate matters, and when the king is
+	// under attack, as after a sacrifice. Pruning there would hide mates.
+	if n.refinedEval < n.beta && n.depth < probCutDepth || n.depth > 1 && n.beta < lostScore {
+		return 0, false
+	}
+	inDanger := n.depth > 1 && kingInDanger(&n.position)
+	if inDanger && w.careful {
+		return 0, false
+	}
+
+	// Step 9. Reverse futility pruning (RFP): the evaluation is so far above beta
 	// that the opponent is unlikely to catch up in the depth left.
-	margin := reverseFutilityMargin*max(n.depth-b2i(n.improving), 0) + reverseFutilityGrowth*n.depth*n.depth + reverseFutilityMargin/4
-	if n.depth <= reverseFutilityDepth && n.refinedEval-margin >= n.beta {
+	margin := reverseFutilityBase + reverseFutilityMargin*n.depth + reverseFutilityGrowth*n.depth*n.depth/4 - reverseFutilityImproving*b2i(n.improving) +
+		reverseFutilityCorrection*abs(n.correction)/64 + reverseFutilityDanger*b2i(inDanger)*n.depth + carefulFutility*b2i(w.careful)*n.depth*n.depth
+	if !n.ttPV && n.depth <= reverseFutilityDepth && n.refinedEval-max(margin, 0) >= n.beta {
 		return towardBeta(n.refinedEval, n.beta, 1), true
 	}
 
-	// Step 9. Null move pruning (NMP): if passing still fails high, a real move almost surely would.
+	// Step 10. Null move pruning (NMP): if passing still fails high, a real move almost surely would.
 	if score, pruned := w.nullMovePruning(n); pruned {
 		return score, true
 	}
 
-	// Step 10. ProbCut: a capture that beats beta by a margin in a shallow search would probably beat beta in a full one.
+	// Step 11. ProbCut: a capture that beats beta by a margin in a shallow search would probably beat beta in a full one.
 	return w.probCut(n)
 }
 
@@ -224,46 +241,47 @@ const maxTried = 32
 
 // searchMoves is the move loop. It returns the node's score.
 func (w *worker) searchMoves(n *node) int {
-	w.histories.prefetchContinuations(w.at(n.ply-1), n.position.Turn())
+	prefetchHalf(w.histories.continuations(w.at(n.ply-1)), n.position.Turn())
 	var tried [maxTried]chess.Move
-	triedCount, alpha := 0, n.alpha
+	triedCount, moveCount, alpha := 0, 0, n.alpha
 	n.threats = n.position.Threats()
 	picker := &w.pickers[b2i(n.excluded != chess.NoMove)][n.ply]
 	picker.start(n.ttMove, n.killer)
 
-	// Step 12. Move ordering: the move picker gives the likeliest cutoffs first.
+	// Step 13. Move ordering: the move picker gives the likeliest cutoffs first.
 	for m := w.nextMove(picker, n.ply); m != chess.NoMove; m = w.nextMove(picker, n.ply) {
 		if m == n.excluded {
 			continue
 		}
-		n.moveCount++
+		moveCount++
+		n.moveCount = moveCount
 		w.tt.prefetch(n.position.KeyAfter(m))
 		history := w.moveHistory(n, m)
 
-		// Step 13. Move pruning: late move, futility, history and SEE pruning skip moves that are unlikely to raise alpha.
+		// Step 14. Move pruning: late move, futility, history and SEE pruning skip moves that are unlikely to raise alpha.
 		// Nothing is pruned until some move avoids mate, so a mate score is always proven.
 		if n.moveCount > 1 && n.best > -decisiveBound && n.pruneMove(picker, m, history) {
 			continue
 		}
 
-		// Step 14. Singular extension: if the TT move is much better than the rest, the score depends on it,
+		// Step 15. Singular extension: if the TT move is much better than the rest, the score depends on it,
 		// so search it deeper. Multi-cut: if another move beats beta as well, fail high at once.
 		extension := 0
-		if m == n.ttMove && w.isSingularCandidate(n) {
+		if m == n.ttMove {
 			var multiCut bool
-			extension, multiCut = w.singularExtension(n)
-			if multiCut {
+			if extension, multiCut = w.singularExtension(n); multiCut {
 				return n.beta
 			}
+			n.moveCount = moveCount // the singular search shares the frame
 		}
 
-		// Steps 15 to 17, in searchMove, search the move.
+		// Steps 16 to 18, in searchMove, search the move.
 		score := w.searchMove(n, m, n.depth-1+extension, history)
 		if w.stopped {
 			return drawScore
 		}
 
-		// Step 18. New best move: raise alpha and update the PV. On a beta cutoff, update the killer move and the histories.
+		// Step 19. New best move: raise alpha and update the PV. On a beta cutoff, update the killer move and the histories.
 		n.best = max(n.best, score)
 		if score > n.alpha {
 			n.bestMove, n.alpha = m, score
@@ -284,19 +302,19 @@ func (w *worker) searchMoves(n *node) int {
 		}
 	}
 
-	// Step 19. Checkmate and stalemate. A singular search has left out a move, so it claims neither and stores nothing.
+	// Step 20. Checkmate and stalemate. A singular search has left out a move, so it claims neither and stores nothing.
 	switch {
-	case n.excluded != chess.NoMove && n.moveCount == 0:
+	case n.excluded != chess.NoMove && moveCount == 0:
 		return alpha
 	case n.excluded != chess.NoMove:
 		return n.best
-	case n.moveCount == 0 && n.position.InCheck():
+	case moveCount == 0 && n.position.InCheck():
 		return matedAt(n.ply)
-	case n.moveCount == 0:
+	case moveCount == 0:
 		return drawScore
 	}
 
-	// Step 20. Store the result in the transposition table and correction history, with a fail high damped toward beta.
+	// Step 21. Store the result in the transposition table and correction history, with a fail high damped toward beta.
 	n.best = min(n.best, n.ceiling)
 	if n.best > n.beta && n.expect != pvNode {
 		n.best = towardBeta(n.best, n.beta, n.depth)
@@ -311,7 +329,7 @@ func (w *worker) searchMove(n *node, m chess.Move, depth, history int) (score in
 	child, alpha := n.ply+1, n.alpha
 	switch {
 	case n.moveCount > 1 && n.depth > 1:
-		// Step 15. Late move reductions (LMR): moves ordered late rarely raise alpha, so search them less deep.
+		// Step 16. Late move reductions (LMR): moves ordered late rarely raise alpha, so search them less deep.
 		reduced := max(1, min(depth-w.lateMoveReduction(n, m, history), depth+b2i(n.expect == pvNode)))
 		n.reduction = depth - reduced
 		score = -w.search(child, reduced, -alpha-1, -alpha, cutNode, chess.NoMove)
@@ -332,11 +350,11 @@ func (w *worker) searchMove(n *node, m chess.Move, depth, history int) (score in
 			}
 		}
 	case n.moveCount > 1 || n.expect != pvNode:
-		// Step 16. Zero-window search: showing that a move does not raise alpha is cheaper than finding its score.
+		// Step 17. Zero-window search: showing that a move does not raise alpha is cheaper than finding its score.
 		score = -w.search(child, depth, -alpha-1, -alpha, n.expect.zeroWindowChild(), chess.NoMove)
 	}
 
-	// Step 17. Full-window search: a PV node needs the exact score of its first move, and of any that raises alpha.
+	// Step 18. Full-window search: a PV node needs the exact score of its first move, and of any that raises alpha.
 	if n.expect == pvNode && (n.moveCount == 1 || score > alpha) {
 		score = -w.search(child, depth, -n.beta, -alpha, pvNode, chess.NoMove)
 	}
@@ -346,11 +364,18 @@ func (w *worker) searchMove(n *node, m chess.Move, depth, history int) (score in
 
 // storeResult writes a node's result to the transposition table, and updates the histories that depend on it.
 func (w *worker) storeResult(n *node, bound Bound) {
-	p := &n.position
+	p, parent := &n.position, w.at(n.ply-1)
+	// A fail low means that the move before was good, so the position may soon be on the PV if its parent was.
+	n.ttPV = n.ttPV || bound == UpperBound && parent.ttPV && n.depth > 3
 	w.tt.store(p.Key(), newTTEntry(n.bestMove, n.best, n.rawEval, n.depth, n.ply, bound, n.ttPV))
-	// Prior move bonus: an unexpected fail low means that the quiet move before it was good.
-	if last := w.at(n.ply - 1).move; bound == UpperBound && n.expect != allNode && last != chess.NoMove && !last.IsNoisy() {
-		w.updateQuietHistory(n.ply-1, last, historyBonus(n.depth)/failLowBonusDivisor)
+	// Prior move bonus: that move gets more, the less its success was expected.
+	if bound == UpperBound && parent.move != chess.NoMove && !parent.move.IsNoisy() {
+		weight := priorUnexpected*b2i(n.expect != allNode) + priorLate*b2i(parent.moveCount > 8) + priorDeep*b2i(n.depth > 5) +
+			priorBelowEval*b2i(!p.InCheck() && n.best <= n.staticEval-priorMargin) +
+			priorAboveParentEval*b2i(parent.staticEval != noScore && n.best <= -parent.staticEval-priorMargin)
+		if weight > 0 {
+			w.updateQuietHistory(n.ply-1, parent.move, historyBonus(n.depth)*weight/128)
+		}
 	}
 	// Correction history learns only where the bound shows the evaluation's error, and no capture explains it.
 	if !p.InCheck() && !n.bestMove.IsNoisy() && bound.isConclusive(n.best, n.staticEval) {

@@ -221,7 +221,7 @@ func TestTranspositionTableStoresAndReplaces(t *testing.T) {
 	for key := uint64(1); key <= bucketEntries; key++ { // small keys share the first bucket
 		tt.store(key, newTTEntry(chess.Move(key), mateScore-9, -77, int(key)*5, 4, LowerBound, true))
 	}
-	if e := tt.probe(2); e.move() != 2 || e.score(6) != mateScore-11 || e.eval() != -77 || e.depth() != 10 || e.bound() != LowerBound || !e.ttPV() {
+	if e := tt.probe(2); e.move() != 2 || e.score(6, 95) != mateScore-11 || isDecisive(e.score(6, 96)) || e.eval() != -77 || e.depth() != 10 || e.bound() != LowerBound || !e.ttPV() {
 		t.Errorf("entry %x", e)
 	}
 	tt.store(9, newTTEntry(9, 0, 0, 1, 0, Exact, false))

@@ -1,23 +1,28 @@
 package search
 
-// isSingularCandidate reports whether the TT entry is a lower bound deep enough to justify a singular search.
-func (w *worker) isSingularCandidate(n *node) bool {
-	return n.depth >= singularDepth && n.entry.depth() >= n.depth-singularTTDepthMargin &&
-		n.entry.bound()&LowerBound != 0 && !isDecisive(n.ttScore) && n.ply < extensionPlyFactor*w.rootDepth
-}
-
-// singularExtension searches every move but the TT move, at half depth, against a beta just under the TT score.
-// It returns by how many plies to extend the TT move, or that the node fails high.
+// singularExtension returns by how many plies to extend the TT move, or that the node fails high.
+// It searches every other move, at half depth, against a beta just under the TT score.
 func (w *worker) singularExtension(n *node) (plies int, multiCut bool) {
-	singularBeta := n.ttScore - singularMargin*n.depth/16
+	if n.entry.bound()&LowerBound == 0 || isDecisive(n.ttScore) || n.ply >= extensionPlyFactor*w.rootDepth {
+		return 0, false
+	}
+	if n.depth < singularDepth {
+		// Too shallow to test. A move that has failed high from well below alpha is likely to be the only one.
+		return b2i(!w.careful && n.expect == cutNode && n.staticEval <= n.alpha-shallowSingularMargin), false
+	}
+	if n.entry.depth() < n.depth-singularTTDepthMargin {
+		return 0, false
+	}
+	onPV := b2i(n.expect == pvNode)
+	singularBeta := n.ttScore - (singularMargin+singularTTPVMargin*(b2i(n.ttPV)-onPV))*n.depth/16
 	score := w.search(n.ply, (n.depth-1)/2, singularBeta-1, singularBeta, nodeType(b2i(n.expect == cutNode)), n.ttMove)
-	switch {
-	case score < singularBeta && n.expect == pvNode:
-		// Singular extension: no other move comes close.
+	switch shortfall := singularBeta - score - singularPVMargin*onPV; {
+	case score < singularBeta && w.careful:
+		// Deeper extensions would starve the other lines, where a mate may be.
 		return 1, false
 	case score < singularBeta:
-		// Double and triple extensions: the further the others fall short, the more depends on the TT move.
-		return 1 + b2i(score < singularBeta-doubleExtensionMargin) + b2i(score < singularBeta-tripleExtensionMargin && !n.ttMove.IsNoisy()), false
+		// Singular, double and triple extensions: the further the others fall short, the more depends on the TT move.
+		return 1 + b2i(shortfall > doubleExtensionMargin) + b2i(shortfall > tripleExtensionMargin && !n.ttMove.IsNoisy()), false
 	case score >= n.beta && n.expect != pvNode && !isDecisive(n.beta):
 		// Multi-cut: a second move reaches beta, so one of them will very likely hold at full depth.
 		return 0, true

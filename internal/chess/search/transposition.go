@@ -54,7 +54,14 @@ func (e ttEntry) ttPV() bool       { return e>>58&1 != 0 }
 func (e ttEntry) age() uint64      { return uint64(e >> 59) }
 
 // score returns the score with a mate counted from the root. The table counts it from the position itself.
-func (e ttEntry) score(ply int) int { return adjustDecisiveScore(int(int16(e>>16)), -ply) }
+// A mate that the fifty-move rule may come before is given as a mere lead.
+func (e ttEntry) score(ply, halfmoveClock int) int {
+	score := int(int16(e >> 16))
+	if plies := mateScore - abs(score); abs(score) >= mateBound && plies > chess.FiftyMovePlies-halfmoveClock {
+		return min(max(score, -maxEval), maxEval)
+	}
+	return adjustDecisiveScore(score, -ply)
+}
 
 func adjustDecisiveScore(score, plies int) int {
 	switch {

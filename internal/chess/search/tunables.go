@@ -17,25 +17,35 @@ const (
 	kingDangerAttackers = 2
 	lostScore           = -1200
 
-	reverseFutilityDepth  = 9
-	reverseFutilityMargin = 80 // per ply
-	reverseFutilityGrowth = 15 // times depth²
+	ttSurpriseDepth = 4 // up to here, a TT score that goes against the node's type does not cut off
+
+	razoringBase   = 280
+	razoringMargin = 190 // times depth²
+
+	reverseFutilityDepth      = 11
+	reverseFutilityBase       = 10
+	reverseFutilityMargin     = 62 // per ply
+	reverseFutilityGrowth     = 18 // in quarters, times depth²
+	reverseFutilityImproving  = 70
+	reverseFutilityCorrection = 24 // in 64ths of the correction
+	reverseFutilityDanger     = 60 // per ply, with the king in danger
 
 	nullMoveDepth        = 3
 	nullMoveMargin       = 150
-	nullMoveMarginSlope  = 18 // taken off the margin per ply
+	nullMoveMarginSlope  = 12 // taken off the margin per ply
 	nullMoveMobility     = 9  // with fewer moves, zugzwang is too likely
-	nullMoveReduction    = 4
+	nullMoveReduction    = 5
 	nullMoveDepthDivisor = 3
-	nullMoveEvalDivisor  = 220
+	nullMoveEvalDivisor  = 200
 	nullMoveVerifyDepth  = 14
 
 	iirDepth = 4
 
 	probCutDepth     = 5
-	probCutMargin    = 230
-	probCutImproving = 60
+	probCutMargin    = 180
+	probCutImproving = 45
 	probCutReduction = 4
+	ttProbCutMargin  = 280
 
 	hindsightReduction = 3 // plies
 	hindsightLoss      = 160
@@ -45,55 +55,70 @@ const (
 
 // Move pruning: LMP, futility, history and SEE pruning, and their forms in quiescence.
 const (
-	lmpBase = 3
+	lmpBase   = 48 // in sixteenths of a move
+	lmpGrowth = 16 // times depth²
 
 	futilityDepth  = 9
-	futilityBase   = 130
-	futilityMargin = 115 // per ply
+	futilityBase   = 90
+	futilityMargin = 85 // per ply
 
 	noisyFutilityDepth  = 5
-	noisyFutilityMargin = 170 // per ply, for captures that lose material
+	noisyFutilityMargin = 130 // per ply, for captures that lose material
 
 	historyPruningDepth  = 5
 	historyPruningMargin = 3800 // per ply
 	historyPerPly        = 7000
 
-	seeQuietMargin = 24  // times depth²
+	seeQuietMargin = 20  // times depth²
 	seeNoisyMargin = 110 // per ply
 
-	quiescenceFutilityMargin = 220
+	quiescenceFutilityMargin = 180
 	quiescencePruningPieces  = 6 // with the kings and pawns
 	quiescenceSEEThreshold   = -40
-	quiescenceMoveLimit      = 3
+	quiescenceMoveLimit      = 2
+)
+
+// A careful search, which is for analysis and for games that are decided.
+const (
+	carefulScore     = 500  // at the root, either way
+	carefulFutility  = 12   // more margin for RFP, times depth²
+	carefulReduction = -600 // more for LMR
+	carefulCheck     = -900
+	carefulRoot      = -1200
 )
 
 // Singular extensions.
 const (
 	singularDepth         = 6
 	singularTTDepthMargin = 3
-	singularMargin        = 20 // in sixteenths, per ply
-	doubleExtensionMargin = 18
-	tripleExtensionMargin = 110
+	singularMargin        = 14  // in sixteenths, per ply
+	singularTTPVMargin    = 12  // more, in a node that was once on the PV
+	singularPVMargin      = 170 // more for a double or triple extension on the PV
+	shallowSingularMargin = 30
+	doubleExtensionMargin = 12
+	tripleExtensionMargin = 80
 	extensionPlyFactor    = 2 // no line is extended past this many times the root's depth
 )
 
 // Late move reductions (LMR).
 const (
-	lmrBase           = 1100
-	lmrSlope          = 410 // times ln(depth) × ln(moves)
-	lmrRoot           = -2500
-	lmrNoisy          = -1100
-	lmrCutNode        = 1750
-	lmrNonPV          = 450
-	lmrTTPV           = -850
-	lmrDeepTTEntry    = -600
-	lmrCorrection     = 6 // taken off for each unit by which the evaluation was corrected
-	lmrNotImproving   = 750
-	lmrNoisyTTMove    = 850
-	lmrGivesCheck     = -1950
-	lmrKiller         = -800
-	lmrManyCutoffs    = 750
-	lmrHistoryDivisor = 9
+	lmrBase            = 1100
+	lmrSlope           = 410 // times ln(depth) × ln(moves)
+	lmrRoot            = -1500
+	lmrNoisy           = -1100
+	lmrCutNode         = 1500
+	lmrCutNodeNoTTMove = 700
+	lmrTTFailLow       = 700
+	lmrNonPV           = 450
+	lmrTTPV            = -850
+	lmrDeepTTEntry     = -600
+	lmrCorrection      = 6 // taken off for each unit by which the evaluation was corrected
+	lmrNotImproving    = 750
+	lmrNoisyTTMove     = 850
+	lmrGivesCheck      = -1300
+	lmrKiller          = -800
+	lmrManyCutoffs     = 750
+	lmrHistoryDivisor  = 9
 
 	lmrDeeperMargin    = 50
 	lmrShallowerMargin = 9
@@ -101,19 +126,33 @@ const (
 
 // History updates and move ordering.
 const (
-	bonusSlope          = 230
-	bonusOffset         = 110
-	bonusLimit          = 2100
-	malusSlope          = 300
-	malusOffset         = 120
-	malusLimit          = 1700
-	failLowBonusDivisor = 2 // for the move before a fail low
+	bonusSlope    = 230
+	bonusOffset   = 110
+	bonusLimit    = 2100
+	malusSlope    = 300
+	malusOffset   = 120
+	malusLimit    = 1700
+	ttCutoffMalus = 80 // in 128ths
+
+	// The bonus of the move before a fail low is the sum of those that apply, in 128ths of the usual one.
+	priorUnexpected      = 35
+	priorLate            = 45
+	priorDeep            = 30
+	priorBelowEval       = 35
+	priorAboveParentEval = 35
+	priorMargin          = 70
 
 	clearCutoffMargin = 90 // a cutoff this far above beta updates the histories as if a ply deeper
 
 	gainBonusSlope  = 9 // for each unit that a quiet move gains in the evaluation
 	gainBonusLimit  = 1500
 	gainBonusOffset = 450 // makes up for the tempo bonus, which passes to the opponent
+
+	mainHistoryWeight     = 52 // these five are in 32nds
+	counterHistoryWeight  = 36
+	followUpHistoryWeight = 32
+	fourPlyHistoryWeight  = 16
+	pawnHistoryWeight     = 28
 
 	victimWeight        = 16
 	goodCaptureDivisor  = 40 // a capture is good if SEE loses no more than its ordering score divided by this

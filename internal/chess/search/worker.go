@@ -11,16 +11,18 @@ import (
 // frame is one ply of the search stack.
 type frame struct {
 	position        chess.Position
-	threats         chess.Threats  // set only once the node looks at its moves
-	staticEval      int            // with correction history; noScore in check
-	correction      int            // the part of staticEval that comes from correction history
-	reversiblePlies int            // how many plies back a repetition could lie
-	reduction       int            // by how many plies the move in progress was reduced
-	cutoffCount     int            // beta cutoffs at this ply since the grandparent was entered
-	move            chess.Move     // the move in progress; NoMove for a null move
-	pieceTo         pieceTo        // of move, for continuation history
-	correctionKeys  correctionKeys // not set in check
-	killer          chess.Move     // the killer move: the last quiet move to cause a beta cutoff in a sibling node
+	threats         chess.Threats // set only once the node looks at its moves
+	staticEval      int           // with correction history; noScore in check
+	correction      int           // the part of staticEval that comes from correction history
+	reversiblePlies int           // how many plies back a repetition could lie
+	reduction       int           // by how many plies the move in progress was reduced
+	moveCount       int           // of the move in progress, from 1
+	ttPV            bool          // the position is, or once was, a PV node
+	cutoffCount     int           // beta cutoffs at this ply since the grandparent was entered
+	move            chess.Move    // the move in progress; NoMove for a null move
+	pieceTo         pieceTo       // of move, for continuation history
+	correctionKeys  correctionKeys
+	killer          chess.Move // the killer move: the last quiet move to cause a beta cutoff in a sibling node
 }
 
 // framesBeforeRoot pads the search stack, so that looking back a few plies needs no bounds test.
@@ -52,6 +54,7 @@ type worker struct {
 	nodes          uint64
 	nextPoll       uint64
 	stopped        bool
+	careful        bool // prunes less, so as to find mates
 	selDepth       int
 	rootDepth      int
 	completedDepth int // of the last finished iteration
@@ -102,7 +105,7 @@ func (w *worker) makeMove(ply int, m chess.Move) {
 // makeNullMove passes the turn into the next frame. The accumulators do not change, so there is nothing to unmake.
 func (w *worker) makeNullMove(ply int) {
 	f, next := w.at(ply), w.at(ply+1)
-	f.move, f.pieceTo = chess.NoMove, 0
+	f.move, f.pieceTo, f.moveCount = chess.NoMove, 0, 0
 	f.position.PlayNullMove(&next.position)
 	w.tt.prefetch(next.position.Key())
 	next.reversiblePlies = 0

@@ -60,6 +60,7 @@ func parseGo(args []string, p *chess.Position, s settings) (r goCommand, problem
 	duration := func(word string) time.Duration { return time.Duration(limit(word, maxMilliseconds)) * time.Millisecond }
 	r.limits.MultiPV = s.multiPV
 	r.limits.Depth, r.limits.Mate = int(limit("depth", search.MaxDepth)), int(limit("mate", search.MaxDepth))
+	r.limits.Careful = s.analyseMode == 1 || r.limits.Mate > 0
 	r.limits.Nodes, r.limits.Time = uint64(limit("nodes", 1<<62)), duration("movetime")
 	side := "wb"[p.Turn() : p.Turn()+1]
 	if duration(side+"time") > 0 && !r.infinite {

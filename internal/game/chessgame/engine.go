@@ -65,7 +65,7 @@ func (e *engine) Search(ctx context.Context, at game.Position, limits game.Limit
 	if progress != nil {
 		report = func(info search.Info) { progress(p.translate(info)) }
 	}
-	return p.translate(e.full.Search(ctx, &p.game, search.Limits{Depth: limits.Depth, Nodes: limits.Nodes, Time: limits.Time, MultiPV: limits.MultiPV}, report)), nil
+	return p.translate(e.full.Search(ctx, &p.game, search.Limits{Depth: limits.Depth, Nodes: limits.Nodes, Time: limits.Time, MultiPV: limits.MultiPV, Careful: true}, report)), nil
 }
 
 // moveOverhead is what saving a move may take off the clock.
