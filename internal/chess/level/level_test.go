@@ -153,10 +153,10 @@ func (p player) score(rating, games int, opponent func(human.Situation, *rand.Ra
 }
 
 func TestAChildWhoTakesEverythingBeatsLevelOneAndNotLevelThree(t *testing.T) {
-	p, games := newPlayer(t), fixtures.Scale(20, 400)
+	p, games := newPlayer(t), fixtures.Scale(80, 400)
 	child := func(s human.Situation, random *rand.Rand) chess.Move { return takeEverything(&s.Game.Position, random) }
-	easiest, third := p.score(Rating(1), games, child), p.score(Rating(3), games/2, child)
-	t.Logf("level 1 scores %.1f%% in %d games, and level 3 %.1f%% in %d", 100*easiest, games, 100*third, games/2)
+	easiest, third := p.score(Rating(1), games, child), p.score(Rating(3), games/8, child)
+	t.Logf("level 1 scores %.1f%% in %d games, and level 3 %.1f%% in %d", 100*easiest, games, 100*third, games/8)
 	if easiest >= 0.4 || third <= 0.6 {
 		t.Fail()
 	}

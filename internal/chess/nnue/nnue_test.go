@@ -165,7 +165,8 @@ func TestAVersion1NetworkKeepsItsScores(t *testing.T) {
 		"4k3/pp6/8/8/8/8/5PPP/6K1 w": -170, "k7/pp6/8/8/8/8/5PPP/2K5 b": -237, "8/ppk5/8/8/8/8/5PPK/8 w": -134, "8/pp6/k7/8/4K3/8/5PP1/8 b": 15,
 	} {
 		p, _ := chess.ParseFEN(fen, chess.Standard)
-		if stack.Reset(&p); stack.Evaluate(&p) != want {
+		stack.Reset(&p)
+		if stack.Evaluate(&p) != want {
 			t.Errorf("%s: %d, not %d", fen, stack.Evaluate(&p), want)
 		}
 	}

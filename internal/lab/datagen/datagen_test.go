@@ -74,7 +74,8 @@ func TestWalksEndInQuietPositions(t *testing.T) {
 				}) {
 					t.Errorf("%s is not quiet", end.FEN())
 				}
-				if ours.Reset(&end); max(line.Score, -line.Score) > 150 {
+				ours.Reset(&end)
+				if max(line.Score, -line.Score) > 150 {
 					lines++
 					if ours.Evaluate(&end)*int(line.Score) > 0 {
 						agreed++

@@ -94,7 +94,8 @@ func TestScoresAreStockfishs(t *testing.T) {
 func TestSignedLEB128(t *testing.T) {
 	in := &reader{Reader: bufio.NewReader(strings.NewReader(packedMark + "size\x02\x7e\xff\x00\x81\x7f\x80\x01\x80\x7f\xff\x7e"))}
 	got := make([]int16, 7)
-	if readNumbers(in, got); in.err != nil || !slices.Equal(got, []int16{2, -2, 127, -127, 128, -128, -129}) {
+	readNumbers(in, got)
+	if in.err != nil || !slices.Equal(got, []int16{2, -2, 127, -127, 128, -128, -129}) {
 		t.Errorf("got %v, %v", got, in.err)
 	}
 }

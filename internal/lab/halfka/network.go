@@ -72,7 +72,8 @@ func Load(path string) (*Network, error) {
 func Read(source io.Reader) (*Network, error) {
 	in := &reader{Reader: bufio.NewReaderSize(source, 1<<16)}
 	var header struct{ Version, Hash, Description uint32 }
-	if in.read(&header); header.Version != version {
+	in.read(&header)
+	if header.Version != version {
 		return nil, errors.New("not a network of Stockfish 15.1 to 17.1")
 	}
 	_, in.err = io.CopyN(io.Discard, in, int64(header.Description))
@@ -94,7 +95,8 @@ func Read(source io.Reader) (*Network, error) {
 
 func (n *Network) readWeights(in *reader) {
 	n.bias = make([]int16, n.width)
-	if readNumbers(in, n.bias); in.err != nil {
+	readNumbers(in, n.bias)
+	if in.err != nil {
 		return
 	}
 	n.rows, n.psqt = offheap.Large[[features * maxWidth]int16]()[:features*n.width], make([]int32, features*stacks)
