@@ -69,8 +69,9 @@ func (p PositionPrinter) TypedMoves(list string) string {
 		return list
 	}
 	// One move may have a space in it, as "e8 D" does.
-	if _, err := p.Game.Parse(p.Position, p.TypedMove(list)); err == nil {
-		return p.TypedMove(list)
+	single := p.TypedMove(list)
+	if _, err := p.Game.Parse(p.Position, single); err == nil {
+		return single
 	}
 	return wordOfList().ReplaceAllStringFunc(usertext.Plain(list), func(word string) string {
 		word = p.TypedMove(word)

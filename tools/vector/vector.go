@@ -67,19 +67,17 @@ func Total(v reg.VecVirtual, add Add) reg.Register {
 	return v.AsX()
 }
 
-// RowOp does something with a register and the matching piece of a row.
-type RowOp func(v reg.VecVirtual, row operand.Mem)
-
-// Tiles walks a row in tiles that fit the registers. For each tile it loads start, applies added and removed
-// with the rows that the kernel's parameters "added" and "removed" index in its parameter "rows", and calls done.
-func Tiles(rowBytes int, start operand.Mem, added, removed RowOp, done func(v reg.VecVirtual, offset int)) {
+// Combine writes the kernel that adds some rows to a start, and takes others away. It walks a row in tiles that fit the registers.
+func Combine(rowBytes int, add, subtract Add) {
+	Begin("combineAVX2", "func(to, from, rows *byte, added, removed []uint16)")
+	to, start := Pointer("to"), Pointer("from")
 	rows := Pointer("rows")
 	for offset := 0; offset < rowBytes; offset += tile * Bytes {
 		var piece [tile]reg.VecVirtual
 		for i := range piece {
 			piece[i] = Load(start.Offset(offset + i*Bytes))
 		}
-		forRows := func(list string, each RowOp) {
+		forRows := func(list string, by Add) {
 			inputs := build.Load(build.Param(list).Base(), build.GP64())
 			left := build.Load(build.Param(list).Len(), build.GP64())
 			row, loop, end := build.GP64(), fmt.Sprint(list, offset), fmt.Sprint(list, offset, "End")
@@ -90,28 +88,18 @@ func Tiles(rowBytes int, start operand.Mem, added, removed RowOp, done func(v re
 			build.IMUL3Q(operand.U32(rowBytes), row, row)
 			build.ADDQ(rows.Base, row)
 			for i, v := range piece {
-				each(v, operand.Mem{Base: row, Disp: offset + i*Bytes})
+				by(operand.Mem{Base: row, Disp: offset + i*Bytes}, v, v)
 			}
 			build.DECQ(left)
 			build.JNZ(operand.LabelRef(loop))
 			build.Label(end)
 		}
-		forRows("added", added)
-		forRows("removed", removed)
+		forRows("added", add)
+		forRows("removed", subtract)
 		for i, v := range piece {
-			done(v, offset+i*Bytes)
+			build.VMOVDQU(v, to.Offset(offset+i*Bytes))
 		}
 	}
-}
-
-// Combine writes the kernel that adds some rows to a start, and takes others away.
-func Combine(rowBytes int, add, subtract Add) {
-	Begin("combineAVX2", "func(to, from, rows *byte, added, removed []uint16)")
-	to := Pointer("to")
-	Tiles(rowBytes, Pointer("from"),
-		func(v reg.VecVirtual, row operand.Mem) { add(row, v, v) },
-		func(v reg.VecVirtual, row operand.Mem) { subtract(row, v, v) },
-		func(v reg.VecVirtual, offset int) { build.VMOVDQU(v, to.Offset(offset)) })
 	End()
 }
 
