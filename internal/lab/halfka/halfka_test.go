@@ -23,7 +23,8 @@ var stockfish = flag.String("stockfish", "/usr/games/stockfish", "the engine who
 func ask(t *testing.T, commands string) string {
 	t.Helper()
 	cmd := exec.Command(*stockfish)
-	cmd.Stdin = strings.NewReader(commands)
+	// export_net also writes Stockfish's small network into its folder, which must not be ours.
+	cmd.Dir, cmd.Stdin = t.TempDir(), strings.NewReader(commands)
 	answer, err := cmd.Output()
 	if err != nil {
 		t.Skipf("needs Stockfish: %v", err)
