@@ -4,6 +4,7 @@ package app
 
 import (
 	"errors"
+	"slices"
 	"strings"
 	"sync"
 
@@ -63,13 +64,15 @@ func (a *App) Close() error {
 
 // FindBoard finds a game by its name, or by a board as people type it: "7 6 4" or "7x6, 4".
 // A refusal does not name the board's ID, which the person has never seen.
-func (a *App) FindBoard(text string) (game.Game, error) {
+func (a *App) FindBoard(text string) (game.Game, error) { return findBoard(a.Games, text) }
+
+func findBoard(games game.Registry, text string) (game.Game, error) {
 	id := strings.TrimSpace(text)
 	numbers := strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(" ,xX×", r) })
 	if len(numbers) > 0 && strings.Trim(numbers[0], "0123456789") == "" {
 		id = "mnk:" + strings.Join(numbers, ",")
 	}
-	g, err := a.Games.Find(id)
+	g, err := games.Find(id)
 	if refused, ok := errors.AsType[*refusal.Error](err); ok {
 		return nil, refused
 	} else if reason, ok := errors.AsType[refusal.Reason](err); ok {
@@ -81,4 +84,22 @@ func (a *App) FindBoard(text string) (game.Game, error) {
 // Export returns a game's file for other programs, with its file name's extension. Undone moves are no part of it.
 func Export(tree game.Tree) (file []byte, extension string) {
 	return pgn.Export(tree), pgn.Extension(tree.Game)
+}
+
+// colorNamed reads "first" or "second", a colour's own name, or its mark.
+func colorNamed(g game.Game, word string) (c game.Color, found bool) {
+	about := g.About()
+	for _, c := range []game.Color{game.First, game.Second} {
+		names := []string{c.String(), about.Colors[c]}
+		if about.Style != game.Chequered {
+			names = append(names, "xo"[c:c+1])
+		}
+		if about.Style == game.Boxes {
+			names = append(names, "*#"[c:c+1])
+		}
+		if word != "" && slices.Contains(names, word) {
+			return c, true
+		}
+	}
+	return c, false
 }

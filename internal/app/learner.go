@@ -40,18 +40,22 @@ func (a *App) IsMissing(l Learner, tree game.Tree) bool {
 	return l.Colors == nil && l.NameMustMatch && l.Name != "" && colorsCalled(a.asLearner(l), tree) == game.Colors{}
 }
 
-// learnerIn decides whose mistakes become whose drills. The learner's own choice comes first. A game that was played here
-// is its owner's. In any other the learner's names pick the colour; it is both only where a lack of names leaves that open.
+// learnerIn decides whose mistakes become whose drills. The learner's own choice comes first. Moves that were tried
+// on the analysis board are nobody's mistakes, and a game that was played in Plywood is its owner's.
+// In any other the learner's names pick the colour; it is both only where a lack of names leaves that open.
 func (a *App) learnerIn(tree game.Tree, l Learner) (library.Person, game.Colors) {
 	person := a.asLearner(l)
 	named := colorsCalled(person, tree)
 	switch {
 	case l.Colors != nil:
 		return person, *l.Colors
-	case a.IsMissing(l, tree):
+	case a.IsMissing(l, tree) || library.IsAnalysis(tree):
 		return person, game.Colors{}
 	case tree.Own && !tree.Scored.Void:
 		owner, _ := a.People.Called(tree.Name)
+		if !owner.Played(tree.Settings) && !a.couldBeTheirs(tree.Players()) {
+			return person, named
+		}
 		return owner, tree.People()
 	case named == game.Colors{} && (tree.Own || a.couldBeTheirs(tree.Players())):
 		return person, game.Colors{true, true}

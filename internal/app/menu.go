@@ -12,6 +12,9 @@ import (
 // FirstGames is how many games the first release's menu had. Their numbers stay, and so do those of the entries after them.
 const FirstGames = 6
 
+// Browser opens the browser's board for the app's person, and returns its address.
+type Browser func(*App) (url string, err error)
+
 // Preferred marks the options that a menu takes from the person's preferences, and keeps there. A script marks none.
 type Preferred struct{ Level, Side, Clock bool }
 

@@ -28,6 +28,8 @@ type Options struct {
 	Sparring  finding.Motif
 	Preferred Preferred
 	PlayConfig
+
+	uncounted bool // on the scoreboard
 }
 
 // PlayConfig is how a front end wants its games run.
@@ -85,10 +87,10 @@ func (o Options) tree() (game.Tree, error) {
 	})
 	tree.Settings = game.Settings{
 		Own: true, Seats: people.Seats(start.Turn()), Strength: strength, Seed: o.Seed, Name: usertext.OneLine(o.Name), Began: time.Now(), TimeControl: o.TimeControl,
-		Origin: game.Origin{ByLot: o.Side == game.RandomSide, GivenPlies: len(steps)},
+		Origin: game.Origin{ByLot: o.Side == game.RandomSide, GivenPlies: len(steps)}, Scored: game.Scored{Void: o.uncounted},
 	}
 	tree.Sparring = o.Sparring
-	tree.Rated = solo && o.Sparring == "" && len(steps) == 0 && (!tree.IsSetUp() || o.Game.About().RandomStart)
+	tree.Rated = solo && o.Sparring == "" && len(steps) == 0 && !tree.IsSetUp()
 	return tree, nil
 }
 
@@ -100,27 +102,3 @@ func drawColors(side string, random *rand.Rand) game.Colors {
 	people, _ := game.ParseColors(side)
 	return people
 }
-
-// Resume takes a saved game up where it was left, even if it is over. An imported game is left as it
-// is: play goes on in a copy, with its notes and with the person on the move, even if somebody resigned there.
-// The copy does not count on the scoreboard.
-func (a *App) Resume(id string, config PlayConfig) (*Play, error) {
-	tree, slot, err := a.Library.Load(id)
-	if err != nil {
-		return nil, err
-	}
-	if !tree.Own {
-		if !CanResume(tree) {
-			return nil, game.ErrOver(tree.Position().Outcome())
-		}
-		tree.Tags, tree.OffBoard, slot = nil, game.Outcome{}, a.Library.NewSlot()
-		tree.Settings = game.Settings{
-			Own: true, Seats: game.SeatFor(tree.Position().Turn().Player), Strength: a.Suggested(tree.Game), Seed: rand.Uint64(), Name: a.PlayerName(), Began: time.Now(),
-			Origin: game.Origin{GivenPlies: tree.Plies()}, Scored: game.Scored{Void: true},
-		}
-	}
-	return a.startPlay(tree, slot, config), nil
-}
-
-// CanResume reports whether Resume takes a game.
-func CanResume(tree game.Tree) bool { return tree.Own || !tree.Position().Outcome().Over() }

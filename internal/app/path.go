@@ -123,6 +123,6 @@ func (a *App) suggest(path *Path, latest library.Event) {
 }
 
 func (a *App) hasWonAtChess() bool {
-	levels := a.Scoreboard(a.Games.Guess("")).Levels
+	levels := a.Scoreboard(a.Games.Default()).Levels
 	return slices.ContainsFunc(levels[:], func(t Tally) bool { return t.Wins > 0 })
 }

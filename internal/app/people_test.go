@@ -4,6 +4,8 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 	"testing/iotest"
@@ -138,5 +140,32 @@ func TestAnUploadThatBreaksOffSavesNoHalfGame(t *testing.T) {
 	check(t, im.Read(t.Context(), io.MultiReader(pairings("A-B"), half, iotest.ErrReader(io.ErrUnexpectedEOF)), 0, format.Options{Games: a.Games}))
 	if result := must(im.Close()); result.Added != 1 || len(result.Problems) != 1 {
 		t.Errorf("%d games, %v", result.Added, result.Problems)
+	}
+}
+
+func TestAStrangersGameFromAnotherPlywoodIsNotThePersons(t *testing.T) {
+	a := openApp(t, t.TempDir())
+	check(t, a.Rename("Ann"))
+	const bobs = `[White "Bob"] [PlywoodSide "first"] [PlywoodName "Bob"] [PlywoodBegan "2026-01-01T10:00:00Z"] [PlywoodLevel "3"] [PlywoodSeed "1"] [TimeControl "-"] 1. f3 e5 2. g4 *`
+	path := filepath.Join(t.TempDir(), "bob.pgn")
+	check(t, os.WriteFile(path, []byte(bobs), 0o600))
+	im := newImport(a)
+	check(t, im.ReadFile(t.Context(), path))
+	if yours, unfinished := must(im.Close()).Whose.Yours, must(a.UnfinishedGames(5)); yours != 0 || len(unfinished) != 0 {
+		t.Errorf("%d of Ann's, and %d to resume", yours, len(unfinished))
+	}
+	id := must(a.List(app.Search{}, 0, 1)).Games[0].ID
+	tree, _, err := a.Library.Load(id)
+	check(t, err)
+	if review := must(a.ReviewSaved(t.Context(), id, tree, app.Learner{}, nil)); review.NewDrills != 0 {
+		t.Errorf("%d drills", review.NewDrills)
+	}
+}
+
+func TestMovesThatWereOnlyTriedMakeNoDrills(t *testing.T) {
+	a, tree := openApp(t, t.TempDir()), treeOf(t, "1. f3 e5 2. g4 *")
+	tried := must(a.ReviewSaved(t.Context(), "", library.AsAnalysis(tree), app.Learner{}, nil))
+	if played := must(a.ReviewSaved(t.Context(), "", tree, app.Learner{}, nil)); tried.NewDrills != 0 || played.NewDrills == 0 {
+		t.Errorf("%d drills from the analysis, and %d from the game", tried.NewDrills, played.NewDrills)
 	}
 }

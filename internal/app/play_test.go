@@ -209,7 +209,7 @@ func TestRedoSurvivesARestart(t *testing.T) {
 		play.Close()
 		a := openApp(t, home)
 		games := must(a.Library.Find(library.Filter{}, 0, 10)).Games
-		play = must(a.Resume(must(a.Library.Unfinished(library.Filter{}, 1))[0].ID, app.PlayConfig{}))
+		play = must(a.Resume(must(a.Library.Unfinished(1))[0].ID, app.PlayConfig{}))
 		t.Cleanup(play.Close)
 		if export, _ := app.Export(play.State().Tree); games[0].Plies != 4-undos || games[0].Result != game.Unfinished || strings.Contains(string(export), "Qh4") {
 			t.Errorf("after %d undos: %+v\n%s", undos, games[0], export)

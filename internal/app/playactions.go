@@ -106,13 +106,18 @@ func (s *PlayState) keepResult(at time.Time) {
 	}
 }
 
+// begun reports whether the game has had a move since the given ones, or a result, even if that was taken back.
+func (s *PlayState) begun() bool {
+	return s.Plies() > s.Origin.GivenPlies || len(s.Undone()) > 0 || s.Scored.Result != game.Unknown
+}
+
 // unrate takes a game off the rating, unless it has had its result.
 func (s *PlayState) unrate() { s.Rated = s.Rated && s.Scored.Result != game.Unknown }
 
 // SetStrength changes the computer's from its next move on. A game that has begun counts against the level that it had, unless a lower one moves.
 func (p *Play) SetStrength(strength game.Strength) error {
 	return p.change(func(next *PlayState) error {
-		if begun := next.Plies() > 0 || len(next.Undone()) > 0; begun && strength != next.Strength {
+		if next.begun() && strength != next.Strength {
 			next.Scored.Level = next.ScoredLevel()
 			next.unrate()
 			if next.Rated { // it was lost or won before an undo, and that stands
@@ -128,8 +133,7 @@ func (p *Play) SetStrength(strength game.Strength) error {
 func (p *Play) SetSide(side string) error {
 	return p.change(func(next *PlayState) error {
 		next.Seats = drawColors(side, rand.New(rand.NewPCG(next.Seed, uint64(next.Revision)))).Seats(next.Position().Turn())
-		begun := next.Plies() > next.Origin.GivenPlies || len(next.Undone()) > 0
-		if begun && next.Seats != p.state.Seats && next.Scored.Result == game.Unknown {
+		if next.begun() && next.Seats != p.state.Seats && next.Scored.Result == game.Unknown {
 			next.Scored.Void, next.Rated = true, false
 		}
 		next.Origin.ByLot, next.Paused = side == game.RandomSide, false

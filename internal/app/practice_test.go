@@ -56,7 +56,7 @@ func TestADrillTakesAnyGoodMoveAndComesBack(t *testing.T) {
 	a := openApp(t, t.TempDir())
 	// After X takes the centre, the four corners draw and the edges lose.
 	tree := begin(t, a, "tictactoe", app.Options{Side: "both", Moves: "b2 b1"}).State().Tree
-	if first, second := must(a.Review(t.Context(), tree, app.Learner{}, nil)), must(a.Review(t.Context(), tree, app.Learner{}, nil)); first.NewDrills != 1 || second.NewDrills != 0 {
+	if first, second := must(a.ReviewSaved(t.Context(), "", tree, app.Learner{}, nil)), must(a.ReviewSaved(t.Context(), "", tree, app.Learner{}, nil)); first.NewDrills != 1 || second.NewDrills != 0 {
 		t.Fatalf("%d drills, and then %d", first.NewDrills, second.NewDrills)
 	}
 	p := must(a.Practice(app.Round{}))

@@ -26,11 +26,6 @@ func CheckReviewable(tree game.Tree) error {
 	return nil
 }
 
-// Review judges a game, and keeps the learner's mistakes and blunders as drills. Progress is as for coach.Review.
-func (a *App) Review(ctx context.Context, tree game.Tree, learner Learner, progress func(share float64)) (*Review, error) {
-	return a.ReviewAgain(ctx, "", tree, learner, progress)
-}
-
 // ratingsIn returns the players' by colour, or 0. A person who played the game here has the one of their rated games.
 func (a *App) ratingsIn(tree game.Tree) [2]int {
 	ratings := [2]int{tree.RatingOf(game.First), tree.RatingOf(game.Second)}
@@ -42,8 +37,8 @@ func (a *App) ratingsIn(tree game.Tree) [2]int {
 	return ratings
 }
 
-// ReviewSaved is Review for a game in the library. It returns the stored review, or else makes one and stores it.
-// With the ID "" it is Review.
+// ReviewSaved returns a game's stored review, or else makes one and stores it, unless the ID is "".
+// It keeps the learner's mistakes and blunders as drills. Progress is as for coach.Review.
 func (a *App) ReviewSaved(ctx context.Context, id string, tree game.Tree, learner Learner, progress func(share float64)) (*Review, error) {
 	if judged, err := a.loadReview(id, tree); err == nil {
 		return a.reviewFor(id, learner, judged), nil

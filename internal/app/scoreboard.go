@@ -6,16 +6,14 @@ import (
 	"slices"
 	"time"
 
+	"github.com/plywood-games/plywood/internal/coach"
 	"github.com/plywood-games/plywood/internal/game"
 	"github.com/plywood-games/plywood/internal/library"
 	"github.com/plywood-games/plywood/internal/rating"
 )
 
 // Tally counts a person's results against one level.
-type Tally struct{ Wins, Draws, Losses int }
-
-// Games returns how many there are.
-func (t Tally) Games() int { return t.Wins + t.Draws + t.Losses }
+type Tally = coach.Results
 
 // Rating is a person's in one game, at some time. It is zero before their first rated game.
 type Rating struct {
@@ -51,7 +49,7 @@ const opponentDeviation, lowestRating = 60, 100
 func scoreboardOf(scores library.Scores, g game.Game, now time.Time) Scoreboard {
 	board := Scoreboard{Game: g}
 	for level, counts := range scores.Counts {
-		board.Levels[level] = Tally{counts[game.Won], counts[game.Drawn], counts[game.Lost]}
+		board.Levels[level] = Tally{Wins: counts[game.Won], Draws: counts[game.Drawn], Losses: counts[game.Lost]}
 	}
 	glicko := rating.Newcomer(game.AtLevel(g.About().DefaultLevel).Elo())
 	for i, s := range scores.Rated {
@@ -105,7 +103,7 @@ func (a *App) Scoreboards(g game.Game) (chosen Scoreboard, games []game.Game) {
 	if g != nil {
 		chosen = a.Scoreboard(g)
 	} else {
-		chosen = a.Scoreboard(a.Games.Guess(""))
+		chosen = a.Scoreboard(a.Games.Default())
 	}
 	for _, other := range a.Games.Menu {
 		board := a.Scoreboard(other)
@@ -145,7 +143,7 @@ func (a *App) Advice(s *PlayState) Advice {
 	}
 	saved, err := a.Library.Summary(s.ID)
 	owner, _ := a.People.Called(s.Name)
-	if err != nil || saved.Score() == game.Unknown || saved.Imported && !owner.IsCalled(s.Name) {
+	if err != nil || saved.Score() == game.Unknown || !owner.Played(saved.Settings) {
 		return uncounted
 	}
 	scores, err := a.Library.Scores(s.Game, owner, saved.Ended())

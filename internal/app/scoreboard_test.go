@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/plywood-games/plywood/internal/app"
+	"github.com/plywood-games/plywood/internal/finding"
 	"github.com/plywood-games/plywood/internal/game"
 	"github.com/plywood-games/plywood/internal/refusal"
 )
@@ -195,5 +196,48 @@ func TestALossStaysOnTheRatingAndTheNextMatchIsEven(t *testing.T) {
 	}
 	if _, err := a.NewGame(app.Options{Game: must(a.Games.Find("gomoku")), Side: "first", Strength: game.AtRating(1250)}); !errors.Is(err, refusal.NoRatedPlay) {
 		t.Error(err)
+	}
+}
+
+func TestAWinFromAChosenPositionCountsNeitherAtOnceNorInARematch(t *testing.T) {
+	a := openApp(t, t.TempDir())
+	chosen := begin(t, a, "chess960", app.Options{Side: "first", Setup: "7k/8/6K1/8/8/8/8/R7 w"})
+	move(t, chosen, "Ra8")
+	if s := chosen.State(); !s.Outcome().Over() || s.Rated || a.Advice(s).Counted {
+		t.Errorf("Chess960: %+v", a.Advice(s))
+	}
+	if drawn := begin(t, a, "chess960", app.Options{Side: "first", Seed: 3}); !drawn.State().Rated {
+		t.Error("a random start is not rated")
+	}
+
+	first := must(a.PlayOn(app.NewStudy(treeOf(t, "1. e4 f6 2. d4 g5 *"), app.LinesPanel), "", game.AtLevel(9), app.PlayConfig{}))
+	first.Close()
+	again := must(a.Rematch(first.State(), game.Strength{}, app.PlayConfig{}))
+	t.Cleanup(again.Close)
+	move(t, again, "Qh5")
+	if s := again.State(); !s.Outcome().Over() || a.Advice(s).Counted {
+		t.Errorf("the rematch: %+v", a.Advice(s))
+	}
+}
+
+func TestALevelThatIsSetBeforeTheFirstOwnMoveCounts(t *testing.T) {
+	a := openApp(t, t.TempDir())
+	play := begin(t, a, "chess", app.Options{Side: "first", Strength: game.AtLevel(2), Moves: "e4 f6 d4 g5"})
+	check(t, play.SetStrength(game.AtLevel(9)))
+	move(t, play, "Qh5")
+	if advice := a.Advice(play.State()); advice.Against.Level != 9 {
+		t.Errorf("%+v", advice)
+	}
+}
+
+func TestARematchDropsSparringThatItsLevelCannotDo(t *testing.T) {
+	a := openApp(t, t.TempDir())
+	play := begin(t, a, "chess", app.Options{Side: "first", Sparring: "fork"})
+	for level, want := range map[int]finding.Motif{3: "fork", game.MaxLevel: ""} {
+		again := must(a.Rematch(play.State(), game.AtLevel(level), app.PlayConfig{}))
+		again.Close()
+		if got := again.State().Sparring; got != want {
+			t.Errorf("level %d spars on %q", level, got)
+		}
 	}
 }

@@ -1,9 +1,11 @@
 package app
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
+	"github.com/plywood-games/plywood/internal/game"
 	"github.com/plywood-games/plywood/internal/library"
 	"github.com/plywood-games/plywood/internal/refusal"
 	"github.com/plywood-games/plywood/internal/usertext"
@@ -35,7 +37,7 @@ func (s Search) Narrows() bool { return s != Search{Bin: s.Bin} }
 
 // usualWords are what people say for a filter's values.
 var usualWords = map[string]string{
-	"1-0": "first", "0-1": "second", "1/2-1/2": "draw", "*": "none", "white": "first",
+	"1-0": "first", "0-1": "second", "1/2-1/2": "draw", "*": "none",
 	"won": "win", "lost": "loss", "drawn": "draw", "unfinished": "none", "here": "played",
 }
 
@@ -48,7 +50,16 @@ func filterValue(text string) string {
 }
 
 // Filter checks a search. A win, a loss or a colour is the person's own, unless the search names a player.
-func (a *App) Filter(s Search) (f library.Filter, err error) {
+func (a *App) Filter(s Search) (library.Filter, error) {
+	f, err := s.Parse(a.Games)
+	if s.Mine == Yes || f.Player == "" && (f.Color != "" || f.Result == "win" || f.Result == "loss") {
+		f.Person = new(a.Person())
+	}
+	return f, cmp.Or(err, f.Check())
+}
+
+// Parse reads the fields that need no person. The filter has still to be checked.
+func (s Search) Parse(games game.Registry) (f library.Filter, err error) {
 	f = library.Filter{
 		Text: strings.TrimSpace(s.Text), Player: strings.TrimSpace(s.Player), Opening: usertext.Plain(s.Opening), Position: usertext.Plain(s.Position),
 		Result: filterValue(s.Result), Color: filterValue(s.Color), Source: library.Source(filterValue(s.Source)), Binned: s.Bin == Yes,
@@ -58,15 +69,15 @@ func (a *App) Filter(s Search) (f library.Filter, err error) {
 			return f, refusal.BadFilter.With(refusal.Facts{"Field": refusal.Reason("named.filter").With(refusal.Facts{"Name": name}), "Choices": []string{Yes}, "Text": value})
 		}
 	}
-	if s.Mine == Yes || f.Player == "" && (f.Color != "" || f.Result == "win" || f.Result == "loss") {
-		f.Person = new(a.Person())
-	}
+	g := games.Default()
 	if strings.TrimSpace(s.Game) != "" {
-		g, err := a.FindBoard(s.Game)
-		if err != nil {
+		if g, err = findBoard(games, s.Game); err != nil {
 			return f, err
 		}
 		f.Game = g.About().ID
+	}
+	if c, named := colorNamed(g, f.Color); named {
+		f.Color = c.String()
 	}
 	var dates [2]library.Date
 	for i, text := range []string{usertext.Plain(s.Since), usertext.Plain(s.Until)} {
@@ -81,7 +92,7 @@ func (a *App) Filter(s Search) (f library.Filter, err error) {
 	if dates[1].Known() {
 		f.Until = dates[1].End()
 	}
-	return f, f.Check()
+	return f, nil
 }
 
 // Listing is one page of the games that a search finds.
@@ -117,9 +128,12 @@ func (a *App) UnfinishedGames(most int) ([]library.Summary, error) {
 	person := a.Person()
 	// Filter.Person would leave out the games of two people, and those that were only watched.
 	for limit := most; ; limit *= 8 {
-		games, err := a.Library.Unfinished(library.Filter{}, limit)
+		games, err := a.Library.Unfinished(limit)
 		last := len(games) < limit
-		games = slices.DeleteFunc(games, func(g library.Summary) bool { return !person.Owns(g.Name) })
+		games = slices.DeleteFunc(games, func(g library.Summary) bool {
+			// Somebody who has not said who they are may have brought their own game from another computer.
+			return !person.Played(g.Settings) && (len(person.Names()) > 0 || !person.Owns(g.Name))
+		})
 		if err != nil || last || len(games) >= most {
 			return games[:min(len(games), most)], err
 		}

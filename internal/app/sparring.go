@@ -53,7 +53,7 @@ func (a *App) sparringStrength(g game.Game) game.Strength {
 
 // Spar starts a game of chess at the person's rating, with chances of a motif, or without one of the kind that they miss most.
 func (a *App) Spar(motif finding.Motif, config PlayConfig) (*Play, error) {
-	return a.NewGame(Options{Game: a.Games.Guess(""), Side: game.RandomSide, Seed: rand.Uint64(), Sparring: cmp.Or(motif, OwnWeaknesses), PlayConfig: config})
+	return a.NewGame(Options{Game: a.Games.Default(), Side: game.RandomSide, Seed: rand.Uint64(), Sparring: cmp.Or(motif, OwnWeaknesses), PlayConfig: config})
 }
 
 // Sparred is a sparring game with its chances.

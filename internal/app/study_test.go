@@ -76,7 +76,7 @@ const annAgainstBob = `[PlywoodGame "tictactoe"][First "Ann"][Second "Bob"] 1. b
 
 func TestAReviewOpensAtTheLearnersFirstMistakeAndGoesRound(t *testing.T) {
 	tree := treeOf(t, annAgainstBob)
-	review := must(openApp(t, t.TempDir()).Review(t.Context(), tree, app.Learner{Name: "Ann"}, nil))
+	review := must(openApp(t, t.TempDir()).ReviewSaved(t.Context(), "", tree, app.Learner{Name: "Ann"}, nil))
 	s := app.NewStudy(tree, app.ReviewPanel).WithReview(review)
 	next := func(s app.Study) app.Study { return s.NextFault(1) }
 	if why := s.ShowFault(); s.Ply != 3 || why.Ply != 2 || why.Depth != 1 || why.BackToGame().Ply != 3 || next(why).Ply != 4 || s.NextFault(-1).Ply != 2 {
@@ -98,7 +98,7 @@ func TestWhoseMistakesBecomeDrills(t *testing.T) {
 		{imported, app.Learner{}, "both"}, {imported, app.Learner{Name: "Cy"}, "both"}, {imported, app.Learner{Name: "Cy", NameMustMatch: true}, "none"},
 		{own, app.Learner{Name: "Ann"}, "second"}, {own, app.Learner{Colors: &game.Colors{game.First: true}}, "first"},
 	} {
-		if got := must(a.Review(t.Context(), c.tree, c.learner, nil)).Learners; got.String() != c.want {
+		if got := must(a.ReviewSaved(t.Context(), "", c.tree, c.learner, nil)).Learners; got.String() != c.want {
 			t.Errorf("%+v: %v", c.learner, got)
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/plywood-games/plywood/internal/game"
 	"github.com/plywood-games/plywood/internal/refusal"
@@ -154,7 +155,10 @@ var StudyCommands = []StudyCommand{
 
 // SplitCommand returns a typed line's first word in lower case, and the rest as it was typed.
 func SplitCommand(text string) (word, rest string) {
-	word, rest, _ = strings.Cut(strings.TrimSpace(text), " ")
+	word = strings.TrimSpace(text)
+	if end := strings.IndexFunc(word, unicode.IsSpace); end >= 0 {
+		word, rest = word[:end], word[end:]
+	}
 	return strings.ToLower(usertext.Plain(word)), strings.TrimSpace(rest)
 }
 

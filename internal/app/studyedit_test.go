@@ -279,7 +279,7 @@ func FuzzComment(f *testing.F) {
 	read := func(t *testing.T, file []byte) game.Tree {
 		text, err := pgn.NewReader(strings.NewReader(string(file))).Next()
 		check(t, err)
-		return must(pgn.Decode(text, games, games.Guess("")))
+		return must(pgn.Decode(text, games, games.Default()))
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		s := must(app.NewStudy(read(t, []byte("1. e4 e5 *")), app.LinesPanel).GoTo(1).SetComment("", text, false))

@@ -36,7 +36,7 @@ func (a *App) study(id string, tree game.Tree, panel Panel) Study {
 	s := NewStudy(tree, panel)
 	s.app, s.ID, s.Lines = a, id, a.preferredLines()
 	if id != "" {
-		s.Review, _ = a.StoredReview(id, tree, Learner{}.For(tree))
+		s.Review, _ = a.StoredReview(id, tree, Learner{})
 	}
 	return s
 }

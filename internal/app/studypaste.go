@@ -91,7 +91,7 @@ func (a *App) AnalysePosition(likely game.Game, position string) (Study, error) 
 func (a *App) importPasted(ctx context.Context, board game.Game, text string, exported Exporter) (first string, result ImportResult, err error) {
 	// A board opens on chess unasked, so only another game says what bare moves are meant as.
 	named := board.About().ID
-	if named == a.Games.Guess("").About().ID {
+	if named == a.Games.Default().About().ID {
 		named = ""
 	}
 	options, err := a.Reading(named, "")

@@ -5,7 +5,6 @@ import (
 
 	"github.com/plywood-games/plywood/internal/coach"
 	"github.com/plywood-games/plywood/internal/game"
-	"github.com/plywood-games/plywood/internal/library"
 )
 
 // WithReview adds the review of the study's game. If the person is still waiting at the end, the board goes to where it opens.
@@ -21,13 +20,8 @@ func (s Study) WithReview(r *Review) Study {
 	return s
 }
 
-// For returns the learner for a review of a tree. Moves that were tried on the analysis board are nobody's mistakes.
-func (l Learner) For(tree game.Tree) Learner {
-	if library.IsAnalysis(tree) {
-		l.Colors = &game.Colors{}
-	}
-	return l
-}
+// Flipped reports whether the board should be seen upside down.
+func (s Study) Flipped() bool { return s.Tree.Flipped() || s.Review != nil && s.Review.Flipped() }
 
 // Judgement returns what the review makes of a move of the study's outline.
 func (s Study) Judgement(e game.Entry) coach.Judgement {

@@ -63,7 +63,7 @@ func TestAPersonWhoIsLeftTheOtherColourLosesAndIsReviewedAsThat(t *testing.T) {
 	if tally := a.Advice(play.State()).Tally; saved.Outcome().Result != game.FirstWon || saved.Seats != game.SeatFor(game.Player1) || tally != (app.Tally{Losses: 1}) {
 		t.Errorf("%+v for %v, with %+v", saved.Outcome(), saved.Seats, tally)
 	}
-	review := must(a.Review(t.Context(), saved, app.Learner{}, nil))
+	review := must(a.ReviewSaved(t.Context(), "", saved, app.Learner{}, nil))
 	for i, want := range []coach.Assessment{{Color: game.Second}, {Color: game.Second, Judgement: coach.Blunder}, {Color: game.First}, {Color: game.First}} {
 		if got := review.Moves[i]; got.Color != want.Color || got.Judgement != want.Judgement {
 			t.Errorf("move %d is %v's, and %v", i+1, got.Color, got.Judgement)

@@ -63,6 +63,7 @@ func (pc *playerCount) add(tree game.Tree) {
 		return slices.Contains(names, folded[0]) || slices.Contains(names, folded[1])
 	}
 	pc.games++
+	tree.Imported = true
 	if tree.Own || among(pc.names) || among(pc.person.OthersNames) {
 		pc.claimed++
 		if _, played := pc.person.ColorIn(tree.Settings, tree.People(), players); played {

@@ -144,7 +144,7 @@ func (c *cli) analyse(cmd *cobra.Command, name string, f *analyseFlags, aids gam
 func (c *cli) searchProgress(at i18n.PositionPrinter) func(game.Info) {
 	start := time.Now()
 	return func(info game.Info) {
-		if c.watching && time.Since(start) > defaultAnalysisTime {
+		if c.logAtTerminal && time.Since(start) > defaultAnalysisTime {
 			c.logf("%s\n", at.Labelled(at.Text("study.depth", info.Depth), at.ScoredLine(info.Lines[0])))
 		}
 	}

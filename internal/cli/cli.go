@@ -35,13 +35,14 @@ type cli struct {
 	words    i18n.Printer
 	in       *bufio.Reader
 	out, log io.Writer
-	// typing, reading and watching say whether input, output and progress are at a terminal.
-	typing, reading, watching bool
-	language                  string // the code that --lang gives, or ""
-	followsPerson             bool   // the language is the person's, or else the system's
-	plain, letters            bool
-	aids                      aidFlags
-	problems                  problemLog
+
+	inAtTerminal, outAtTerminal, logAtTerminal bool
+
+	language       string // the code that --lang gives, or ""
+	followsPerson  bool   // the language is the person's, or else the system's
+	plain, letters bool
+	aids           aidFlags
+	problems       problemLog
 }
 
 // failure marks an error that came up after the call itself had been accepted.
@@ -61,7 +62,7 @@ func Main() int {
 	c := &cli{
 		words: i18n.English.WithTextMarks(),
 		in:    bufio.NewReader(os.Stdin), out: os.Stdout, log: os.Stderr,
-		typing: term.IsTerminal(int(os.Stdin.Fd())), reading: term.IsTerminal(int(os.Stdout.Fd())), watching: term.IsTerminal(int(os.Stderr.Fd())),
+		inAtTerminal: term.IsTerminal(int(os.Stdin.Fd())), outAtTerminal: term.IsTerminal(int(os.Stdout.Fd())), logAtTerminal: term.IsTerminal(int(os.Stderr.Fd())),
 	}
 	cobra.MousetrapHelpText = "" // a double click in Windows should open the menu
 	root := c.rootCommand()

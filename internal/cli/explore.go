@@ -23,8 +23,8 @@ func (c *cli) exploreCommand() *cobra.Command {
 		RunE: work(func(_ *cobra.Command, args []string) error {
 			// No opening has the name of a rule, so the one flag serves both.
 			if g, err := findGame(args[0]); err == nil {
-				if rule, _ := game.SetupFor(g, "", flags.plain.Opening); rule != "" {
-					position.opening, flags.plain.Opening = rule, ""
+				if rule, _ := game.SetupFor(g, "", flags.Opening); rule != "" {
+					position.opening, flags.Opening = rule, ""
 				}
 			}
 			filter, err := flags.filter()

@@ -42,7 +42,7 @@ func isFile(name string) bool {
 
 // withFile opens a file, or standard input for "-", and gives it the name that messages use.
 func (c *cli) withFile(name string, read func(name string, in io.Reader) error) error {
-	if name == "-" && c.typing && runtime.GOOS != "windows" {
+	if name == "-" && c.inAtTerminal && runtime.GOOS != "windows" {
 		return read(c.words.Text("cli.standard_input", nil), usertext.UntilCtrlD(c.in))
 	} else if name == "-" {
 		return read(c.words.Text("cli.standard_input", nil), c.in)

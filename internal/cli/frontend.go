@@ -13,7 +13,7 @@ import (
 // frontEnd is a way to play in the terminal.
 type frontEnd interface {
 	PlayConfig() app.PlayConfig
-	Menu(ctx context.Context, options app.Options, browser func() (url string, err error)) error
+	Menu(ctx context.Context, options app.Options, browser app.Browser) error
 	Play(ctx context.Context, play *app.Play) error
 	Study(ctx context.Context, study app.Study) error
 	Practise(ctx context.Context, practice app.Practice) error
@@ -21,8 +21,8 @@ type frontEnd interface {
 }
 
 func (c *cli) frontEnd(a *app.App) frontEnd {
-	if c.plain || !c.typing || !c.reading || os.Getenv("TERM") == "dumb" {
-		console := line.NewConsole(a, c.words, c.in, c.out, c.log, c.typing)
+	if c.plain || !c.inAtTerminal || !c.outAtTerminal || os.Getenv("TERM") == "dumb" {
+		console := line.NewConsole(a, c.words, c.in, c.out, c.log, c.inAtTerminal)
 		console.LanguageOf = c.languageOf
 		return console
 	}

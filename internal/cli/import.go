@@ -50,7 +50,7 @@ func (c *cli) importFiles(ctx context.Context, a *app.App, files []string, optio
 		ctx, stop = signal.NotifyContext(ctx, os.Interrupt)
 	}
 	im := a.NewImport(i18n.AsExported)
-	status := line.NewStatus(c.log, c.watching && (!fromInput || !c.typing), c.plain, func() string { return c.words.ImportProgress(im.Progress()) })
+	status := line.NewStatus(c.log, c.logAtTerminal && (!fromInput || !c.inAtTerminal), c.plain, func() string { return c.words.ImportProgress(im.Progress()) })
 	for _, file := range files {
 		if ctx.Err() == nil {
 			err = errors.Join(err, c.importFile(ctx, im, file, options, status))
@@ -101,9 +101,9 @@ func (c *cli) settleWhose(a *app.App, result app.ImportResult, name string, from
 			return err
 		}
 		c.logText("import.name_remembered", name)
-	case name == "" && c.typing && c.watching && !fromInput:
+	case name == "" && c.inAtTerminal && c.logAtTerminal && !fromInput:
 		line.NewConsole(a, c.words, c.in, c.log, c.log, true).AskWhose(result.Whose)
-	case c.watching && result.Yours > 0:
+	case c.logAtTerminal && result.Yours > 0:
 		c.logf("%s\n", c.words.Yours(result.Whose))
 	}
 	return nil

@@ -37,7 +37,7 @@ func (c *cli) settleLanguage(cmd *cobra.Command) error {
 		return nil
 	}
 	asJSON, _ := cmd.Flags().GetBool("json") // false for a command without that flag
-	c.words, c.followsPerson = c.words.In(c.language), c.language == "" && c.reading && !asJSON
+	c.words, c.followsPerson = c.words.In(c.language), c.language == "" && c.outAtTerminal && !asJSON
 	if cmd.HasParent() { // the bare command may yet turn out to be a GUI's
 		c.speakToChosenPerson()
 	}

@@ -35,7 +35,7 @@ func underSpanish(t *testing.T) {
 
 func call(t *testing.T, atTerminal bool, line string) (language, output string) {
 	var out strings.Builder
-	c := &cli{words: i18n.English, out: &out, log: io.Discard, reading: atTerminal}
+	c := &cli{words: i18n.English, out: &out, log: io.Discard, outAtTerminal: atTerminal}
 	root := c.rootCommand()
 	root.SetArgs(strings.Fields(line))
 	if err := root.ExecuteContext(t.Context()); err != nil {

@@ -97,7 +97,7 @@ func (c *cli) benchCommand() *cobra.Command {
 			// Not translated, as nothing for engine authors is.
 			c.logf("Searching to depth %d with the %s kernels.\n", depth, nnue.Kernels())
 			nodes, elapsed, err := search.Bench(cmd.Context(), depth, threads, func(fen string, info search.Info) {
-				if c.watching {
+				if c.logAtTerminal {
 					c.logf("%9d  %s\n", info.Nodes, fen)
 				}
 			})

@@ -102,7 +102,7 @@ func (c *cli) menuCommand() *cobra.Command {
 				return err
 			}
 			// GUIs start an engine with no arguments, and expect nothing before their first command is answered.
-			if !c.typing {
+			if !c.inAtTerminal {
 				if word := c.peekFirstWord(); uci.Opens(word) {
 					return c.speakUCI(cmd.Context())
 				} else if gomocup.IsCommand(word) {
@@ -112,7 +112,7 @@ func (c *cli) menuCommand() *cobra.Command {
 			c.speakToChosenPerson()
 			return c.withApp(func(a *app.App) error {
 				a = c.signIn(a, f.Name)
-				if given := cmd.Flags().Changed; c.typing {
+				if given := cmd.Flags().Changed; c.inAtTerminal {
 					f.Preferred = app.Preferred{Level: !given("level") && !given("rating"), Side: !given("side"), Clock: !given("clock")}
 				}
 				a.ResumeBackgroundReview()
@@ -223,7 +223,7 @@ func (c *cli) resumeCommand() *cobra.Command {
 
 // noUnfinishedGame points to somebody else's, if there is one.
 func noUnfinishedGame(a *app.App) error {
-	if others, _ := a.Library.Unfinished(library.Filter{}, 1); len(others) > 0 { // the same query has just worked
+	if others, _ := a.Library.Unfinished(1); len(others) > 0 { // the same query has just worked
 		return errOthersUnfinished.With(facts{"ID": usertext.OneLine(others[0].ID)})
 	}
 	return errNoneUnfinished

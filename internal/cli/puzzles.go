@@ -134,7 +134,7 @@ func (c *cli) importPuzzles(cmd *cobra.Command, a *app.App, name string, in io.R
 	// The IDs are nearly all that is alive, and by default the heap would grow to twice their size.
 	defer debug.SetGCPercent(debug.SetGCPercent(30))
 	var read atomic.Int64
-	status := line.NewStatus(c.log, c.watching, c.plain, func() string { return c.words.Text("puzzle_import.progress", read.Load()) })
+	status := line.NewStatus(c.log, c.logAtTerminal, c.plain, func() string { return c.words.Text("puzzle_import.progress", read.Load()) })
 	result, err := a.Puzzles.Import(cmd.Context(), g, in, func(soFar puzzle.Imported, bad error) {
 		read.Store(int64(soFar.Read))
 		if bad != nil && soFar.Bad <= api.MostProblems {

@@ -108,7 +108,7 @@ func (c *cli) review(ctx context.Context, a *app.App, f *reviewFlags, number int
 
 // progressLine shows a share on one line of a terminal that can be written over.
 func (c *cli) progressLine(title string) (progress func(share float64), erase func()) {
-	if !c.watching || c.plain {
+	if !c.logAtTerminal || c.plain {
 		return nil, func() {}
 	}
 	return func(share float64) { c.logf("\r%s: %2.0f%%", title, 100*share) }, func() { c.logf("\r%*s\r", canvas.Width(title)+6, "") }

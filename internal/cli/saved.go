@@ -40,6 +40,7 @@ func (c *cli) gamesCommand() *cobra.Command {
 
 type listFlags struct {
 	filterFlags
+	bin           bool
 	offset, limit int
 	asJSON        bool
 }
@@ -56,6 +57,7 @@ func (c *cli) listCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
+			filter.Binned = flags.bin
 			if !cmd.Flags().Changed("limit") {
 				flags.limit = math.MaxInt32
 			}
@@ -68,7 +70,7 @@ func (c *cli) listCommand() *cobra.Command {
 		}),
 	}
 	flags.addTo(cmd)
-	cmd.Flags().BoolVar(&flags.plain.Binned, "bin", false, "list the games in the bin instead")
+	cmd.Flags().BoolVar(&flags.bin, "bin", false, "list the games in the bin instead")
 	cmd.Flags().IntVar(&flags.limit, "limit", 0, "list at most this many games (default: all)")
 	cmd.Flags().IntVar(&flags.offset, "offset", 0, "skip this many games first")
 	addJSONFlag(cmd, &flags.asJSON)

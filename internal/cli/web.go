@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"net"
+	"net/url"
 	"os"
 	"os/exec"
 	"os/signal"
@@ -94,14 +95,18 @@ type browserOnDemand struct {
 	server   *web.Server
 }
 
-func (b *browserOnDemand) open() (url string, err error) {
+func (b *browserOnDemand) open(as *app.App) (address string, err error) {
 	if b.server == nil {
 		if b.server, _, err = web.Serve(b.app, web.DefaultAddress, b.language); err != nil {
 			return "", err
 		}
 	}
-	_ = openInBrowser(b.server.URL()) // the menu shows the address in any case
-	return b.server.URL(), nil
+	address = b.server.URL()
+	if id := as.Person().ID; id != b.app.Person().ID {
+		address += "?person=" + url.QueryEscape(id)
+	}
+	_ = openInBrowser(address) // the menu shows the address in any case
+	return address, nil
 }
 
 func (c *cli) closeBrowser(b *browserOnDemand) error {

@@ -11,7 +11,7 @@ import (
 )
 
 func TestASparringPartnerOffersAChanceAndPaysForIt(t *testing.T) {
-	set, g := engines.NewSet(1, 1, game.Aids{}), registry.Games().Guess("")
+	set, g := engines.NewSet(1, 1, game.Aids{}), registry.Games().Default()
 	defer func() { _ = set.Close() }()
 	spar := func(moves string, chosen game.Move, s coach.Sparring) (game.Move, float64) {
 		start, _ := g.Start("")

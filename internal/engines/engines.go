@@ -105,7 +105,7 @@ func (p *Pool) Close() (err error) {
 	return err
 }
 
-// Set is the pools of a process. With two, a short search never queues behind a long one.
+// Set is the pools of a process. They are apart so that a short search never queues behind a long one.
 type Set struct {
 	Quick *Pool // one thread each, for searches that count nodes
 	Deep  *Pool // every thread, for searches that count time

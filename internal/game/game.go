@@ -48,6 +48,12 @@ type About struct {
 	DefaultLevel int
 }
 
+// Shuffled is a Game that may have a random start.
+type Shuffled interface {
+	// IsRandomStart reports whether a position looks like one that RandomSetup gives.
+	IsRandomStart(Position) bool
+}
+
 // Position is a moment in a game. It is immutable, and carries the history that the rules need.
 type Position interface {
 	Turn() Turn

@@ -54,7 +54,7 @@ const (
 	PieceMove       Form = "piece"
 	CastleKingside  Form = "kingside"
 	CastleQueenside Form = "queenside"
-	Pass            Form = "pass"
+	Null            Form = "pass"  // a null move
 	ByName          Form = "point" // To
 	ByRowAndColumn  Form = "box"
 )

@@ -34,6 +34,9 @@ type Registry struct {
 	ForSetup func(g Game, setup string) []Game
 }
 
+// Default returns the game that is meant where none is named.
+func (r Registry) Default() Game { return r.Guess("") }
+
 // Lookup finds a game by its ID or an alias, in any letter case. It returns nil if there is none.
 func (r Registry) Lookup(name string) (Game, error) {
 	id := strings.ToLower(name)

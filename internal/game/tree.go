@@ -117,10 +117,13 @@ func (t Tree) TimeLeft(player Player) time.Duration {
 	return t.TimeControl.Base
 }
 
-// IsSetUp reports whether somebody chose the first position. In a game with a random start, that cannot be told.
+// IsSetUp reports whether somebody chose the first position. One that a random start can give counts as drawn by lot.
 func (t Tree) IsSetUp() bool {
+	if shuffled, can := t.Game.(Shuffled); can && shuffled.IsRandomStart(t.After(0)) {
+		return false
+	}
 	usual, _ := t.Game.Start(t.OpeningRule()) // the usual start is always legal
-	return t.Game.Setup(usual) != t.Game.Setup(t.After(0)) && !t.Game.About().RandomStart
+	return t.Game.Setup(usual) != t.Game.Setup(t.After(0))
 }
 
 // Captures returns the pieces that a colour has taken in some plies, the most valuable first.

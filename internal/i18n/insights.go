@@ -237,7 +237,7 @@ func (r reporter) results() Section {
 	s := Section{Title: r.Text("insights.results_title", nil), Chart: Chart{Kind: Results}}
 	addRow := func(label string, results coach.Results) {
 		share := func(games int) float64 { return 100 * float64(games) / float64(results.Games()) }
-		s.Chart.Rows = append(s.Chart.Rows, Row{label, r.Tally(app.Tally(results)), []float64{share(results.Wins), share(results.Draws), share(results.Losses)}})
+		s.Chart.Rows = append(s.Chart.Rows, Row{label, r.Tally(results), []float64{share(results.Wins), share(results.Draws), share(results.Losses)}})
 	}
 	for c, results := range r.ByColor {
 		if results.Games() > 0 {

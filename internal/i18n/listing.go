@@ -78,7 +78,7 @@ func (p Printer) Search(s app.Search) string {
 var searchValues = map[string][]string{
 	"result": {"win", "loss", "draw", "first", "second", "none"},
 	"color":  {"first", "second"},
-	"source": {string(library.Played), string(library.Imported), string(library.Analysis)},
+	"source": library.Sources,
 }
 
 func (p Printer) searchField(name, value string) string {

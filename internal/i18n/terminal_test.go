@@ -30,7 +30,7 @@ func TestTheCatalogueHasEveryMessageThatTheTerminalsName(t *testing.T) {
 }
 
 func TestAListOfMovesIsReadMoveByMove(t *testing.T) {
-	g := registry.Games().Guess("")
+	g := registry.Games().Default()
 	start, _ := g.Start("")
 	if got := English.In("es").At(g, start).TypedMoves("1.e4 e5 2. Re2 cf6 3.cf3, Tg8"); got != "1.e4 e5 2. Ke2 Nf6 3.Nf3, Rg8" {
 		t.Error(got)

@@ -130,11 +130,7 @@ func (dk *Deck) Add(d Drill) (added bool, err error) {
 // Save replaces a drill's file.
 func (dk *Deck) Save(d Drill) error {
 	d.Format = drillFormat
-	data, err := json.MarshalIndent(d, "", "  ")
-	if err != nil {
-		return err
-	}
-	return replace(dk.path(d.ID()), append(data, '\n'), true)
+	return replaceJSON(dk.path(d.ID()), d)
 }
 
 // All returns every drill but the removed ones, the one that is due soonest first, and an error for each file that cannot be read.

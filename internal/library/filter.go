@@ -36,7 +36,7 @@ type Filter struct {
 	WithoutAnalyses bool `json:"without_analyses,omitempty"`
 
 	Reviewed   Reviewed `json:"reviewed,omitempty"`
-	InProgress bool     `json:"in_progress,omitempty"` // played here, and not ended
+	InProgress bool     `json:"in_progress,omitempty"` // played in some Plywood, and not ended
 	Binned     bool     `json:"binned,omitempty"`      // the games in the bin, in place of the others
 }
 
@@ -60,7 +60,7 @@ func (f Filter) Check() error {
 	}{
 		{"result", f.Result, ResultChoices},
 		{"color", f.Color, []string{game.First.String(), game.Second.String()}},
-		{"source", string(f.Source), []string{string(Played), string(Imported), string(Analysis)}},
+		{"source", string(f.Source), Sources},
 		{"reviewed", string(f.Reviewed), []string{string(WithReview), string(WithoutReview)}},
 	} {
 		if field.value != "" && !slices.Contains(field.choices, field.value) {

@@ -22,10 +22,9 @@ func (l *Library) Find(f Filter, offset, limit int) (Page, error) {
 	return l.page(f, offset, limit, byDate)
 }
 
-// Unfinished returns at most limit games in progress that fit a filter, the last to have been played on first.
-func (l *Library) Unfinished(f Filter, limit int) ([]Summary, error) {
-	f.InProgress = true
-	page, err := l.page(f, 0, limit, func(c *index.Card) rank { return rank{c.Saved, c.Date, int64(c.Tie)} })
+// Unfinished returns at most limit games in progress, the last to have been played on first.
+func (l *Library) Unfinished(limit int) ([]Summary, error) {
+	page, err := l.page(Filter{InProgress: true}, 0, limit, func(c *index.Card) rank { return rank{c.Saved, c.Date, int64(c.Tie)} })
 	return page.Games, err
 }
 

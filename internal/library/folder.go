@@ -32,6 +32,7 @@ func isFolder(path string) (there bool, err error) {
 }
 
 // filesIn returns the names that are wanted. A folder that is not there has none.
+// It removes the stale drafts that it passes, which saves a second walk through a large folder.
 func filesIn(folder string, wanted func(name string) bool) (names []string, err error) {
 	if there, err := isFolder(folder); !there {
 		return nil, err

@@ -15,7 +15,7 @@ import (
 )
 
 // indexVersion goes up whenever the same files would give another index: its layout, a position's key, an opening's name, or what can be read.
-const indexVersion = 3
+const indexVersion = 4
 
 // indexState is the library's connection to its index.
 type indexState struct {

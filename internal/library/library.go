@@ -1,6 +1,6 @@
 // Package library keeps games, reviews, drills and people in the data folder, one plain file each, and finds games by an index.
 //
-// A file is only ever replaced whole, by a rename, so a kill at any moment leaves the old one or the new.
+// A file is replaced whole, by a rename, or has a line appended, so a kill at any moment loses nothing that was saved.
 // Several processes may share the folder.
 package library
 
@@ -57,7 +57,7 @@ func openFolder(home string, registry game.Registry) *Library {
 	in := func(name string) string { return filepath.Join(home, name) }
 	return &Library{
 		home: home, games: in("games"), reviews: in("reviews"), unstarted: in("unstarted"), indexFolder: in("index"),
-		registry: registry, usual: registry.Guess(""), sweeps: usualSweeps,
+		registry: registry, usual: registry.Default(), sweeps: usualSweeps,
 	}
 }
 

@@ -13,8 +13,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/rogpeppe/go-internal/lockedfile"
-
 	"github.com/plywood-games/plywood/internal/refusal"
 	"github.com/plywood-games/plywood/internal/usertext"
 )
@@ -136,9 +134,7 @@ func (ps People) locked(work func() error) error {
 	if err := os.MkdirAll(ps.folder, 0o700); err != nil {
 		return unwritable(ps.folder, err)
 	}
-	if unlock, err := lockedfile.MutexAt(filepath.Join(ps.folder, ".lock")).Lock(); err == nil {
-		defer unlock()
-	}
+	defer lock(filepath.Join(ps.folder, ".lock"))()
 	return work()
 }
 
@@ -218,9 +214,5 @@ func (ps People) Remove(id string) error {
 
 func (ps People) save(p Person) error {
 	p.Format = personFormat
-	data, err := json.MarshalIndent(p, "", "  ")
-	if err != nil {
-		return err
-	}
-	return replace(ps.path(p.ID), append(data, '\n'), true)
+	return replaceJSON(ps.path(p.ID), p)
 }

@@ -108,11 +108,19 @@ func (p Person) Owns(name string) bool {
 	return p.IsCalled(name) || p.ID == FirstPerson && !slices.Contains(p.OthersNames, usertext.Fold(name))
 }
 
-// ColorIn returns the colour that the person played, in a game that is theirs: one that they played here against
+// Played reports whether one of Plywood's own games is the person's. One from another data folder needs a name of theirs.
+func (p Person) Played(settings game.Settings) bool {
+	if settings.Imported {
+		return p.IsCalled(settings.Name)
+	}
+	return p.Owns(settings.Name)
+}
+
+// ColorIn returns the colour that the person played, in a game that is theirs: one that they played against
 // the computer, or one with just one player of their name.
 func (p Person) ColorIn(settings game.Settings, people game.Colors, players [2]string) (c game.Color, played bool) {
 	if c, solo := people.Only(); settings.Own && solo {
-		return c, p.Owns(settings.Name)
+		return c, p.Played(settings)
 	}
 	return game.Colors{p.IsCalled(players[game.First]), p.IsCalled(players[game.Second])}.Only()
 }

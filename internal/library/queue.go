@@ -9,8 +9,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-
-	"github.com/rogpeppe/go-internal/lockedfile"
 )
 
 // queueFormat is the version of the queue's file that this release writes. It reads all up to it.
@@ -76,25 +74,16 @@ func (q ReviewQueue) change(edit func([]ReviewJob) []ReviewJob) error {
 	if err := os.MkdirAll(q.folder, 0o700); err != nil {
 		return unwritable(q.folder, err)
 	}
-	if unlock, err := lockedfile.MutexAt(filepath.Join(q.folder, ".lock")).Lock(); err == nil {
-		defer unlock()
-	}
+	defer lock(filepath.Join(q.folder, ".lock"))()
 	jobs, _ := q.Jobs() // a damaged queue holds nothing that cannot be asked for again
-	data, err := json.MarshalIndent(queueFile{queueFormat, edit(jobs)}, "", "  ")
-	if err != nil {
-		return err
-	}
-	return replace(q.path(), append(data, '\n'), true)
+	return replaceJSON(q.path(), queueFile{queueFormat, edit(jobs)})
 }
 
 // Claim waits until no other process works on the queue. Where the system has no locks, both do the work.
 func (q ReviewQueue) Claim(ctx context.Context) (release func(), err error) {
 	claimed := make(chan func())
 	go func() {
-		unlock, err := lockedfile.MutexAt(filepath.Join(q.folder, ".worker")).Lock()
-		if err != nil {
-			unlock = func() {}
-		}
+		unlock := lock(filepath.Join(q.folder, ".worker"))
 		select {
 		case claimed <- unlock:
 		case <-ctx.Done():

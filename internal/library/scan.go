@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/plywood-games/plywood/internal/game"
 	"github.com/plywood-games/plywood/internal/library/index"
@@ -46,10 +47,22 @@ func newScan(db *index.DB, f Filter) *scan {
 	if name := usertext.Fold(f.Player); name != "" {
 		s.isPlayer = func(player string) bool { return player == name }
 		if !s.anyWord(s.isPlayer, index.FirstPlayer, index.SecondPlayer) {
-			s.isPlayer = func(player string) bool { return strings.Contains(player, name) }
+			s.isPlayer = nameHolds(name)
 		}
 	}
 	return s
+}
+
+// nameHolds tests a folded name for a part, with or without their accents.
+func nameHolds(part string) func(name string) bool {
+	loose := cmp.Or(loosely(part), part)
+	return func(name string) bool {
+		// Most names have nothing to drop, and a scan meets them all.
+		if strings.ContainsFunc(name, func(r rune) bool { return r > unicode.MaxASCII || r == '\'' }) {
+			return strings.Contains(loosely(name), loose)
+		}
+		return strings.Contains(name, part) || strings.Contains(name, loose)
+	}
 }
 
 func (s *scan) cards(block int) index.Cards {
@@ -173,7 +186,7 @@ func (s *scan) failedWords(block int) (failed slots) {
 	}
 	for word := range strings.FieldsSeq(usertext.Fold(s.Text)) {
 		loose := cmp.Or(loosely(word), word)
-		requireOne(containing(index.FirstPlayer, word), containing(index.SecondPlayer, word), containing(index.Opening, loose), containing(index.Event, loose))
+		requireOne(s.match(index.FirstPlayer, block, nameHolds(word)), s.match(index.SecondPlayer, block, nameHolds(word)), containing(index.Opening, loose), containing(index.Event, loose))
 	}
 	return failed
 }
@@ -186,7 +199,7 @@ type players struct {
 	isCalled           [2]slots
 }
 
-// ownership is Person.Owns, and Person.IsCalled for a game from another Plywood, of the name that each game was played under.
+// ownership is Person.Played for a block's games.
 type ownership struct{ here, elsewhere slots }
 
 func (o *ownership) owns(slot int, flags uint8) bool {

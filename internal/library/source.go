@@ -18,7 +18,7 @@ const (
 )
 
 // Sources are all that a game can have.
-var Sources = []Source{Played, Imported, Analysis}
+var Sources = []string{string(Played), string(Imported), string(Analysis)}
 
 const (
 	tagKind  = "PlywoodKind"

@@ -1,6 +1,7 @@
 package library
 
 import (
+	"encoding/json"
 	"errors"
 	"io/fs"
 	"os"
@@ -47,13 +48,21 @@ func publish(draft, path string) error {
 	return err
 }
 
-// replace writes a file whose name says what it holds, so that writers cannot disagree.
+// replace writes a file whole, by a rename.
 func replace(path string, data []byte, durable bool) error {
 	written, err := draft(filepath.Dir(path), data, durable)
 	if err == nil {
 		err = publish(written, path)
 	}
 	return unwritable(filepath.Dir(path), err)
+}
+
+func replaceJSON(path string, value any) error {
+	data, err := json.MarshalIndent(value, "", "  ")
+	if err != nil {
+		return err
+	}
+	return replace(path, append(data, '\n'), true)
 }
 
 // unwritable names the folder rather than a draft, whose name means nothing to a person.

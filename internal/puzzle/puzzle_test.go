@@ -19,7 +19,7 @@ import (
 	"github.com/plywood-games/plywood/internal/puzzle"
 )
 
-var chess = registry.Games().Guess("")
+var chess = registry.Games().Default()
 
 const lichessHeader = "PuzzleId,FEN,Moves,Rating,RatingDeviation,Popularity,NbPlays,Themes,GameUrl,OpeningTags\n"
 

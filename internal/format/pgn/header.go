@@ -64,7 +64,7 @@ type Header struct {
 	// Settings has no Seats, since only a replay shows whether the players have swapped colours.
 	game.Settings
 	People    game.Colors // those that people hold at the end
-	SetUp     bool        // as game.Tree.IsSetUp
+	SetUp     bool        // as game.Tree.IsSetUp; ReadHeader cannot tell
 	Players   [2]string
 	Plies     int
 	Result    game.Result
@@ -89,8 +89,6 @@ func ReadHeader(text *Text, games game.Registry, fallback game.Game) (h Header, 
 	}
 	h.Players, h.HasUndone = text.Players(), len(text.Undone) > 0
 	h.Result = resultNamed(text.Result)
-	_, hasSetup := text.Setup()
-	h.SetUp = hasSetup && !h.Game.About().RandomStart
 	for range text.MainLine() {
 		h.Plies++
 	}

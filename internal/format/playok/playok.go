@@ -31,7 +31,7 @@ func Adapt(text *pgn.Text, games game.Registry, named game.Game) {
 	}
 	if named == nil {
 		// The site has chess too, and a short game of it may be all pawn moves.
-		if _, err := pgn.Decode(text.Clone(), games, games.Guess("")); err == nil {
+		if _, err := pgn.Decode(text.Clone(), games, games.Default()); err == nil {
 			return
 		}
 		named = games.ByRule("standard")

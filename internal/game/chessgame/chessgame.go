@@ -46,6 +46,10 @@ func (g rules) RandomSetup(random *rand.Rand) string {
 	return start.FEN()
 }
 
+func (g rules) IsRandomStart(p game.Position) bool {
+	return g.variant == chess.Chess960 && isChess960Start(g.Setup(p))
+}
+
 const usualChess960Number = 518
 
 var usualStart = sync.OnceValue(func() chess.Game { return chess.NewGame(chess.Start()) })

@@ -89,7 +89,7 @@ func (p *miniPosition) whyNot(movers []chess.Square, to chess.Square) *refusal.E
 func (g mini) Describe(at game.Position, move game.Move) game.Description {
 	step, err := g.Replay(at, string(move))
 	if err != nil {
-		return game.Description{Form: game.Pass}
+		return game.Description{Form: game.Null}
 	}
 	m := step.Position.(*miniPosition).last
 	return game.Description{Form: game.PieceMove, Piece: at.(*miniPosition).board[m.from].Kind().String(), From: m.from.String(), To: m.to.String(), Captures: step.Captures.Kind}

@@ -92,7 +92,7 @@ func (rules) Describe(at game.Position, move game.Move) game.Description {
 	board := own(at).board()
 	m, err := board.ParseUCI(string(move))
 	if err != nil {
-		return game.Description{Form: game.Pass}
+		return game.Description{Form: game.Null}
 	}
 	var next chess.Position
 	board.PlayUnchecked(m, &next)

@@ -82,10 +82,10 @@ func (Writer) ListOutput(g library.Summary) ListOutput {
 	return output
 }
 
-func rounded(percent float64) float64 { return math.Round(10*percent) / 10 }
+func tenths(percent float64) float64 { return math.Round(10*percent) / 10 }
 
 func accuracyOutput(byColor [2]float64) map[string]float64 {
-	return map[string]float64{game.First.String(): rounded(byColor[game.First]), game.Second.String(): rounded(byColor[game.Second])}
+	return map[string]float64{game.First.String(): tenths(byColor[game.First]), game.Second.String(): tenths(byColor[game.Second])}
 }
 
 // ExploreOutput is what was played from a position.
@@ -152,7 +152,7 @@ func (w Writer) ReviewOutput(number int, r *app.Review) ReviewOutput {
 	}
 	for i, m := range r.Moves {
 		output.Moves = append(output.Moves, JudgedOutput{
-			i + 1, r.Node(i + 1).Move, m.Best.Move, m.Judgement.String(), rounded(r.Chances[i+1]), rounded(m.Drop), w.Finding(m.Fault.Finding), m.Fault.Line, m.Fault.Motifs,
+			i + 1, r.Node(i + 1).Move, m.Best.Move, m.Judgement.String(), tenths(r.Chances[i+1]), tenths(m.Drop), w.Finding(m.Fault.Finding), m.Fault.Line, m.Fault.Motifs,
 			coach.Peers{Rating: m.Peers.Rating, Played: math.Round(1000*m.Peers.Played) / 1000, Best: math.Round(1000*m.Peers.Best) / 1000},
 		})
 	}

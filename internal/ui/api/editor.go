@@ -55,7 +55,7 @@ func (w Writer) Editor(a *app.App, e app.Editor) Editor {
 		About: w.About(e.Game), Board: boardOf(e.View()), Turn: e.Turn, Castling: e.Castling, Turns: [2]string{w.ToMove(e, game.First), w.ToMove(e, game.Second)},
 		Rights:  each(strings.Split(e.CastlingRights(), ""), func(right string) Choice { return Choice{right, w.CastlingRight(e, rune(right[0]))} }),
 		Palette: each(e.Palette(), func(piece game.Piece) Choice { return Choice{app.Sign(piece), w.PaletteName(e, piece)} }),
-		Games:   each(a.Games.Menu, func(g game.Game) GameTitle { return GameTitle{g.About().ID, w.Title(g.About())} }),
+		Games:   each(a.Games.Menu, w.gameTitle),
 	}
 	if p, err := e.Position(); err != nil {
 		editor.Problem = w.Sentence(err)

@@ -8,17 +8,11 @@ import (
 
 // Insights is the page about a player.
 type Insights struct {
-	Title    string    `json:"title"`
-	Game     string    `json:"game"` // "" if there is none
-	Kinds    []Kind    `json:"kinds"`
-	Summary  []string  `json:"summary"`
-	Sections []Section `json:"sections"`
-}
-
-// Kind is a game that a player has played.
-type Kind struct {
-	ID    string `json:"id"`
-	Title string `json:"title"`
+	Title    string      `json:"title"`
+	Game     string      `json:"game"` // "" if there is none
+	Kinds    []GameTitle `json:"kinds"`
+	Summary  []string    `json:"summary"`
+	Sections []Section   `json:"sections"`
 }
 
 // Section is one subject of the insights.
@@ -44,7 +38,7 @@ type Example struct {
 	Flipped bool    `json:"flipped"`
 }
 
-// ChartRow has values from 0 to 100.
+// ChartRow has percentages, or in a history ratings.
 type ChartRow struct {
 	Label  string    `json:"label"`
 	Text   string    `json:"text"`
@@ -59,7 +53,7 @@ func (w Writer) Insights(in app.Insights) Insights {
 func (w Writer) report(report i18n.Report, g game.Game, kinds []game.Game) Insights {
 	page := Insights{
 		Title: report.Title, Summary: report.Summary,
-		Kinds:    each(kinds, func(g game.Game) Kind { return Kind{g.About().ID, w.Title(g.About())} }),
+		Kinds:    each(kinds, w.gameTitle),
 		Sections: each(report.Sections, func(s i18n.Section) Section { return w.section(g, s) }),
 	}
 	if g != nil {

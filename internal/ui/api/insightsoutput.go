@@ -1,7 +1,6 @@
 package api
 
 import (
-	"math"
 
 	"github.com/plywood-games/plywood/internal/app"
 	"github.com/plywood-games/plywood/internal/coach"
@@ -112,8 +111,6 @@ func (w Writer) InsightsOutput(in app.Insights) InsightsOutput {
 	}
 	return output
 }
-
-func tenths(x float64) float64 { return math.Round(10*x) / 10 }
 
 func accuracyOf(accuracy float64, count int) *float64 {
 	if count == 0 {

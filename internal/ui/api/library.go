@@ -44,6 +44,8 @@ type GameTitle struct {
 	Title string `json:"title"`
 }
 
+func (w Writer) gameTitle(g game.Game) GameTitle { return GameTitle{g.About().ID, w.Title(g.About())} }
+
 // ListedGame is a row of a GameList.
 type ListedGame struct {
 	Saved
@@ -62,7 +64,7 @@ func (w Writer) GameList(a *app.App, l app.Listing, limit int, unsaved []*app.Pl
 	}
 	return GameList{
 		Games: each(l.Games, row), Total: l.Total, Offset: l.Offset, Limit: limit, Summary: w.Listing(l), InBin: l.InBin,
-		Titles:  each(a.Games.Menu, func(g game.Game) GameTitle { return GameTitle{g.About().ID, w.Title(g.About())} }),
+		Titles:  each(a.Games.Menu, w.gameTitle),
 		Unsaved: each(unsaved, w.unsaved), Problems: w.problemTexts(a.Library.Problems()),
 	}
 }

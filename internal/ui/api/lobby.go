@@ -10,7 +10,7 @@ import (
 
 var lobbyTypes = []any{Lobby{}, NewGameRequest{}, ActionRequest{}, State{}, Imported{}, ImportProgress{}, GameFilter{}, GameList{}, People{}, PersonRequest{}, Words{}, Languages{}}
 
-// Lobby is the start page and the list of games.
+// Lobby is the start page.
 type Lobby struct {
 	Games      []Offer  `json:"games"`
 	Levels     []string `json:"levels"`

@@ -20,7 +20,7 @@ type Drills struct {
 	Problems []string   `json:"problems"`
 }
 
-// Exercise is a drill's question.
+// Exercise is the question of a lesson, a puzzle or a drill.
 type Exercise struct {
 	ID string `json:"id"`
 	Picture

@@ -156,7 +156,7 @@ func (w Writer) outline(s app.Study, entries game.Outline) Outline {
 	tree, at := s.Tree, w.At(s.Tree.Game, s.Tree.After(0))
 	o := Outline{
 		Comment: listedComment(tree.Node(0)), Players: [2]string{w.Player(tree, game.First), w.Player(tree, game.Second)}, People: tree.People(),
-		Flipped: tree.Flipped() || s.Review != nil && s.Review.Flipped(), Analysis: s.IsAnalysis(), Resumable: tree.Own && s.ID != "", Extension: app.Extension(tree.Game),
+		Flipped: s.Flipped(), Analysis: s.IsAnalysis(), Resumable: tree.Own && s.ID != "", Extension: app.Extension(tree.Game),
 		Moves: each(entries, func(e game.Entry) OutlineMove {
 			move := OutlineMove{
 				Key: e.Key, Parent: e.Parent, Level: e.Level, Opens: e.Opens, Number: tree.Game.MoveNumber(e.Before), Ordinal: i18n.Ordinal(e.Before), Side: e.Before.Turn().Color,

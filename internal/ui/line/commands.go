@@ -31,6 +31,15 @@ func onPlay(act func(*app.Play) error) action {
 	}
 }
 
+// holding is for a command that takes the person away from the game, whose clock stands still meanwhile.
+func holding(run action) action {
+	return func(g *playing, ctx context.Context, argument string) error {
+		g.play.Hold(true)
+		defer g.play.Hold(false)
+		return run(g, ctx, argument)
+	}
+}
+
 // telling is for a command that cannot end the game.
 func telling(tell func(g *playing, argument string)) action {
 	return func(g *playing, _ context.Context, argument string) error {
@@ -55,9 +64,9 @@ func commands() []command {
 		{[]string{"captured"}, "", false, telling((*playing).captured)},
 		{[]string{"clock", "time"}, "", false, telling((*playing).clock)},
 		{[]string{"score"}, "", false, telling((*playing).score)},
-		{[]string{"tree"}, "", true, (*playing).tree},
-		{[]string{"review"}, "", true, (*playing).reviewSoFar},
-		{[]string{"analyse", "analyze"}, "", true, (*playing).analyse},
+		{[]string{"tree"}, "", true, holding((*playing).tree)},
+		{[]string{"review"}, "", true, holding((*playing).reviewSoFar)},
+		{[]string{"analyse", "analyze"}, "", true, holding((*playing).analyse)},
 		{[]string{"level"}, "N", false, telling((*playing).level)},
 		{[]string{"rating"}, "N", false, telling((*playing).rating)},
 		{[]string{"side"}, "S", false, telling((*playing).side)},
@@ -232,9 +241,6 @@ func (g *playing) reviewSoFar(ctx context.Context, _ string) error {
 }
 
 func (g *playing) analyse(ctx context.Context, _ string) error {
-	// Nobody looks at the game meanwhile, so its clock stands still.
-	g.play.Hold(true)
-	defer g.play.Hold(false)
 	if err := g.runStudy(ctx, g.app.StudyOf(g.play.State(), app.LinesPanel)); err != nil {
 		return err
 	}

@@ -4,10 +4,12 @@ package line
 
 import (
 	"bufio"
+	"context"
 	"errors"
 	"fmt"
 	"io"
 	"strings"
+	"sync/atomic"
 
 	"github.com/plywood-games/plywood/internal/app"
 	"github.com/plywood-games/plywood/internal/i18n"
@@ -40,11 +42,15 @@ type Console struct {
 	boardless bool           // moves are told without a board, which a screen reader would spell out
 	numbered  bool           // the stones
 	warned    bool           // that saving fails
+
+	inGame     bool                               // closeOnSignal has the signals
+	cancelWork atomic.Pointer[context.CancelFunc] // what Ctrl-C stops in place of the game
 }
 
 type input struct {
-	text string
-	err  error
+	text    string // as usertext.Plain gives it, for moves and commands
+	asTyped string // for comments, names and paths
+	err     error
 }
 
 // NewConsole returns a console. Live says that a person is typing at a terminal.
@@ -99,24 +105,27 @@ func (c *Console) listen() <-chan input {
 		c.pending = make(chan input, 1)
 		go func(result chan<- input) {
 			text, err := usertext.ReadLine(c.in, maxLine)
-			result <- input{usertext.Plain(text), err}
+			result <- input{usertext.Plain(text), strings.TrimSpace(text), err}
 		}(c.pending)
 	}
 	return c.pending
 }
 
 // ask prompts until it gets a line of a sane length. At the end of input it returns io.EOF.
-func (c *Console) ask(prompt string) (string, error) { return c.askUntil(prompt, nil) }
+func (c *Console) ask(prompt string) (string, error) {
+	line := c.askUntil(prompt, nil)
+	return line.text, line.err
+}
 
 // Not translated, as it is never shown.
 var errInterrupted = errors.New("something happened before a line came")
 
-// askUntil is ask that gives up when a channel is closed.
-func (c *Console) askUntil(prompt string, interrupt <-chan struct{}) (string, error) {
+// askUntil is ask that returns the line in both forms, and gives up when a channel is closed.
+func (c *Console) askUntil(prompt string, interrupt <-chan struct{}) input {
 	for {
 		c.print(prompt)
 		if c.failed != nil {
-			return "", c.failed
+			return input{err: c.failed}
 		}
 		var line input
 		echoed := c.live && len(c.held) == 0
@@ -128,14 +137,14 @@ func (c *Console) askUntil(prompt string, interrupt <-chan struct{}) (string, er
 				c.pending = nil
 			case <-interrupt:
 				c.print("\n")
-				return "", errInterrupted
+				return input{err: errInterrupted}
 			}
 		}
 		if !echoed || errors.Is(line.err, io.EOF) {
 			c.print("\n")
 		}
 		if !errors.Is(line.err, usertext.ErrLongLine) {
-			return line.text, line.err
+			return line
 		}
 		c.sayText("line.too_long", maxLine)
 	}

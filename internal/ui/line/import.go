@@ -3,8 +3,6 @@ package line
 import (
 	"context"
 	"errors"
-	"os"
-	"os/signal"
 	"slices"
 	"strconv"
 	"strings"
@@ -19,7 +17,7 @@ func (c *Console) importFile(ctx context.Context, path string) {
 		c.sayText("listing.import_hint", nil)
 		return
 	}
-	ctx, stop := signal.NotifyContext(ctx, os.Interrupt)
+	ctx, stop := c.interruptible(ctx)
 	im := c.app.NewImport(i18n.AsExported)
 	status := NewStatus(c.log, c.live, true, func() string { return c.words.ImportProgress(im.Progress()) })
 	failure := im.ReadFile(ctx, path)

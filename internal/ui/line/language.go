@@ -9,12 +9,11 @@ import (
 
 // listLanguages shows each under its own name, after the code to type, so that the line needs no reading.
 func (m *menu) listLanguages() {
-	all := m.words.Languages()
-	if len(all) == 1 || !m.live {
+	if !m.live {
 		return
 	}
 	var names []string
-	for _, words := range all {
+	for _, words := range m.words.Languages() {
 		names = append(names, "["+words.Code+"] "+words.Name())
 	}
 	m.say("%s", wrap(names, "", "  "))

@@ -13,7 +13,7 @@ import (
 type menu struct {
 	*Console
 	next    *app.Menu
-	browser func() (url string, err error)
+	browser app.Browser
 	// rematch is a Strength that was set since the last game, or zero.
 	rematch game.Strength
 }
@@ -27,7 +27,7 @@ type entry struct {
 var errQuit = errors.New("quit")
 
 // Menu offers games until the person quits or the input ends. Browser opens the browser's board.
-func (c *Console) Menu(ctx context.Context, options app.Options, browser func() (url string, err error)) error {
+func (c *Console) Menu(ctx context.Context, options app.Options, browser app.Browser) error {
 	options.PlayConfig, c.learner = c.PlayConfig(), app.Learner{Name: options.Name}
 	m := &menu{Console: c, next: c.app.NewMenu(options), browser: browser}
 	for ; ; c.say("") {
@@ -73,7 +73,8 @@ func (m *menu) entries() (entries []entry) {
 func (m *menu) choose(ctx context.Context, entries []entry) error {
 	m.rematch = game.Strength{}
 	for {
-		text, err := m.ask(m.words.Text("line.menu_prompt", nil))
+		line := m.askUntil(m.words.Text("line.menu_prompt", nil), nil)
+		text, err := line.text, line.err
 		word, argument := splitWord(text)
 		number, _ := strconv.Atoi(text)
 		switch {
@@ -86,15 +87,13 @@ func (m *menu) choose(ctx context.Context, entries []entry) error {
 		case (word == "review" || word == "r") && m.last != nil:
 			m.reviewSaved(ctx, m.last.SavedID(), m.last.Tree)
 		case word == "rematch" && argument == "" && m.last != nil:
-			play, err := m.app.Rematch(m.last, m.rematch.In(m.last.Game), m.PlayConfig())
-			if err != nil {
-				return err
+			if play, err := m.app.Rematch(m.last, m.rematch.In(m.last.Game), m.PlayConfig()); m.succeeded(err) {
+				return m.run(ctx, play)
 			}
-			return m.run(ctx, play)
 		case word == "learn" || word == "rules":
 			return m.learn(ctx)
 		case word == "import":
-			_, path := splitCommand(text)
+			_, path := app.SplitCommand(line.asTyped)
 			m.importFile(ctx, path)
 		case m.chooseLanguage(text):
 			return nil
@@ -166,7 +165,7 @@ func (m *menu) anotherBoard(ctx context.Context) error {
 }
 
 func (m *menu) openBrowser(context.Context) error {
-	if url, err := m.browser(); m.succeeded(err) {
+	if url, err := m.browser(m.app); m.succeeded(err) {
 		m.say("%s", m.words.Serving(url))
 	}
 	return nil

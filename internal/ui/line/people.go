@@ -6,6 +6,7 @@ import (
 
 	"github.com/plywood-games/plywood/internal/app"
 	"github.com/plywood-games/plywood/internal/library"
+	"github.com/plywood-games/plywood/internal/usertext"
 )
 
 // people lets somebody say who they are.
@@ -17,7 +18,8 @@ func (m *menu) people(context.Context) error {
 			m.say("%3d  %s", i+1, m.words.Person(p))
 		}
 		m.say("%s\n%s", m.words.NowPlaying(m.app.Person()), m.words.Text("people.help", nil))
-		text, err := m.ask(m.words.Text("line.person_prompt", nil))
+		line := m.askUntil(m.words.Text("line.person_prompt", nil), nil)
+		text, err := line.text, line.err
 		if err != nil || text == "" || text == "0" {
 			return err
 		}
@@ -25,12 +27,12 @@ func (m *menu) people(context.Context) error {
 			m.switchTo(m.app.Choose(p))
 			return nil
 		}
-		m.changePeople(people, text)
+		m.changePeople(people, line.asTyped)
 	}
 }
 
 func numbered(people []library.Person, text string) (p library.Person, found bool) {
-	number, _ := strconv.Atoi(text)
+	number, _ := strconv.Atoi(usertext.Plain(text))
 	if number < 1 || number > len(people) {
 		return p, false
 	}
@@ -39,7 +41,7 @@ func numbered(people []library.Person, text string) (p library.Person, found boo
 
 func (m *menu) switchTo(a *app.App, err error) {
 	m.succeeded(err)
-	m.app, m.learner, m.last = a, app.Learner{}, nil
+	m.app, m.learner, m.last, m.numbered = a, app.Learner{}, nil, m.live && a.ShowsNumbers()
 	m.next.SwitchTo(a)
 	if m.LanguageOf != nil {
 		m.words = m.words.In(m.LanguageOf(a))
@@ -47,7 +49,7 @@ func (m *menu) switchTo(a *app.App, err error) {
 }
 
 func (m *menu) changePeople(people []library.Person, text string) {
-	switch word, argument := splitCommand(text); word {
+	switch word, argument := app.SplitCommand(text); word {
 	case "add":
 		if a, err := m.app.Join(argument); m.succeeded(err) {
 			m.switchTo(a, nil)

@@ -54,7 +54,7 @@ func unlessEndOfInput(err error) error {
 
 func (c *Console) run(ctx context.Context, play *app.Play) (err error) {
 	g := &playing{Console: c, play: play, state: play.First()}
-	defer closeOnSignal(play)()
+	defer c.closeOnSignal(play)()
 	defer func() {
 		play.Close()
 		g.warnIfUnsaved(play.State())
@@ -189,7 +189,8 @@ func (g *playing) personsTurn(ctx context.Context) error {
 		g.toldTask = g.state.Position()
 		g.print(paragraph(task, ""))
 	}
-	text, err := g.askUntil(asked, g.state.Changed)
+	line := g.askUntil(asked, g.state.Changed)
+	text, err := line.text, line.err
 	if errors.Is(err, errInterrupted) {
 		return nil
 	} else if err != nil {

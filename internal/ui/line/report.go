@@ -4,8 +4,6 @@ import (
 	"context"
 	"fmt"
 	"math"
-	"os"
-	"os/signal"
 	"slices"
 	"strings"
 
@@ -64,10 +62,10 @@ func (c *Console) reviewSaved(ctx context.Context, id string, tree game.Tree) *a
 	if !c.succeeded(app.CheckReviewable(tree)) {
 		return nil
 	}
-	ctx, stop := signal.NotifyContext(ctx, os.Interrupt)
+	ctx, stop := c.interruptible(ctx)
 	defer stop()
 	c.sayText("line.reviewing", tree.Plies())
-	review, err := c.app.ReviewSaved(ctx, id, tree, c.learner.For(tree), nil)
+	review, err := c.app.ReviewSaved(ctx, id, tree, c.learner, nil)
 	if ctx.Err() != nil {
 		c.sayText("line.review_cancelled", nil)
 	} else if c.succeeded(err) {

@@ -3,13 +3,14 @@ package line
 import (
 	"context"
 	"errors"
+	"io"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/plywood-games/plywood/internal/app"
 	"github.com/plywood-games/plywood/internal/game"
 	"github.com/plywood-games/plywood/internal/library"
+	"github.com/plywood-games/plywood/internal/usertext"
 )
 
 const gamesOnAPage = 20
@@ -41,9 +42,10 @@ func (c *Console) savedGames(ctx context.Context) error {
 		if s.shown.Filter.Binned {
 			prompt = c.words.Text("line.bin_prompt", nil)
 		}
-		text, err := c.ask(prompt)
+		line := c.askUntil(prompt, nil)
+		err := line.err
 		if err == nil {
-			err = s.obey(ctx, text)
+			err = s.obey(ctx, line)
 		}
 		if errors.Is(err, errLeftList) {
 			return nil
@@ -76,20 +78,17 @@ func (s *savedGames) printPage() {
 	s.sayIfAny(s.words.ReviewProgress(s.app.BackgroundReview()))
 }
 
-// splitCommand is splitWord for an argument that keeps its letter case.
-func splitCommand(text string) (word, argument string) {
-	word, argument, _ = strings.Cut(text, " ")
-	return strings.ToLower(word), strings.TrimSpace(argument)
-}
-
-func (s *savedGames) obey(ctx context.Context, text string) error {
-	word, argument := splitCommand(text)
+func (s *savedGames) obey(ctx context.Context, line input) error {
+	text := line.text
+	word, argument := app.SplitCommand(line.asTyped)
 	search, offset := s.shown.Search, s.shown.Offset
 	switch _, notANumber := strconv.Atoi(text); {
 	case (text == "" || text == "0") && s.shown.Filter.Binned:
 		s.show(app.Search{}, 0)
-	case text == "" || text == "0":
+	case text == "" || text == "0" || slices.Contains([]string{"quit", "q", "menu"}, word):
 		return errLeftList
+	case word == "exit":
+		return io.EOF
 	case s.shown.Filter.Binned && notANumber == nil:
 		return s.withGame(text, s.restore)
 	case notANumber == nil:
@@ -101,9 +100,7 @@ func (s *savedGames) obey(ctx context.Context, text string) error {
 	case (word == "analyse" || word == "analyze") && !s.shown.Filter.Binned:
 		return s.withGame(argument, func(g library.Summary) error { return s.analyse(ctx, g) })
 	case word == "undo" && len(s.deleted) > 0:
-		last := s.deleted[len(s.deleted)-1]
-		s.deleted = s.deleted[:len(s.deleted)-1]
-		return s.restore(last)
+		return s.restore(s.deleted[len(s.deleted)-1])
 	case word == "bin":
 		s.show(app.Search{Bin: app.Yes}, 0)
 	case word == "next" || word == "more" || word == "n":
@@ -139,7 +136,10 @@ func narrow(search *app.Search, word, argument string) bool {
 	case "colour":
 		word = "color"
 	case "mine":
-		argument = app.Yes
+		argument = ""
+		if search.Mine == "" {
+			argument = app.Yes
+		}
 	}
 	if !slices.Contains(app.SearchFields, word) {
 		return false
@@ -149,7 +149,7 @@ func narrow(search *app.Search, word, argument string) bool {
 }
 
 func (s *savedGames) withGame(number string, act func(library.Summary) error) error {
-	at, _ := strconv.Atoi(number)
+	at, _ := strconv.Atoi(usertext.Plain(number))
 	switch at -= s.shown.Offset + 1; {
 	case at >= 0 && at < len(s.shown.Games):
 		return act(s.shown.Games[at])

@@ -29,7 +29,7 @@ func (c *Console) Study(ctx context.Context, study app.Study) error {
 
 // openBoard opens the analysis board on the start of a chess game.
 func (c *Console) openBoard(ctx context.Context) error {
-	study, err := c.app.NewAnalysis(c.app.Games.Guess(""), "", "")
+	study, err := c.app.NewAnalysis(c.app.Games.Default(), "", "")
 	if err != nil {
 		return err
 	}
@@ -48,9 +48,9 @@ func (c *Console) runStudy(ctx context.Context, study app.Study) (err error) {
 	s := &studying{Console: c}
 	s.enter(study)
 	for err == nil {
-		var text string
-		if text, err = c.ask(c.words.Text("line.study_prompt", nil)); err == nil {
-			err = s.obey(ctx, text)
+		line := c.askUntil(c.words.Text("line.study_prompt", nil), nil)
+		if err = line.err; err == nil {
+			err = s.obey(ctx, line.asTyped)
 		}
 	}
 	if s.now.ID != "" && s.now.IsAnalysis() {
@@ -64,7 +64,7 @@ func (c *Console) runStudy(ctx context.Context, study app.Study) (err error) {
 
 // enter introduces a tree.
 func (s *studying) enter(study app.Study) {
-	s.now, s.flipped = study, study.Tree.Flipped() || study.Review != nil && study.Review.Flipped()
+	s.now, s.flipped = study, study.Flipped()
 	title := s.words.GameTitle(study.Tree)
 	if players := study.Tree.Players(); players != [2]string{game.UnknownPlayer, game.UnknownPlayer} {
 		title = s.words.List("comma", []string{title, s.words.Versus(players)})

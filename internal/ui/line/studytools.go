@@ -118,7 +118,7 @@ func (s *studying) openExplored(argument string) {
 
 func (s *studying) reviewMainLine(ctx context.Context, _ string) error {
 	if review := s.reviewSaved(ctx, s.now.ID, s.now.Tree); review != nil {
-		s.now = s.now.WithReview(review)
+		s.now, s.flipped = s.now.WithReview(review), s.flipped || review.Flipped()
 		s.sayText("study.after_review", nil)
 	}
 	return nil
@@ -176,7 +176,7 @@ func (s *studying) paste(ctx context.Context, _ string) error {
 			return line.err
 		}
 		if lost = lost || line.err != nil || text.Len() > most; !lost {
-			text.WriteString(line.text + "\n")
+			text.WriteString(line.asTyped + "\n")
 		}
 	}
 	if lost {

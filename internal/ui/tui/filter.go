@@ -45,7 +45,7 @@ func (s *filterScreen) rows() []setting {
 	return []setting{
 		picked("mine", app.Yes), typed("player"), s.side(), picked("game", games...), typed("opening"),
 		picked("result", "win", "loss", "draw", "first", "second", "none"), typed("since"), typed("until"),
-		picked("source", string(library.Played), string(library.Imported), string(library.Analysis)), typed("position"),
+		picked("source", library.Sources...), typed("position"),
 	}
 }
 

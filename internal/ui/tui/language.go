@@ -23,13 +23,9 @@ func (m *menu) stepLanguage(by int) {
 }
 
 // drawLanguages shows each under its own name, after the keys that step through them, so that the row needs no reading.
-// It reports whether there is a choice.
-func (m *menu) drawLanguages(f *frame, row canvas.Box) bool {
+func (m *menu) drawLanguages(f *frame, row canvas.Box) {
 	const keys = "←→ "
 	all := m.words.Languages()
-	if len(all) == 1 {
-		return false
-	}
 	width := func() int {
 		total := canvas.Width(keys)
 		for _, words := range all {
@@ -51,5 +47,4 @@ func (m *menu) drawLanguages(f *frame, row canvas.Box) bool {
 		f.onClick(row.Inset(0, 0, rest.W, 0), func() { m.chooseLanguage(words.Code) })
 		row = rest
 	}
-	return true
 }

@@ -26,7 +26,7 @@ func TestTheMenuChangesTheLanguageAndFollowsThePerson(t *testing.T) {
 func TestMovesHaveTheLanguagesLetters(t *testing.T) {
 	u := sitDown(t, func(terminal *Terminal) screen {
 		terminal.words = terminal.words.In("de")
-		play, err := terminal.app.NewGame(app.Options{Game: terminal.app.Games.Guess(""), Side: "both", Setup: "8/4P3/8/8/8/k7/7p/K5N1 w"})
+		play, err := terminal.app.NewGame(app.Options{Game: terminal.app.Games.Default(), Side: "both", Setup: "8/4P3/8/8/8/k7/7p/K5N1 w"})
 		if err != nil {
 			t.Fatal(err)
 		}

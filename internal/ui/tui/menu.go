@@ -16,13 +16,13 @@ type menu struct {
 	*Terminal
 	choices
 	next    *app.Menu
-	browser func() (url string, err error)
+	browser app.Browser
 	latest  []library.Summary // the unfinished game to go on with, if there is one
 	playing string            // who is, where several people could be
 	notice  string
 }
 
-func newMenu(t *Terminal, options app.Options, browser func() (string, error)) *menu {
+func newMenu(t *Terminal, options app.Options, browser app.Browser) *menu {
 	options.PlayConfig, t.learner = t.PlayConfig(), app.Learner{Name: options.Name}
 	m := &menu{Terminal: t, next: t.app.NewMenu(options), browser: browser}
 	m.refresh()
@@ -96,7 +96,7 @@ func (t *Terminal) resume(id string) (problem string) {
 }
 
 func (m *menu) openBrowser() {
-	if url, err := m.browser(); err != nil {
+	if url, err := m.browser(m.app); err != nil {
 		m.notice = m.words.Sentence(err)
 	} else {
 		m.notice = m.words.Serving(url)
@@ -147,11 +147,10 @@ func (m *menu) draw(f *frame) {
 	}
 	f.centre(box.Row(len(heading)), cmp.Or(m.playing, m.words.Text("menu.motto", nil)), f.dim)
 	box = box.Inset(0, len(heading)+2, 0, 0)
-	notice, leastNotice := canvas.Wrap(m.notice, f.W), 1
-	if m.drawLanguages(f, f.Row(-2)) {
-		box.H, leastNotice = min(box.H, f.H-2-box.Y), 0
-	}
-	noticeRows := min(max(len(notice), box.H-rows, leastNotice), 2)
+	m.drawLanguages(f, f.Row(-2))
+	box.H = min(box.H, f.H-2-box.Y)
+	notice := canvas.Wrap(m.notice, f.W)
+	noticeRows := min(max(len(notice), box.H-rows), 2)
 	entries := box.Inset(0, 0, 0, noticeRows).Centred(m.entriesWidth(f), box.H)
 	entries.W = max(entries.W, min(m.width(f), f.W-entries.X))
 	m.choices.draw(f, entries)

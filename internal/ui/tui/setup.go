@@ -44,9 +44,13 @@ func newSetup(t *Terminal, next *app.Menu, entry int) *setup {
 
 // suggested is the game's default until the scoreboard has been read.
 func (s *setup) suggested() game.Strength {
+	g, err := s.chosenGame()
+	if s.scoreboard != nil && err == nil && g.About().ID != s.scoreboard.Game.About().ID { // another board has been typed
+		s.scoreboard = new(s.app.Scoreboard(g))
+	}
 	if s.scoreboard != nil {
 		return s.scoreboard.Next
-	} else if g, err := s.chosenGame(); err == nil {
+	} else if err == nil {
 		return game.AtLevel(g.About().DefaultLevel)
 	}
 	return game.AtLevel(game.MinLevel)

@@ -27,7 +27,7 @@ type studyScreen struct {
 	stopSearch context.CancelFunc
 	searching  bool
 	lines      *atomic.Pointer[game.Info]
-	outline    outline
+	minimax    minimaxTree
 	explorer   explorer
 
 	attack       game.Attack // that is being looked for
@@ -50,7 +50,7 @@ func (t *Terminal) Study(ctx context.Context, study app.Study) error {
 
 // openBoard opens the analysis board on the start of a chess game.
 func (t *Terminal) openBoard() {
-	study, _ := t.app.NewAnalysis(t.app.Games.Guess(""), "", "") // the usual start is always legal
+	study, _ := t.app.NewAnalysis(t.app.Games.Default(), "", "") // the usual start is always legal
 	t.open(newStudyScreen(t, study))
 }
 
@@ -72,7 +72,7 @@ func newStudyScreen(t *Terminal, study app.Study) *studyScreen {
 	s.alive, s.stop = context.WithCancel(t.ctx)
 	s.board = newBoard(t.words, study.Tree.Game, s.submit)
 	s.board.readLine = func(text string) string { return s.words.TypedOnBoard(s.study, text) }
-	s.board.flipped = study.Tree.Flipped() || study.Review != nil && study.Review.Flipped()
+	s.board.flipped = study.Flipped()
 	s.show(study)
 	return s
 }
@@ -117,7 +117,7 @@ func (s *studyScreen) show(next app.Study) {
 		}
 	}
 	if next.BranchDepth == 0 {
-		s.outline.at = 0
+		s.minimax.at = 0
 	}
 	if next.Panel != was.Panel || next.Lines != was.Lines || next.Scope != was.Scope || !slices.Equal(next.AnalysisRootMoves(), was.AnalysisRootMoves()) {
 		s.search()
@@ -180,7 +180,7 @@ func (s *studyScreen) search() {
 	ctx, stop := context.WithCancel(s.alive)
 	study, lines := s.study, new(atomic.Pointer[game.Info])
 	g, p := study.Tree.Game, study.AnalysisRoot()
-	s.stopSearch, s.lines, s.outline, s.explorer = stop, lines, outline{}, explorer{}
+	s.stopSearch, s.lines, s.minimax, s.explorer = stop, lines, minimaxTree{}, explorer{}
 	inBackground := func(work func() (then func(), err error)) {
 		s.searching = true
 		s.inBackground(ctx, func() func() {
@@ -208,7 +208,7 @@ func (s *studyScreen) search() {
 	case study.Panel == app.TreePanel:
 		inBackground(func() (func(), error) {
 			branches, err := s.app.Coach.Minimax(ctx, g, p)
-			return func() { s.outline = newOutline(branches) }, err
+			return func() { s.minimax = newMinimaxTree(branches) }, err
 		})
 	}
 }
@@ -229,7 +229,7 @@ func (s *studyScreen) startReview() {
 		err := app.CheckReviewable(tree)
 		var review *app.Review
 		if err == nil {
-			review, err = s.app.ReviewSaved(ctx, id, tree, s.learner.For(tree), func(share float64) { percent.Store(int32(100 * share)) })
+			review, err = s.app.ReviewSaved(ctx, id, tree, s.learner, func(share float64) { percent.Store(int32(100 * share)) })
 		}
 		return func() {
 			if err != nil {
@@ -268,7 +268,7 @@ func (s *studyScreen) submit(text string) error {
 
 func (s *studyScreen) status() (string, canvas.Style) {
 	study, at := s.study, s.analysisRoot()
-	switch b := s.outline.chosen().Branch; {
+	switch b := s.minimax.chosen().Branch; {
 	case s.board.notice != "":
 		return s.board.notice, s.theme.alert
 	case s.attack != "":

@@ -114,7 +114,7 @@ func (s *studyScreen) key(k key) {
 	case pressed(slices.Concat(s.shortcuts(), actionsOf(s.commands())), name):
 	case name == "paste" && s.study.IsPaste(k.text):
 		s.board.showError(s.try(app.StudyAction{Action: "paste", Text: k.text}))
-	case panel == app.TreePanel && s.outline.key(name):
+	case panel == app.TreePanel && s.minimax.key(name):
 		s.pickBranch()
 	case panel == app.ExplorerPanel && vertical != 0:
 		s.explorer.key(name, s.explorer.count())
@@ -137,4 +137,4 @@ func (s *studyScreen) key(k key) {
 	}
 }
 
-func (s *studyScreen) pickBranch() { s.show(s.study.PickBranch(s.outline.chosen().path)) }
+func (s *studyScreen) pickBranch() { s.show(s.study.PickBranch(s.minimax.chosen().path)) }

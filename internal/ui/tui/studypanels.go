@@ -72,12 +72,12 @@ func (s *studyScreen) drawTree(f *frame, box canvas.Box) {
 	if s.searching {
 		f.Text(box, s.words.Text("screen.searching", nil), f.dim)
 	}
-	at, rows := s.analysisRoot(), s.outline.rows()
+	at, rows := s.analysisRoot(), s.minimax.rows()
 	if len(rows) == 0 {
 		return
 	}
 	below := box.Inset(0, len(rows)+1, 0, 0)
-	s.outline.draw(f, box.Inset(0, 0, 0, max(box.H-len(rows), 0)), len(rows), func(i int, line canvas.Box, chosen bool) {
+	s.minimax.draw(f, box.Inset(0, 0, 0, max(box.H-len(rows), 0)), len(rows), func(i int, line canvas.Box, chosen bool) {
 		row, style := rows[i], f.text
 		if row.Branch == nil {
 			f.Text(line, at.Text("screen.tree_root", at.Mover()), f.or(chosen, f.dim))
@@ -87,7 +87,7 @@ func (s *studyScreen) drawTree(f *frame, box canvas.Box) {
 		if row.onPath {
 			mark, style = "*", f.title
 		}
-		if row.Replies != nil && s.outline.unfolded[row.Branch] {
+		if row.Replies != nil && s.minimax.unfolded[row.Branch] {
 			fold = "-"
 		} else if row.Replies != nil {
 			fold = "+"
@@ -95,7 +95,7 @@ func (s *studyScreen) drawTree(f *frame, box canvas.Box) {
 		f.Text(line, mark+strings.Repeat("  ", len(row.path)-1)+fold+" "+at.NameOf(row.Turn.Player)+" "+at.Move(row.Label), f.or(chosen, style))
 		f.right(line, at.Score(row.Score), f.or(chosen, style))
 	}, func() {
-		s.outline.key("enter")
+		s.minimax.key("enter")
 		s.pickBranch()
 	})
 	f.Paragraph(below, at.MinimaxLesson(), f.dim)

@@ -68,7 +68,7 @@ func New(a *app.App, words i18n.Printer, letters bool) *Terminal {
 func (t *Terminal) PlayConfig() app.PlayConfig { return app.PlayConfig{Paced: true} }
 
 // Menu runs until the person quits. Browser opens the browser's board.
-func (t *Terminal) Menu(ctx context.Context, options app.Options, browser func() (url string, err error)) error {
+func (t *Terminal) Menu(ctx context.Context, options app.Options, browser app.Browser) error {
 	return t.run(ctx, func() screen { return newMenu(t, options, browser) })
 }
 

@@ -44,7 +44,7 @@ func sitDown(t *testing.T, first func(*Terminal) screen) *user {
 
 func atMenu(t *testing.T) *user {
 	return sitDown(t, func(t *Terminal) screen {
-		return newMenu(t, app.Options{Side: "first"}, func() (string, error) { return "http://here/", nil })
+		return newMenu(t, app.Options{Side: "first"}, func(*app.App) (string, error) { return "http://here/", nil })
 	})
 }
 

@@ -79,7 +79,7 @@ func (s *Server) showMinimax(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	return s.studies.within(r.Context(), func() error {
+	return s.jobs.within(r.Context(), func() error {
 		branches, err := s.app.Coach.Minimax(r.Context(), g, last.Position)
 		if err != nil {
 			return err

@@ -41,7 +41,7 @@ const (
 	serverFailed  refusal.Reason = "route.server_failed"
 )
 
-// misusef refuses a request that the page never makes. Only a script meets it, so it stays English.
+// misusef refuses a request that the page never makes. Only a script or an edited address meets it, so it stays English.
 func misusef(status int, format string, args ...any) error {
 	return statusError{status, fmt.Errorf(format, args...)}
 }

@@ -61,7 +61,7 @@ func (s *Server) readUpload(ctx context.Context, r *http.Request, im *app.Import
 }
 
 func (s *Server) importWhole(w http.ResponseWriter, r *http.Request) error {
-	return s.studies.within(r.Context(), func() error {
+	return s.jobs.within(r.Context(), func() error {
 		data, err := readBody(w, r, maxImport)
 		if err != nil {
 			return err

@@ -29,7 +29,7 @@ func (s *Server) showInsights(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	return s.studies.within(r.Context(), func() error {
+	return s.jobs.within(r.Context(), func() error {
 		insights, err := s.appFor(r).Insights(r.Context(), r.URL.Query().Get("name"), g)
 		if err != nil {
 			return err

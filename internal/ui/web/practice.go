@@ -42,7 +42,7 @@ func (s *Server) answerDrill(w http.ResponseWriter, r *http.Request) error {
 	} else if act == app.GoOn || !practice.Offers(act) {
 		return misusef(http.StatusNotFound, "a drill has no action %s", usertext.Quote(string(act)))
 	}
-	return s.studies.within(r.Context(), func() error {
+	return s.jobs.within(r.Context(), func() error {
 		if practice, err = practice.Do(r.Context(), act, typedIn(r, practice, request.Move)); err != nil {
 			return err
 		}
@@ -55,7 +55,7 @@ func (s *Server) practise(w http.ResponseWriter, r *http.Request) error {
 	if err := readJSON(w, r, &request); err != nil {
 		return err
 	}
-	return s.studies.within(r.Context(), func() error {
+	return s.jobs.within(r.Context(), func() error {
 		practice, err := s.appFor(r).Practice(request.Round)
 		if errors.Is(err, refusal.NoSuchDrill) && request.Action == app.GoOn {
 			practice, err = s.appFor(r).DrillAfter(request.Round), nil
@@ -70,7 +70,7 @@ func (s *Server) practise(w http.ResponseWriter, r *http.Request) error {
 }
 
 func (s *Server) showChances(w http.ResponseWriter, r *http.Request) error {
-	return s.studies.within(r.Context(), func() error {
+	return s.jobs.within(r.Context(), func() error {
 		_, state, err := s.loadReadOnly(r.PathValue("id"))
 		if err != nil {
 			return err

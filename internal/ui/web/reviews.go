@@ -16,7 +16,7 @@ func (s *Server) review(w http.ResponseWriter, r *http.Request) error {
 	if err := readJSON(w, r, &request); err != nil {
 		return err
 	}
-	return s.studies.within(r.Context(), func() error {
+	return s.jobs.within(r.Context(), func() error {
 		g, state, err := s.loadReadOnly(r.PathValue("id"))
 		if err == nil {
 			err = app.CheckReviewable(state.Tree)
@@ -25,7 +25,7 @@ func (s *Server) review(w http.ResponseWriter, r *http.Request) error {
 			return err
 		}
 		stream := events{w, r}
-		review, err := s.appFor(r).ReviewSaved(r.Context(), state.SavedID(), state.Tree, app.Learner{Name: request.Name}.For(state.Tree), func(share float64) { stream.send(api.ReviewEvent{Progress: share}) })
+		review, err := s.appFor(r).ReviewSaved(r.Context(), state.SavedID(), state.Tree, app.Learner{Name: request.Name}, func(share float64) { stream.send(api.ReviewEvent{Progress: share}) })
 		if err != nil {
 			stream.fail(err)
 			return nil //nolint:nilerr // the stream has told of it

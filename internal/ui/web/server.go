@@ -25,7 +25,7 @@ const (
 	maxOpenGames  = 200       // games open at once
 	maxWatchers   = 500       // event streams
 	maxAnalyses   = 2         // live searches on every thread
-	maxStudies    = 4         // reviews, trees, imports and drill answers
+	maxJobs       = 4         // reviews, trees, imports, insights and rulings in practice
 	maxImports    = 2         // that are streamed
 	maxListed     = 500       // games on a page
 	maxWholeGames = 2         // read or described at once; others wait
@@ -42,8 +42,8 @@ type Server struct {
 	imports  runningImports
 	guard    guard
 
-	watchers, analyses, studies, uploads quota
-	wholeGames                           gate
+	watchers, analyses, jobs, uploads quota
+	wholeGames                        gate
 
 	url      string
 	http     *http.Server
@@ -69,7 +69,7 @@ func Serve(a *app.App, address, language string) (s *Server, moved, err error) {
 	ctx, stop := context.WithCancel(context.Background())
 	s = &Server{
 		app: a, games: &openGames{app: a, open: map[string]*openGame{}}, guard: guardFor(bound), stop: stop, ended: make(chan error, 1),
-		watchers: newQuota(maxWatchers, busyWatchers), analyses: newQuota(maxAnalyses, busyAnalyses), studies: newQuota(maxStudies, busyStudies),
+		watchers: newQuota(maxWatchers, busyWatchers), analyses: newQuota(maxAnalyses, busyAnalyses), jobs: newQuota(maxJobs, busyStudies),
 		uploads: newQuota(maxImports, busyImports), notOpen: openGame{opened: time.UnixMilli(0)}, wholeGames: gate{places: make(chan struct{}, maxWholeGames)},
 	}
 	if found := messages.Find(language); found != nil {

@@ -167,7 +167,7 @@ func TestStreamsAndStudiesAreLimited(t *testing.T) {
 		quota       quota
 		most        int
 		route, body string
-	}{{s.watchers, 500, events, ""}, {s.studies, 4, "POST /api/tree", `{"game":"tictactoe"}`}} {
+	}{{s.watchers, 500, events, ""}, {s.jobs, 4, "POST /api/tree", `{"game":"tictactoe"}`}} {
 		for range c.most - 1 {
 			c.quota.taken <- struct{}{}
 		}

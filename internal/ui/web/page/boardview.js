@@ -101,9 +101,13 @@ export class BoardView {
 	}
 }
 
-/** @param {Picture} picture */
-export function thumbnail({ about, frame }) {
+/**
+ * @param {Picture} picture
+ * @param {Shape[]} [shapes]
+ */
+export function thumbnail({ about, frame }, shapes = [], flipped = false) {
 	const view = new BoardView(about);
-	view.draw(frame);
+	view.flipped = flipped;
+	view.draw(frame, shapes);
 	return html("div", { class: "thumbnail", "aria-hidden": "true" }, view.element);
 }

@@ -1,6 +1,7 @@
 import { post } from "./api.js";
-import { button, fill, html, svg } from "./dom.js";
+import { button, fill, html } from "./dom.js";
 import { endGesture } from "./gestures.js";
+import { icon } from "./icons.js";
 import { complain } from "./notice.js";
 import { dateText, phrase, t } from "./words.js";
 
@@ -21,9 +22,6 @@ function cells({ title, players, progress, date, opening, accuracy }) {
 function address({ id, playable, source }) {
 	return `#/${source === "analysis" ? "analyse" : playable ? "game" : "review"}/${encodeURIComponent(id)}`;
 }
-
-const binIcon = () =>
-	svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: "M5 7h14M10 7V5h4v2M7 7l1 12h8l1-12" }));
 
 /**
  * Returns a row of the list. A game that is moved leaves its row in place, with the way back.
@@ -78,7 +76,7 @@ export function gameRow(game, inBin, onMove) {
 		const bin = button(
 			{ class: "quiet", "aria-label": t("saved.delete", { Players: game.players }), title: t("saved.to_bin") },
 			act,
-			binIcon(),
+			icon("bin"),
 		);
 		fill(row, html("a", { class: "game", href: address(game) }, ...cells(game), go), bin);
 	}

@@ -1,5 +1,5 @@
 import { get, latestOnly } from "./api.js";
-import { BoardView } from "./boardview.js";
+import { thumbnail } from "./boardview.js";
 import { chart } from "./charts.js";
 import { fill, html, setTitle } from "./dom.js";
 import { reviewAllBar } from "./reviewall.js";
@@ -9,13 +9,10 @@ import { sentences, t } from "./words.js";
 
 /** @param {Example} example */
 function exampleLink({ about, frame, shapes, flipped, id, ply, move, source, day }) {
-	const view = new BoardView(about);
-	view.flipped = flipped;
-	view.draw(frame, shapes);
 	return html(
 		"a",
 		{ href: `#/review/${encodeURIComponent(id)}/${ply}` },
-		html("div", { class: "thumbnail", "aria-hidden": "true" }, view.element),
+		thumbnail({ about, frame }, shapes, flipped),
 		html("strong", {}, move),
 		html("bdi", {}, source),
 		html("span", {}, day),

@@ -42,8 +42,5 @@ function askLanguage() {
 export function languageButton() {
 	const name = languages.offered.find(({ value }) => value === words.code)?.name ?? "";
 	const label = t("join.colon", { Label: t("home.language"), Text: name });
-	return (
-		languages.offered.length > 1 &&
-		button({ class: "quiet language", "aria-label": label, "aria-haspopup": "dialog" }, askLanguage, icon("globe"), name)
-	);
+	return button({ class: "quiet language", "aria-label": label, "aria-haspopup": "dialog" }, askLanguage, icon("globe"), name);
 }

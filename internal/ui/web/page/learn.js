@@ -1,5 +1,5 @@
 import { get, post } from "./api.js";
-import { BoardView } from "./boardview.js";
+import { thumbnail } from "./boardview.js";
 import { button, fill, html, redraw, setTitle } from "./dom.js";
 import { piece } from "./drawing.js";
 import { icon, iconButton } from "./icons.js";
@@ -12,23 +12,12 @@ import { sentences, t } from "./words.js";
 /** @import {NewGameRequest, Path, PathStep, Picture, Schedule, ScheduledDrill, Shape} from "./types.js" */
 
 /**
- * @param {Picture} picture
- * @param {Shape[]} [shapes]
- */
-function sketch({ about, frame }, shapes = [], flipped = false) {
-	const view = new BoardView(about);
-	view.flipped = flipped;
-	view.draw(frame, shapes);
-	return html("div", { class: "thumbnail", "aria-hidden": "true" }, view.element);
-}
-
-/**
  * A lesson about one piece shows it large, for somebody who cannot read its title.
  * @param {Picture} picture
  * @param {Shape[]} [shapes]
  */
 function cover(picture, shapes) {
-	const [element, signs] = [sketch(picture, shapes), picture.frame.board.replaceAll(".", "")];
+	const [element, signs] = [thumbnail(picture, shapes), picture.frame.board.replaceAll(".", "")];
 	if (signs.length === 1 && picture.frame.marks.star) element.append(html("div", { class: "emblem" }, piece("chequered", signs)));
 	return element;
 }
@@ -107,7 +96,7 @@ async function showPath(main, signal) {
  */
 function drillCard(drill, signal) {
 	const remove = () => post(`drills/${drill.id}/remove`, {}, signal).then(redraw, complain);
-	const parts = [sketch(drill, [], drill.flipped), words({ label: drill.when, detail: drill.what })];
+	const parts = [thumbnail(drill, [], drill.flipped), words({ label: drill.when, detail: drill.what })];
 	return html("div", { class: "card small" }, ...parts, iconButton("bin", t("learn.remove", { Drill: drill.what }), remove));
 }
 

@@ -260,7 +260,7 @@
  * @typedef {object} Insights
  * @property {string} title
  * @property {string} game
- * @property {Kind[]} kinds
+ * @property {GameTitle[]} kinds
  * @property {string[]} summary
  * @property {Section[]} sections
  */
@@ -273,12 +273,6 @@
  * @property {string} comment
  * @property {Move} best
  * @property {Frame[]} line
- */
-
-/**
- * @typedef {object} Kind
- * @property {string} id
- * @property {string} title
  */
 
 /**

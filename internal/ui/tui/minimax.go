@@ -7,56 +7,56 @@ import (
 	"github.com/plywood-games/plywood/internal/game"
 )
 
-// outline is a minimax tree as rows that unfold. Its first row is the position itself, and has no branch.
-type outline struct {
+// minimaxTree shows the tree as rows that unfold. Its first row is the position itself, and has no branch.
+type minimaxTree struct {
 	list
 	branches []coach.Branch
 	unfolded map[*coach.Branch]bool
 }
 
-type outlineRow struct {
+type minimaxRow struct {
 	*coach.Branch
 	path   []game.Move // from the root, with the branch's own
 	onPath bool        // that both players pick
 }
 
-// newOutline unfolds the chosen path.
-func newOutline(branches []coach.Branch) outline {
-	o := outline{branches: branches, unfolded: map[*coach.Branch]bool{}}
+// newMinimaxTree unfolds the chosen path.
+func newMinimaxTree(branches []coach.Branch) minimaxTree {
+	o := minimaxTree{branches: branches, unfolded: map[*coach.Branch]bool{}}
 	for ; len(branches) > 0; branches = branches[0].Replies {
 		o.unfolded[&branches[0]] = true
 	}
 	return o
 }
 
-func (o *outline) rows() []outlineRow {
+func (o *minimaxTree) rows() []minimaxRow {
 	if o.branches == nil {
 		return nil
 	}
-	var rows []outlineRow
-	var add func(row outlineRow, below []coach.Branch)
-	add = func(row outlineRow, below []coach.Branch) {
+	var rows []minimaxRow
+	var add func(row minimaxRow, below []coach.Branch)
+	add = func(row minimaxRow, below []coach.Branch) {
 		rows = append(rows, row)
 		if row.Branch != nil && !o.unfolded[row.Branch] {
 			return
 		}
 		for i := range below {
-			add(outlineRow{&below[i], append(slices.Clip(row.path), below[i].Move), row.onPath && i == 0}, below[i].Replies)
+			add(minimaxRow{&below[i], append(slices.Clip(row.path), below[i].Move), row.onPath && i == 0}, below[i].Replies)
 		}
 	}
-	add(outlineRow{onPath: true}, o.branches)
+	add(minimaxRow{onPath: true}, o.branches)
 	return rows
 }
 
-func (o *outline) chosen() outlineRow {
+func (o *minimaxTree) chosen() minimaxRow {
 	if rows := o.rows(); o.at < len(rows) {
 		return rows[o.at]
 	}
-	return outlineRow{}
+	return minimaxRow{}
 }
 
-// key reports whether it was one for the outline.
-func (o *outline) key(name string) bool {
+// key reports whether it was one for the tree.
+func (o *minimaxTree) key(name string) bool {
 	switch b := o.chosen().Branch; {
 	case b != nil && (name == "left" || name == "right"):
 		o.unfolded[b] = name == "right"
