@@ -18,7 +18,7 @@ const afterPly, lowestRating, highestRating = 10, 1100, 1900
 
 func moveTrainCommand() *cobra.Command {
 	var options movetrain.Options
-	var labels string
+	var labels, from string
 	cmd := &cobra.Command{
 		Use:   "move-train GAMES.tsv.gz FOLDER MODEL",
 		Short: "Train the model of people's moves",
@@ -29,14 +29,24 @@ func moveTrainCommand() *cobra.Command {
 			if min(options.Epochs, options.Threads, options.Plenty) < 1 || !(options.Rate > 0 && options.Decay >= 0 && options.Dropout >= 0 && options.Dropout < 1) {
 				return errors.New("--epochs, --threads and --plenty must be at least 1, --rate above 0, --decay at least 0, and --dropout from 0 to under 1")
 			}
+			var err error
+			if from != "" {
+				if options.From, err = decodeFile(from, human.Decode); err != nil {
+					return err
+				}
+			}
 			parts, err := readExamples(cmd, args[0], args[1], labels, options.Threads)
 			if err != nil {
 				return err
 			}
 			cmd.PrintErrln(len(parts[movetrain.Training]), "positions to train on")
-			network, err := movetrain.Train(cmd.Context(), parts[movetrain.Training], options, func(epoch int, n *human.Network) {
+			report := func(epoch int, n *human.Network) {
 				cmd.PrintErrf("epoch %d of %d: validation %s\n", epoch, options.Epochs, movetrain.Measure(n, parts[movetrain.Validation], afterPly, lowestRating, highestRating))
-			})
+			}
+			if options.From != nil {
+				report(0, options.From)
+			}
+			network, err := movetrain.Train(cmd.Context(), parts[movetrain.Training], options, report)
 			if err != nil {
 				return err
 			}
@@ -46,6 +56,7 @@ func moveTrainCommand() *cobra.Command {
 	flags := cmd.Flags()
 	flags.IntVar(&options.Plenty, "plenty", 4, "an epoch takes one in so many of the positions under 1000 and over 2200")
 	flags.StringVar(&labels, "labels", "", "a teacher's probabilities for the games' positions; docs/training.md has the format")
+	flags.StringVar(&from, "from", "", "a model to start from, in place of random weights")
 	flags.IntVar(&options.Epochs, "epochs", 8, "passes over the data")
 	flags.Float64Var(&options.Rate, "rate", 0.008, "the first learning rate, which falls to zero")
 	flags.Float64Var(&options.Decay, "decay", 0.06, "AdamW's weight decay, on the inputs")

@@ -34,7 +34,7 @@ func sparringCommand() *cobra.Command {
 			for _, name := range args[1:] {
 				motifs = append(motifs, finding.Motif(name))
 			}
-			set, g := engines.NewSet(1, 1, game.Aids{}), registry.Games().Guess("")
+			set, g := engines.NewSet(1, 1, game.Aids{}), registry.Games().Default()
 			defer func() { err = errors.Join(err, set.Close()) }()
 			return withEngine(cmd, args[0], func(engine *uciclient.Engine) error {
 				var ordinary sparring.Tally

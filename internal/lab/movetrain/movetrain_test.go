@@ -47,6 +47,12 @@ func TestWholeGamesAreHeldOutAndAHabitIsLearned(t *testing.T) {
 	if fit := Measure(n, parts[Test], 2, 1100, 1300); err != nil || fit.Examples != 30 || fit.Matches != 1 {
 		t.Error(fit, err)
 	}
+
+	other := examplesFrom(t, strings.Repeat("1200\t1200\tblitz\t*\td2d4 d7d5 c2c4 e7e6\n", 200), "")
+	refitted, err := Train(t.Context(), other[Training], Options{Epochs: 1, Plenty: 1, Threads: 1, Rate: 0.0001, From: n}, func(int, *human.Network) {})
+	if fit := Measure(refitted, parts[Test], 2, 1100, 1300); err != nil || fit.Matches != 1 || *refitted == *n {
+		t.Error("a refit must keep the habit, and move the weights:", fit, err)
+	}
 }
 
 func TestGradientsAreThoseOfTheLoss(t *testing.T) {

@@ -17,6 +17,7 @@ type Options struct {
 	Dropout         float64 // the share of the position's inputs that an example goes without
 	Plenty          int     // an epoch takes one in so many of the examples under 1000 and over 2200, which outnumber the rest
 	Seed            uint64
+	From            *human.Network // the weights to start from, or nil for random ones
 }
 
 const batchSize = 512
@@ -44,6 +45,9 @@ func newNetwork(random *rand.Rand) *human.Network {
 func Train(ctx context.Context, all []Example, o Options, done func(epoch int, n *human.Network)) (*human.Network, error) {
 	random := rand.New(rand.NewPCG(o.Seed, 0))
 	n := newNetwork(random)
+	if o.From != nil {
+		*n = *o.From
+	}
 	workers := make([]*worker, o.Threads)
 	for i := range workers {
 		workers[i] = &worker{network: n, gradient: new(human.Network), random: rand.New(rand.NewPCG(o.Seed, uint64(i)+1)), dropout: o.Dropout}
