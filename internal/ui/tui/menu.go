@@ -124,12 +124,7 @@ var logo = []string{
 	"▀   ▀▀▀  ▀   ▀ ▀   ▀   ▀  ▀▀ ",
 }
 
-// entriesWidth leaves Continue out, so that nothing moves when it arrives.
-func (m *menu) entriesWidth(f *frame) int {
-	const least = 34
-	lasting := choices{actions: m.actions[:len(m.actions)-len(m.latest)]}
-	return max(least, lasting.width(f))
-}
+func widthOf(f *frame, entries []action) int { return (&choices{actions: entries}).width(f) }
 
 func (m *menu) draw(f *frame) {
 	if !f.requireSize(leastWidth, leastHeight) {
@@ -139,8 +134,15 @@ func (m *menu) draw(f *frame) {
 	if f.H >= 24 && !f.colourless {
 		heading = logo
 	}
-	// The room for Continue is always kept, so that nothing moves when it arrives.
-	rows := len(m.app.Games.Menu) + 10
+	const leastColumn, gap = 34, 4
+	lasting, games := m.actions[:len(m.actions)-len(m.latest)], len(m.app.Games.Menu)+1
+	left, right := widthOf(f, lasting[:games]), widthOf(f, lasting[games:])
+	// The games get a column of their own where there is room. A row is always kept for Continue, so that nothing moves when it arrives.
+	rows, width := max(games, len(lasting)-games+1), left+gap+right
+	twoColumns := width <= f.W && len(heading)+rows+6 <= f.H
+	if !twoColumns {
+		rows, width = len(lasting)+1, max(leastColumn, left, right)
+	}
 	box := f.Inset(0, 0, 0, 1).Centred(f.W, len(heading)+rows+4)
 	for i, line := range heading {
 		f.centre(box.Row(i), line, f.title)
@@ -151,9 +153,15 @@ func (m *menu) draw(f *frame) {
 	box.H = min(box.H, f.H-2-box.Y)
 	notice := canvas.Wrap(m.notice, f.W)
 	noticeRows := min(max(len(notice), box.H-rows), 2)
-	entries := box.Inset(0, 0, 0, noticeRows).Centred(m.entriesWidth(f), box.H)
-	entries.W = max(entries.W, min(m.width(f), f.W-entries.X))
-	m.choices.draw(f, entries)
+	entries := box.Inset(0, 0, 0, noticeRows).Centred(width, box.H)
+	if twoColumns {
+		rest := entries.Inset(left+gap, 0, 0, 0)
+		entries.W, rest.W = left, min(widthOf(f, m.actions[games:]), f.W-rest.X)
+		m.drawColumns(f, entries, rest, games)
+	} else {
+		entries.W = max(entries.W, min(m.width(f), f.W-entries.X))
+		m.choices.draw(f, entries)
+	}
 	for i, line := range notice[:min(len(notice), noticeRows)] {
 		f.centre(box.Row(box.H-noticeRows+i), line, f.text)
 	}

@@ -22,13 +22,16 @@ func (l *list) draw(f *frame, box canvas.Box, count int, row func(i int, box can
 	l.at, l.page = max(min(l.at, count-1), 0), box.H
 	l.first = max(min(max(l.first, l.at-box.H+1), l.at, count-box.H), 0)
 	for i := l.first; i < min(count, l.first+box.H); i++ {
-		line := box.Row(i - l.first)
-		if i == l.at {
-			f.Fill(line, " ", f.chosen)
-		}
-		row(i, line, i == l.at)
-		f.onClick(line, func() { l.at = i; pick() })
+		l.drawRow(f, box.Row(i-l.first), i, row, pick)
 	}
+}
+
+func (l *list) drawRow(f *frame, line canvas.Box, i int, row func(i int, box canvas.Box, chosen bool), pick func()) {
+	if i == l.at {
+		f.Fill(line, " ", f.chosen)
+	}
+	row(i, line, i == l.at)
+	f.onClick(line, func() { l.at = i; pick() })
 }
 
 // or returns the style for text in a row that may be the chosen one.
@@ -50,7 +53,7 @@ type choices struct {
 
 func (c *choices) key(name string) {
 	if name == "enter" || name == "space" {
-		c.actions[c.at].act()
+		c.pick()
 	} else if !pressed(c.actions, name) {
 		c.list.key(name, len(c.actions))
 	}
@@ -75,11 +78,30 @@ func (c *choices) width(f *frame) int {
 }
 
 func (c *choices) draw(f *frame, box canvas.Box) {
+	c.list.draw(f, box, len(c.actions), c.label(f), c.pick)
+}
+
+// drawColumns shows those before a split in one box and the rest in another. Each box must have room for all of its own.
+func (c *choices) drawColumns(f *frame, left, right canvas.Box, split int) {
+	c.at, c.page = min(c.at, len(c.actions)-1), split
+	for i := range c.actions {
+		row := left.Row(i)
+		if i >= split {
+			row = right.Row(i - split)
+		}
+		c.drawRow(f, row, i, c.label(f), c.pick)
+	}
+}
+
+func (c *choices) pick() { c.actions[c.at].act() }
+
+// label returns what draws a row's key and label.
+func (c *choices) label(f *frame) func(i int, row canvas.Box, chosen bool) {
 	indent := c.indent(f)
-	c.list.draw(f, box, len(c.actions), func(i int, row canvas.Box, chosen bool) {
+	return func(i int, row canvas.Box, chosen bool) {
 		f.Text(row.Inset(1, 0, 0, 0), f.keyLabel(c.actions[i].key), f.or(chosen, f.key))
 		f.Text(row.Inset(indent, 0, 0, 0), c.actions[i].label, f.or(chosen, f.text))
-	}, func() { c.actions[c.at].act() })
+	}
 }
 
 // question is choices in a dialog, which closes when one is picked or on Esc.
