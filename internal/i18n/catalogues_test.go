@@ -166,3 +166,16 @@ func TestThePagesMessagesAreSimple(t *testing.T) {
 		}
 	}
 }
+
+// People who steer by voice say the word that they see, so a button's longer name must hold it (WCAG 2.5.3).
+func TestAButtonsNameHoldsItsWord(t *testing.T) {
+	for _, c := range messages.All {
+		forms := c.Forms("page.")
+		for word, name := range map[string]string{"people.edit": "people.edit_named", "saved.restore": "saved.restore_named", "common.start": "learn.start"} {
+			word, name := strings.ToLower(forms[word]["other"]), strings.ToLower(forms[name]["other"])
+			if word == "" || !strings.Contains(name, word) {
+				t.Errorf("%s: %q does not hold %q", c.Code, name, word)
+			}
+		}
+	}
+}

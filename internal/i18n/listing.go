@@ -3,6 +3,7 @@ package i18n
 import (
 	"math"
 	"slices"
+	"unicode/utf8"
 
 	"github.com/plywood-games/plywood/internal/app"
 	"github.com/plywood-games/plywood/internal/game"
@@ -42,9 +43,14 @@ func (p Printer) ListedDetails(person library.Person, g library.Summary) string 
 	return p.Clauses(g.Date.String(), p.ListedOpening(g), accuracy)
 }
 
-// LongProgress is about the longest that Summary's progress gets in a game of some moves, for the width of a column.
-func (p Printer) LongProgress(moves int) string {
-	return p.Text("saved.progress", args{"State": p.Text("saved.unfinished", nil), "Moves": moves})
+// LongProgress is the longest that Summary's progress gets in a game of some moves, for the width of a column.
+func (p Printer) LongProgress(moves int) (longest string) {
+	for _, state := range []string{p.Text("saved.unfinished", nil), p.Text("saved.drawn", nil), p.Text("saved.won", nil), p.Text("saved.lost", nil)} {
+		if progress := p.Text("saved.progress", args{"State": state, "Moves": moves}); utf8.RuneCountInString(progress) > utf8.RuneCountInString(longest) {
+			longest = progress
+		}
+	}
+	return longest
 }
 
 // Listing says how many games were found, and which of them are shown.

@@ -36,6 +36,13 @@ func TestMovesHaveTheLanguagesLetters(t *testing.T) {
 	u.see("1. Sf3       h1=T+")
 }
 
+func TestTheListHasRoomForEachLanguagesResults(t *testing.T) {
+	u := atMenu(t)
+	u.importMine("[White \"Ann\"]\na3 a6 b3 b6 c3 c6 d3 d6 e3 e6 f3 f6 g3 g6 h3 h6 a4 a5 b4 b5 1-0\n\n[White \"Ann\"]\ne4 1-0\n\n")
+	u.words = u.words.In("de")
+	u.see("gewonnen, 10 Züge")
+}
+
 func TestWideLabelsLineUpInAForm(t *testing.T) {
 	f := &frame{Canvas: canvas.New(80, 24, canvas.Style{}), theme: &theme{}, words: i18n.English}
 	rows := []setting{{label: "Level", value: "1"}, {label: "对手的等级分", value: "2"}}
