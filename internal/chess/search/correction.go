@@ -45,12 +45,12 @@ func (h *histories) correctionEntries(keys *correctionKeys) (pawns, white, black
 // correctionFor returns the amount to add to the raw evaluation.
 func (h *histories) correctionFor(keys *correctionKeys) int {
 	pawns, white, black, moves := h.correctionEntries(keys)
-	return int(*pawns+*white+*black+*moves) / correctionDivisor
+	return (pawnCorrectionWeight*int(*pawns) + pieceCorrectionWeight*int(*white+*black) + moveCorrectionWeight*int(*moves)) / 1024
 }
 
 // updateCorrectionHistory takes the search's score less the static evaluation. A deeper search counts for more.
 func (h *histories) updateCorrectionHistory(keys *correctionKeys, evalError, depth int) {
-	bonus := min(max(evalError*depth/8, -correctionLimit/4), correctionLimit/4)
+	bonus := min(max(evalError*depth*correctionRate/1024, -correctionBonusLimit), correctionBonusLimit)
 	pawns, white, black, moves := h.correctionEntries(keys)
 	for _, entry := range [...]*historyEntry{pawns, white, black, moves} {
 		entry.update(bonus, correctionLimit)

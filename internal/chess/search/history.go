@@ -80,7 +80,7 @@ func historyBonus(depth int) int { return min(bonusSlope*depth-bonusOffset, bonu
 func historyMalus(depth int) int { return -min(malusSlope*depth-malusOffset, malusLimit) }
 
 // updateHistories handles a beta cutoff. The move that caused it gets a bonus, and becomes the killer move
-// if it is quiet. The moves tried before it get a malus.
+// if it is quiet. The moves tried before it get a malus, and the first of them the most.
 func (w *worker) updateHistories(n *node, best chess.Move, tried []chess.Move) {
 	depth := n.depth + b2i(n.best > n.beta+clearCutoffMargin)
 	bonus, malus := historyBonus(depth), historyMalus(depth)
@@ -90,11 +90,13 @@ func (w *worker) updateHistories(n *node, best chess.Move, tried []chess.Move) {
 		n.killer = best
 		w.updateQuietHistory(n.ply, best, bonus)
 	}
+	quietMalus := malus
 	for _, m := range tried {
 		if m.IsNoisy() {
 			w.histories.captureEntry(&n.position, m).update(malus, historyLimit)
 		} else if !best.IsNoisy() {
-			w.updateQuietHistory(n.ply, m, malus)
+			w.updateQuietHistory(n.ply, m, quietMalus)
+			quietMalus -= quietMalus * malusFade >> 10
 		}
 	}
 }

@@ -25,9 +25,8 @@ func lmrBaseReduction(depth, moveCount int) int {
 // lateMoveReduction returns the LMR reduction, in plies, of a move that has just been made. It may be negative.
 func (w *worker) lateMoveReduction(n *node, m chess.Move, history int) int {
 	child := w.at(n.ply + 1)
-	reduction := lmrBaseReduction(n.depth, n.moveCount) - history/lmrHistoryDivisor - abs(n.correction)*lmrCorrection +
+	reduction := lmrBaseReduction(n.depth, n.moveCount) - abs(n.correction)*lmrCorrection +
 		lmrRoot*b2i(n.ply == 0) +
-		lmrNoisy*b2i(m.IsNoisy()) +
 		lmrCutNode*b2i(n.expect == cutNode) +
 		lmrCutNodeNoTTMove*b2i(n.expect == cutNode && n.ttMove == chess.NoMove) +
 		lmrNonPV*b2i(n.expect != pvNode) +
@@ -42,5 +41,11 @@ func (w *worker) lateMoveReduction(n *node, m chess.Move, history int) int {
 		carefulRoot*b2i(w.careful && n.ply == 0) +
 		lmrKiller*b2i(m == n.killer) +
 		lmrManyCutoffs*b2i(child.cutoffCount > 2)
-	return reduction / onePly
+	if m.IsNoisy() {
+		return (reduction + lmrNoisy - history*lmrNoisyHistory>>10) / onePly
+	}
+	if n.staticEval != noScore && !w.careful {
+		reduction += lmrBelowAlpha * min(max(n.alpha-n.refinedEval, -lmrAlphaGap), lmrAlphaGap) >> 4
+	}
+	return (reduction - history*lmrHistory>>10) / onePly
 }

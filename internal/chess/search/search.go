@@ -30,7 +30,7 @@ type node struct {
 
 	rawEval     int  // before correction history
 	refinedEval int  // the static evaluation, or the TT score where its bound makes it the better guess
-	improving   bool // the static evaluation is higher than on this side's last turn
+	improving   bool // the static evaluation is higher than on this side's last turn, or well above beta
 
 	best     int
 	ceiling  int // the most that the endgame tables allow
@@ -173,7 +173,7 @@ func (w *worker) evaluateNode(n *node) {
 	if before == noScore {
 		before = w.at(n.ply - 4).staticEval
 	}
-	n.improving = before == noScore || n.staticEval > before
+	n.improving = before == noScore || n.staticEval > before || n.staticEval >= n.beta+improvingMargin
 }
 
 // applyEvalGain adjusts depth and history by how much the parent's move raised the static evaluation for its side.

@@ -8,47 +8,49 @@ package search
 // Aspiration windows.
 const (
 	aspirationDepth  = 4
-	aspirationWindow = 18
+	aspirationWindow = 22
 	aspirationScale  = 12000 // the window also grows by score² divided by this
 )
 
 // Node pruning and depth adjustments: RFP, null move pruning, IIR, ProbCut, hindsight and alpha-raise reductions.
 const (
 	kingDangerAttackers = 2
-	lostScore           = -1200
+	lostScore           = -700
 
 	ttSurpriseDepth = 4 // up to here, a TT score that goes against the node's type does not cut off
 
-	razoringBase   = 280
-	razoringMargin = 190 // times depth²
+	improvingMargin = 68
+
+	razoringBase   = 236
+	razoringMargin = 215 // times depth²
 
 	reverseFutilityDepth      = 11
-	reverseFutilityBase       = 10
+	reverseFutilityBase       = 8
 	reverseFutilityMargin     = 62 // per ply
-	reverseFutilityGrowth     = 18 // in quarters, times depth²
-	reverseFutilityImproving  = 70
-	reverseFutilityCorrection = 24 // in 64ths of the correction
-	reverseFutilityDanger     = 60 // per ply, with the king in danger
+	reverseFutilityGrowth     = 20 // in quarters, times depth²
+	reverseFutilityImproving  = 75
+	reverseFutilityCorrection = 25 // in 64ths of the correction
+	reverseFutilityDanger     = 49 // per ply, with the king in danger
 
 	nullMoveDepth        = 3
-	nullMoveMargin       = 150
-	nullMoveMarginSlope  = 12 // taken off the margin per ply
+	nullMoveMargin       = 113
+	nullMoveMarginSlope  = 16 // taken off the margin per ply
 	nullMoveMobility     = 9  // with fewer moves, zugzwang is too likely
 	nullMoveReduction    = 5
 	nullMoveDepthDivisor = 3
-	nullMoveEvalDivisor  = 200
+	nullMoveEvalDivisor  = 227
 	nullMoveVerifyDepth  = 14
 
 	iirDepth = 4
 
 	probCutDepth     = 5
-	probCutMargin    = 180
-	probCutImproving = 45
+	probCutMargin    = 155
+	probCutImproving = 44
 	probCutReduction = 4
-	ttProbCutMargin  = 280
+	ttProbCutMargin  = 228
 
 	hindsightReduction = 3 // plies
-	hindsightLoss      = 160
+	hindsightLoss      = 97
 
 	raisedAlphaDepth = 14
 )
@@ -56,25 +58,25 @@ const (
 // Move pruning: LMP, futility, history and SEE pruning, and their forms in quiescence.
 const (
 	lmpBase   = 48 // in sixteenths of a move
-	lmpGrowth = 16 // times depth²
+	lmpGrowth = 15 // times depth²
 
 	futilityDepth  = 9
-	futilityBase   = 90
-	futilityMargin = 85 // per ply
+	futilityBase   = 75
+	futilityMargin = 48 // per ply
 
 	noisyFutilityDepth  = 5
-	noisyFutilityMargin = 130 // per ply, for captures that lose material
+	noisyFutilityMargin = 147 // per ply, for captures that lose material
 
 	historyPruningDepth  = 5
-	historyPruningMargin = 3800 // per ply
-	historyPerPly        = 7000
+	historyPruningMargin = 3991 // per ply
+	historyPerPly        = 4099
 
-	seeQuietMargin = 20  // times depth²
-	seeNoisyMargin = 110 // per ply
+	seeQuietMargin = 22  // times depth²
+	seeNoisyMargin = 120 // per ply
 
-	quiescenceFutilityMargin = 180
+	quiescenceFutilityMargin = 285
 	quiescencePruningPieces  = 6 // with the kings and pawns
-	quiescenceSEEThreshold   = -40
+	quiescenceSEEThreshold   = -47
 	quiescenceMoveLimit      = 2
 )
 
@@ -83,7 +85,7 @@ const (
 	carefulScore     = 500  // at the root, either way
 	carefulFutility  = 12   // more margin for RFP, times depth²
 	carefulReduction = -600 // more for LMR
-	carefulCheck     = -900
+	carefulCheck     = -1600
 	carefulRoot      = -1200
 )
 
@@ -92,79 +94,88 @@ const (
 	singularDepth         = 6
 	singularTTDepthMargin = 3
 	singularMargin        = 14  // in sixteenths, per ply
-	singularTTPVMargin    = 12  // more, in a node that was once on the PV
-	singularPVMargin      = 170 // more for a double or triple extension on the PV
-	shallowSingularMargin = 30
-	doubleExtensionMargin = 12
-	tripleExtensionMargin = 80
+	singularTTPVMargin    = 14  // more, in a node that was once on the PV
+	singularPVMargin      = 108 // more for a double or triple extension on the PV
+	shallowSingularMargin = 31
+	doubleExtensionMargin = 11
+	tripleExtensionMargin = 76
 	extensionPlyFactor    = 2 // no line is extended past this many times the root's depth
 )
 
 // Late move reductions (LMR).
 const (
-	lmrBase            = 1100
-	lmrSlope           = 410 // times ln(depth) × ln(moves)
-	lmrRoot            = -1500
-	lmrNoisy           = -1100
-	lmrCutNode         = 1500
-	lmrCutNodeNoTTMove = 700
-	lmrTTFailLow       = 700
-	lmrNonPV           = 450
-	lmrTTPV            = -850
-	lmrDeepTTEntry     = -600
-	lmrCorrection      = 6 // taken off for each unit by which the evaluation was corrected
-	lmrNotImproving    = 750
-	lmrNoisyTTMove     = 850
-	lmrGivesCheck      = -1300
-	lmrKiller          = -800
-	lmrManyCutoffs     = 750
-	lmrHistoryDivisor  = 9
+	lmrBase            = 1160
+	lmrSlope           = 298 // times ln(depth) × ln(moves)
+	lmrRoot            = -1203
+	lmrNoisy           = -876
+	lmrCutNode         = 1504
+	lmrCutNodeNoTTMove = 728
+	lmrTTFailLow       = 702
+	lmrNonPV           = 246
+	lmrTTPV            = -587
+	lmrDeepTTEntry     = -613
+	lmrCorrection      = 9 // taken off for each unit by which the evaluation was corrected
+	lmrNotImproving    = 732
+	lmrNoisyTTMove     = 870
+	lmrGivesCheck      = -1276
+	lmrKiller          = -578
+	lmrManyCutoffs     = 800
+	lmrHistory         = 126 // in 1,024ths of the history
+	lmrNoisyHistory    = 138
+	lmrBelowAlpha      = 25  // in sixteenths, for each unit by which the evaluation is below alpha
+	lmrAlphaGap        = 149 // the most units that count, either way
 
-	lmrDeeperMargin    = 50
-	lmrShallowerMargin = 9
+	lmrDeeperMargin    = 36
+	lmrShallowerMargin = 10
 )
 
 // History updates and move ordering.
 const (
-	bonusSlope    = 230
-	bonusOffset   = 110
-	bonusLimit    = 2100
-	malusSlope    = 300
-	malusOffset   = 120
-	malusLimit    = 1700
-	ttCutoffMalus = 80 // in 128ths
+	bonusSlope    = 234
+	bonusOffset   = 99
+	bonusLimit    = 2050
+	malusSlope    = 361
+	malusOffset   = 91
+	malusLimit    = 2010
+	ttCutoffMalus = 99 // in 128ths
+	malusFade     = 37 // in 1,024ths, for each quiet move tried before
 
 	// The bonus of the move before a fail low is the sum of those that apply, in 128ths of the usual one.
 	priorUnexpected      = 35
 	priorLate            = 45
-	priorDeep            = 30
-	priorBelowEval       = 35
-	priorAboveParentEval = 35
-	priorMargin          = 70
+	priorDeep            = 29
+	priorBelowEval       = 43
+	priorAboveParentEval = 36
+	priorMargin          = 67
 
-	clearCutoffMargin = 90 // a cutoff this far above beta updates the histories as if a ply deeper
+	clearCutoffMargin = 95 // a cutoff this far above beta updates the histories as if a ply deeper
 
-	gainBonusSlope  = 9 // for each unit that a quiet move gains in the evaluation
-	gainBonusLimit  = 1500
-	gainBonusOffset = 450 // makes up for the tempo bonus, which passes to the opponent
+	gainBonusSlope  = 11 // for each unit that a quiet move gains in the evaluation
+	gainBonusLimit  = 1171
+	gainBonusOffset = 420 // makes up for the tempo bonus, which passes to the opponent
 
-	mainHistoryWeight     = 52 // these five are in 32nds
-	counterHistoryWeight  = 36
-	followUpHistoryWeight = 32
-	fourPlyHistoryWeight  = 16
-	pawnHistoryWeight     = 28
+	mainHistoryWeight     = 56 // these five are in 32nds
+	counterHistoryWeight  = 28
+	followUpHistoryWeight = 36
+	fourPlyHistoryWeight  = 12
+	pawnHistoryWeight     = 30
 
-	victimWeight        = 16
-	goodCaptureDivisor  = 40 // a capture is good if SEE loses no more than its ordering score divided by this
-	checkBonus          = 9000
-	threatWeight        = 14 // times the value of a piece that flees, or walks into, a cheaper one's attack
+	victimWeight        = 14
+	goodCaptureDivisor  = 34 // a capture is good if SEE loses no more than its ordering score divided by this
+	checkBonus          = 12208
+	threatWeight        = 17 // times the value of a piece that flees, or walks into, a cheaper one's attack
 	underpromotionMalus = 60000
 )
 
 // Correction history and fifty-move scaling.
 const (
-	correctionDivisor   = 12  // of the sum of the four correction histories
-	fiftyMoveScalePlies = 220 // an advantage would fade to nothing after this many plies without progress
+	pawnCorrectionWeight  = 53 // these four are in 1,024ths
+	pieceCorrectionWeight = 107
+	moveCorrectionWeight  = 105
+	correctionRate        = 129 // of the evaluation's error, per ply
+	correctionBonusLimit  = 188
+
+	fiftyMoveScalePlies = 217 // an advantage would fade to nothing after this many plies without progress
 )
 
 // The time manager. Its scales are in percent.
