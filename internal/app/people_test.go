@@ -151,7 +151,7 @@ func TestAStrangersGameFromAnotherPlywoodIsNotThePersons(t *testing.T) {
 	check(t, os.WriteFile(path, []byte(bobs), 0o600))
 	im := newImport(a)
 	check(t, im.ReadFile(t.Context(), path))
-	if yours, unfinished := must(im.Close()).Whose.Yours, must(a.UnfinishedGames(5)); yours != 0 || len(unfinished) != 0 {
+	if yours, unfinished := must(im.Close()).Yours, must(a.UnfinishedGames(5)); yours != 0 || len(unfinished) != 0 {
 		t.Errorf("%d of Ann's, and %d to resume", yours, len(unfinished))
 	}
 	id := must(a.List(app.Search{}, 0, 1)).Games[0].ID

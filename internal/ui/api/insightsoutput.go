@@ -1,7 +1,6 @@
 package api
 
 import (
-
 	"github.com/plywood-games/plywood/internal/app"
 	"github.com/plywood-games/plywood/internal/coach"
 	"github.com/plywood-games/plywood/internal/game"
