@@ -194,15 +194,6 @@ func TestTimeLimitsStayWithinTheClock(t *testing.T) {
 	}
 }
 
-func TestAnIncrementFreesSomeOfTheReserve(t *testing.T) {
-	const increment = time.Second
-	without, _ := Clock{Remaining: 100 * time.Second}.timeLimits()
-	with, _ := Clock{Remaining: 100 * time.Second, Increment: increment}.timeLimits()
-	if with <= without+increment {
-		t.Errorf("%v with an increment, and %v without", with, without)
-	}
-}
-
 func TestSEE(t *testing.T) {
 	pawn, knight, rook, queen := pieceValue[chess.Pawn], pieceValue[chess.Knight], pieceValue[chess.Rook], pieceValue[chess.Queen]
 	for _, c := range []struct {

@@ -15,10 +15,6 @@ const hardLimitClockPercent = 70
 // timeLimits returns the soft limit, after which no iteration begins, and the hard limit, at which the search is aborted.
 func (c Clock) timeLimits() (soft, hard time.Duration) {
 	moves := time.Duration(defaultMovesToGo)
-	// Most games are decided by move 35, and an increment pays for those that go on.
-	if c.Increment >= c.Remaining/200 {
-		moves = time.Duration(incrementMovesToGo)
-	}
 	if c.MovesToGo > 0 {
 		moves = min(moves, time.Duration(c.MovesToGo))
 	}

@@ -180,15 +180,14 @@ const (
 
 // The time manager. Its scales are in percent.
 const (
-	defaultMovesToGo   = 22
-	incrementMovesToGo = 16
-	incrementPercent   = 90
-	softLimitPercent   = 75
-	hardLimitFactor    = 5
-	nodeScaleBase      = 215 // the soft limit's scale if the best move took none of the nodes
-	nodeScaleSlope     = 155
-	stabilityBase      = 135
-	stabilitySlope     = 7
-	stabilityLimit     = 7
-	scoreDropUnit      = 3 // one more percent for each such drop of the score
+	defaultMovesToGo = 22
+	incrementPercent = 80
+	softLimitPercent = 75
+	hardLimitFactor  = 5
+	nodeScaleBase    = 215 // the soft limit's scale if the best move took none of the nodes
+	nodeScaleSlope   = 155
+	stabilityBase    = 135
+	stabilitySlope   = 7
+	stabilityLimit   = 7
+	scoreDropUnit    = 3 // one more percent for each such drop of the score
 )
