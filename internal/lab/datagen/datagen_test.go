@@ -49,19 +49,50 @@ func TestASeedRepeatsAndIsNeverOverwritten(t *testing.T) {
 	}
 }
 
-func TestWalksEndInQuietPositions(t *testing.T) {
-	path := filepath.Join(t.TempDir(), "net")
-	if err := exec.Command("/usr/games/stockfish", "export_net", path).Run(); err != nil {
+// labelledGames has Stockfish's network label some games.
+func labelledGames(t *testing.T, games int, visit func(*shard.Game)) {
+	t.Helper()
+	export := exec.Command("/usr/games/stockfish", "export_net", "net")
+	export.Dir = t.TempDir() // it may write a second network there
+	if err := export.Run(); err != nil {
 		t.Skipf("needs Stockfish: %v", err)
 	}
-	options := Options{Folder: t.TempDir(), Network: path, Lines: 30, Every: 2, Workers: 1, Games: 8, Seed: 7}
+	options := Options{Folder: t.TempDir(), Network: filepath.Join(export.Dir, "net"), Lines: 30, Every: 2, Workers: 1, Games: games, Seed: 7}
 	if err := Run(t.Context(), options, func(Progress) {}); err != nil {
 		t.Fatal(err)
 	}
 	file, _ := os.ReadFile(filepath.Join(options.Folder, "7-0.shard"))
+	if err := shard.Index(bytes.NewReader(file), func(_ shard.Size, at shard.Span) { _ = shard.Read(bytes.NewReader(file), at, visit) }); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestMostGamesBranchFromTheOneBefore(t *testing.T) {
+	var branches []string
+	branched := 0
+	labelledGames(t, 40, func(g *shard.Game) {
+		if slices.Contains(branches, g.Start.FEN()) {
+			branched++
+		}
+		branches = nil
+		p := g.Start
+		for _, ply := range g.Plies {
+			for _, m := range p.LegalMoves() {
+				next, _ := p.Play(m)
+				branches = append(branches, next.FEN())
+			}
+			p, _ = p.Play(ply.Move)
+		}
+	})
+	if branched < 15 || branched == 39 {
+		t.Errorf("%d of 40 games branch from the one before", branched)
+	}
+}
+
+func TestWalksEndInQuietPositions(t *testing.T) {
 	network, _ := nnue.Shipped()
 	ours, lines, agreed := nnue.NewAccumulatorStack(network), 0, 0
-	check := func(g *shard.Game) {
+	labelledGames(t, 24, func(g *shard.Game) {
 		p := g.Start
 		for _, ply := range g.Plies {
 			for _, line := range ply.Lines {
@@ -84,8 +115,8 @@ func TestWalksEndInQuietPositions(t *testing.T) {
 			}
 			p, _ = p.Play(ply.Move)
 		}
-	}
-	if err := shard.Index(bytes.NewReader(file), func(_ shard.Size, at shard.Span) { _ = shard.Read(bytes.NewReader(file), at, check) }); err != nil || lines < 300 || agreed < lines*9/10 {
-		t.Errorf("our network agrees on the leader in %d of %d lines (%v)", agreed, lines, err)
+	})
+	if lines < 300 || agreed < lines*9/10 {
+		t.Errorf("our network agrees on the leader in %d of %d lines", agreed, lines)
 	}
 }

@@ -24,13 +24,19 @@ const (
 	handicapShare, handicapLead, aimlessRate = 0.8, 100, 0.6
 	// A network labels only this share of the positions in which a side leads by more than lopsidedScore.
 	lopsidedShare, lopsidedScore = 0.3, 350
+	// It labels this share of the positions on a crowded board, which are the most alike and the easiest to learn.
+	crowdedShare, crowdedPieces = 0.25, 25
+	// This share of the games is taken up again, retryPlies before it was last within levelScore.
+	// Quick games seldom stay level for long, but a search spends most of its time on positions that are.
+	retryShare, retryPlies, retryPieces, levelScore = 0.95, 3, 8, 70
 )
 
 // Adjudication: a game is stopped once more of it would teach little.
 const (
 	maxPlies, maxHalfmoveClock        = 400, 40
 	winScore, winPlies                = 600, 6
-	playedOutShare, playedOutWinScore = 0.25, 1800 // some won games go on to a higher score
+	playedOutShare, playedOutWinScore = 0.08, 1800 // some won games go on to a higher score
+	cutShortShare, cutShortWinScore   = 0.65, 150  // and most stop at a lower one
 )
 
 // opening returns a start for a game, some random plies away from a standard, Chess960 or sparse position.
@@ -80,12 +86,40 @@ type generator struct {
 	walker  *walker
 	engine  *search.Engine
 	random  *rand.Rand
+	retry   *chess.Position // where the last game was still level, if it ever was
+}
+
+// start returns an opening, or the last game's level position after another move.
+func (g *generator) start() chess.Game {
+	p := g.retry
+	g.retry = nil
+	if p != nil && p.Occupied().Count() >= retryPieces && g.random.Float64() < retryShare {
+		for range 4 {
+			if m := g.walker.anyMove(p); g.walker.isSafe(p, m) {
+				next, _ := p.Play(m) // the move is from the legal list
+				return chess.NewGame(next)
+			}
+		}
+	}
+	return opening(g.random)
+}
+
+// isWanted reports whether a network should label the lines from a position.
+func (g *generator) isWanted(p *chess.Position, score int) bool {
+	share := 1.0
+	if max(score, -score) > lopsidedScore {
+		share = lopsidedShare / float64(g.Every)
+	}
+	if p.Occupied().Count() >= crowdedPieces {
+		share *= crowdedShare
+	}
+	return g.random.Float64() < share
 }
 
 // play plays a game. A teaching engine moves in the positions that it labels, and Plywood in the rest:
 // neighbouring positions are so alike that labelling each of them teaches little more.
 func (g *generator) play(ctx context.Context) (*shard.Game, error) {
-	game := opening(g.random)
+	game := g.start()
 	record := &shard.Game{Start: game.Position, Result: shard.Drawn}
 	if g.teacher != nil {
 		if err := g.teacher.NewGame(game.Position.Variant() == chess.Chess960); err != nil {
@@ -95,12 +129,15 @@ func (g *generator) play(ctx context.Context) (*shard.Game, error) {
 	g.engine.NewGame()
 	hasRandomMoves := g.random.Float64() < randomMoveGameShare
 	adjudicator := adjudicator{winScore: winScore}
-	if g.random.Float64() < playedOutShare {
+	if roll := g.random.Float64(); roll < playedOutShare {
 		adjudicator.winScore = playedOutWinScore
+	} else if roll < playedOutShare+cutShortShare {
+		adjudicator.winScore = cutShortWinScore
 	}
 	// The moves cost as much as the labels, so the searches are one or two plies deep.
 	usualDepth, handicapped := 1+g.random.IntN(3)/2, g.random.Float64() < handicapShare
 	untilLabel, score := g.random.IntN(g.Every), 0
+	var played []chess.Position
 	for game.Ending() == chess.NotOver && len(record.Plies) < maxPlies && game.Position.HalfmoveClock() < maxHalfmoveClock {
 		var ply shard.Ply
 		untilLabel--
@@ -115,7 +152,7 @@ func (g *generator) play(ctx context.Context) (*shard.Game, error) {
 				lead = -score // the score is the last mover's
 			}
 			ply.Move, score = g.chooseMove(ctx, &game, usualDepth, lead)
-			if untilLabel < 0 && (max(score, -score) <= lopsidedScore || g.random.Float64() < lopsidedShare/float64(g.Every)) {
+			if untilLabel < 0 && g.isWanted(&game.Position, score) {
 				ply.Lines = g.walker.lines(&game.Position, ply.Move, min(g.Lines, shard.MaxLines))
 			}
 		}
@@ -125,7 +162,10 @@ func (g *generator) play(ctx context.Context) (*shard.Game, error) {
 		if hasRandomMoves && g.random.Float64() < randomMoveRate {
 			ply.Move = randomMove(&game.Position, g.random)
 		}
-		record.Plies = append(record.Plies, ply)
+		record.Plies, played = append(record.Plies, ply), append(played, game.Position)
+		if max(score, -score) <= levelScore && game.Position.HalfmoveClock() < maxHalfmoveClock/2 {
+			g.retry = &played[max(len(played)-1-retryPlies, 0)]
+		}
 		if winner, over := adjudicator.adjudicate(game.Position.Turn(), score); over {
 			record.Result = winFor(winner)
 			return record, nil
