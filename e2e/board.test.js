@@ -185,6 +185,14 @@ test("an import's warning is shown", async (t) => {
 	assert.match(await page.locator("dialog .problem").innerText(), /semicolon/);
 });
 
+test("a position is told from a game, even as a word processor quotes it", async (t) => {
+	const page = await visit(t, "games");
+	await press(page, "Import games");
+	await page.getByLabel("Paste PGN").fill("“8/8/4k3/8/8/3KP3/8/8\u00a0w - -”");
+	await press(page, "Import");
+	await see(page, "This is a position, not a game.");
+});
+
 test("a pasted game is reviewed, explored and practised", async (t) => {
 	await replaceServer(); // without the drills of other tests
 	const page = await visit(t, "games");

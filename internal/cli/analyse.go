@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"os"
 	"os/signal"
@@ -64,12 +65,6 @@ func (c *cli) analyseCommand() *cobra.Command {
 	flags.BoolVar(&f.vcf, "vcf", false, "in gomoku and its kin, search only for a win by fours")
 	flags.BoolVar(&f.vct, "vct", false, "in gomoku and its kin, search only for a win by fours and open threes")
 	flags.BoolVar(&f.board, "board", false, "in gomoku, renju and caro, draw the board with each line's score, or with the win that --vcf or --vct finds")
-	cmd.MarkFlagsMutuallyExclusive("vcf", "vct", "tree")
-	for _, attack := range []string{"vcf", "vct"} {
-		for _, other := range []string{"depth", "lines", "threads"} {
-			cmd.MarkFlagsMutuallyExclusive(attack, other)
-		}
-	}
 	f.addTo(cmd)
 	c.aids.addTables(cmd)
 	c.aids.addProgram(cmd)
@@ -78,6 +73,9 @@ func (c *cli) analyseCommand() *cobra.Command {
 }
 
 func (f *analyseFlags) settle(cmd *cobra.Command) error {
+	if err := cmp.Or(notWith(cmd, "vcf", "vct", "tree", "depth", "lines", "threads"), notWith(cmd, "vct", "tree", "depth", "lines", "threads")); err != nil {
+		return err
+	}
 	given := cmd.Flags().Changed
 	if given("time") && f.limits.Time <= 0 || given("nodes") && f.limits.Nodes == 0 {
 		return misusef("--time and --nodes must be above 0")

@@ -122,6 +122,14 @@ func work(body func(cmd *cobra.Command, args []string) error) func(*cobra.Comman
 	}
 }
 
+// notWith refuses a flag that is given with one of some others.
+func notWith(cmd *cobra.Command, flag string, others ...string) error {
+	if i := slices.IndexFunc(others, cmd.Flags().Changed); i >= 0 && cmd.Flags().Changed(flag) {
+		return misusef("--%s and --%s do not go together: leave one out", flag, others[i])
+	}
+	return nil
+}
+
 // oneArgument names what is missing, where cobra would only count. Not translated, as cobra's own refusals are not.
 func oneArgument(what string) cobra.PositionalArgs {
 	return func(cmd *cobra.Command, args []string) error {

@@ -36,7 +36,10 @@ func (c *cli) perftCommand() *cobra.Command {
 		Use:   "perft DEPTH",
 		Short: "Count chess move paths, on one thread and with no cache",
 		Args:  oneArgument("a depth"),
-		RunE: work(func(_ *cobra.Command, args []string) error {
+		RunE: work(func(cmd *cobra.Command, args []string) error {
+			if err := notWith(cmd, "divide", "json"); err != nil {
+				return err
+			}
 			depth, err := strconv.Atoi(args[0])
 			if err != nil || depth < 0 || depth > maxPerftDepth {
 				return misusef("the depth must be a number from 0 to %d, not %s", maxPerftDepth, usertext.Quote(args[0]))
@@ -65,7 +68,6 @@ func (c *cli) perftCommand() *cobra.Command {
 	cmd.Flags().BoolVar(&chess960, "chess960", false, "read KQkq by the rules of Chess960 (rights given by file need no flag)")
 	cmd.Flags().BoolVar(&divide, "divide", false, "also print the count for each first move")
 	addJSONFlag(cmd, &asJSON)
-	cmd.MarkFlagsMutuallyExclusive("divide", "json")
 	return cmd
 }
 

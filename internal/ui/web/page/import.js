@@ -20,7 +20,7 @@ const encodings = () => ({
 
 /** @param {string} text */
 export function looksLikeFEN(text) {
-	return /^(\w+\/){7}\w+( .*)?$/.test(text.trim());
+	return /^["'\p{Pi}]?(\w+\/){7}\w+.*$/u.test(text.trim());
 }
 
 /** @param {Blob} file */
