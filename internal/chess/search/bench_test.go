@@ -3,7 +3,7 @@ package search
 import "testing"
 
 // benchSignature is the node count of plywood bench. Change it only with a change to the search that a match supports.
-const benchSignature = 3101301
+const benchSignature = 3532009
 
 func TestBenchSignature(t *testing.T) {
 	if testing.Short() {

@@ -39,6 +39,12 @@ func (w *worker) quiescence(ply, alpha, beta int, onPV bool) int {
 			return towardBeta(best, beta, 1)
 		}
 		alpha = max(alpha, best)
+		if m := w.mateInOne(ply); m != chess.NoMove {
+			if onPV {
+				w.pvs[ply].set(m, &pvLine{})
+			}
+			return -matedAt(ply + 1)
+		}
 	}
 
 	// Step 4. Move ordering: all evasions in check, and otherwise only captures and promotions.

@@ -26,7 +26,8 @@ func (w *worker) iterativeDeepening() {
 	j := w.job
 	for w.rootDepth = 1; w.rootDepth <= j.maxDepth; w.rootDepth++ {
 		w.selDepth = 0
-		w.careful = j.limits.Careful || w.rootDepth > 1 && abs(w.roots[0].reportedScore) >= carefulScore
+		lead := w.roots[0].reportedScore * b2i(w.rootDepth > 1)
+		w.careful, w.hunting = j.limits.Careful || abs(lead) >= carefulScore, [2]bool{lead >= carefulScore, lead <= -carefulScore}
 		for pvIndex := range j.multiPV {
 			w.aspirationSearch(pvIndex)
 			if w.stopped {

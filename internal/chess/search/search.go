@@ -86,6 +86,11 @@ func (w *worker) search(ply, depth, alpha, beta int, expect nodeType, excluded c
 		}
 	}
 
+	// The move loop could prune a mate in one, so look for it where the table knows nothing.
+	if expect != pvNode && excluded == chess.NoMove && n.entry.depth() < 0 && w.mateInOne(ply) != chess.NoMove {
+		return -matedAt(ply + 1)
+	}
+
 	// Step 7. Static evaluation, with correction history and the improving flag.
 	w.evaluateNode(n)
 
@@ -98,7 +103,7 @@ func (w *worker) search(ply, depth, alpha, beta int, expect nodeType, excluded c
 
 	// Step 12. Internal iterative reduction (IIR): without a TT move the ordering is poor,
 	// so search less deep, which supplies one for the next visit.
-	if expect != allNode && n.ttMove == chess.NoMove && n.depth >= iirDepth {
+	if expect != allNode && n.ttMove == chess.NoMove && n.depth >= iirDepth && !w.hunting[ply&1] {
 		n.depth--
 	}
 	return w.searchMoves(n)

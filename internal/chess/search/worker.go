@@ -54,7 +54,8 @@ type worker struct {
 	nodes          uint64
 	nextPoll       uint64
 	stopped        bool
-	careful        bool // prunes less, so as to find mates
+	careful        bool    // prunes less, so as to find mates
+	hunting        [2]bool // by the parity of the ply: the side leads so far at the root that it hunts for mates
 	selDepth       int
 	rootDepth      int
 	completedDepth int // of the last finished iteration
