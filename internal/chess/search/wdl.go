@@ -15,7 +15,7 @@ type WDLModel struct {
 }
 
 // fittedWDL is the output of lab wdl: see docs/training.md.
-var fittedWDL = WDLModel{Midpoint: [2]float64{128, 76}, Spread: [2]float64{29, 45}}
+var fittedWDL = WDLModel{Midpoint: [2]float64{116, 74}, Spread: [2]float64{21, 48}}
 
 // MaterialLeft is 1 at the start of a game, and 0 with bare kings.
 func MaterialLeft(p *chess.Position) float64 {

@@ -25,8 +25,8 @@ type Sample struct {
 }
 
 // Read takes the scores from games in which a comment such as {+0.35/12 0.05s} follows each move.
-// Plywood should have both sides: a stronger player wins more than its scores promise.
-func Read(games io.Reader) (samples []Sample, err error) {
+// If a player is named, only its scores count. The sides should be about equal: a stronger one wins more than its scores promise.
+func Read(games io.Reader, player string) (samples []Sample, err error) {
 	for reader := pgn.NewReader(games); ; {
 		g, err := reader.Next()
 		if errors.Is(err, io.EOF) {
@@ -34,7 +34,7 @@ func Read(games io.Reader) (samples []Sample, err error) {
 		} else if err != nil {
 			return nil, err
 		}
-		if samples, err = appendGame(samples, g); err != nil {
+		if samples, err = appendGame(samples, g, player); err != nil {
 			return nil, fmt.Errorf("game %d: %w", g.Number, err)
 		}
 	}
@@ -44,7 +44,7 @@ func Read(games io.Reader) (samples []Sample, err error) {
 	return samples, nil
 }
 
-func appendGame(samples []Sample, g *pgn.Text) ([]Sample, error) {
+func appendGame(samples []Sample, g *pgn.Text, player string) ([]Sample, error) {
 	forWhite, finished := map[string]int{"1-0": 1, "1/2-1/2": 0, "0-1": -1}[g.Result]
 	start := chess.Start()
 	p, err := chess.ParseFEN(cmp.Or(g.Value("FEN"), start.FEN()), chess.Standard)
@@ -56,7 +56,8 @@ func appendGame(samples []Sample, g *pgn.Text) ([]Sample, error) {
 		if err != nil {
 			return nil, fmt.Errorf("line %d: %w", g.Items[at].Line, err)
 		}
-		if at+1 < len(g.Items) && g.Items[at+1].Kind == pgn.Comment {
+		mover := g.Value([...]string{"White", "Black"}[p.Turn()])
+		if (player == "" || player == mover) && at+1 < len(g.Items) && g.Items[at+1].Kind == pgn.Comment {
 			score, _, _ := strings.Cut(g.Items[at+1].Text, "/")
 			if pawns, err := strconv.ParseFloat(score, 64); err == nil && math.Abs(100*pawns) <= maxCentipawns {
 				samples = append(samples, Sample{100 * pawns, search.MaterialLeft(&p), forWhite * (1 - 2*int(p.Turn()))})
