@@ -15,7 +15,8 @@ func (w *worker) mateInOne(ply int) chess.Move {
 		piece := p.At(from)
 		for checks := chess.Attacks(piece, from, p.Occupied()) & chess.Attacks(piece, king, p.Occupied()) &^ ours; checks != 0; checks = checks.Rest() {
 			if m := p.MoveBetween(from, checks.First(), chess.NoKind); p.IsLegal(m) {
-				if p.PlayUnchecked(m, next); next.CountMoves() == 0 {
+				p.PlayUnchecked(m, next)
+				if next.CountMoves() == 0 {
 					return m
 				}
 			}

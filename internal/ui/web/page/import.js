@@ -20,7 +20,7 @@ const encodings = () => ({
 
 /** @param {string} text */
 export function looksLikeFEN(text) {
-	return /^["'\p{Pi}]?(\w+\/){7}\w+.*$/u.test(text.trim());
+	return /^\p{Quotation_Mark}?(\w+\/){7}\w+.*$/u.test(text.trim());
 }
 
 /** @param {Blob} file */
