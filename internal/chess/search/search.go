@@ -102,7 +102,7 @@ func (w *worker) search(ply, depth, alpha, beta int, expect nodeType, excluded c
 	}
 
 	// Step 12. Internal iterative reduction (IIR): without a TT move the ordering is poor,
-	// so search less deep, which supplies one for the next visit.
+	// so search less deep, which supplies one for the next visit. A side that hunts for mates needs the depth.
 	if expect != allNode && n.ttMove == chess.NoMove && n.depth >= iirDepth && !w.hunting[ply&1] {
 		n.depth--
 	}
