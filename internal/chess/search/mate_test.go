@@ -27,16 +27,10 @@ func TestShortMatesBehindSacrificesAreFoundEarly(t *testing.T) {
 
 // 1. Kc7 Ka7 2. Ra1# is three plies, and the last is quiet.
 func TestAWinningSideSeesAQuietMateBeyondTheHorizon(t *testing.T) {
-	engine, err := New(Options{Hash: 2, Threads: 1})
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer func() { _ = engine.Close() }()
-	p, _ := chess.ParseFEN("k7/8/2K5/8/8/8/8/1R6 w - -", chess.Standard)
-	line := engine.Search(t.Context(), new(chess.NewGame(p)), Limits{Depth: 2}, nil).Lines[0]
-	game := chess.NewGame(p)
+	game := gameAt(t, "k7/8/2K5/8/8/8/8/1R6 w - -")
+	line := newEngine(t, 1).Search(t.Context(), game, Limits{Depth: 2}, nil).Lines[0]
 	for _, m := range line.Moves {
-		game, _ = game.Play(m)
+		*game, _ = game.Play(m)
 	}
 	if moves, _ := line.Score.Mate(); moves != 2 || game.Ending() != chess.Checkmate {
 		t.Errorf("a score of %d, and a line to %s", line.Score, game.Position.FEN())
