@@ -169,3 +169,18 @@ func TestMovesThatWereOnlyTriedMakeNoDrills(t *testing.T) {
 		t.Errorf("%d drills from the analysis, and %d from the game", tried.NewDrills, played.NewDrills)
 	}
 }
+
+func TestAnImportOffersToReviewThePersonsGamesOrElseAll(t *testing.T) {
+	a := openApp(t, t.TempDir())
+	check(t, a.Rename("Ann"))
+	for _, step := range []struct {
+		pairs string
+		want  int
+	}{{"A-B C-D E-F", 3}, {"Ann-A B-Ann G-H", 2}, {"", 0}} {
+		im := newImport(a)
+		check(t, im.Read(t.Context(), pairings(step.pairs), 0, format.Options{Games: a.Games}))
+		if _, games := a.ReviewOffer(must(im.Close())); games != step.want {
+			t.Errorf("%q: %d games are offered", step.pairs, games)
+		}
+	}
+}

@@ -43,6 +43,16 @@ func (w Whose) ToReview() Search {
 	return Search{Source: string(library.Imported)}
 }
 
+// ReviewOffer returns the games whose review is offered after an import, and their number. With none, nothing is offered.
+func (a *App) ReviewOffer(r ImportResult) (library.Filter, int) {
+	filter, _ := a.Filter(r.ToReview()) // nobody typed it
+	if r.Games() == 0 {
+		return filter, 0
+	}
+	games, _ := a.Unreviewed(filter) // the list of games tells what is wrong
+	return filter, games
+}
+
 // playerCount finds the commonest players of an import, in bounded memory.
 type playerCount struct {
 	person                library.Person

@@ -31,10 +31,9 @@ func (c *Console) importFile(ctx context.Context, path string) {
 		return
 	}
 	c.say("%s", c.words.ImportSummary(result))
-	whose := c.AskWhose(result.Whose)
-	filter, _ := c.app.Filter(whose.ToReview()) // nobody typed it
+	result.Whose = c.AskWhose(result.Whose)
 	// A script's next line must not depend on what has been reviewed.
-	if games, _ := c.app.Unreviewed(filter); games > 0 && result.Games() > 0 && c.live {
+	if filter, games := c.app.ReviewOffer(result); games > 0 && c.live {
 		if answer, _ := c.ask(c.words.Text("import.review", c.words.ReviewOffer(games))); c.isYes(answer) {
 			c.reviewInBackground(filter)
 		}

@@ -78,10 +78,9 @@ func (s *importScreen) offer() {
 		s.next.at = len(s.next.actions) - 1
 		return
 	}
-	a, imported := s.app, s.result.Games()
+	a, result := s.app, *s.result
 	s.inBackground(s.ctx, func() func() {
-		filter, _ := a.Filter(whose.ToReview()) // nobody typed it
-		games, _ := a.Unreviewed(filter)        // the list of games tells what is wrong
+		filter, games := a.ReviewOffer(result)
 		review := func() {
 			s.next.actions = s.next.actions[:1]
 			s.next.at = 0
@@ -91,7 +90,7 @@ func (s *importScreen) offer() {
 			})
 		}
 		return func() {
-			if games > 0 && imported > 0 {
+			if games > 0 {
 				s.next.actions = append(s.next.actions, action{"a", s.words.ReviewOffer(games), review})
 			}
 		}
