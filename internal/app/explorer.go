@@ -61,8 +61,8 @@ type ExploredGame struct {
 
 // Explore looks a position up in the library. Analyses do not count.
 func (a *App) Explore(g game.Game, p game.Position, scope string) (Explored, error) {
-	e := Explored{Person: a.Person(), Search: Search{Game: g.About().ID, Position: g.Setup(p)}}
-	filter := library.Filter{Game: e.Search.Game, Position: e.Search.Position, WithoutAnalyses: true}
+	e := Explored{Person: a.Person(), Search: Search{Game: g.About().ID, Position: g.Setup(p), Source: string(library.PlayedOrImported)}}
+	filter := library.Filter{Game: e.Search.Game, Position: e.Search.Position, Source: library.PlayedOrImported}
 	switch {
 	case scope == AllGames:
 	case scope == MyGames:

@@ -30,6 +30,9 @@ func TestTheExplorerCountsGamesInAnyMoveOrderAndOpensThem(t *testing.T) {
 		if got += fmt.Sprint(found.Total, " games"); got != want || len(found.Games) != found.Total {
 			t.Errorf("%s: %s", whose, got)
 		}
+		if listed := must(a.List(found.Search, 0, 0)).Total; listed != found.Total {
+			t.Errorf("%s: the explorer counts %d games, and its search lists %d", whose, found.Total, listed)
+		}
 	}
 	opened := must(a.OpenExplored(must(a.Explore(s.Tree.Game, s.Position(), app.AllGames)).Games[2]))
 	if opened.Ply != 7 || opened.Tree.Players() != [2]string{"Cy", "Di"} {

@@ -30,7 +30,7 @@ func (f *filterFlags) addWithoutPosition(cmd *cobra.Command) {
 	flags.StringVar(&f.Result, "result", "", "only this result: first, second, draw or none; with --player, also win or loss")
 	flags.StringVar(&f.Since, "since", "", "only games from this date on, such as 2024, 2024-05 or 2024-05-17")
 	flags.StringVar(&f.Until, "until", "", "only games up to the end of this year, month or day")
-	flags.StringVar(&f.Source, "source", "", "only games of this source: played, imported or analysis")
+	flags.StringVar(&f.Source, "source", "", "only games of this source: played, imported, games (either of those) or analysis")
 }
 
 // filter checks the flags.

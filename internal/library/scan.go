@@ -117,6 +117,8 @@ func (s *scan) flags() (with, without uint8) {
 		with = flagAnalysis
 	case Imported:
 		without = flagPlayed | flagAnalysis
+	case PlayedOrImported:
+		without = flagAnalysis
 	}
 	switch s.Reviewed {
 	case WithReview:

@@ -15,10 +15,12 @@ const (
 	Imported Source = "imported"
 	// Analysis is a tree from the analysis board. It is listed, but counts in neither the explorer nor a score.
 	Analysis Source = "analysis"
+	// PlayedOrImported is for a Filter alone.
+	PlayedOrImported Source = "games"
 )
 
-// Sources are all that a game can have.
-var Sources = []string{string(Played), string(Imported), string(Analysis)}
+// Sources are the values of Filter.Source.
+var Sources = []string{string(Played), string(Imported), string(PlayedOrImported), string(Analysis)}
 
 const (
 	tagKind  = "PlywoodKind"

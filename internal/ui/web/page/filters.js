@@ -39,6 +39,12 @@ export function searchForm(query, titles, onChange, signal) {
 		second: "0-1",
 		none: t("filter.unfinished"),
 	};
+	const sources = {
+		played: t("filter.played"),
+		imported: t("filter.imported"),
+		games: t("filter.played_or_imported"),
+		analysis: t("common.analysis_board"),
+	};
 	const filters = html(
 		"div",
 		{ class: "filters", id: "filters" },
@@ -50,10 +56,7 @@ export function searchForm(query, titles, onChange, signal) {
 		labelled(t("filter.opening"), box("opening", { placeholder: t("filter.name_or_eco") })),
 		labelled(t("filter.since"), box("since", { placeholder: t("filter.date") })),
 		labelled(t("filter.until"), box("until", { placeholder: t("filter.date") })),
-		labelled(
-			t("filter.source"),
-			choice("source", { played: t("filter.played"), imported: t("filter.imported"), analysis: t("common.analysis_board") }),
-		),
+		labelled(t("filter.source"), choice("source", sources)),
 		labelled(t("common.position_or_fen"), box("position")),
 	);
 	const text = box("text", { type: "search", "aria-label": t("filter.search_games"), placeholder: t("filter.search_for") });
