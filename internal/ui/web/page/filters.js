@@ -42,7 +42,7 @@ export function searchForm(query, titles, onChange, signal) {
 	const sources = {
 		played: t("filter.played"),
 		imported: t("filter.imported"),
-		games: t("filter.played_or_imported"),
+		games: t("filter.no_analyses"),
 		analysis: t("common.analysis_board"),
 	};
 	const filters = html(
