@@ -36,6 +36,10 @@ func FuzzBodies(f *testing.F) {
 			fixtures.MustBeSafe(t, answer.Error)
 		}
 		s.games.closeAll()
+		// Closed games would still count toward the limit.
+		s.games.mutex.Lock()
+		clear(s.games.open)
+		s.games.mutex.Unlock()
 		// A list reads every file, so the folder must not grow.
 		must(0, os.RemoveAll(home))
 	})
