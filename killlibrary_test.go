@@ -25,7 +25,7 @@ type killedLibrary struct {
 	home   string
 	saved  *library.Library // stays open, as a second Plywood
 	random *rand.Rand
-	takes  map[string]time.Duration // each kind of work, when it was last left to finish
+	takes  map[string]time.Duration // about how long each kind of work needs
 	kills  map[string]int
 
 	players  []string
@@ -50,11 +50,13 @@ func (k *killedLibrary) run(kind, input string, args ...string) string {
 	switch {
 	case err == nil:
 		spared()
-		k.takes[kind] = max(time.Since(start), k.takes[kind])
+		k.takes[kind] = time.Since(start)
 	case spared() || log.Len() > 0 && kind != "review":
 		k.Fatalf("%s: %v: %s", kind, err, &log)
 	default:
 		k.kills[kind]++
+		// The work grows with the library. If the limit did not, every run would be killed before it showed anything.
+		k.takes[kind] += k.takes[kind] / 10
 	}
 	return out.String()
 }
